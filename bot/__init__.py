@@ -1,0 +1,1 @@
+"""Cubilete: dice, character sheets and fights for Discord."""

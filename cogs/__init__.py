@@ -1,0 +1,1 @@
+"""Slash commands: option declarations, and one call each."""

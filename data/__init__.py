@@ -1,0 +1,1 @@
+"""Read-only rule tables, message catalogues and SQL migrations."""
