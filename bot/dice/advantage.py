@@ -1,0 +1,45 @@
+"""Advantage and disadvantage, rewritten as an ordinary keep or drop."""
+
+from dataclasses import replace
+
+from bot.dice.formula import Chain, Formula, Group, Negative, Node, bounds, combine_bounds, pools, with_first_pool
+from bot.dice.pool import Selection
+
+
+def with_extra_die(formula: Formula, advantage: bool) -> Formula:
+    """One more die in the first term of dice, and the worst (or, at a disadvantage, the best) dropped."""
+    pool = next(pools(formula.expression))
+    high_is_better = _rises(formula.expression)
+    for condition in (formula.test, pool.success):
+        if condition and condition.sign.startswith("<"):
+            high_is_better = not high_is_better
+    keep, drop = ("kh", "dl") if high_is_better == advantage else ("kl", "dh")
+
+    selections = pool.selections
+    if not selections and not pool.explodes:
+        selections = (Selection(keep, pool.count),)
+    elif selections and selections[0].kind == drop:
+        selections = (Selection(drop, selections[0].amount + 1), *selections[1:])
+    elif not selections or selections[0].kind != keep or selections[0].amount > pool.count:
+        selections = (Selection(drop, 1), *selections)
+    larger = replace(pool, count=pool.count + 1, selections=selections)
+    return replace(formula, expression=with_first_pool(formula.expression, larger))
+
+
+def _rises(node: Node) -> bool:
+    """Whether the total grows with the first term of dice: it does not in `10 - 1d6`."""
+    if isinstance(node, Negative | Group):
+        return _rises(node.inner) == isinstance(node, Group)
+    if not isinstance(node, Chain):
+        return True
+    found = any(pools(node.first))
+    rises, so_far = _rises(node.first), bounds(node.first)
+    for sign, operand in node.rest:
+        if found:
+            rises ^= sign in "×/" and sum(bounds(operand)) < 0
+        elif any(pools(operand)):
+            found = True
+            rises = _rises(operand) ^ (sign in "-/") ^ (sign in "×/" and so_far[0] < 0)
+        else:
+            so_far = combine_bounds(sign, so_far, bounds(operand))
+    return rises

@@ -1,0 +1,125 @@
+"""One term of dice, such as `4d6r1kh3`, and what can be known of it before rolling."""
+
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.dice.errors import MAX_DICE
+
+COMPARISONS: dict[str, Callable[[int, int], bool]] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    "=": operator.eq,
+    ">=": operator.ge,
+    ">": operator.gt,
+}
+
+
+class Condition(NamedTuple):
+    sign: str
+    number: int
+
+    def holds(self, value: int) -> bool:
+        return COMPARISONS[self.sign](value, self.number)
+
+    def among(self, faces: range) -> range:
+        """The faces that meet it."""
+        start = {"=": self.number, ">=": self.number, ">": self.number + 1}.get(self.sign, faces.start)
+        stop = {"=": self.number + 1, "<=": self.number + 1, "<": self.number}.get(self.sign, faces.stop)
+        return range(max(start, faces.start), min(stop, faces.stop))
+
+
+class Selection(NamedTuple):
+    kind: str  # kh, kl, dh or dl
+    amount: int
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Each die is rerolled, then may explode into one more die; the selections then apply in order to them all."""
+
+    count: int
+    sides: int
+    fudge: bool = False
+    reroll: Condition | None = None
+    reroll_once: bool = False
+    explode_from: int | None = None
+    selections: tuple[Selection, ...] = ()
+    success: Condition | None = None
+
+    @property
+    def faces(self) -> range:
+        return range(-1, 2) if self.fudge else range(1, self.sides + 1)
+
+    def window(self, size: int) -> tuple[int, int]:
+        """The slice that is kept of `size` dice sorted from low to high."""
+        start, stop = 0, size
+        for kind, amount in self.selections:
+            if kind == "kh":
+                start = max(start, stop - amount)
+            elif kind == "kl":
+                stop = min(stop, start + amount)
+            elif kind == "dl":
+                start += amount
+            else:
+                stop -= amount
+        return start, stop
+
+    def weight(self, faces: range) -> int:
+        """The integer weight of one die ending on any of these faces, rerolls done."""
+        if self.reroll is None:
+            return len(faces)
+        spared = len(faces) - len(self.reroll.among(faces))
+        if not self.reroll_once:
+            return spared
+        return spared * self.sides + len(faces) * len(self.reroll.among(self.faces))
+
+    @property
+    def exploding_faces(self) -> range:
+        stop = self.faces.stop
+        return range(stop if self.explode_from is None else self.explode_from, stop)
+
+    @property
+    def explodes(self) -> bool:
+        return self.explode_from is not None and self.weight(self.exploding_faces) > 0
+
+    def bounds(self) -> tuple[int, int]:
+        """No roll falls outside these, though with explosions or successes none may reach them."""
+        start, stop = self.window(self.count)
+        fewest = most = stop - start
+        if self.explodes:
+            start, stop = self.window(MAX_DICE)
+            most = stop - start
+        if self.success:
+            return 0, most
+        low, high = self.faces[0], self.faces[-1]
+        if self.reroll and not self.reroll_once:
+            gone = self.reroll.among(self.faces)
+            low, high = gone.stop if low in gone else low, gone.start - 1 if high in gone else high
+        return min(low * fewest, low * most), max(high * fewest, high * most)
+
+    def draws(self) -> tuple[float, float]:
+        """The mean and, nearly, the variance of how many dice it draws, with rerolls and explosions."""
+        if self.reroll is None and self.explode_from is None:
+            return self.count, 0
+        again = len(self.reroll.among(self.faces)) / self.sides if self.reroll else 0
+        tries, tries_variance = (1 + again, again * (1 - again)) if self.reroll_once else _until_failure(again)
+        chain, chain_variance = _until_failure(self.weight(self.exploding_faces) / self.weight(self.faces))
+        return self.count * chain * tries, self.count * (chain * tries_variance + chain_variance * tries**2)
+
+    def __str__(self) -> str:
+        text = f"{self.count}d{'F' if self.fudge else self.sides}"
+        if self.reroll:
+            text += f"{'ro' if self.reroll_once else 'r'}{self.reroll.sign.lstrip('=')}{self.reroll.number}"
+        if self.explode_from is not None:
+            text += "!" if self.explode_from == self.faces[-1] else f"e{self.explode_from}"
+        text += "".join(f"{kind}{amount}" for kind, amount in self.selections)
+        if self.success:
+            text += f"cs{self.success.sign}{self.success.number}"
+        return text
+
+
+def _until_failure(chance: float) -> tuple[float, float]:
+    """Mean and variance of the number of tries, when each leads to another with this chance."""
+    return 1 / (1 - chance), chance / (1 - chance) ** 2

@@ -1,0 +1,95 @@
+"""A cursor over typed text, which finds sheet values by name."""
+
+import re
+import string
+from collections.abc import Mapping
+from difflib import get_close_matches
+
+from bot.dice.errors import DiceError, Span
+from bot.dice.formula import Value
+from bot.words import fold, plain_signs
+
+_WIDE = {chr(0xFF01 + i): chr(0x21 + i).lower() for i in range(94)}
+_PLAIN = str.maketrans(
+    {
+        **_WIDE,
+        **{letter: letter.lower() for letter in string.ascii_uppercase},
+        **dict.fromkeys("×✖✕∗", "*"),
+        **dict.fromkeys("÷➗", "/"),
+        **dict.fromkeys("\u200b\u200e\u200f\u2060\ufe0f\ufeff", " "),
+        "➕": "+",
+        "➖": "-",
+        "⩽": "≤",
+        "⩾": "≥",
+    }
+)
+
+# Combining accents count as letters: some keyboards send `ó` as two characters.
+LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
+_SPACE = re.compile(r"\s*")
+_NAME_STRETCH = re.compile(r"[^\W\d_][^+*<>=≤≥;#]{0,79}")
+_NAME_END = re.compile(r"[\w\u0300-\u036f](?:(?![\w\u0300-\u036f])|(?=x[0-9(]))|\)")
+_WORDS = re.compile(rf"(?:{LETTER}|['’_0-9])+(?: +{LETTER}+){{0,3}}")
+_TOKEN = re.compile(r"\S{1,30}")
+
+
+def simplify(text: str) -> str:
+    """Lower case and one spelling for each sign. The length is kept, so positions still point at the original."""
+    return plain_signs(text).translate(_PLAIN)
+
+
+class Reader:
+    def __init__(self, typed: str, values: Mapping[str, Value]) -> None:
+        self.typed = typed
+        self.text = simplify(typed)
+        self.values = values
+        self.at = 0
+
+    def take(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        match = pattern.match(self.text, self.at)
+        if match:
+            self.at = match.end()
+        return match
+
+    def skip_space(self) -> int:
+        self.take(_SPACE)
+        return self.at
+
+    def error(self, key: str, span: Span, **details: str | int) -> DiceError:
+        """An error that can quote, as `$text`, what was typed at the spot."""
+        return DiceError(key, span, text=self.typed[span[0] : span[1]][:40], **details)
+
+    def error_at(self, key: str, at: int) -> DiceError:
+        """An error about the word that starts here or, if the text is over, about its last character."""
+        if token := _TOKEN.search(self.text, at):
+            return self.error(key, token.span())
+        end = len(self.text.rstrip())
+        return self.error(key, (end - 1, end))
+
+    def value_at(self, at: int) -> tuple[Value, int] | None:
+        """The sheet value with the longest name that starts here, and where that name ends."""
+        stretch = _NAME_STRETCH.match(self.text, at)
+        if stretch is None:
+            return None
+        for end in reversed([match.end() for match in _NAME_END.finditer(self.text, at, stretch.end() + 2)]):
+            if end <= stretch.end() and (value := self.values.get(fold(self.typed[at:end]))) is not None:
+                return value, end
+        return None
+
+    def unknown_name(self) -> DiceError:
+        """The error for whatever stands here in place of an operand."""
+        words = _WORDS.match(self.text, self.at)
+        if words is None or not self.text[self.at].isalpha():
+            return self.error_at("dice-expected-operand", self.at)
+        spans = [(self.at, word.end()) for word in _TOKEN.finditer(self.text, self.at, words.end())]
+        names = list(self.values)
+        if not names:
+            return self.error("dice-no-values", spans[0])
+        # Longer readings first, but only on a close match: the later words may be the comment.
+        for span in reversed(spans):
+            typed = fold(self.typed[span[0] : span[1]])
+            near = sorted((name for name in names if name.startswith(typed)), key=len)
+            near = near or get_close_matches(typed, names, 1, 0.6 if span == spans[0] else 0.85)
+            if near:
+                return self.error("dice-unknown-name-near", span, suggestion=self.values[near[0]].label)
+        return self.error("dice-unknown-name", spans[0])

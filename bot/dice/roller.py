@@ -1,0 +1,115 @@
+"""Rolls a parsed command."""
+
+from dataclasses import dataclass
+
+from bot.dice.breakdown import Piece, fit, show_value
+from bot.dice.errors import MAX_DICE, DiceError
+from bot.dice.formula import OPERATIONS, SHOWN_SIGNS, Chain, Command, Formula, Negative, Node, Value
+from bot.dice.pool import Pool
+from bot.dice.source import DiceSource
+
+BREAKDOWN_ROOM = 3_000  # for all the results of a command
+
+
+@dataclass(frozen=True)
+class Result:
+    formula: Formula
+    total: int
+    passed: bool | None
+    counts_successes: bool
+    breakdown: str
+    dice: list[tuple[int, int]]  # sides and face as the source gave them, so a dF is (3, 1 to 3)
+
+
+def roll(command: Command, source: DiceSource) -> list[Result]:
+    results = []
+    allowance = MAX_DICE
+    for formula in command.formulas:
+        throw = _Throw(source, allowance)
+        total = throw.evaluate(formula.expression)
+        passed = None
+        if formula.test:
+            throw.pieces.append(f" {SHOWN_SIGNS[formula.test.sign]} ")
+            passed = formula.test.holds(total)
+            throw.evaluate(formula.target)
+        breakdown = fit(throw.pieces, BREAKDOWN_ROOM // len(command.formulas))
+        results.append(Result(formula, total, passed, throw.counted and not throw.summed, breakdown, throw.dice))
+        allowance -= len(throw.dice)
+    return results
+
+
+class _Throw:
+    """One formula being rolled: the dice drawn so far, and the pieces of its breakdown."""
+
+    def __init__(self, source: DiceSource, allowance: int) -> None:
+        self.source = source
+        self.allowance = allowance
+        self.dice: list[tuple[int, int]] = []
+        self.pieces: list[Piece] = []
+        self.counted = self.summed = False
+
+    def evaluate(self, node: Node) -> int:
+        if isinstance(node, Pool):
+            return self.roll_pool(node)
+        if isinstance(node, int):
+            self.pieces.append(str(node))
+            return node
+        if isinstance(node, Chain):
+            total = self.evaluate(node.first)
+            for sign, operand in node.rest:
+                self.pieces.append(f" {sign} ")
+                total = OPERATIONS[sign](total, self.evaluate(operand))
+            return total
+        if isinstance(node, Value):
+            self.pieces.append(show_value(node))
+            return node.number
+        if isinstance(node, Negative):
+            self.pieces.append("-")
+            return -self.evaluate(node.inner)
+        if isinstance(node.inner, Pool):
+            return self.roll_pool(node.inner)
+        self.pieces.append("(")
+        total = self.evaluate(node.inner)
+        self.pieces.append(")")
+        return total
+
+    def draw(self, pool: Pool) -> int:
+        if len(self.dice) >= self.allowance:
+            raise DiceError("dice-too-many-extra-dice", limit=MAX_DICE)
+        face = self.source.roll(pool.sides)
+        self.dice.append((pool.sides, face))
+        return face - 2 if pool.fudge else face
+
+    def roll_pool(self, pool: Pool) -> int:
+        marks: list[str] = []
+        standing: list[tuple[int, int]] = []  # the face of each die not rerolled, and its place in `marks`
+        pending = pool.count
+        while pending:
+            face = self.draw(pool)
+            while pool.reroll and pool.reroll.holds(face):
+                marks.append(f"~~{face}~~")
+                face = self.draw(pool)
+                if pool.reroll_once:
+                    break
+            standing.append((face, len(marks)))
+            if pool.explode_from is not None and face >= pool.explode_from:
+                marks.append(f"{face}!")
+            else:
+                marks.append(str(face))
+                pending -= 1
+        self.pieces.append(marks)
+
+        if pool.selections:
+            standing.sort()
+            start, stop = pool.window(len(standing))
+            for _, place in standing[:start] + standing[stop:]:
+                marks[place] = f"~~{marks[place]}~~"
+            standing = standing[start:stop]
+        if pool.success is None:
+            self.summed = True
+            return sum(face for face, _ in standing)
+        self.counted = True
+        hits = [place for face, place in standing if pool.success.holds(face)]
+        for place in hits:
+            marks[place] = f"**{marks[place]}**"
+        return len(hits)
