@@ -1,6 +1,8 @@
 """Dice notation, rolling and exact odds."""
 
+from bot.dice.chances import Odds, odds
 from bot.dice.comments import looks_like_dice
+from bot.dice.cost import ODDS_BUDGET, ODDS_INLINE, check_odds_budget, odds_cost
 from bot.dice.errors import DiceError
 from bot.dice.formula import Command, Formula, Value
 from bot.dice.parser import parse
@@ -8,14 +10,20 @@ from bot.dice.roller import Result, roll
 from bot.dice.source import DiceSource, RandomDice
 
 __all__ = [
+    "ODDS_BUDGET",
+    "ODDS_INLINE",
     "Command",
     "DiceError",
     "DiceSource",
     "Formula",
+    "Odds",
     "RandomDice",
     "Result",
     "Value",
+    "check_odds_budget",
     "looks_like_dice",
+    "odds",
+    "odds_cost",
     "parse",
     "roll",
 ]

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot.dice.formula import Chain, Formula, Group, Negative, Node, bounds, combine_bounds, pools, with_first_pool
-from bot.dice.pool import Selection
+from bot.dice.formula import Chain, Formula, Group, Negative, Node, bounds, combine_bounds, pools
+from bot.dice.pool import Pool, Selection
 
 
 def with_extra_die(formula: Formula, advantage: bool) -> Formula:
     """One more die in the first term of dice, and the worst (or, at a disadvantage, the best) dropped."""
-    pool = next(pools(formula.expression))
+    pool = pools(formula.expression)[0]
     high_is_better = _rises(formula.expression)
     for condition in (formula.test, pool.success):
         if condition and condition.sign.startswith("<"):
@@ -23,7 +23,20 @@ def with_extra_die(formula: Formula, advantage: bool) -> Formula:
     elif not selections or selections[0].kind != keep or selections[0].amount > pool.count:
         selections = (Selection(drop, 1), *selections)
     larger = replace(pool, count=pool.count + 1, selections=selections)
-    return replace(formula, expression=with_first_pool(formula.expression, larger))
+    return replace(formula, expression=_with_first_pool(formula.expression, larger))
+
+
+def _with_first_pool(node: Node, pool: Pool) -> Node:
+    """The same expression with `pool` in place of its first term of dice."""
+    if isinstance(node, Negative | Group):
+        return replace(node, inner=_with_first_pool(node.inner, pool))
+    if not isinstance(node, Chain):
+        return pool
+    if pools(node.first):
+        return Chain(_with_first_pool(node.first, pool), node.rest)
+    at = next(i for i, (_, operand) in enumerate(node.rest) if pools(operand))
+    sign, operand = node.rest[at]
+    return Chain(node.first, (*node.rest[:at], (sign, _with_first_pool(operand, pool)), *node.rest[at + 1 :]))
 
 
 def _rises(node: Node) -> bool:
@@ -32,12 +45,12 @@ def _rises(node: Node) -> bool:
         return _rises(node.inner) == isinstance(node, Group)
     if not isinstance(node, Chain):
         return True
-    found = any(pools(node.first))
+    found = bool(pools(node.first))
     rises, so_far = _rises(node.first), bounds(node.first)
     for sign, operand in node.rest:
         if found:
             rises ^= sign in "×/" and sum(bounds(operand)) < 0
-        elif any(pools(operand)):
+        elif pools(operand):
             found = True
             rises = _rises(operand) ^ (sign in "-/") ^ (sign in "×/" and so_far[0] < 0)
         else:

@@ -28,7 +28,7 @@ _HOLDS_NOTATION = re.compile(
     | (?:\+|{SIGN})\s*[-(]?[0-9] | \*\s*[0-9]+(?![\w*])""",
     re.VERBOSE,
 )
-_SIGNED_WORD = re.compile(rf"(?:\+|(?<=\s)-)\s*(?={LETTER})")
+_SIGNED_WORD = re.compile(rf"(?:\+|(?<=\s)-|{SIGN})\s*(?={LETTER})")
 
 
 def looks_like_dice(text: str) -> bool:

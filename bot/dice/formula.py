@@ -1,7 +1,7 @@
 """A parsed command as a tree, and its spelling as understood."""
 
 import operator
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.dice.pool import Condition, Pool
@@ -59,7 +59,7 @@ class Formula:
 
     @property
     def has_dice(self) -> bool:
-        return any(pools(self.expression))
+        return bool(pools(self.expression))
 
     @property
     def has_test(self) -> bool:
@@ -76,29 +76,16 @@ class Command:
     comment: str = ""
 
 
-def pools(node: Node) -> Iterator[Pool]:
+def pools(node: Node) -> list[Pool]:
     """Every term of dice, from left to right."""
     if isinstance(node, Pool):
-        yield node
-    elif isinstance(node, Chain):
-        yield from pools(node.first)
+        return [node]
+    if isinstance(node, Chain):
+        found = pools(node.first)
         for _, operand in node.rest:
-            yield from pools(operand)
-    elif isinstance(node, Negative | Group):
-        yield from pools(node.inner)
-
-
-def with_first_pool(node: Node, pool: Pool) -> Node:
-    """The same expression with `pool` in place of its first term of dice."""
-    if isinstance(node, Negative | Group):
-        return replace(node, inner=with_first_pool(node.inner, pool))
-    if not isinstance(node, Chain):
-        return pool
-    if any(pools(node.first)):
-        return Chain(with_first_pool(node.first, pool), node.rest)
-    at = next(i for i, (_, operand) in enumerate(node.rest) if any(pools(operand)))
-    sign, operand = node.rest[at]
-    return Chain(node.first, (*node.rest[:at], (sign, with_first_pool(operand, pool)), *node.rest[at + 1 :]))
+            found += pools(operand)
+        return found
+    return [] if isinstance(node, (int, Value)) else pools(node.inner)
 
 
 def bounds(node: Node) -> Bounds:

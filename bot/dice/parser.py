@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
@@ -18,12 +18,10 @@ from bot.dice.formula import (
     Negative,
     Node,
     Value,
-    bounds,
     combine_bounds,
     pools,
-    with_first_pool,
 )
-from bot.dice.pool import Condition, Selection
+from bot.dice.pool import Condition, Pool, Selection
 from bot.dice.reader import LETTER, Reader
 from bot.dice.terms import SIGN, SIGNS, read_pool
 
@@ -33,11 +31,9 @@ _SEPARATOR = re.compile(r"\s*;")
 _NO_MORE = re.compile(r"\s*$|\s+#")
 _ADVANTAGE = re.compile(rf"\s+{ADVANTAGE}")
 _TEST = re.compile(rf"\s*(?!<(?:[@#]|a?:|t:))({SIGN})")  # `<@…>` is a mention in the comment
-_PLUS_OR_MINUS = re.compile(r"\s*([-+])")
-_TIMES_OR_OVER = re.compile(rf"\s*([*/]|x(?!{LETTER})|x(?={DIE}))")
-_X_BEFORE_WORD = re.compile(r"\s*(x)")
-_SIGNS_BEFORE = re.compile(r"[-+\s]*")
-_NUMBER = re.compile(r"[0-9]+")
+_OPERATOR = re.compile(rf"\s*(?:([-+*/]|x(?!{LETTER})|x(?={DIE}))\s*|x)")
+_SIGNS_BEFORE = re.compile(r"[-+\s]+")
+_NUMBER = re.compile(rf"[0-9]++(?!d(?:f|(?!{LETTER}))|\s+d(?:\s*[0-9]|%|f(?!{LETTER})))")  # unless it counts dice
 _OPENING = re.compile(r"\(|(?:([bw])\s*)?\[")
 _CLOSING = re.compile(r"\s*([)\]])")
 
@@ -53,140 +49,140 @@ def parse(text: str, values: Mapping[str, Value] = MappingProxyType({})) -> Comm
 
 
 class _Parser(Reader):
+    """Recursive descent. Each level returns its node with the bounds of its value, checked on the way up."""
+
+    terms: list[Pool]  # of the formula being read
     depth = 0
+    pick = ""  # `b` or `w` while inside its brackets
 
     def command(self) -> Command:
-        if not self.text.strip():
+        if not self.text:
             raise DiceError("dice-empty")
         formulas: list[Formula] = []
+        terms: list[Pool] = []
         while True:
-            start = self.skip_space()
+            start, self.terms = self.at, []
             repeat = self.take(_REPEAT)
             times = int(repeat[1]) if repeat else 1
             formula = self.formula()
             if times == 0 or len(formulas) + times > MAX_REPEATS:
                 raise self.error("dice-repeats", repeat.span(1) if repeat else (start, self.at), limit=MAX_REPEATS)
             formulas += [formula] * times
-            if not self.take(_SEPARATOR) or _NO_MORE.match(self.text, self.at):
+            terms += self.terms * times
+            if self.at == self.end or not self.take(_SEPARATOR) or _NO_MORE.match(self.text, self.at):
                 break
-        comment = read_comment(self)
-        _check_draws(formulas)
+        comment = read_comment(self) if self.at < self.end else ""
+        _check_draws(terms)
         return Command(tuple(formulas), comment)
 
     def formula(self) -> Formula:
-        formula = Formula(self.sum())
+        formula = Formula(self.sum()[0])
+        if self.at == self.end:
+            return formula
         if test := self.take(_TEST):
             start = self.skip_space()
-            target = self.sum()
-            if any(pools(target)):
+            target, (number, _) = self.sum()
+            if pools(target):
                 raise self.error("dice-rolled-target", (start, self.at))
-            formula = Formula(formula.expression, Condition(SIGNS.get(test[1], test[1]), bounds(target)[0]), target)
+            formula = Formula(formula.expression, Condition(SIGNS.get(test[1], test[1]), number), target)
             if second := self.take(_TEST):
                 raise self.error("dice-second-test", second.span(1))
         if word := self.take(_ADVANTAGE):
             if not formula.has_dice:
                 raise self.error_at("dice-advantage-without-dice", word.start())
             formula = with_extra_die(formula, advantage=bool(word["better"]))
+            self.terms = pools(formula.expression)
         return formula
 
-    def sum(self) -> Node:
-        return self.chain(self.product, self.plus_or_minus)
-
-    def product(self) -> Node:
-        return self.chain(self.signed, self.times_or_over)
-
-    def plus_or_minus(self) -> str | None:
-        match = self.take(_PLUS_OR_MINUS)
-        return match[1] if match else None
-
-    def times_or_over(self) -> str | None:
-        if match := self.take(_TIMES_OR_OVER):
-            return "/" if match[1] == "/" else "×"
-        # `xFUE` multiplies; `xp` starts a comment.
-        if (match := _X_BEFORE_WORD.match(self.text, self.at)) and self.value_at(match.end()):
-            self.at = match.end()
-            return "×"
-        return None
-
-    def chain(self, operand: Callable[[], Node], operator: Callable[[], str | None]) -> Node:
+    def sum(self) -> tuple[Node, Bounds]:
         start = self.at
-        first = operand()
-        sign = operator()
-        if sign is None:
-            return first
+        first, reach, sign = self.product()
         rest = []
-        so_far = bounds(first)
         while sign:
-            operand_start = self.skip_space()
-            node = operand()
-            low, high = bounds(node)
+            node, other, next_sign = self.product()
+            reach = self.checked(combine_bounds(sign, reach, other), start)
+            rest.append((sign, node))
+            sign = next_sign
+        return Chain(first, tuple(rest)) if rest else first, reach
+
+    def product(self) -> tuple[Node, Bounds, str]:
+        """Also gives the `+` or `-` that ended it, if one did."""
+        start = self.at
+        first, reach = self.operand()
+        sign = self.operator()
+        rest = []
+        while sign in ("×", "/"):
+            operand_start = self.at
+            node, (low, high) = self.operand()
             if sign == "/" and low <= 0 <= high:
                 key = "dice-division-by-zero" if low == high else "dice-divisor-may-be-zero"
                 raise self.error(key, (operand_start, self.at))
-            so_far = combine_bounds(sign, so_far, (low, high))
-            self.check_magnitude(so_far, start)
+            reach = self.checked(combine_bounds(sign, reach, (low, high)), start)
             rest.append((sign, node))
-            sign = operator()
-        return Chain(first, tuple(rest))
+            sign = self.operator()
+        return Chain(first, tuple(rest)) if rest else first, reach, sign
 
-    def signed(self) -> Node:
-        signs = self.take(_SIGNS_BEFORE)
-        node = self.operand()
-        return Negative(node) if signs and signs[0].count("-") % 2 else node
+    def operator(self) -> str:
+        match = _OPERATOR.match(self.text, self.at) if self.at < self.end else None
+        # An `x` before a word multiplies in `xFUE`, and starts a comment in `xp`.
+        if match is None or not (match[1] or self.value_at(match.end())):
+            return ""
+        self.at = match.end()
+        return match[1] if match[1] in ("+", "-", "/") else "×"
 
-    def operand(self) -> Node:
+    def operand(self) -> tuple[Node, Bounds]:
         start = self.at
+        if digits := _NUMBER.match(self.text, start):
+            self.at, number = digits.end(), int(digits[0])
+            return number, self.checked((number, number), start)
         if pool := read_pool(self):
-            return pool
-        if split := self.take(_SPLIT_DICE):
-            raise self.error(
-                "dice-split-dice", split.span(), joined=split[1] + split[2], apart=f"{split[1]}#{split[2]}"
-            )
-        node: Node
-        if number := self.take(_NUMBER):
-            node = int(number[0])
-        elif opening := self.take(_OPENING):
+            if self.pick:
+                pool = replace(pool, selections=(*pool.selections, Selection("kh" if self.pick == "b" else "kl", 1)))
+            self.terms.append(pool)
+            return pool, pool.bounds()
+        if signs := self.take(_SIGNS_BEFORE):
+            node, (low, high) = self.operand()
+            return (Negative(node), (-high, -low)) if signs[0].count("-") % 2 else (node, (low, high))
+        if opening := self.take(_OPENING):
             return self.group(opening)
-        elif found := self.value_at(start):
-            node, self.at = found
-        else:
-            raise self.unknown_name()
-        self.check_magnitude(bounds(node), start)
-        return node
+        if found := self.value_at(start):
+            value, self.at = found
+            return value, self.checked((value.number, value.number), start)
+        if split := self.take(_SPLIT_DICE):
+            joined, apart = split[1] + split[2], f"{split[1]}#{split[2]}"
+            raise self.error("dice-split-dice", split.span(), joined=joined, apart=apart)
+        raise self.unknown_name()
 
-    def group(self, opening: re.Match[str]) -> Group:
-        self.depth += 1
-        if self.depth > MAX_DEPTH:
+    def group(self, opening: re.Match[str]) -> tuple[Node, Bounds]:
+        pick, outer_pick = opening[1] or "", self.pick
+        if pick and outer_pick:
+            raise self.error("dice-pick-one-term", opening.span())
+        if self.depth == MAX_DEPTH:
             raise self.error("dice-too-deep", opening.span(), limit=MAX_DEPTH)
-        inner = self.sum()
-        self.depth -= 1
+        self.depth, self.pick = self.depth + 1, pick or outer_pick
+        inner, reach = self.sum()
+        self.depth, self.pick = self.depth - 1, outer_pick
+
         closing = self.take(_CLOSING)
-        if closing is None and self.text[self.at :].strip():
+        if closing is None and self.at < self.end:
             raise self.error_at("dice-expected-bracket", self.at)
         if closing is None or (closing[1] == ")") != (opening[0] == "("):
             raise self.error("dice-unclosed-bracket", opening.span())
-        if not opening[1]:
-            return Group(inner)
-
-        inside = list(pools(inner))
-        if len(inside) != 1:
+        if pick and len(pools(inner)) != 1:
             raise self.error("dice-pick-one-term", (opening.start(), self.at))
-        keep_one = Selection("kh" if opening[1] == "b" else "kl", 1)
-        return Group(
-            with_first_pool(inner, replace(inside[0], selections=(*inside[0].selections, keep_one))), opening[1]
-        )
+        return Group(inner, pick), reach
 
-    def check_magnitude(self, reach: Bounds, start: int) -> None:
+    def checked(self, reach: Bounds, start: int) -> Bounds:
         if reach[0] < -MAX_MAGNITUDE or reach[1] > MAX_MAGNITUDE:
             raise self.error("dice-too-large", (start, self.at), limit=MAX_MAGNITUDE)
+        return reach
 
 
-def _check_draws(formulas: list[Formula]) -> None:
+def _check_draws(terms: list[Pool]) -> None:
     count, mean, variance = 0, 0.0, 0.0
-    for formula in formulas:
-        for pool in pools(formula.expression):
-            pool_mean, pool_variance = pool.draws()
-            count, mean, variance = count + pool.count, mean + pool_mean, variance + pool_variance
+    for pool in terms:
+        pool_mean, pool_variance = pool.draws()
+        count, mean, variance = count + pool.count, mean + pool_mean, variance + pool_variance
     if count > MAX_DICE:
         raise DiceError("dice-too-many-dice", limit=MAX_DICE)
     if mean + _DRAWS_MARGIN * math.sqrt(variance) > MAX_DICE:

@@ -52,6 +52,10 @@ class Pool:
     def faces(self) -> range:
         return range(-1, 2) if self.fudge else range(1, self.sides + 1)
 
+    @property
+    def is_plain(self) -> bool:
+        return not (self.reroll or self.selections or self.success) and self.explode_from is None
+
     def window(self, size: int) -> tuple[int, int]:
         """The slice that is kept of `size` dice sorted from low to high."""
         start, stop = 0, size
@@ -84,8 +88,14 @@ class Pool:
     def explodes(self) -> bool:
         return self.explode_from is not None and self.weight(self.exploding_faces) > 0
 
+    @property
+    def explosion_chance(self) -> float:
+        return 0 if self.explode_from is None else self.weight(self.exploding_faces) / self.weight(self.faces)
+
     def bounds(self) -> tuple[int, int]:
         """No roll falls outside these, though with explosions or successes none may reach them."""
+        if self.is_plain and not self.fudge:
+            return self.count, self.count * self.sides
         start, stop = self.window(self.count)
         fewest = most = stop - start
         if self.explodes:
@@ -105,7 +115,7 @@ class Pool:
             return self.count, 0
         again = len(self.reroll.among(self.faces)) / self.sides if self.reroll else 0
         tries, tries_variance = (1 + again, again * (1 - again)) if self.reroll_once else _until_failure(again)
-        chain, chain_variance = _until_failure(self.weight(self.exploding_faces) / self.weight(self.faces))
+        chain, chain_variance = _until_failure(self.explosion_chance)
         return self.count * chain * tries, self.count * (chain * tries_variance + chain_variance * tries**2)
 
     def __str__(self) -> str:

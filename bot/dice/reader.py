@@ -35,13 +35,14 @@ _TOKEN = re.compile(r"\S{1,30}")
 
 def simplify(text: str) -> str:
     """Lower case and one spelling for each sign. The length is kept, so positions still point at the original."""
-    return plain_signs(text).translate(_PLAIN)
+    return text.lower() if text.isascii() else plain_signs(text).translate(_PLAIN)
 
 
 class Reader:
     def __init__(self, typed: str, values: Mapping[str, Value]) -> None:
         self.typed = typed
-        self.text = simplify(typed)
+        self.text = simplify(typed).rstrip()
+        self.end = len(self.text)
         self.values = values
         self.at = 0
 
@@ -63,8 +64,7 @@ class Reader:
         """An error about the word that starts here or, if the text is over, about its last character."""
         if token := _TOKEN.search(self.text, at):
             return self.error(key, token.span())
-        end = len(self.text.rstrip())
-        return self.error(key, (end - 1, end))
+        return self.error(key, (self.end - 1, self.end))
 
     def value_at(self, at: int) -> tuple[Value, int] | None:
         """The sheet value with the longest name that starts here, and where that name ends."""

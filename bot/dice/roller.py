@@ -81,6 +81,14 @@ class _Throw:
         return face - 2 if pool.fudge else face
 
     def roll_pool(self, pool: Pool) -> int:
+        if not pool.is_plain:
+            return self.roll_with_rules(pool)
+        faces = [self.draw(pool) for _ in range(pool.count)]
+        self.pieces.append(list(map(str, faces)))
+        self.summed = True
+        return sum(faces)
+
+    def roll_with_rules(self, pool: Pool) -> int:
         marks: list[str] = []
         standing: list[tuple[int, int]] = []  # the face of each die not rerolled, and its place in `marks`
         pending = pool.count

@@ -17,4 +17,9 @@ class RandomDice:
         self._random = random.SystemRandom()
 
     def roll(self, sides: int) -> int:
-        return self._random.randrange(sides) + 1
+        # randrange would ask the system twice for many dice. With 32 bits to spare, hardly any draw is thrown back.
+        bits = sides.bit_length() + 32
+        fair = (1 << bits) // sides * sides
+        while (number := self._random.getrandbits(bits)) >= fair:
+            pass
+        return number % sides + 1

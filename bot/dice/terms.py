@@ -75,10 +75,9 @@ def _require_face(reader: Reader, pool: Pool, condition: Condition, span: Span) 
 
 
 def _check(reader: Reader, pool: Pool, span: Span) -> None:
-    whole = pool.weight(pool.faces)
-    if whole == 0:
+    if pool.reroll and not pool.reroll_once and pool.weight(pool.faces) == 0:
         raise reader.error("dice-endless-reroll", span)
-    if pool.weight(pool.exploding_faces) == whole:
+    if pool.explosion_chance == 1:
         raise reader.error("dice-endless-explosion", span)
 
     left = pool.count

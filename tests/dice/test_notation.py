@@ -176,6 +176,12 @@ def test_breakdown(text, faces, breakdown):
     assert rolled(text, *faces)[0].breakdown == breakdown
 
 
+@pytest.mark.parametrize("sides", [1, 2, 6, 20])
+def test_random_dice_show_every_face_and_no_other(sides):
+    source = RandomDice()
+    assert {source.roll(sides) for _ in range(2000)} == set(range(1, sides + 1))
+
+
 def test_a_label_neither_formats_nor_mentions():
     (result,) = rolled("x1", values={"x1": Value("*El_Tuerto* @everyone", 2)})
     assert result.breakdown == "\\*El\\_Tuerto\\* @\u200beveryone (2)"

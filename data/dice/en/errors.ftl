@@ -49,4 +49,4 @@ dice-too-many-sides = A die has up to { $limit } sides. Use a smaller one.
 dice-repeats = A command makes from 1 to { $limit } rolls, repeats included. Ask for a number in that range.
 dice-too-deep = Brackets nest up to { $limit } deep. Take some out.
 dice-too-large = “{ $text }” can go past ±{ $limit }, the limit for a result. Use smaller numbers.
-dice-odds-too-costly = The exact odds of this would take about { $percent }% of the work allowed for one request. Try fewer dice, fewer sides or fewer formulas; it can still be rolled.
+dice-odds-too-costly = These exact odds are past the work allowed for one request (up to { $times } times as much). Try fewer dice, fewer sides or fewer formulas; it can still be rolled.
