@@ -1,0 +1,1 @@
+"""The engine, and the use cases that all games share."""

@@ -1,0 +1,103 @@
+"""The one path of every command, click and form: lock, load, act, write, commit."""
+
+import importlib
+import pkgutil
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from pydantic import ValidationError
+
+from bot import app
+from bot.app import portable
+from bot.app.composing import compose, to_messages
+from bot.app.messages import Message
+from bot.app.recording import event_of
+from bot.app.workers import Workers
+from bot.core import clicks
+from bot.core.context import Context
+from bot.core.documents import KINDS
+from bot.core.forms import Answer
+from bot.core.refusal import first_fault, refuse
+from bot.core.reply import Reply
+from bot.core.table import Caller
+from bot.core.workspace import Change
+from bot.dice import DiceSource
+from bot.store import documents, events
+from bot.store.database import Connection, Database, open_database
+from bot.systems import load_games
+
+V = TypeVar("V")
+# Game rules are synchronous and pure. Only shared use cases that read the log are given the connection.
+Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
+LogClick: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
+
+LOG_CLICKS: dict[str, LogClick] = {}
+
+
+def log_click(action: str) -> Callable[[LogClick], LogClick]:
+    """Register a button that needs the connection. It has no document, and gets the button's argument."""
+    return lambda run: LOG_CLICKS.setdefault(action, run)
+
+
+class Engine:
+    def __init__(self, database: Database, dice: DiceSource) -> None:
+        self.database = database
+        self.dice = dice
+        self._workers = Workers()
+
+    async def act(self, caller: Caller, action: Action, *, clicked: str = "", undoable: bool = True) -> list[Message]:
+        """One action is one transaction. When this returns it is on disk; when it raises, nothing changed."""
+        async with self.database.transaction() as connection:
+            ctx = Context(caller, await documents.in_sight(connection, caller, clicked), self.dice)
+            try:
+                outcome = action(ctx, connection)
+                reply = outcome if isinstance(outcome, Reply) else await outcome
+                replies = compose(ctx, reply)
+                changes = ctx.documents.changes(caller.action)
+            except ValidationError as error:  # the models hold the limits, for typed and imported values alike
+                raise refuse("invalid-change", fault=first_fault(error)) from error
+            messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
+            if changes or ctx.rolled:
+                await self._write(connection, ctx, replies, changes, undoable)
+        if reply.work:
+            return to_messages(ctx, [reply.work.then(await self._workers.run(reply.work))])
+        return messages
+
+    @staticmethod
+    async def _write(
+        connection: Connection, ctx: Context, replies: list[Reply], changes: Sequence[Change], undoable: bool
+    ) -> None:
+        for change in changes:
+            portable.require_exportable(change)
+        event = event_of(ctx, replies, changes, undoable=undoable)
+        await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
+        await documents.write(connection, ctx.caller.realm, changes)
+
+    async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
+        """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
+        click = clicks.Click.read(custom_id)
+        if run := LOG_CLICKS.get(click.action):
+            return await self.act(caller, lambda ctx, connection: run(ctx, connection, click.argument))
+        answer = Answer(click.argument, answer.values, answer.fields)
+        return await self.act(caller, lambda ctx, _: clicks.dispatch(ctx, click, answer), clicked=click.document)
+
+    async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
+        """Look without the lock. Whatever `look` changes is dropped."""
+        reader = self.database.reader
+        return await look(Context(caller, await documents.in_sight(reader, caller), self.dice), reader)
+
+
+def document_versions() -> dict[str, int]:
+    """Imports every module that defines a document or a click handler, which is what registers them."""
+    load_games()
+    for module in pkgutil.iter_modules(app.__path__):
+        importlib.import_module(f"{app.__name__}.{module.name}")
+    return {kind: model.version() for kind, model in KINDS.items()}
+
+
+@asynccontextmanager
+async def open_engine(path: Path, dice: DiceSource) -> AsyncIterator[Engine]:
+    async with open_database(path, document_versions()) as database:
+        yield Engine(database, dice)

@@ -1,0 +1,42 @@
+"""`/combat`: one tracker per table, in its game's own shape."""
+
+from bot.core.combat import Combat
+from bot.core.combat_controls import add_foe, end_fight, open_fight
+from bot.core.context import Context
+from bot.core.decisions import pending
+from bot.core.forms import Answer
+from bot.core.refusal import refuse
+from bot.core.reply import Reply
+from bot.core.text import T
+
+
+def _fight(ctx: Context) -> Combat:
+    if fight := ctx.first(Combat):
+        return fight
+    raise refuse("combat-none")
+
+
+def start(ctx: Context) -> Reply:
+    ctx.require_narrator()
+    if ctx.first(Combat):
+        raise refuse("combat-running")
+    return open_fight(ctx).report(ctx, T("combat-started"))
+
+
+def add(ctx: Context) -> Reply:
+    ctx.require_narrator()
+    return add_foe.run(ctx, ctx.table, Answer())
+
+
+def show(ctx: Context) -> Reply:
+    """The tracker anew, with the questions that it is waiting on."""
+    fight = _fight(ctx)
+    ctx.asked += [decision for decision in pending(ctx) if decision.parent == fight.id]
+    reply = fight.show(ctx)
+    reply.notify.clear()  # looking passes no turn
+    return reply
+
+
+def end(ctx: Context) -> Reply:
+    ctx.require_narrator()
+    return end_fight.run(ctx, _fight(ctx), Answer())

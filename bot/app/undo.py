@@ -1,0 +1,70 @@
+"""`/undo`: puts back the documents of whole actions, if nothing has touched them since."""
+
+from bot.app.history import event_line
+from bot.core.combat import Combat
+from bot.core.context import Context
+from bot.core.decisions import pending
+from bot.core.games import game_of
+from bot.core.refusal import Refusal, refuse
+from bot.core.reply import Card, Field, Reply
+from bot.core.sheets import Sheet
+from bot.core.table import Table
+from bot.core.text import T, Text, join, mention
+from bot.core.workspace import Change, Row, load
+from bot.store import documents, events
+from bot.store.database import Connection
+from bot.store.events import Event
+
+
+async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
+    """The caller's last changes at this table, or for the GM anyone's. All of the steps are undone, or none."""
+    undone = await events.last_undoable(connection, ctx.caller.realm, ctx.place, ctx.user, steps, anyones=ctx.is_gm)
+    if len(undone) < steps:
+        raise refuse("undo-fewer", n=len(undone), asked=steps) if undone else refuse("undo-nothing")
+    state: dict[str, Row | None] = {}
+    for event in undone:
+        if event.dice and ctx.table.gm not in (None, ctx.user):
+            raise refuse("undo-dice-gm", gm=mention(ctx.table.gm or 0), action=event_line(event))
+        images = await events.images(connection, event)
+        rows = await documents.by_id(connection, event.realm, (image.id for image in images))
+        ctx.documents.include(rows)
+        state = {row.id: row for row in rows} | state
+        for image in images:
+            now = state.get(image.id)
+            if (now and now.rev) != (image.after and image.after.rev):
+                raise await _touched_since(ctx, connection, event, image)
+            state[image.id] = image.before
+    for key, row in state.items():
+        ctx.documents.restore(key, row)
+    await events.mark_undone(connection, undone)
+    return _report(ctx, undone, set(state))
+
+
+async def _touched_since(ctx: Context, connection: Connection, event: Event, image: Change) -> Refusal:
+    later = await events.last_to_touch(connection, event, image.id)
+    document = load(image.row)
+    what: Text = T("undo-the-fight" if isinstance(document, Combat) else "undo-the-same")
+    if isinstance(document, Sheet):
+        what = T("undo-the-sheet", name=document.name)
+    if later is None or later.place != ctx.place or later.audience != "table":
+        return refuse("undo-touched-elsewhere", action=event_line(event), what=what)
+    return refuse(
+        "undo-touched", action=event_line(event), what=what, user=mention(later.actor), later=event_line(later)
+    )
+
+
+def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
+    """What was undone, how the characters stand, and the tracker and questions that came back."""
+    ctx.table = ctx.find(Table, ctx.table.id) or ctx.table
+    public = any(event.audience == "table" for event in undone)
+    lines = [event_line(event) if event.audience == "table" or not public else T("history-private") for event in undone]
+    card = Card(T("undo-title", n=len(undone)), lines)
+    for sheet in ctx.all(Sheet):
+        if sheet.id in restored:
+            card.fields.append(Field(sheet.name, join(game_of(sheet).summary(sheet)[1:], "\n")))
+    ctx.asked += [decision for decision in pending(ctx) if decision.id in restored]
+    fight = ctx.first(Combat)
+    reply = fight.show(ctx) if fight and fight.id in restored else Reply()
+    reply.cards.insert(0, card)
+    reply.private = not public
+    return reply

@@ -1,0 +1,1 @@
+"""What every game stands on: text, replies, documents, tables, decisions, wizards and checks. Pure."""

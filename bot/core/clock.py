@@ -1,0 +1,92 @@
+"""Game time. It moves only when the narrator says so, or on a rest."""
+
+import re
+
+from bot.core import limits
+from bot.core.context import Context
+from bot.core.decisions import Effect, affect, may_change
+from bot.core.games import Span, game_of
+from bot.core.names import Named, exactly
+from bot.core.refusal import refuse
+from bot.core.sheets import Sheet
+from bot.core.text import Markup, T, Text, bold, join, spaced
+from bot.words import fold, plain_signs
+
+HOUR = 60
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+MONTH = 30 * DAY
+UNITS = {"years": 12 * MONTH, "months": MONTH, "weeks": WEEK, "days": DAY, "hours": HOUR, "minutes": 1}
+
+
+def duration(minutes: int) -> Text:
+    parts = []
+    for unit, size in UNITS.items():
+        if minutes >= size and (unit != "weeks" or minutes % WEEK == 0):
+            parts.append(T(f"time-{unit}", n=minutes // size))
+            minutes %= size
+    return spaced(*parts) if parts else T("time-minutes", n=0)
+
+
+def read_duration(typed: str) -> int:
+    """Minutes in `8h`, `3 días`, `una semana y 2 días` or `1h30m`."""
+    if re.search(r"\d[.,]\d|-\s*\d", plain_signs(typed)):
+        raise refuse("time-whole", typed=typed[:100])
+    words = [word for word in re.findall(r"\d+|[^\d\s]+", fold(typed)) if not exactly(word, [Named(0, T("time-and"))])]
+    units = [Named(size, T(f"time-unit-{unit}")) for unit, size in UNITS.items()]
+    counts = [Named(n, T(f"time-count-{n}")) for n in range(1, 13)]
+    minutes = 0
+    for amount, name in zip(words[::2], [*words[1::2], ""], strict=False):
+        count = Named(int(amount[:12]), "") if amount.isdecimal() else exactly(amount, counts)
+        if count is None or (unit := exactly(name, units)) is None:
+            raise refuse("time-unreadable", typed=typed[:100])
+        if name == "m" and len(words) == 2:
+            raise refuse("time-minutes-or-months", n=count.value)
+        minutes += count.value * unit.value
+    if not 0 < minutes <= limits.SKIP_MINUTES:
+        raise refuse("time-range", most=duration(limits.SKIP_MINUTES))
+    return minutes
+
+
+def warnings(ctx: Context, span: Span) -> list[Text]:
+    found = (clock.warning(sheet, span) for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock))
+    return [warning for warning in found if warning is not None]
+
+
+def pass_time(ctx: Context, span: Span) -> None:
+    """Move the table's clock, and tell every timed effect in the order it happened."""
+    ctx.open_table()
+    ctx.table.minutes += span.minutes
+    running = [sheet for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock) and clock.running(sheet)]
+    _advance(ctx, [sheet for sheet in running if may_change(ctx, sheet)], span)
+    for sheet in running:
+        if not may_change(ctx, sheet):
+            affect(ctx, sheet, TimePasses(minutes=span.minutes, calm=span.calm))
+
+
+def _advance(ctx: Context, sheets: list[Sheet], span: Span) -> None:
+    happened = [
+        (minute, sheet, text)
+        for sheet in sheets
+        if (clock := game_of(sheet).clock)
+        for minute, text in clock.advance(ctx, sheet, span)
+    ]
+    for minute, sheet, text in sorted(happened, key=lambda each: each[0]):
+        ctx.tell(join([spaced(Markup("⏱"), duration(minute)), bold(sheet.name), text], " · "))
+
+
+class TimePasses(Effect):
+    KIND = "time.passes"
+
+    minutes: int
+    calm: bool
+
+    def describe(self, ctx: Context) -> Text:
+        sheet = ctx.get(Sheet, self.sheet)
+        clock = game_of(sheet).clock
+        warning = clock.warning(sheet, Span(self.minutes, self.calm)) if clock else None
+        return join([T("time-passes", span=duration(self.minutes)), warning or ""], "\n")
+
+    def apply(self, ctx: Context) -> None:
+        ctx.tell(T("time-passes", span=duration(self.minutes)))
+        _advance(ctx, [ctx.get(Sheet, self.sheet)], Span(self.minutes, self.calm))

@@ -1,0 +1,73 @@
+"""What `/combat` needs from a game's fight. Turn order, if there is any, is the game's own."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import ClassVar
+
+from bot.core import decisions, limits
+from bot.core.context import Context
+from bot.core.documents import Document
+from bot.core.forms import Answer, Form, Number
+from bot.core.refusal import refuse
+from bot.core.reply import Mode, Reply, Tone
+from bot.core.sheets import Sheet
+from bot.core.text import T, Text
+
+HOW_MANY = Number("count", T("combat-how-many"), 1, limits.FOES, default=1)
+
+
+class Combat(Document):
+    """One per table. It refers to sheets by id and never copies them."""
+
+    GAME: ClassVar[str]
+
+    @property
+    @abstractmethod
+    def stamp(self) -> str:
+        """Changes when old buttons must stop working, and not when one player's click leaves another's valid."""
+
+    @abstractmethod
+    def begin(self, ctx: Context) -> None:
+        """Bring in the party."""
+
+    @classmethod
+    @abstractmethod
+    def foe_form(cls, ctx: Context) -> Form: ...
+
+    @abstractmethod
+    def add_foes(self, ctx: Context, answer: Answer) -> None:
+        """Read `foe_form`'s answers, and `ctx.tell` the table what it may know."""
+
+    @abstractmethod
+    def show(self, ctx: Context) -> Reply:
+        """The tracker: a `Tone.LIVE` card and its controls."""
+
+    @abstractmethod
+    def waiting(self, ctx: Context) -> list[Text]:
+        """Whose move it is, for `/table status`."""
+
+    def wrap_up(self, ctx: Context) -> None:
+        """Bookkeeping when the fight ends."""
+
+    def end(self, ctx: Context) -> None:
+        self.wrap_up(ctx)
+        decisions.close(ctx, self)
+
+    def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
+        """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""
+        story = ctx.story(title, sheet, tone)
+        reply = self.show(ctx) if ctx.find(Combat, self.id) else Reply()
+        reply.cards.insert(0, story)
+        reply.mode = Mode.SUPERSEDE
+        return reply
+
+
+def foe_names(name: str, count: int, taken: Iterable[str]) -> list[str]:
+    """`count` names for new foes, numbered where one would repeat. `taken` holds the foes already in the fight."""
+    used = list(taken)
+    if len(used) + count > limits.FOES:
+        raise refuse("too-many-foes", most=limits.FOES)
+    if count == 1 and name not in used:
+        return [name]
+    numbered = (f"{name[: limits.NAME - 3]} {n}" for n in range(2 if name in used else 1, 2 * limits.FOES + 2))
+    return [each for each in numbered if each not in used][:count]

@@ -1,0 +1,1 @@
+"""Checks by name, from the typed words to the result, its secrecy and its consequences."""

@@ -1,0 +1,33 @@
+"""Chances in words."""
+
+from fractions import Fraction
+
+from bot.core.reply import Tone
+from bot.core.rolls.checks import Check
+from bot.core.text import Markup, T, Text, join, spaced
+
+MARKS = {Tone.GOOD: "✅", Tone.MIXED: "⚠️", Tone.BAD: "❌"}
+
+
+def decimal(number: Fraction, places: int) -> Text:
+    whole, part = divmod(abs(round(number * 10**places)), 10**places)
+    units = Markup(f"{'−' if number < 0 and (whole or part) else ''}{whole}")
+    return T("decimal", whole=units, part=Markup(f"{part:0{places}}".rstrip("0"))) if part else units
+
+
+def percent(chance: Fraction) -> Text:
+    """To one decimal, and never 0 % or 100 % unless it is so."""
+    tenth = Fraction(1, 10)
+    if 0 < chance * 100 < tenth / 2:
+        return T("percent-under", n=decimal(tenth, 1))
+    if 0 < (1 - chance) * 100 <= tenth / 2:
+        return T("percent-over", n=decimal(100 - tenth, 1))
+    return T("percent", n=decimal(chance * 100, 1))
+
+
+def chance_of(check: Check) -> Text:
+    """`58.3 %`, or all three outcomes where the check has a middle one."""
+    chances = check.chances()
+    if not chances[Tone.MIXED]:
+        return percent(chances[Tone.GOOD])
+    return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")

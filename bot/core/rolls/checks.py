@@ -1,0 +1,86 @@
+"""A check: a game's rule for one roll, with every figure fixed before the dice fall."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import Literal, TypeAlias
+
+from bot.core.context import Context
+from bot.core.documents import Model, Stored
+from bot.core.forms import Item
+from bot.core.reply import Control, Tone
+from bot.core.text import Text
+
+Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
+Faces: TypeAlias = tuple[int, ...]
+
+
+class Call(Model):
+    """A check as the player asked for it."""
+
+    check: str
+    qualifiers: list[str] = []
+    modifier: int = 0
+    pair: int | None = None
+    comment: str = ""
+    luck: int = 0
+    credit: int = 0
+    answers: dict[str, str] = {}  # to the check's questions, by key
+    visibility: Visibility = "public"
+    roller: int | None = None
+    collector: str | None = None  # the request that this roll answers
+
+
+@dataclass(frozen=True)
+class Outcome:
+    title: Text
+    tone: Tone  # GOOD, MIXED or BAD: the odds are counted by it
+
+
+@dataclass(frozen=True)
+class Question:
+    """Something to settle before the dice. The check is then prepared again, with the answer under `key`."""
+
+    key: str
+    text: Text
+    items: Sequence[Item]
+    for_narrator: bool = False
+
+
+class Check(Stored):
+    """Only `settle` may depend on the dice and change things, so that a secret roll can hold it back."""
+
+    sheet: str
+
+    @abstractmethod
+    def label(self) -> Text: ...
+
+    @abstractmethod
+    def sides(self) -> tuple[int, ...]:
+        """The dice to roll."""
+
+    @abstractmethod
+    def outcome(self, faces: Faces) -> Outcome: ...
+
+    @abstractmethod
+    def lines(self, faces: Faces) -> list[Text]:
+        """The formula as understood, each die, and each modifier by name."""
+
+    def question(self, ctx: Context, call: Call) -> Question | None:
+        return None
+
+    def pay(self, ctx: Context) -> None:
+        """Spend what was declared before the roll, and `ctx.tell` it."""
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        """Apply the consequences: `ctx.tell` them and `ask` any decision. Return buttons for the result, if any."""
+        return ()
+
+    def chances(self) -> dict[Tone, Fraction]:
+        """Exact, from the real rule over every possible roll."""
+        rolls = product(*(range(1, sides + 1) for sides in self.sides()))
+        counts = Counter(self.outcome(faces).tone for faces in rolls)
+        return {tone: Fraction(counts[tone], counts.total()) for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}

@@ -1,0 +1,101 @@
+"""The one way a check is rolled: prepare, ask what is open, pay, roll, then show or hide the result."""
+
+from abc import abstractmethod
+
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.decisions import Decision, ask
+from bot.core.documents import Document
+from bot.core.forms import Answer
+from bot.core.games import game_of
+from bot.core.prompts import Choice, Option, Prompt
+from bot.core.refusal import Refusal, refuse
+from bot.core.reply import Reply, Style
+from bot.core.rolls.checks import Call, Check, Question
+from bot.core.rolls.secrets import Held, hide, require_audience
+from bot.core.sheets import Sheet
+from bot.core.text import T, italic
+
+_CANCEL = "!cancel"
+
+
+class Collector(Document):
+    """Gathers the rolls whose `Call` names it, and settles them itself."""
+
+    @abstractmethod
+    def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply: ...
+
+
+def prepare(ctx: Context, sheet: Sheet, call: Call) -> Check:
+    game = game_of(sheet)
+    if all(check.value != call.check for check in game.checks(ctx, sheet)):
+        raise refuse("check-gone", name=sheet.name)
+    if call.luck and game.luck is None:
+        raise refuse("no-luck-in-game", game=T(f"game-{game.id}"))
+    if call.credit and not game.takes_credit:
+        raise refuse("no-credit-in-game", game=T(f"game-{game.id}"))
+    return game.prepare(ctx, sheet, call)
+
+
+def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
+    """The caller's right to act for the sheet has been checked already."""
+    require_audience(ctx, call.visibility)
+    call.roller = call.roller or ctx.user
+    check = prepare(ctx, sheet, call)
+    if question := check.question(ctx, call):
+        owner = None if question.for_narrator else call.roller
+        ask(ctx, BeforeRoll(owner=owner, sheet=sheet.id, call=call))
+        return Reply(private=call.visibility == "private" and owner == ctx.user)
+    check.pay(ctx)
+    faces = tuple(ctx.roll(sides) for sides in check.sides())
+    dice = list(zip(check.sides(), faces, strict=True))
+    outcome = check.outcome(faces)
+    card = sheet.card(outcome.title, italic(call.comment), *check.lines(faces), tone=outcome.tone)
+    if collector := ctx.find(Collector, call.collector):
+        return collector.collect(ctx, sheet, Held.of(card, sheet, dice, check))
+    if call.visibility != "public":
+        return hide(ctx, Held.of(card, sheet, dice, check), call.visibility, call.roller)
+    ctx.counted.append((sheet, dice))
+    controls = check.settle(ctx, faces)
+    card.lines += ctx.take_told()
+    return Reply([card], list(controls))
+
+
+class BeforeRoll(Decision):
+    KIND = "roll.question"
+
+    call: Call
+
+    def _question(self, ctx: Context) -> Question | None:
+        return prepare(ctx, ctx.get(Sheet, self.sheet), self.call).question(ctx, self.call)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        cancel = Option(_CANCEL, T("roll-cancel"), Style.OTHER)
+        try:
+            question = self._question(ctx)
+        except Refusal as refusal:  # the sheet changed while the question waited
+            return Prompt(T("roll-question"), [refusal.text], [cancel])
+        if question is None:
+            return Prompt(T("roll-question"), [], [Option("", T("roll-now")), cancel])
+        answers: list[Option | Choice] = [Option(item.value, item.label) for item in question.items]
+        if len(answers) > 9:
+            answers = [Choice("", T("choose"), question.items)]
+        return Prompt(T("roll-question"), [question.text], [*answers, cancel])
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        if answer.key == _CANCEL:
+            ctx.tell(T("roll-cancelled"))
+            return None
+        if question := self._question(ctx):
+            self.call.answers[question.key] = answer.value
+        return perform(ctx, ctx.get(Sheet, self.sheet), self.call)
+
+
+@handler("check", Sheet, Who.OWNER, lasting=True)
+def roll_check(ctx: Context, sheet: Sheet, answer: Answer) -> Reply:
+    """A button or menu entry whose value is a check's id, with any qualifiers after `|`."""
+    if sheet.table != ctx.place:
+        raise refuse("sheet-elsewhere", name=sheet.name)
+    ctx.act_as(sheet)
+    check, *qualifiers = answer.value.split("|")
+    return perform(ctx, sheet, Call(check=check, qualifiers=qualifiers))

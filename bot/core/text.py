@@ -1,0 +1,133 @@
+"""Text that is put into a language only when it is shown.
+
+A bare `str` is always somebody's own words, and is escaped wherever markdown would read it.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.i18n import Language, translate
+
+
+@dataclass(frozen=True, slots=True)
+class Msg:
+    key: str
+    arguments: tuple[tuple[str, "Text"], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Markup:
+    """Our own characters, shown as they are."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    parts: tuple["Text", ...]
+    separator: str
+
+
+@dataclass(frozen=True, slots=True)
+class Styled:
+    mark: str
+    text: "Text"
+
+
+class Written(BaseModel):
+    """Markdown already put into both languages, for storing: it outlives the messages it was made from."""
+
+    model_config = ConfigDict(frozen=True)
+    es: str = ""
+    en: str = ""
+
+
+Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Written
+
+_MARKDOWN = re.compile(r"[\\*_~|`<\[\]]|^(?:[>#]|-(?=[ #]))", re.MULTILINE)
+_INDENT = re.compile(r"(?<=\n)[ \t]+")
+_ESCAPE_OR_MARK = re.compile(r"\\(.)|\*\*|~~|[*`]")
+
+
+def T(key: str, /, **arguments: Text) -> Msg:  # noqa: N802 - short, since nearly every reply line starts with it
+    """A catalogue message, or one of its attributes: `T("key.attribute")`."""
+    return Msg(key, tuple(arguments.items()))
+
+
+def join(parts: Iterable[Text], separator: str = ", ") -> Joined:
+    """Parts that come out empty are left out."""
+    return Joined(tuple(parts), separator)
+
+
+def spaced(*parts: Text) -> Joined:
+    return Joined(parts, " ")
+
+
+def bold(text: Text) -> Styled:
+    return Styled("**", text)
+
+
+def italic(text: Text) -> Styled:
+    return Styled("*", text)
+
+
+def struck(text: Text) -> Styled:
+    return Styled("~~", text)
+
+
+def signed(number: int) -> Markup:
+    return Markup(f"{number:+}".replace("-", "−"))
+
+
+def mention(user: int) -> Markup:
+    return Markup(f"<@{user}>")
+
+
+def change(label: Text, before: Text, after: Text) -> Joined:
+    """`Suerte 5 → 3`."""
+    return spaced(label, before, Markup("→"), bold(after))
+
+
+def bar(value: int, maximum: int) -> Markup:
+    """`▰▰▰▱▱ 3/5`, at most ten cells wide. It looks empty or full only when it is."""
+    cells = max(1, min(maximum, 10))
+    full = min(cells, max(1, value * cells // max(maximum, 1))) if value > 0 else 0
+    return Markup(f"{'▰' * full}{'▱' * (cells - full)} {value}/{maximum}".replace("-", "−"))
+
+
+def escape(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", _INDENT.sub("", text))
+
+
+def render(text: Text, language: Language, *, markdown: bool = True) -> str:
+    """`markdown=False` is for places that Discord shows literally: labels, authors and footers."""
+    match text:
+        case str():
+            return escape(text) if markdown else text
+        case Msg(key, arguments):
+            values = {k: v if isinstance(v, int) else render(v, language, markdown=markdown) for k, v in arguments}
+            return translate(key, language, values)
+        case Markup():
+            return text.text
+        case int():
+            return str(text).replace("-", "−")
+        case Joined(parts, separator):
+            return separator.join(filter(None, (render(part, language, markdown=markdown) for part in parts)))
+        case Styled(mark, inner):
+            shown = render(inner, language, markdown=markdown)
+            return f"{mark}{shown}{mark}" if markdown and shown else shown
+        case Written():
+            stored: str = getattr(text, language)
+            return stored if markdown else _ESCAPE_OR_MARK.sub(r"\1", stored)
+
+
+def plain(text: Text, language: Language) -> str:
+    return render(text, language, markdown=False)
+
+
+def write(text: Text) -> Written:
+    return Written(es=render(text, "es"), en=render(text, "en"))

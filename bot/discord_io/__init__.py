@@ -1,0 +1,1 @@
+"""Everything that knows Discord: the client, the command tree, embeds and clicks."""

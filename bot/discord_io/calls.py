@@ -1,0 +1,82 @@
+"""What a cog calls. It goes through the interaction's client, which is Discord's or the terminal's."""
+
+import logging
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from itertools import islice
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, cast
+
+from discord import Interaction, app_commands
+
+from bot.app.boundary import Job
+from bot.app.engine import Engine
+from bot.app.suggestions import MOST, Filled, Suggest, Suggestion
+from bot.core.context import Context
+from bot.core.layout import shorten, width
+from bot.core.refusal import Refusal
+from bot.core.reply import Reply
+from bot.core.table import Caller
+from bot.core.text import plain
+from bot.store.database import Connection
+
+log = logging.getLogger(__name__)
+P = ParamSpec("P")
+Choices: TypeAlias = list[app_commands.Choice[Any]]
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+SuggestFromLog: TypeAlias = Callable[[Context, Connection, str, Filled], Awaitable[Iterable[Suggestion]]]
+
+ANYWHERE = {"anywhere": True}  # a command's `extras`: it also works when installed on a user's account
+
+
+class Front(Protocol):
+    engine: Engine
+
+    def caller(self, interaction: Interaction) -> Caller: ...
+
+    async def serve(self, interaction: Interaction, job: Job) -> None: ...
+
+
+async def serve(interaction: Interaction, job: Job) -> None:
+    await cast(Front, interaction.client).serve(interaction, job)
+
+
+async def act(
+    interaction: Interaction, action: Callable[Concatenate[Context, P], Reply], *args: P.args, **kwargs: P.kwargs
+) -> None:
+    """Run a pure action at the caller's table, and send its reply."""
+    await serve(interaction, lambda engine, caller: engine.act(caller, lambda ctx, _: action(ctx, *args, **kwargs)))
+
+
+def completes(suggest: Suggest) -> Completer:
+    async def from_table(ctx: Context, _: Connection, typed: str, filled: Filled) -> Iterable[Suggestion]:
+        return suggest(ctx, typed, filled)
+
+    return completes_from_log(from_table)
+
+
+def completes_from_log(suggest: SuggestFromLog) -> Completer:
+    async def complete(interaction: Interaction, current: str) -> Choices:
+        front = cast(Front, interaction.client)
+        filled = {name: str(value) for name, value in interaction.namespace if value is not None}
+
+        async def look(ctx: Context, connection: Connection) -> Choices:
+            return list(islice(_choices(ctx, await suggest(ctx, connection, str(current), filled)), MOST))
+
+        try:
+            return await front.engine.read(front.caller(interaction), look)
+        except Refusal:  # the command itself will say why
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+
+    return complete
+
+
+def _choices(ctx: Context, suggestions: Iterable[Suggestion]) -> Iterable[app_commands.Choice[Any]]:
+    seen: set[int | str] = {""}
+    for each in suggestions:
+        value = each.value if isinstance(each.value, int) else plain(each.value, ctx.caller.language).strip()
+        if value not in seen and width(str(value)) <= 100:
+            seen.add(value)
+            label = " ".join(plain(each.label, ctx.caller.language).split()) or str(value)
+            yield app_commands.Choice(name=shorten(label, 100), value=value)

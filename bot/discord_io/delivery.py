@@ -1,0 +1,102 @@
+"""Sends an answer to Discord. The action is committed by now, so a failure here never runs it again."""
+
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot.app.messages import Message, Placement, placement, present
+from bot.core.reply import notice
+from bot.core.text import T
+from bot.discord_io import widgets
+from bot.i18n import language_of
+
+log = logging.getLogger(__name__)
+ALREADY_ACKNOWLEDGED = 40060
+UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class Delivery:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._answered = False
+        self._thinking = False  # a deferred command: its ephemeral "thinking" message is still to be filled
+
+    async def defer(self) -> None:
+        """Ephemeral, because this fixes who sees the first reply, and that is not known yet."""
+        response = self._interaction.response
+        if self._interaction.message:
+            self._answered = await self._try(response.defer)
+        else:
+            self._answered = self._thinking = await self._try(lambda: response.defer(ephemeral=True, thinking=True))
+
+    async def send(self, messages: Sequence[Message]) -> None:
+        first, *rest = messages
+        if form := first.form:
+            if not self._answered:
+                await self._try(lambda: self._interaction.response.send_modal(widgets.modal(form)))
+                return
+            first = self._notice("form-too-late")
+        clicked = self._interaction.message
+        where = placement(first, clicked.flags.ephemeral if clicked else None)
+        if clicked and where is Placement.RETIRE_THEN_NEW:
+            await self._edit(lambda: _retired(clicked))
+        if where is not Placement.EDIT or not await self._edit(lambda: _as_edit(first)):
+            await self._post(first)
+        for message in rest:
+            await self._post(message)
+        if clicked and where is Placement.NEW_THEN_RETIRE:
+            # If the old message is gone or locked, its buttons are stale anyway.
+            await self._try(lambda: clicked.edit(**_retired(clicked)), logging.DEBUG)
+
+    def _notice(self, key: str) -> Message:
+        return present(notice(T(key)), language_of(self._interaction.locale.value))[0]
+
+    async def _edit(self, parts: Callable[[], dict[str, Any]]) -> bool:
+        edit = self._interaction.edit_original_response if self._answered else self._interaction.response.edit_message
+        edited = await self._try(lambda: edit(**parts()))
+        self._answered |= edited
+        return edited
+
+    async def _post(self, message: Message) -> None:
+        if await self._reply(message):
+            return
+        channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
+        if message.private or not await self._try(lambda: channel.send(**widgets.contents(message))):
+            await self._reply(self._notice("reply-lost"))
+
+    async def _reply(self, message: Message) -> bool:
+        interaction = self._interaction
+        if self._thinking:
+            self._thinking = False
+            if message.private:
+                return await self._edit(lambda: _as_edit(message))
+            await self._edit(lambda: _as_edit(self._notice("done")))
+        send = interaction.followup.send if self._answered else interaction.response.send_message
+        sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
+        self._answered |= sent
+        return sent
+
+    async def _try(self, request: Callable[[], Awaitable[object]], level: int = logging.WARNING) -> bool:
+        try:
+            await request()
+        except UNREACHABLE as error:
+            if getattr(error, "code", None) == ALREADY_ACKNOWLEDGED:  # a retry of a request that had got through
+                return True
+            # Not the error itself: aiohttp's can hold the address, and with it the interaction's token.
+            cause = error if isinstance(error, discord.HTTPException) else type(error).__name__
+            log.log(level, "Discord did not take a reply to interaction %s: %s", self._interaction.id, cause)
+            return False
+        return True
+
+
+def _retired(message: discord.Message) -> dict[str, Any]:
+    return {"content": None, "view": None, "embeds": widgets.superseded(message.embeds)}
+
+
+def _as_edit(message: Message) -> dict[str, Any]:
+    parts = {"view": None, **widgets.contents(message)}
+    parts["attachments"] = parts.pop("files", [])
+    return parts

@@ -1,0 +1,117 @@
+"""The command tree: found in `cogs`, worded from the catalogues, and sent to Discord only when it changed."""
+
+import importlib
+import inspect
+import logging
+import pkgutil
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from discord.http import Route
+
+from bot.app.command_names import choice_key, command_key, option_key, subcommands
+from bot.core.documents import Json
+from bot.i18n import translate
+
+log = logging.getLogger(__name__)
+TopCommand: TypeAlias = app_commands.Command[Any, ..., Any] | app_commands.Group
+
+SPANISH = ("es-ES", "es-419")
+GUILD_INSTALL, USER_INSTALL = 0, 1
+GUILD, BOT_DM, OTHER_DM = 0, 1, 2
+_COMPARED = {
+    *("name", "description", "name_localizations", "description_localizations", "type", "options", "choices", "value"),
+    *(
+        "required",
+        "autocomplete",
+        "min_value",
+        "max_value",
+        "min_length",
+        "max_length",
+        "contexts",
+        "integration_types",
+    ),
+}
+
+
+@cache
+def cogs() -> list[commands.Cog]:
+    """One of each cog class in the `cogs` package. They hold no state."""
+    package = importlib.import_module("cogs")
+    modules = [importlib.import_module(f"cogs.{found.name}") for found in pkgutil.iter_modules(package.__path__)]
+    return [
+        kind()
+        for module in modules
+        for _, kind in inspect.getmembers(module, inspect.isclass)
+        if issubclass(kind, commands.Cog) and kind.__module__ == module.__name__
+    ]
+
+
+def top_commands() -> list[TopCommand]:
+    return [command for cog in cogs() for command in ([cog.app_command] if cog.app_command else cog.get_app_commands())]
+
+
+@cache
+def described() -> list[Json]:
+    """The tree as Discord takes it, in English and Spanish."""
+    scratch = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
+    nodes = []
+    for command in top_commands():
+        node = command.to_dict(scratch)
+        anywhere = command.extras.get("anywhere")
+        node["integration_types"] = [GUILD_INSTALL, USER_INSTALL] if anywhere else [GUILD_INSTALL]
+        node["contexts"] = [GUILD, BOT_DM, OTHER_DM] if anywhere else [GUILD, BOT_DM]
+        _word_command(node, (node["name"],))
+        nodes.append(node)
+    return nodes
+
+
+def _word(node: Json, part: str, key: str) -> None:
+    node[part] = translate(key, "en")
+    node[f"{part}_localizations"] = dict.fromkeys(SPANISH, translate(key, "es"))
+
+
+def _word_named(node: Json, key: str) -> None:
+    if translate(key, "en") != node["name"]:
+        raise ValueError(f"{key} must be {node['name']!r} in English, the name that the cog answers to")
+    _word(node, "name", key)
+    _word(node, "description", f"{key}.about")
+
+
+def _word_command(node: Json, path: tuple[str, ...]) -> None:
+    _word_named(node, f"cmd-{command_key(path)}")
+    children = subcommands(node)
+    for child in children:
+        _word_command(child, (*path, child["name"]))
+    for option in () if children else node.get("options", ()):
+        _word_named(option, option_key(path, option["name"]))
+        for choice in option.get("choices", ()):
+            _word(choice, "name", choice_key(path, option["name"], str(choice["value"])))
+
+
+def _essence(node: Json) -> Json:
+    """Without ids and versions, and without the defaults that Discord leaves out of its answer."""
+    kept = {k: v for k, v in node.items() if k in _COMPARED and v is not None and v is not False and v != []}
+    return kept | {k: [*map(_essence, kept[k])] for k in ("options", "choices") if k in kept}
+
+
+def _by_name(nodes: Sequence[Json]) -> dict[str, Json]:
+    return {node["name"]: _essence(node) for node in nodes}
+
+
+async def sync(client: discord.Client) -> None:
+    application = client.application
+    assert application is not None
+    wanted = described()
+    if application.guild_integration_config and not application.user_integration_config:
+        # Discord refuses an installation context that the application has switched off.
+        wanted = [node | {"integration_types": [GUILD_INSTALL], "contexts": [GUILD, BOT_DM]} for node in wanted]
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application.id)
+    registered = await client.http.request(route, params={"with_localizations": "true"})
+    if _by_name(registered) != _by_name(wanted):
+        await client.http.bulk_upsert_global_commands(application.id, wanted)
+        log.info("Commands synced")

@@ -1,0 +1,117 @@
+"""Messages as discord.py's embeds, views and modals, and a click's payload as an answer."""
+
+import io
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.app.messages import Message, Row, ShownButton, ShownForm, ShownMenu
+from bot.core.forms import Answer
+from bot.core.layout import Panel
+from bot.core.reply import Style, Tone
+
+COLOURS = {Tone.PLAIN: 0xB08D57, Tone.GOOD: 0x2E9E5B, Tone.MIXED: 0xE0A800, Tone.BAD: 0xC8413B, Tone.LIVE: 0x5865F2}
+STYLES = {
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.OTHER: discord.ButtonStyle.secondary,
+    Style.GOOD: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+def embed(panel: Panel) -> discord.Embed:
+    made = discord.Embed(title=panel.title or None, description=panel.description or None, colour=COLOURS[panel.tone])
+    if panel.author:
+        made.set_author(name=panel.author, icon_url=panel.portrait or None)
+    if panel.footer:
+        made.set_footer(text=panel.footer)
+    for name, value, inline in panel.fields:
+        made.add_field(name=name, value=value, inline=inline)
+    return made
+
+
+def superseded(embeds: Sequence[discord.Embed]) -> list[discord.Embed]:
+    """`messages.superseded` for a message that Discord sent back, where only its colour marks a live card."""
+    kept = [each for each in embeds if each.colour != discord.Colour(COLOURS[Tone.LIVE])]
+    return kept or [embed(Panel((embeds[0].title if embeds else None) or "…"))]
+
+
+def _select(menu: ShownMenu, row: int | None = None) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(label=i.label, value=i.value, description=i.detail or None, default=i.chosen)
+        for i in menu.items
+    ]
+    return ui.Select(
+        custom_id=menu.custom_id,
+        placeholder=menu.label,
+        options=options,
+        min_values=menu.fewest,
+        max_values=menu.most,
+        required=menu.fewest > 0,
+        row=row,
+    )
+
+
+def view(rows: Sequence[Row]) -> ui.View:
+    made = ui.View(timeout=None)
+    for place, row in enumerate(rows):
+        for each in row:
+            if isinstance(each, ShownButton):
+                made.add_item(
+                    ui.Button(label=each.label, custom_id=each.custom_id, style=STYLES[each.style], row=place)
+                )
+            else:
+                made.add_item(_select(each, place))
+    made.stop()  # or discord.py would keep it in memory; clicks are routed by their custom_id instead
+    return made
+
+
+def modal(form: ShownForm) -> ui.Modal:
+    made = ui.Modal(title=form.title, custom_id=form.custom_id)
+    for each in form.inputs:
+        component: ui.Item[Any]
+        if isinstance(each, ShownMenu):
+            component = _select(each)
+        else:
+            component = ui.TextInput(
+                custom_id=each.custom_id,
+                style=discord.TextStyle.paragraph if each.long else discord.TextStyle.short,
+                placeholder=each.hint or None,
+                default=each.text or None,
+                required=each.required,
+                max_length=each.most,
+            )
+        made.add_item(ui.Label(text=each.label, component=component))
+    made.stop()
+    return made
+
+
+def contents(message: Message) -> dict[str, Any]:
+    """Keyword arguments for any of discord.py's ways to send a message."""
+    parts: dict[str, Any] = {"embeds": [embed(panel) for panel in message.panels]}
+    if message.rows:
+        parts["view"] = view(message.rows)
+    if message.files:
+        parts["files"] = [discord.File(io.BytesIO(file.content), file.name) for file in message.files]
+    if message.notify:
+        parts["content"] = " ".join(f"<@{user}>" for user in message.notify)
+        users = [discord.Object(user) for user in message.notify]
+        parts["allowed_mentions"] = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users
+        )
+    return parts
+
+
+def answer_of(data: Mapping[str, Any]) -> Answer:
+    if "components" not in data:
+        return Answer(values=tuple(data.get("values", ())))
+    return Answer(fields=dict(_filled(data["components"])))
+
+
+def _filled(components: Iterable[Mapping[str, Any]]) -> Iterator[tuple[str, tuple[str, ...]]]:
+    for each in components:
+        if "custom_id" in each:
+            yield each["custom_id"], tuple(each["values"]) if "values" in each else (each.get("value") or "",)
+        yield from _filled([each["component"]] if "component" in each else each.get("components", ()))

@@ -1,0 +1,148 @@
+"""One event per action: who did what, its dice, and each document before and after."""
+
+import json
+import sqlite3
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from bot.core.documents import Model
+from bot.core.text import Written
+from bot.core.workspace import Change, Row
+from bot.store.database import Connection
+
+DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here
+
+
+class AlreadyDone(Exception):
+    """This interaction has an event: it was delivered twice."""
+
+
+class Summary(Model):
+    """What anyone in the event's audience may read about it."""
+
+    author: str = ""
+    title: Written = Written()
+    text: Written = Written()
+
+
+@dataclass(frozen=True)
+class Event:
+    interaction: int
+    realm: int
+    place: int
+    actor: int
+    audience: Literal["table", "actor", "nobody"]
+    undoable: bool
+    sheets: dict[str, int | None]  # id: owner
+    dice: Sequence[Sequence[int]]
+    tally: Sequence[tuple[str | None, int, int, int]]  # sheet, sides, count, sum
+    typed_roll: str
+    summary: Summary
+    seq: int = 0
+    undone: bool = False
+
+    @property
+    def time(self) -> datetime:
+        return datetime.fromtimestamp(((self.interaction >> 22) + DISCORD_EPOCH) / 1000, UTC)
+
+
+_COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, tally, typed_roll, summary"
+_AT_TABLE = "realm = :realm AND place = :place"
+_VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
+_OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
+
+
+async def select(connection: Connection, clause: str, **names: Any) -> list[Event]:
+    rows = await connection.execute_fetchall(f"SELECT {_COLUMNS}, seq, undone FROM events WHERE {clause}", names)
+    return [
+        Event(
+            r[0],
+            r[1],
+            r[2],
+            r[3],
+            r[4],
+            r[5],
+            json.loads(r[6]),
+            json.loads(r[7]),
+            json.loads(r[8]),
+            r[9],
+            Summary.model_validate_json(r[10]),
+            r[11],
+            r[12],
+        )
+        for r in rows
+    ]
+
+
+async def record(connection: Connection, e: Event, images: Sequence[Change]) -> None:
+    figures = (json.dumps(part, separators=(",", ":")) for part in (e.sheets, e.dice, e.tally))
+    values = (
+        e.interaction,
+        e.realm,
+        e.place,
+        e.actor,
+        e.audience,
+        e.undoable,
+        *figures,
+        e.typed_roll,
+        e.summary.model_dump_json(),
+    )
+    try:
+        inserted = await connection.execute_insert(
+            f"INSERT INTO events ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?)", values
+        )
+    except sqlite3.IntegrityError as error:
+        raise AlreadyDone from error
+    if images and inserted:
+        rows = [(inserted[0], c.id, c.row.owner, _image(c.before), _image(c.after)) for c in images]
+        await connection.executemany("INSERT INTO images VALUES (?, ?, ?, ?, ?)", rows)
+
+
+def _image(row: Row | None) -> str | None:
+    return json.dumps(row, ensure_ascii=False) if row else None
+
+
+async def images(connection: Connection, event: Event) -> list[Change]:
+    rows = await connection.execute_fetchall("SELECT document, before, after FROM images WHERE event = ?", (event.seq,))
+    return [Change(key, *(Row(*json.loads(image)) if image else None for image in pair)) for key, *pair in rows]
+
+
+async def by_interaction(connection: Connection, realm: int, interaction: int) -> Event | None:
+    found = await select(connection, "interaction = :id AND +realm = :realm", id=interaction, realm=realm)
+    return found[0] if found else None
+
+
+async def history(
+    connection: Connection, realm: int, place: int, user: int, sheet: str | None, count: int, skip: int = 0
+) -> list[Event]:
+    """Newest first."""
+    clause = f"{_AT_TABLE} AND {_VISIBLE} AND {_OF_SHEET} ORDER BY seq DESC LIMIT :count OFFSET :skip"
+    return await select(connection, clause, realm=realm, place=place, user=user, sheet=sheet, count=count, skip=skip)
+
+
+async def last_undoable(
+    connection: Connection, realm: int, place: int, user: int, count: int, *, anyones: bool
+) -> list[Event]:
+    whose = _VISIBLE if anyones else "actor = :user"
+    clause = f"{_AT_TABLE} AND undoable AND NOT undone AND {whose} ORDER BY seq DESC LIMIT :count"
+    return await select(connection, clause, realm=realm, place=place, user=user, count=count)
+
+
+async def last_to_touch(connection: Connection, after: Event, document: str) -> Event | None:
+    """The newest later event, still standing, that changed this document."""
+    clause = """realm = :realm AND seq > :seq AND undoable AND NOT undone
+        AND EXISTS (SELECT 1 FROM images WHERE event = seq AND document = :document) ORDER BY seq DESC LIMIT 1"""
+    found = await select(connection, clause, realm=after.realm, seq=after.seq, document=document)
+    return found[0] if found else None
+
+
+async def mark_undone(connection: Connection, events: Sequence[Event]) -> None:
+    await connection.executemany("UPDATE events SET undone = 1 WHERE seq = ?", [(event.seq,) for event in events])
+
+
+async def recent_rolls(connection: Connection, realm: int, user: int) -> list[str]:
+    query = "SELECT typed_roll FROM events WHERE actor = ? AND realm = ? ORDER BY seq DESC LIMIT 50"
+    rows = await connection.execute_fetchall(query, (user, realm))
+    return list(dict.fromkeys(row[0] for row in rows if row[0]))

@@ -1,0 +1,81 @@
+"""Which version a database file is, and the migrations that bring it up to date."""
+
+import sqlite3
+from collections.abc import Mapping
+from contextlib import closing
+from importlib.resources import files
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"CUBI", "big")
+
+
+class UnusableDatabase(Exception):
+    """The file is left as it is. `key` is the catalogue message that says why."""
+
+    def __init__(self, key: str, path: Path, detail: str = "") -> None:
+        super().__init__(key, path, detail)
+        self.key, self.path, self.detail = key, path, detail
+
+
+def migrations() -> list[str]:
+    """The scripts in order. Each has its own BEGIN and COMMIT, and sets `user_version` to its number."""
+    scripts = sorted(
+        (f for f in (files("data") / "migrations").iterdir() if f.name.endswith(".sql")), key=lambda f: f.name
+    )
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+def needs_upgrade(path: Path, kinds: Mapping[str, int]) -> bool:
+    """Whether the file holds data in an older shape. Raises if it is newer, foreign or unreadable; writes nothing."""
+    if not path.exists():
+        return False
+    try:
+        with closing(read_only(path)) as connection:
+            if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+                return False
+            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise UnusableDatabase("database-foreign", path)
+            version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+            if version > len(migrations()):
+                raise UnusableDatabase("database-newer", path)
+            stored = connection.execute("SELECT kind, version FROM kinds").fetchall()
+    except sqlite3.DatabaseError as error:
+        raise unusable(path, error) from error
+    if any(was > kinds.get(kind, was) for kind, was in stored):
+        raise UnusableDatabase("database-newer", path)
+    return version < len(migrations()) or any(was < kinds.get(kind, was) for kind, was in stored)
+
+
+def migrate(path: Path, kinds: Mapping[str, int]) -> None:
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        path.touch(mode=0o600)
+        with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA journal_mode = WAL")
+            for script in migrations()[connection.execute("PRAGMA user_version").fetchone()[0] :]:
+                connection.executescript(script)
+            connection.executemany("INSERT OR REPLACE INTO kinds VALUES (?, ?)", kinds.items())
+            connection.commit()
+    except (OSError, sqlite3.DatabaseError) as error:
+        raise unusable(path, error) from error
+
+
+def trouble(error: BaseException) -> str | None:
+    """What an SQLite error means for whoever runs the bot: `full`, `locked`, `damaged` or `unwritable`."""
+    return {
+        sqlite3.SQLITE_FULL: "full",
+        sqlite3.SQLITE_BUSY: "locked",
+        sqlite3.SQLITE_CORRUPT: "damaged",
+        sqlite3.SQLITE_NOTADB: "damaged",
+        sqlite3.SQLITE_IOERR: "unwritable",
+        sqlite3.SQLITE_READONLY: "unwritable",
+        sqlite3.SQLITE_CANTOPEN: "unwritable",
+    }.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def unusable(path: Path, error: Exception) -> UnusableDatabase:
+    return UnusableDatabase(f"database-{trouble(error) or 'unwritable'}", path, str(error))

@@ -1,0 +1,1 @@
+"""Plays the same command tree with no Discord and no token."""

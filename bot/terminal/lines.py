@@ -1,0 +1,80 @@
+"""Reads a command as Discord shows it: `/roll what:2d6+1 luck:2`, in either language."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.app.command_names import subcommands
+from bot.core.documents import Json
+from bot.core.forms import whole
+from bot.core.names import Named, exactly, match
+from bot.core.refusal import refuse
+from bot.core.text import T, join
+from bot.words import fold
+
+INTEGER, BOOLEAN, USER, ATTACHMENT = 4, 5, 6, 11
+_OPTION = re.compile(r"(?:^|\s)([\w-]+):")
+
+
+@dataclass(frozen=True)
+class Line:
+    path: tuple[str, ...]
+    node: Json
+    typed: dict[str, str]  # by the option's English name, in the order typed
+
+    def option(self, name: str) -> Json:
+        options: list[Json] = self.node["options"]
+        return next(option for option in options if option["name"] == name)
+
+
+def named(nodes: Sequence[Json]) -> list[Named[Json]]:
+    return [
+        Named(node, name)
+        for node in nodes
+        for name in dict.fromkeys([node["name"], *node["name_localizations"].values()])
+    ]
+
+
+def read_line(text: str, tree: Sequence[Json]) -> Line:
+    """Text before any `option:` is the first option's, so `/roll 2d6` works too."""
+    rest, nodes = text.strip().removeprefix("/"), tree
+    path: tuple[str, ...] = ()
+    node: Json = {}
+    while nodes:
+        word, _, rest = rest.lstrip().partition(" ")
+        node = match(word, named(nodes), "line-unknown-command")
+        path, nodes = (*path, node["name"]), subcommands(node)
+    options = node.get("options", [])
+    marks = [
+        (found, option.value["name"])
+        for found in _OPTION.finditer(rest)
+        if (option := exactly(found[1], named(options)))
+    ]
+    ends = [*(found.start() for found, _ in marks), len(rest)]
+    typed = {name: rest[found.end() : end].strip() for (found, name), end in zip(marks, ends[1:], strict=True)}
+    if bare := rest[: ends[0]].strip():
+        free = next((option["name"] for option in options if option["name"] not in typed), None)
+        if free is None:
+            raise refuse("line-stray", typed=bare[:100])
+        typed = {free: bare, **typed}
+    return Line(path, node, typed)
+
+
+def require_complete(line: Line, language: str) -> None:
+    missing = [o for o in line.node.get("options", []) if o.get("required") and not line.typed.get(o["name"])]
+    if missing:
+        names = (o["name_localizations"]["es-ES"] if language == "es" else o["name"] for o in missing)
+        raise refuse("line-missing", options=join(names))
+
+
+def simple_value(option: Json, typed: str) -> str | int | bool:
+    """The checks that Discord's own client makes before it sends a command."""
+    if choices := option.get("choices"):
+        by_value = next((choice for choice in choices if fold(str(choice["value"])) == fold(typed)), None)
+        value: str | int = (by_value or match(typed, named(choices), "line-unknown-choice"))["value"]
+        return value
+    if option["type"] == INTEGER:
+        return whole(typed, option["name"], option.get("min_value", -(10**9)), option.get("max_value", 10**9))
+    if option["type"] == BOOLEAN:
+        return match(typed, [Named(True, T("yes")), Named(False, T("no"))], "line-unknown-choice")
+    return typed

@@ -1,0 +1,121 @@
+"""Runs the real cogs and engine for a caller who is not on Discord."""
+
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, cast
+
+from discord import Interaction, app_commands
+
+from bot.app.boundary import Job, guarded, typed_in
+from bot.app.engine import Engine
+from bot.app.messages import Message
+from bot.core.documents import Json
+from bot.core.forms import Answer
+from bot.core.refusal import refuse
+from bot.core.table import Caller
+from bot.discord_io import tree
+from bot.discord_io.calls import Choices
+from bot.store.events import DISCORD_EPOCH
+from bot.terminal.lines import ATTACHMENT, USER, Line, read_line, require_complete, simple_value
+
+
+@dataclass(frozen=True)
+class _User:
+    id: int
+    bot: bool = False
+
+
+@dataclass(frozen=True)
+class _Attachment:
+    path: Path
+
+    @property
+    def size(self) -> int:
+        return self.path.stat().st_size
+
+    async def read(self) -> bytes:
+        return self.path.read_bytes()
+
+
+@dataclass
+class _LocalInteraction:
+    """As much of an interaction, and of its client, as `discord_io.calls` uses."""
+
+    engine: Engine
+    who: Caller
+    namespace: list[tuple[str, str]] = field(default_factory=list)
+    messages: list[Message] = field(default_factory=list)
+
+    @property
+    def client(self) -> "_LocalInteraction":
+        return self
+
+    def caller(self, _: Interaction) -> Caller:
+        return self.who
+
+    async def serve(self, _: Interaction, job: Job) -> None:
+        self.messages = await job(self.engine, self.who)
+
+
+def _command(path: tuple[str, ...]) -> app_commands.Command[Any, ..., Any]:
+    found: Any = next(command for command in tree.top_commands() if command.name == path[0])
+    for name in path[1:]:
+        found = found.get_command(name)
+    return cast(app_commands.Command[Any, ..., Any], found)
+
+
+class Session:
+    def __init__(self, engine: Engine, find_user: Callable[[str], int]) -> None:
+        """`find_user` turns the text of a user option into an id, or refuses."""
+        self.engine = engine
+        self._find_user = find_user
+        self._last_id = 0
+
+    def _stamped(self, caller: Caller) -> Caller:
+        """With an interaction id made as Discord makes them, since history and revisions are ordered by it."""
+        self._last_id = max(self._last_id + 1, (time.time_ns() // 10**6 - DISCORD_EPOCH) << 22)
+        return replace(caller, interaction=self._last_id)
+
+    async def command(self, caller: Caller, text: str) -> list[Message]:
+        async def job(_: Engine, who: Caller) -> list[Message]:
+            return await self._invoke(who, read_line(text, tree.described()))
+
+        return await guarded(self.engine, self._stamped(caller), job)
+
+    async def _invoke(self, caller: Caller, line: Line) -> list[Message]:
+        require_complete(line, caller.language)
+        command = _command(line.path)
+        arguments = {
+            each.name: self._value(line.option(each.display_name), typed)
+            for each in command.parameters
+            if (typed := line.typed.get(each.display_name))
+        }
+        interaction = _LocalInteraction(self.engine, caller)
+        await cast(Any, command.callback)(command.binding, interaction, **arguments)
+        return interaction.messages
+
+    def _value(self, option: Json, typed: str) -> object:
+        if option["type"] == USER:
+            return _User(self._find_user(typed))
+        if option["type"] == ATTACHMENT:
+            if not (path := Path(typed.strip("\"'")).expanduser()).is_file():
+                raise refuse("line-no-file", typed=typed)
+            return _Attachment(path)
+        return simple_value(option, typed)
+
+    async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
+        return await guarded(
+            self.engine,
+            self._stamped(caller),
+            lambda engine, who: engine.click(who, custom_id, answer),
+            typed_in(answer),
+        )
+
+    async def complete(self, caller: Caller, path: tuple[str, ...], option: str, typed: Mapping[str, str]) -> Choices:
+        """What Discord would suggest for `option`, given everything typed so far."""
+        parameters = _command(path)._params.values()  # the public wrapper only says whether there is a callback
+        callback = next(each.autocomplete for each in parameters if each.display_name == option)
+        interaction = _LocalInteraction(self.engine, self._stamped(caller), list(typed.items()))
+        return await callback(interaction, typed.get(option, "")) if callback else []

@@ -1,0 +1,15 @@
+"""/help."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.app.help import show_help, topics
+from bot.discord_io.calls import act, completes
+from bot.discord_io.tree import described
+
+
+class Help(commands.Cog):
+    @app_commands.command(name="help")
+    @app_commands.autocomplete(topic=completes(lambda ctx, typed, _: topics(ctx, typed, described())))
+    async def show(self, interaction: Interaction, topic: str | None = None) -> None:
+        await act(interaction, show_help, topic, described())

@@ -1,0 +1,56 @@
+"""/roll, /odds and /macro."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.app import macros, odds, rolls, suggestions
+from bot.core.rolls.checks import Visibility
+from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log
+from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
+
+WHAT = completes_from_log(suggestions.rolls)
+
+
+class Roll(commands.Cog):
+    @app_commands.command(extras=ANYWHERE)
+    @app_commands.autocomplete(what=WHAT, luck=completes(suggestions.luck), character=CHARACTER)
+    async def roll(
+        self,
+        interaction: Interaction,
+        what: str,
+        luck: Range[int, 0, 99] = 0,
+        credit: Range[int, 0, 99] = 0,
+        character: str | None = None,
+        visibility: Visibility = "public",
+    ) -> None:
+        await act(interaction, rolls.roll, what, luck, credit, character, visibility)
+
+    @app_commands.command(extras=ANYWHERE)
+    @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER)
+    async def odds(self, interaction: Interaction, what: str, character: str | None = None) -> None:
+        await act(interaction, odds.odds, what, character)
+
+
+class Macro(commands.GroupCog, group_name="macro"):
+    @app_commands.command()
+    @app_commands.autocomplete(what=WHAT, character=CHARACTER)
+    async def save(
+        self,
+        interaction: Interaction,
+        name: str,
+        what: str,
+        scope: macros.Scope | None = None,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, macros.save, name, what, scope, character)
+
+    @app_commands.command(name="list")
+    @app_commands.autocomplete(character=CHARACTER)
+    async def show_all(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, macros.show_all, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(name=completes(suggestions.macro_names), character=CHARACTER)
+    async def delete(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        await act(interaction, macros.delete, name, character)

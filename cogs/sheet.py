@@ -1,0 +1,97 @@
+"""/sheet."""
+
+from discord import Attachment, Interaction, app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.app import editing, portable, sheets, suggestions
+from bot.app.engine import Engine
+from bot.app.messages import Message
+from bot.core.table import Caller
+from bot.discord_io.calls import act, completes, serve
+from bot.discord_io.options import CHARACTER, SYSTEMS
+
+ANY_CHARACTER = completes(suggestions.any_characters)
+CARRIED = completes(suggestions.carried_items)
+
+
+class Sheet(commands.GroupCog, group_name="sheet"):
+    item = app_commands.Group(name="item", description="…")
+
+    @app_commands.command()
+    @app_commands.choices(system=SYSTEMS)
+    async def new(self, interaction: Interaction, system: str, name: str | None = None, quick: bool = False) -> None:
+        await act(interaction, sheets.new, system, name, quick)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=ANY_CHARACTER)
+    async def show(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, sheets.show, character)
+
+    @app_commands.command(name="list")
+    async def show_all(self, interaction: Interaction) -> None:
+        await act(interaction, sheets.show_all)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=completes(suggestions.own_characters))
+    async def use(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, sheets.use, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(field=completes(suggestions.fields), character=CHARACTER)
+    async def edit(self, interaction: Interaction, field: str, value: str, character: str | None = None) -> None:
+        await act(interaction, editing.edit, field, value, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def note(
+        self,
+        interaction: Interaction,
+        text: str | None = None,
+        remove: Range[int, 1, 999] | None = None,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, sheets.note, text, remove, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=ANY_CHARACTER)
+    async def delete(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, sheets.delete, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=ANY_CHARACTER)
+    async def export(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, portable.export, character)
+
+    @app_commands.command(name="import")
+    async def import_sheet(self, interaction: Interaction, file: Attachment) -> None:
+        async def download_and_import(engine: Engine, caller: Caller) -> list[Message]:
+            portable.require_size(file.size)
+            content = await file.read()  # before the lock is taken
+            return await engine.act(caller, lambda ctx, _: portable.import_sheet(ctx, content))
+
+        await serve(interaction, download_and_import)
+
+    @item.command(name="add")
+    @app_commands.autocomplete(name=completes(suggestions.known_items), character=CHARACTER)
+    async def add_item(
+        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+    ) -> None:
+        await act(interaction, sheets.item, "add", name, quantity, character)
+
+    @item.command(name="remove")
+    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    async def remove_item(
+        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+    ) -> None:
+        await act(interaction, sheets.item, "remove", name, quantity, character)
+
+    @item.command(name="use")
+    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    async def use_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        await act(interaction, sheets.item, "use", name, 1, character)
+
+    @item.command(name="edit")
+    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    async def edit_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
+        await act(interaction, sheets.item, "edit", name, 1, character)

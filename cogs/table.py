@@ -1,0 +1,50 @@
+"""/table."""
+
+from discord import Interaction, User, app_commands
+from discord.ext import commands
+
+from bot.app import roll_requests, suggestions, tables
+from bot.discord_io.calls import act, completes
+from bot.discord_io.options import CHARACTER_LIST, SYSTEMS
+from bot.i18n import Language
+
+
+class Table(commands.GroupCog, group_name="table"):
+    @app_commands.command()
+    @app_commands.choices(system=SYSTEMS)
+    @app_commands.rename(no_gm="no-gm")
+    async def setup(
+        self,
+        interaction: Interaction,
+        gm: User | None = None,
+        language: Language | None = None,
+        system: str | None = None,
+        no_gm: bool = False,
+    ) -> None:
+        await act(
+            interaction, tables.setup, gm.id if gm else None, no_gm, language, system, gm_is_bot=bool(gm and gm.bot)
+        )
+
+    @app_commands.command()
+    @app_commands.autocomplete(rule=completes(suggestions.table_rules), value=completes(suggestions.table_rule_values))
+    async def rules(self, interaction: Interaction, rule: str | None = None, value: str | None = None) -> None:
+        await act(interaction, tables.rules, rule, value)
+
+    @app_commands.command()
+    async def status(self, interaction: Interaction) -> None:
+        await act(interaction, tables.status)
+
+    @app_commands.command()
+    async def party(self, interaction: Interaction) -> None:
+        await act(interaction, tables.party)
+
+    @app_commands.command()
+    @app_commands.autocomplete(what=completes(suggestions.requested_rolls), characters=CHARACTER_LIST)
+    async def ask(
+        self, interaction: Interaction, what: str, characters: str | None = None, blind: bool = False
+    ) -> None:
+        await act(interaction, roll_requests.ask, what, characters, blind)
+
+    @app_commands.command()
+    async def time(self, interaction: Interaction, span: str, calm: bool = True) -> None:
+        await act(interaction, tables.time, span, calm)

@@ -1,0 +1,10 @@
+start-no-token = The Discord token is missing. Create a bot at https://discord.com/developers/applications and put its token in DISCORD_TOKEN, in the environment or in a .env file.
+start-bad-token = Discord rejected the token. Make a new one at https://discord.com/developers/applications (Bot → Reset Token) and put it in DISCORD_TOKEN.
+start-no-discord = I could not connect to Discord: { $detail }
+start-bad-setting = The setting { $name } is not valid: { $cause }
+database-newer = { $path } is from a newer version of Cubilete and was left untouched. Update Cubilete.
+database-foreign = { $path } is not a Cubilete database and was left untouched. Check CUBILETE_DATABASE.
+database-damaged = { $path } is damaged or is not a database ({ $detail }). It was left untouched.
+database-locked = Another program has locked { $path } ({ $detail }). Close it and try again.
+database-full = The disk that holds { $path } is full ({ $detail }). Free some space and try again.
+database-unwritable = I cannot write to { $path } ({ $detail }). Check the path and its permissions.

@@ -1,0 +1,10 @@
+start-no-token = Falta el token de Discord. Crea un bot en https://discord.com/developers/applications y pon su token en DISCORD_TOKEN, en el entorno o en un archivo .env.
+start-bad-token = Discord ha rechazado el token. Genera otro en https://discord.com/developers/applications (Bot → Reset Token) y ponlo en DISCORD_TOKEN.
+start-no-discord = No he podido conectar con Discord: { $detail }
+start-bad-setting = El ajuste { $name } no es válido: { $cause }
+database-newer = { $path } es de una versión más reciente de Cubilete y no se ha tocado. Actualiza Cubilete.
+database-foreign = { $path } no es una base de datos de Cubilete y no se ha tocado. Revisa CUBILETE_DATABASE.
+database-damaged = { $path } está dañada o no es una base de datos ({ $detail }). No se ha tocado.
+database-locked = Otro programa tiene bloqueada { $path } ({ $detail }). Ciérralo y vuelve a probar.
+database-full = El disco de { $path } está lleno ({ $detail }). Libera espacio y vuelve a probar.
+database-unwritable = No puedo escribir en { $path } ({ $detail }). Revisa la ruta y sus permisos.

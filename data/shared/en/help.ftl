@@ -1,0 +1,38 @@
+help-title = 🎲 Cubilete
+    .about = I roll the dice, keep the sheets and do the sums. The choices are yours.
+help-roll = 1. Roll
+    .about = `/roll 2d6+1` works with no set-up.
+help-sheet = 2. Make a character
+    .about = Press a game below, or use `/sheet new`. Then `/roll` offers your sheet's checks, each with its chance.
+help-play = 3. Play
+    .about = `/combat add` starts a fight, `/table setup` names the GM, `/table status` says who we are waiting for, and `/undo` mends a mistake.
+help-search = A question?
+    .about = `/help` searches commands and rules: try `shield`, `sanity` or `dice`.
+help-try = 🎲 Roll 2d6
+help-create = Create: { $game }
+help-unknown = I find nothing on "{ $typed }". Try a single word, or `/help` with no topic.
+help-commands = More commands: { $commands }
+help-more = More rules on this…
+help-source = Source
+    .printed = 📖 Printed rule
+    .house = 🏠 Printed house rule
+    .ruling = ⚖️ Cubilete's ruling, where the text is silent
+    .text = How it works
+
+rule-shared-dice = Dice
+    .aka = notation, formula, advantage, disadvantage
+    .text =
+        `2d6+1`, `d%`, `4dF`, `2d6+STR`: dice, sums and sheet values.
+        `4d6k3`, `2d20kl1`, `b[2d8]+2`, `d20 adv`: keep the best or the worst.
+        `3d6!`, `2d6r1`, `6d10t7`: explode, reroll and count successes.
+        `2d6<=7`: test against a number.
+        `6#4d6k3`, `2d6; 1d8`: several rolls.
+        What follows after a space is a comment; if it has signed figures, put it after ` # `.
+rule-shared-tables = Tables and the GM
+    .aka = game master, thread
+    .text = Each channel is a table; a thread plays at its channel's until `/table setup` is used in it. The GM can act for any sheet at their table. With no GM, anyone runs foes and time, and what affects someone else's sheet waits for them to accept it.
+rule-shared-secrets = Secret rolls
+    .aka = blind, private, visibility
+    .text = `private` is seen only by the roller; `gm` by the roller and the GM; `blind` by the GM alone. What is declared before the roll is spent at once. Everything that depends on the dice waits until it is revealed.
+rule-shared-undo = Undoing
+    .text = `/undo` reverts the whole of your last change at this table, or anyone's if you are the GM. With a GM, only the GM undoes what rolled dice. A roll that changed nothing is not a step.

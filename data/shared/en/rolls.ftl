@@ -1,0 +1,81 @@
+roll-text = The roll
+roll-now = 🎲 Roll
+roll-again = 🎲 Again
+roll-cancel = Do not roll
+roll-cancelled = No roll is made, and nothing is spent.
+roll-question = Before the roll
+roll-successes = 🎲 Successes: { $n }
+roll-needs-sheet = "{ $typed }" is not dice (try `2d6+1`). Rolling by name needs a sheet at this table: `/sheet new`, or the `character` option if you are the GM.
+again-not-yours = That roll is someone else's. Make your own with `/roll` { $typed }
+check-unknown = The sheet has no roll called "{ $typed }".
+check-gone = { $name } no longer has that roll.
+check-unreadable = I cannot read this. Modifiers have a sign (`+2`, `-1`) and come right after the name; a comment with figures goes after ` # `.
+check-modifier-range = The modifier cannot be beyond ±{ $most }.
+luck-needs-check = Suerte and Crédito are spent on a sheet's check, by its name, and not on free dice.
+luck-short = You have { $left ->
+        [one] { $left } point
+       *[other] { $left } points
+    } of Suerte left; you asked for { $asked }.
+no-luck-in-game = { $game } spends no Suerte on rolls. Leave that option out.
+no-credit-in-game = { $game } has no Crédito. Leave that option out.
+
+## Secret rolls
+
+secret-needs-gm = That visibility needs a GM. Name one with `/table setup`, or roll in private.
+secret-made = 🔒 Secret roll
+    .private = Only { $user } can see it.
+    .gm = { $user } and the GM can see it.
+    .blind = { $user } rolls blind: only the GM can see it.
+secret-see = 👁️ See
+secret-reveal = Reveal
+secret-revealed = Secret roll revealed
+secret-footer = 🔒 Secret: its consequences wait until it is revealed
+secret-footer-dice = 🔒 Secret
+secret-not-for-you = That roll is secret to you until it is revealed.
+secret-gm-reveals = Only the GM can reveal that roll.
+secret-roller-reveals = Only whoever made that roll can reveal it.
+
+## Requested rolls
+
+ask-title = 📣 Roll { $what }
+ask-title-blind = 🔒 Roll { $what } blind
+ask-waiting = ⏳ { $user }
+ask-rolled-blind = 🔒 Has rolled.
+ask-all-in = 🔒 Everyone has rolled.
+ask-with-luck = 🍀 Roll spending Suerte…
+ask-with-credit = With Suerte and Crédito…
+ask-luck-field = Points of Suerte
+ask-credit-field = Points of Crédito
+ask-for-absent = 🎩 GM: roll for someone absent…
+ask-close = Close
+ask-closed = Request closed
+ask-already = { $name } has made that roll already.
+ask-not-you = This request is waiting for no roll of yours.
+ask-too-many = There are { $most } open requests, which is the limit. Close one from `/table status`.
+
+## Odds
+
+odds-title = 📊 { $what }
+odds-luck = { $n } Suerte
+odds-outcome = Outcome
+    .good = ✅ Success
+    .mixed = ⚠️ Partial success
+    .bad = ❌ Failure
+odds-mean = Mean
+odds-range = Range
+odds-between = { $low } to { $high }
+odds-from = From { $low }, with no bound: the dice explode
+odds-passes = Chance of passing: **{ $chance }**
+
+## Macros
+
+macros = Macros
+macros-of-sheet = Macros of { $name }
+macros-of-user = Your macros in this server
+macros-none = You have no macros. Save one with `/macro save`.
+macro-saved = **{ $name }** rolls { $what }. Kept in: { $where }.
+macro-replaced = It used to be: { $what }
+macro-deleted = Macro **{ $name }** deleted. It was: { $what }
+macro-unknown = You have no macro "{ $typed }".
+macro-bad-name = "{ $name }" would be mistaken for dice. A name starts with a letter and does not end in a sign.
+macro-is-check = "{ $name }" is a roll of the sheet already. Pick another name.

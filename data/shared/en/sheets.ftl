@@ -1,0 +1,77 @@
+no-sheet = You have no sheet yet. Make one with `/sheet new`.
+no-sheet-here = You have no sheet at this table. Bring one with `/sheet use`, or make one with `/sheet new`.
+no-sheet-gm = Say whom you act for with the `character` option.
+no-sheet-of-game = You have no { $game } sheet at this table. Make one with `/sheet new` or, as the GM, use the `character` option.
+sheet-gone = That character is no longer at this table.
+sheet-unknown = There is no character called "{ $typed }".
+sheet-namesakes = Several characters are called "{ $name }". Pick one from the list that appears as you type.
+sheet-elsewhere = { $name } is at another table. Seat them at this one with `/sheet use`.
+sheet-which = Which one? Name it with the `character` option: { $options }.
+sheet-use-own = { $name } is someone else's: you can only make your own sheets active.
+sheet-in-use = Active sheet: { $name }
+sheet-moved = Leaves the table in { $channel } and sits at this one.
+sheet-created = 📜 { $name } joins the table
+sheet-list = Your sheets in this server
+sheet-active = ⭐ active here
+sheet-draft = ✏️ { $game } draft: carry on with `/sheet new`.
+sheet-delete-ask = Delete the sheet of **{ $name }**?
+sheet-delete-yes = Delete
+sheet-deleted = 🗑️ Sheet deleted: { $name }
+    .undo = `/undo` brings it back.
+sheet-too-big = The sheet of { $name } would pass { $kb } KB, and could no longer be exported and imported. Remove a note or some long text first.
+too-many-sheets = You have { $most } sheets in this server, which is the limit. Export and delete one.
+table-full = This table has { $most } sheets, which is the limit. Use another channel, or delete one.
+table-plays-other = ℹ️ This table plays { $game }. To change its game: `/table setup`.
+
+## The wizard
+
+wizard-step = { $game } · Step { $step } of { $steps }
+wizard-resumed = You carry on where you left off, with the same dice.
+wizard-review = A last look
+    .about = When you finish, the sheet is posted for the table.
+wizard-name = The character's name
+wizard-name-and-finish = Name and finish
+wizard-rename = Finish with another name
+wizard-finish = Finish
+wizard-done = ✅ The sheet of **{ $name }** is ready.
+
+## Editing
+
+field-name = Name
+field-portrait = Portrait
+    .aka = picture, image, portrait URL
+field-description = Description
+field-unknown = The sheet has no field "{ $typed }".
+field-derived = { $label } is worked out from other values: change those.
+field-number = { $label } needs a value such as `7`, `+2`, `-1` or `-1d6`, with no decimals or thousands mark; you typed "{ $typed }".
+field-brackets = "{ $typed }" can be read in two ways. To take it all away, type -({ $rest }).
+field-range = { $label } runs from { $low } to { $high }: it is { $now } and would become { $n }.
+field-stops = { $label } stops at its limit: { $n }.
+field-edited = ✏️ { $label }
+field-same = It stays as it was.
+portrait-bad = The portrait must be an image's address (`https://…`, up to { $most } characters), or `-` to remove it.
+
+## Notes and items
+
+sheet-notes = Notes
+notes-none = There are no notes. Add one with `/sheet note text:…`.
+note-added = 📝 Note written
+note-removed = 📝 Note removed
+note-unknown = There is no note number { $n }: the sheet has { $count }.
+too-many-notes = The sheet has { $most } notes, which is the limit. Take one out with the `remove` option.
+item-not-carried = They carry nothing called "{ $typed }".
+item-fewer = They carry only { $n } of "{ $name }".
+too-many-items = A sheet takes { $most } different items. Remove one first.
+
+## Export and import
+
+export-title = Sheet exported
+    .about = The `.json` comes back with `/sheet import` on any server; the `.md` is for reading or printing.
+import-done = 📜 Sheet imported: { $name }
+import-too-big = The file is { $kb } KB, and a sheet is { $most } KB at most.
+import-not-json = The file is not valid JSON (line { $line }, column { $column }). Upload the `.json` that `/sheet export` gives.
+import-not-utf8 = The file is not UTF-8 text. Save it with that encoding and upload it again.
+import-not-sheet = The file is not a Cubilete sheet: the field "{ $field }" is missing or wrong. Upload the `.json` that `/sheet export` gives.
+import-game = Field "game": this bot does not have the game { $game }. It has: { $games }.
+import-newer = Field "version": the sheet is version { $version }, and this bot reads up to { $most }. Ask for it to be updated.
+import-fault = It cannot be imported. { $fault }

@@ -1,0 +1,137 @@
+table-title = The table
+table-game = Game
+table-gm = GM
+table-no-gm = No GM
+table-language = Language
+table-clock = Game time
+language-es = Español
+language-en = English
+table-unopened = There is no table here yet. The first `/sheet new` opens it.
+table-empty = There are no characters at this table yet. Make one with `/sheet new`.
+table-no-game = This table has no game yet. Make a sheet with `/sheet new`, or pick one with `/table setup`.
+table-setup-who = A table is set up by whoever opened it ({ $opener }), its GM, or someone with Manage Channels.
+table-gm-or-not = Name a GM or leave the table with none, but not both.
+table-gm-bot = A bot cannot be the GM. Pick a person.
+table-system-in-fight = A fight is under way. End it with `/combat end` before changing the game.
+table-thread-own = This thread is now a table of its own. Bring your sheet with `/sheet use`; `/undo` returns it to the channel's table.
+table-rules = Table rules
+table-rules-none = { $game } has no table rules to change.
+table-rule-which = Say which rule that value is for: { $options }.
+table-rule-unknown = This game has no table rule "{ $typed }".
+table-value-unknown = That rule does not take "{ $typed }".
+status-fight = ⚔️ Fight
+status-decision = ⏳ { $who }: { $what }
+status-anyone = Anyone
+status-idle = We are waiting for nobody.
+party-title = The party
+
+## Fights
+
+combat-none = There is no fight. Start one with `/combat add` or `/combat start`.
+combat-running = This table has a fight already: `/combat show` shows it and `/combat end` closes it.
+combat-started = ⚔️ The fight begins
+combat-foes-added = ⚔️ Foes in sight
+combat-ended = 🏁 The fight is over
+combat-add = ➕ Foe
+combat-end = 🏁 End
+combat-how-many = How many
+too-many-foes = A fight takes { $most } foes at most.
+
+## Game time
+
+time-years = { $n ->
+        [one] { $n } year
+       *[other] { $n } years
+    }
+time-months = { $n ->
+        [one] { $n } month
+       *[other] { $n } months
+    }
+time-weeks = { $n ->
+        [one] { $n } week
+       *[other] { $n } weeks
+    }
+time-days = { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }
+time-hours = { $n } h
+time-minutes = { $n } min
+time-unit-years = years
+    .aka = year, y, yr, yrs
+time-unit-months = months
+    .aka = month, mo
+time-unit-weeks = weeks
+    .aka = week, w, wk, wks
+time-unit-days = days
+    .aka = day
+time-unit-hours = hours
+    .aka = hour, hr, hrs
+time-unit-minutes = minutes
+    .aka = minute, mins
+time-and = and
+time-count-1 = one
+    .aka = a, an
+time-count-2 = two
+time-count-3 = three
+time-count-4 = four
+time-count-5 = five
+time-count-6 = six
+time-count-7 = seven
+time-count-8 = eight
+time-count-9 = nine
+time-count-10 = ten
+time-count-11 = eleven
+time-count-12 = twelve
+time-unreadable = I cannot read "{ $typed }" as a time. Type an amount and a unit: `8h`, `3 days`, `2 months`, `1h 30min`.
+time-whole = "{ $typed }" has decimals or a sign. Use whole, positive amounts, such as `1h 30min`.
+time-minutes-or-months = Minutes or months? Type `{ $n } min` or `{ $n } months`.
+time-range = The time that passes runs from a minute to { $most }.
+time-passes = ⏳ Time passes: { $span }
+time-nothing = Nothing changes on the sheets.
+time-ask = **Before you let { $span } pass:**
+time-anyway = Let it pass anyway
+
+## History and undo
+
+history-title = History
+history-empty = There is nothing yet.
+history-page = Page { $page }, newest first
+history-newer = ◀ Newer
+history-older = Older ▶
+history-download = Download
+history-file = The table's last { $n ->
+        [one] action
+       *[other] { $n } actions
+    }, in order.
+history-private = 🔒 A private action
+history-undone = ↩️ undone:
+history-someone = someone
+history-no-character = No character
+history-luck = Luck of the dice
+    .about = Dice shown in the last { $n } actions, against what is expected.
+history-luck-line = d{ $sides } × { $n }: mean **{ $mean }**, expected { $expected } · { $verdict }
+    .high = 🔺 higher than usual
+    .low = 🔻 lower than usual
+    .usual = nothing unusual
+undo-title = ↩️ { $n ->
+        [one] Undone
+       *[other] { $n } actions undone
+    }
+undo-nothing = There is no change left that you can undo at this table.
+undo-fewer = You asked for { $asked } steps and can undo only { $n }. None was undone.
+undo-dice-gm =
+        Dice were rolled in that action, so only { $gm } can undo it:
+        > { $action }
+undo-touched =
+        I cannot undo this:
+        > { $action }
+        Afterwards { $user } changed { $what } with this other action, which must be undone first:
+        > { $later }
+undo-touched-elsewhere =
+        I cannot undo this:
+        > { $action }
+        Afterwards a private action, or one at another table, changed { $what }.
+undo-the-sheet = the sheet of { $name }
+undo-the-fight = the fight
+undo-the-same = the same thing

@@ -1,0 +1,38 @@
+help-title = 🎲 Cubilete
+    .about = Tiro los dados, llevo las fichas y hago las cuentas. Las decisiones son vuestras.
+help-roll = 1. Tira
+    .about = `/tirar 2d6+1` funciona sin preparar nada.
+help-sheet = 2. Hazte un personaje
+    .about = Pulsa un juego aquí abajo o usa `/ficha nueva`. Después, `/tirar` te ofrece las tiradas de tu ficha con su probabilidad.
+help-play = 3. Juega
+    .about = `/combate añadir` empieza una pelea, `/mesa preparar` nombra al DJ, `/mesa estado` dice a quién esperamos y `/deshacer` arregla un error.
+help-search = ¿Una duda?
+    .about = `/ayuda` busca comandos y reglas: prueba con `escudo`, `cordura` o `dados`.
+help-try = 🎲 Tirar 2d6
+help-create = Crear: { $game }
+help-unknown = No encuentro nada sobre «{ $typed }». Prueba con una sola palabra, o `/ayuda` sin tema.
+help-commands = Más comandos: { $commands }
+help-more = Más reglas sobre esto…
+help-source = Fuente
+    .printed = 📖 Regla impresa
+    .house = 🏠 Regla de la casa, impresa
+    .ruling = ⚖️ Criterio de Cubilete, donde el texto calla
+    .text = Cómo funciona
+
+rule-shared-dice = Dados
+    .aka = notación, fórmula, ventaja, desventaja
+    .text =
+        `2d6+1`, `d%`, `4dF`, `2d6+FUE`: dados, cuentas y valores de la ficha.
+        `4d6k3`, `2d20kl1`, `b[2d8]+2`, `d20 ventaja`: quedarse con los mejores o los peores.
+        `3d6!`, `2d6r1`, `6d10t7`: explotar, repetir y contar éxitos.
+        `2d6<=7`: prueba contra un número.
+        `6#4d6k3`, `2d6; 1d8`: varias tiradas.
+        Lo que siga tras un espacio es un comentario; si lleva cifras con signo, ponlo tras ` # `.
+rule-shared-tables = Mesas y DJ
+    .aka = máster, director, hilo
+    .text = Cada canal es una mesa; un hilo juega en la de su canal hasta que se usa `/mesa preparar` en él. El DJ puede actuar por cualquier ficha de su mesa. Sin DJ, cualquiera lleva los enemigos y el tiempo, y lo que afecte a la ficha de otro espera a que lo acepte.
+rule-shared-secrets = Tiradas secretas
+    .aka = a ciegas, privada, visibilidad
+    .text = `privada` solo la ve quien tira; `DJ`, quien tira y el DJ; `a ciegas`, solo el DJ. Lo declarado antes de tirar se gasta en el acto. Todo lo que dependa de los dados espera a que se revele.
+rule-shared-undo = Deshacer
+    .text = `/deshacer` revierte tu último cambio entero en esta mesa, o el de cualquiera si diriges. Con DJ, solo el DJ deshace lo que tiró dados. Una tirada que no cambió nada no cuenta como paso.

@@ -1,0 +1,81 @@
+roll-text = La tirada
+roll-now = 🎲 Tirar
+roll-again = 🎲 Otra vez
+roll-cancel = No tirar
+roll-cancelled = No se tira, y no se gasta nada.
+roll-question = Antes de tirar
+roll-successes = 🎲 Éxitos: { $n }
+roll-needs-sheet = «{ $typed }» no son dados (prueba `2d6+1`). Para tirar por nombre hace falta una ficha en esta mesa: `/ficha nueva`, o la opción `personaje` si diriges.
+again-not-yours = Esa tirada es de otra persona. Haz la tuya con `/tirar` { $typed }
+check-unknown = La ficha no tiene ninguna tirada llamada «{ $typed }».
+check-gone = { $name } ya no tiene esa tirada.
+check-unreadable = No sé leer esto. Los modificadores llevan signo (`+2`, `-1`) y van justo tras el nombre; un comentario con cifras va tras ` # `.
+check-modifier-range = El modificador no puede pasar de ±{ $most }.
+luck-needs-check = La Suerte y el Crédito se gastan en una tirada de la ficha, por su nombre, no en dados sueltos.
+luck-short = { $left ->
+        [one] Te queda { $left } punto
+       *[other] Te quedan { $left } puntos
+    } de Suerte; has pedido { $asked }.
+no-luck-in-game = En { $game } no se gasta Suerte en las tiradas. Quita esa opción.
+no-credit-in-game = En { $game } no hay Crédito. Quita esa opción.
+
+## Secret rolls
+
+secret-needs-gm = Esa visibilidad necesita DJ. Nómbralo con `/mesa preparar`, o tira en privado.
+secret-made = 🔒 Tirada secreta
+    .private = Solo puede verla { $user }.
+    .gm = Pueden verla { $user } y el DJ.
+    .blind = Tira { $user }, a ciegas: solo puede verla el DJ.
+secret-see = 👁️ Ver
+secret-reveal = Revelar
+secret-revealed = Tirada secreta revelada
+secret-footer = 🔒 Secreta: sus consecuencias esperan a que se revele
+secret-footer-dice = 🔒 Secreta
+secret-not-for-you = Esa tirada es secreta para ti hasta que se revele.
+secret-gm-reveals = Solo el DJ puede revelar esa tirada.
+secret-roller-reveals = Solo quien hizo esa tirada puede revelarla.
+
+## Requested rolls
+
+ask-title = 📣 Tirad { $what }
+ask-title-blind = 🔒 Tirad a ciegas { $what }
+ask-waiting = ⏳ { $user }
+ask-rolled-blind = 🔒 Ha tirado.
+ask-all-in = 🔒 Ya han tirado todos.
+ask-with-luck = 🍀 Tirar gastando Suerte…
+ask-with-credit = Con Suerte y Crédito…
+ask-luck-field = Puntos de Suerte
+ask-credit-field = Puntos de Crédito
+ask-for-absent = 🎩 DJ: tirar por quien falta…
+ask-close = Cerrar
+ask-closed = Petición cerrada
+ask-already = { $name } ya ha hecho esa tirada.
+ask-not-you = Esta petición no espera ninguna tirada tuya.
+ask-too-many = Ya hay { $most } peticiones abiertas, el máximo. Cierra alguna desde `/mesa estado`.
+
+## Odds
+
+odds-title = 📊 { $what }
+odds-luck = { $n } de Suerte
+odds-outcome = Resultado
+    .good = ✅ Éxito
+    .mixed = ⚠️ Éxito parcial
+    .bad = ❌ Fallo
+odds-mean = Media
+odds-range = Rango
+odds-between = De { $low } a { $high }
+odds-from = Desde { $low }, sin tope: los dados explotan
+odds-passes = Probabilidad de superarla: **{ $chance }**
+
+## Macros
+
+macros = Macros
+macros-of-sheet = Macros de { $name }
+macros-of-user = Tus macros de este servidor
+macros-none = No tienes macros. Guarda una con `/macro guardar`.
+macro-saved = **{ $name }** tira { $what }. Queda en: { $where }.
+macro-replaced = Antes era: { $what }
+macro-deleted = Macro **{ $name }** borrada. Era: { $what }
+macro-unknown = No tienes ninguna macro «{ $typed }».
+macro-bad-name = «{ $name }» se confundiría con dados. El nombre debe empezar por una letra y no acabar en un signo.
+macro-is-check = «{ $name }» ya es una tirada de la ficha. Elige otro nombre.

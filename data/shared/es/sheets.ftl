@@ -1,0 +1,77 @@
+no-sheet = Aún no tienes ficha. Crea una con `/ficha nueva`.
+no-sheet-here = No tienes ficha en esta mesa. Trae una con `/ficha usar` o crea otra con `/ficha nueva`.
+no-sheet-gm = Di por quién actúas con la opción `personaje`.
+no-sheet-of-game = No tienes ficha de { $game } en esta mesa. Crea una con `/ficha nueva` o, si diriges, usa la opción `personaje`.
+sheet-gone = Ese personaje ya no está en esta mesa.
+sheet-unknown = No hay ningún personaje llamado «{ $typed }».
+sheet-namesakes = Hay varios personajes llamados «{ $name }». Elige uno de la lista que sale al escribir.
+sheet-elsewhere = { $name } está en otra mesa. Usa `/ficha usar` para que se siente en esta.
+sheet-which = ¿Cuál? Indícalo con la opción `personaje`: { $options }.
+sheet-use-own = { $name } es de otra persona: solo puedes activar tus propias fichas.
+sheet-in-use = Ficha activa: { $name }
+sheet-moved = Deja la mesa de { $channel } y se sienta en esta.
+sheet-created = 📜 { $name } se sienta a la mesa
+sheet-list = Tus fichas en este servidor
+sheet-active = ⭐ activa aquí
+sheet-draft = ✏️ Borrador de { $game }: continúa con `/ficha nueva`.
+sheet-delete-ask = ¿Borrar la ficha de **{ $name }**?
+sheet-delete-yes = Borrar
+sheet-deleted = 🗑️ Ficha borrada: { $name }
+    .undo = `/deshacer` la recupera.
+sheet-too-big = La ficha de { $name } pasaría de { $kb } KB y ya no se podría exportar e importar. Quita antes alguna nota o algún texto largo.
+too-many-sheets = Ya tienes { $most } fichas en este servidor, el máximo. Exporta y borra alguna.
+table-full = En esta mesa ya hay { $most } fichas, el máximo. Usa otro canal o borra alguna.
+table-plays-other = ℹ️ Esta mesa juega a { $game }. Para cambiar de juego: `/mesa preparar`.
+
+## The wizard
+
+wizard-step = { $game } · Paso { $step } de { $steps }
+wizard-resumed = Sigues donde lo dejaste, con los mismos dados.
+wizard-review = Último vistazo
+    .about = Al terminar, la ficha se publica en la mesa.
+wizard-name = Nombre del personaje
+wizard-name-and-finish = Poner nombre y terminar
+wizard-rename = Terminar con otro nombre
+wizard-finish = Terminar
+wizard-done = ✅ La ficha de **{ $name }** está lista.
+
+## Editing
+
+field-name = Nombre
+field-portrait = Retrato
+    .aka = imagen, foto
+field-description = Descripción
+field-unknown = La ficha no tiene ningún campo «{ $typed }».
+field-derived = { $label } se calcula a partir de otros valores: cambia esos.
+field-number = { $label } necesita un valor como `7`, `+2`, `-1` o `-1d6`, sin decimales ni separador de miles; has escrito «{ $typed }».
+field-brackets = «{ $typed }» se puede leer de dos maneras. Para restarlo todo escribe -({ $rest }).
+field-range = { $label } va de { $low } a { $high }: está en { $now } y quedaría en { $n }.
+field-stops = { $label } llega a su límite: { $n }.
+field-edited = ✏️ { $label }
+field-same = Se queda como estaba.
+portrait-bad = El retrato debe ser la dirección de una imagen (`https://…`, hasta { $most } caracteres), o `-` para quitarlo.
+
+## Notes and items
+
+sheet-notes = Notas
+notes-none = No hay notas. Añade una con `/ficha nota texto:…`.
+note-added = 📝 Nota apuntada
+note-removed = 📝 Nota quitada
+note-unknown = No hay nota número { $n }: la ficha tiene { $count }.
+too-many-notes = La ficha ya tiene { $most } notas, el máximo. Quita alguna con la opción `quitar`.
+item-not-carried = No lleva nada llamado «{ $typed }».
+item-fewer = Solo lleva { $n } de «{ $name }».
+too-many-items = Una ficha admite { $most } objetos distintos. Quita alguno antes.
+
+## Export and import
+
+export-title = Ficha exportada
+    .about = El `.json` vuelve con `/ficha importar` en cualquier servidor; el `.md` es para leer o imprimir.
+import-done = 📜 Ficha importada: { $name }
+import-too-big = El archivo ocupa { $kb } KB, y una ficha no pasa de { $most } KB.
+import-not-json = El archivo no es JSON válido (línea { $line }, columna { $column }). Sube el `.json` que da `/ficha exportar`.
+import-not-utf8 = El archivo no es texto en UTF-8. Guárdalo con esa codificación y vuelve a subirlo.
+import-not-sheet = El archivo no es una ficha de Cubilete: el campo «{ $field }» falta o está mal. Sube el `.json` que da `/ficha exportar`.
+import-game = Campo «game»: este bot no tiene el juego { $game }. Tiene: { $games }.
+import-newer = Campo «version»: la ficha es de la versión { $version }, y este bot lee hasta la { $most }. Pide que lo actualicen.
+import-fault = No se puede importar. { $fault }
