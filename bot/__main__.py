@@ -8,6 +8,7 @@ import sys
 from pydantic import ValidationError
 
 from bot.config import Settings
+from bot.dice import RandomDice
 from bot.discord_io.client import StartFailure, run_bot
 from bot.i18n import language_of, translate
 from bot.store.schema import UnusableDatabase
@@ -28,7 +29,7 @@ def main() -> None:
         logging.getLogger("aiosqlite").setLevel(logging.WARNING)
         if not settings.token.get_secret_value().strip():
             _stop("start-no-token")
-        asyncio.run(run_bot(settings))
+        asyncio.run(run_bot(settings, RandomDice()))
     except ValidationError as error:
         fault = error.errors()[0]
         _stop("start-bad-setting", name=f"CUBILETE_{fault['loc'][0]}".upper(), cause=fault["msg"])

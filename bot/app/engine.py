@@ -55,7 +55,7 @@ class Engine:
                 outcome = action(ctx, connection)
                 reply = outcome if isinstance(outcome, Reply) else await outcome
                 replies = compose(ctx, reply)
-                changes = ctx.documents.changes(caller.action)
+                changes = [] if reply.form else ctx.documents.changes(caller.action)  # a form may be dismissed
             except ValidationError as error:  # the models hold the limits, for typed and imported values alike
                 raise refuse("invalid-change", fault=first_fault(error)) from error
             messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen

@@ -15,7 +15,7 @@ from bot.app.boundary import Job, apology, typed_in
 from bot.app.engine import Engine, open_engine
 from bot.config import Settings
 from bot.core.table import Caller
-from bot.dice import RandomDice
+from bot.dice import DiceSource
 from bot.discord_io import tree, widgets
 from bot.discord_io.delivery import Delivery
 from bot.discord_io.router import Router, caller_of
@@ -78,13 +78,13 @@ class Cubilete(commands.AutoShardedBot):
         await Delivery(interaction).send(apology(caller_of(interaction), error))
 
 
-async def run_bot(settings: Settings) -> None:
+async def run_bot(settings: Settings, dice: DiceSource) -> None:
     """Returns once SIGINT or SIGTERM has closed the connection and the database."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with open_engine(settings.database, RandomDice()) as engine, Cubilete(engine) as client:
+    async with open_engine(settings.database, dice) as engine, Cubilete(engine) as client:
         running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))
         running.add_done_callback(lambda _: stop.set())
         await stop.wait()

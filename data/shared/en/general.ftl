@@ -10,7 +10,6 @@ back = ◀ Back
 next = Next ▶
 choose = Choose…
 done = Done.
-none = None
 page = Page { $page } of { $pages }
 decimal = { $whole }.{ $part }
 percent = { $n } %

@@ -11,13 +11,13 @@ check-unknown = The sheet has no roll called "{ $typed }".
 check-gone = { $name } no longer has that roll.
 check-unreadable = I cannot read this. Modifiers have a sign (`+2`, `-1`) and come right after the name; a comment with figures goes after ` # `.
 check-modifier-range = The modifier cannot be beyond ±{ $most }.
-luck-needs-check = Suerte and Crédito are spent on a sheet's check, by its name, and not on free dice.
+luck-needs-check = Luck and Credit are spent on a sheet's check, by its name, and not on free dice.
 luck-short = You have { $left ->
         [one] { $left } point
        *[other] { $left } points
-    } of Suerte left; you asked for { $asked }.
-no-luck-in-game = { $game } spends no Suerte on rolls. Leave that option out.
-no-credit-in-game = { $game } has no Crédito. Leave that option out.
+    } of Luck left; you asked for { $asked }.
+no-luck-in-game = { $game } spends no Luck on rolls. Leave that option out.
+no-credit-in-game = { $game } has no Credit. Leave that option out.
 
 ## Secret rolls
 
@@ -42,10 +42,10 @@ ask-title-blind = 🔒 Roll { $what } blind
 ask-waiting = ⏳ { $user }
 ask-rolled-blind = 🔒 Has rolled.
 ask-all-in = 🔒 Everyone has rolled.
-ask-with-luck = 🍀 Roll spending Suerte…
-ask-with-credit = With Suerte and Crédito…
-ask-luck-field = Points of Suerte
-ask-credit-field = Points of Crédito
+ask-with-luck = 🍀 Roll spending Luck…
+ask-with-credit = With Luck and Credit…
+ask-luck-field = Points of Luck
+ask-credit-field = Points of Credit
 ask-for-absent = 🎩 GM: roll for someone absent…
 ask-close = Close
 ask-closed = Request closed
@@ -56,7 +56,7 @@ ask-too-many = There are { $most } open requests, which is the limit. Close one 
 ## Odds
 
 odds-title = 📊 { $what }
-odds-luck = { $n } Suerte
+odds-luck = { $n } Luck
 odds-outcome = Outcome
     .good = ✅ Success
     .mixed = ⚠️ Partial success

@@ -10,7 +10,6 @@ back = ◀ Atrás
 next = Siguiente ▶
 choose = Elige…
 done = Hecho.
-none = Nada
 page = Página { $page } de { $pages }
 decimal = { $whole },{ $part }
 percent = { $n } %
