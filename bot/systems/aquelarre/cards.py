@@ -1,0 +1,82 @@
+"""How an Aquelarre sheet looks."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.core.context import Context
+from bot.core.forms import Item as MenuItem
+from bot.core.reply import Card, Control, Field, Style
+from bot.core.rolls.rolling import roll_check
+from bot.core.text import Markup, T, Text, bar, bold, join, spaced
+from bot.systems.aquelarre.checks import SCORES, score_of
+from bot.systems.aquelarre.sheet import RASGOS, Character, Item, label, room_taken
+from bot.systems.aquelarre.tables import TABLES
+
+DONES = ("fortuna", "templanza", "sabiduria")
+
+
+def described(item: Item) -> Text:
+    """An item with the figure that matters."""
+    if item.place == "weapons" and item.multiplier > 1:
+        return T("aq-with-multiplier", item=item.label, n=item.multiplier)
+    if item.kind == "armour":
+        return T("aq-with-protection", item=item.label, n=item.protection)
+    return T("aq-with-slots", item=item.label, n=item.slots) if item.kind == "object" and item.slots > 1 else item.label
+
+
+def listed(items: Iterable[Item], separator: str = ", ") -> Text:
+    counts = Counter(described(item) for item in items)
+    return join((spaced(n, Markup("×"), text) if n > 1 else text for text, n in counts.items()), separator)
+
+
+def vitals(sheet: Character) -> Text:
+    """`DES 7/8 · PER 4/6 · ING 4/4`."""
+    scores = ((T(f"aq-{which}.short"), sheet.rasgo(which)) for which in RASGOS)
+    return join((spaced(short, join([bold(rasgo.now), rasgo.permanent], "/")) for short, rasgo in scores), " · ")
+
+
+def bookmark(sheet: Character) -> Text:
+    return T("aq-bookmark.section" if sheet.section else "aq-bookmark", chapter=sheet.chapter, section=sheet.section)
+
+
+def summary(sheet: Character) -> list[Text]:
+    others = (spaced(label(which), bold(score_of(sheet, which))) for which in ("suerte", "rr", "irr"))
+    return [
+        T(f"aq-profession-{sheet.profession}"),
+        vitals(sheet),
+        join(others, " · "),
+        T("aq-dead") if sheet.dead else "",
+    ]
+
+
+def pages(ctx: Context, sheet: Character) -> list[Card]:
+    def scores(*which: str) -> Text:
+        return join((spaced(label(each), bold(score_of(sheet, each))) for each in which), "\n")
+
+    head = join([T(f"aq-profession-{sheet.profession}"), bookmark(sheet), T("aq-dead") if sheet.dead else ""], " · ")
+    card = sheet.card(T("game-aquelarre"), head)
+    card.fields = [Field(label(which), bar(sheet.rasgo(which).now, sheet.rasgo(which).permanent)) for which in RASGOS]
+    purse = join([T("aq-money", n=sheet.maravedies), T("aq-bolts-count", n=sheet.bolts) if sheet.bolts else ""], "\n")
+    arms = [*sheet.weapons(), *(item for item in sheet.items if item.place in ("shield", "armour"))]
+    backpack = T("aq-backpack", used=room_taken(sheet.items, "backpack"), most=TABLES.capacity["backpack"])
+    card.fields += [
+        Field(label("suerte"), bar(sheet.suerte, sheet.fortuna)),
+        Field(T("aq-dones"), scores(*DONES)),
+        Field(T("aq-atributos"), scores("rr", "irr", "experiencia")),
+        Field(T("aq-arms"), listed(arms, "\n")),
+        Field(backpack, listed((item for item in sheet.items if item.kind == "object" and item.slots), "\n")),
+        Field(T("aq-purse"), purse),
+    ]
+    if small := [item for item in sheet.items if not item.room]:
+        card.fields.append(Field(T("aq-small-things"), listed(small), inline=False))
+    return [card]
+
+
+def buttons(ctx: Context, sheet: Character) -> list[Control]:
+    if sheet.dead:
+        return []
+    others = [MenuItem(which, label(which)) for which in SCORES if which not in RASGOS]
+    return [
+        *(roll_check.button(spaced(Markup("🎲"), label(which)), sheet, which, Style.MAIN) for which in RASGOS),
+        roll_check.menu(T("aq-other-check"), sheet, others),
+    ]

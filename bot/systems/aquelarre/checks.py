@@ -1,0 +1,88 @@
+"""A check: one d10 against a Rasgo, Don or Atributo."""
+
+from bot.core.context import Context
+from bot.core.names import Named
+from bot.core.refusal import refuse
+from bot.core.reply import Tone
+from bot.core.rolls.checks import Call, Check, Faces, Outcome
+from bot.core.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.systems.aquelarre.sheet import RASGOS, Character, label
+
+DIE = 10
+ZERO = 10  # the face printed 0, which counts above 9
+SURE = 9  # a higher score gains nothing, since 0 always fails
+SCORES = (*RASGOS, "fortuna", "templanza", "sabiduria", "suerte", "rr", "irr", "experiencia")
+
+
+def passes(face: int, score: int) -> bool:
+    return face == 1 or (face != ZERO and face <= score)
+
+
+def printed(face: int) -> int:
+    return face % DIE
+
+
+def score_of(sheet: Character, which: str) -> int:
+    score: int = sheet.rasgo(which).now if which in RASGOS else getattr(sheet, which)
+    return score
+
+
+class ScoreCheck(Check):
+    KIND = "aquelarre.check"
+
+    which: str
+    score: int
+    modifier: int = 0
+    luck: int = 0
+
+    @property
+    def target(self) -> int:
+        return self.score + self.modifier + self.luck
+
+    def label(self) -> Text:
+        return spaced(label(self.which), signed(self.modifier) if self.modifier else "")
+
+    def sides(self) -> tuple[int, ...]:
+        return (DIE,)
+
+    def outcome(self, faces: Faces) -> Outcome:
+        good = passes(faces[0], self.target)
+        return Outcome(join([T("success" if good else "failed"), self.label()], " · "), Tone.GOOD if good else Tone.BAD)
+
+    def formula(self) -> Text:
+        """`Ingenio 4 −1 +2 Suerte = 5`."""
+        parts: list[Text] = [signed(self.modifier)] if self.modifier else []
+        parts += [signed(self.luck), label("suerte")] if self.luck else []
+        if not parts:
+            return spaced(label(self.which), bold(self.score))
+        return spaced(label(self.which), self.score, *parts, Markup("="), bold(self.target))
+
+    def lines(self, faces: Faces) -> list[Text]:
+        always = {1: T("aq-one-passes"), ZERO: T("aq-zero-fails")}.get(faces[0], "")
+        return [T("aq-die-against", die=printed(faces[0]), target=self.formula()), always]
+
+    def pay(self, ctx: Context) -> None:
+        if self.luck:
+            sheet = ctx.get(Character, self.sheet)
+            ctx.tell(spaced(Markup("🍀"), change(label("suerte"), sheet.suerte, sheet.suerte - self.luck)))
+            sheet.suerte -= self.luck
+            if self.target > SURE:
+                ctx.tell(T("aq-luck-wasted", n=min(self.luck, self.target - SURE)))
+
+
+def names(ctx: Context, sheet: Character) -> list[Named[str]]:
+    return [Named(which, label(which)) for which in SCORES]
+
+
+def values(sheet: Character) -> list[Named[int]]:
+    return [Named(score_of(sheet, which), label(which)) for which in SCORES]
+
+
+def prepare(ctx: Context, sheet: Character, call: Call) -> ScoreCheck:
+    sheet.require_alive()
+    if call.luck and call.check == "suerte":
+        raise refuse("aq-luck-on-luck")
+    if call.luck > sheet.suerte:
+        raise refuse("luck-short", left=sheet.suerte, asked=call.luck)
+    score = score_of(sheet, call.check)
+    return ScoreCheck(sheet=sheet.id, which=call.check, score=score, modifier=call.modifier, luck=call.luck)

@@ -1,0 +1,45 @@
+"""What `/sheet edit` can change."""
+
+from functools import partial
+
+from bot.core import limits
+from bot.core.context import Context
+from bot.core.games import Figure, Phrase
+from bot.core.names import Named, match
+from bot.core.text import T
+from bot.systems.aquelarre.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId, label
+from bot.systems.aquelarre.tables import TABLES
+
+
+def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
+    def wound(which: RasgoId, score: int) -> None:
+        was_dead = sheet.dead
+        sheet.rasgo(which).now = score
+        if sheet.dead and not was_dead:
+            ctx.tell(T("aq-dies", name=sheet.name))
+
+    def profess(typed: str) -> None:
+        known = [Named(key, T(f"aq-profession-{key}")) for key in TABLES.professions]
+        sheet.profession = match(typed, known, "aq-profession-unknown")
+
+    def simple(name: str, low: int, high: int, *, clamps: bool = False) -> Figure:
+        return Figure(label(name), getattr(sheet, name), partial(setattr, sheet, name), low, high, clamps)
+
+    rasgos = [(which, sheet.rasgo(which)) for which in RASGOS]
+    return [
+        *(Figure(label(which), r.now, partial(wound, which), 0, r.permanent, clamps=True) for which, r in rasgos),
+        simple("suerte", 0, sheet.fortuna, clamps=True),
+        simple("maravedies", 0, limits.MONEY),
+        simple("experiencia", 0, MOST_EXPERIENCE),
+        simple("rr", 0, TOP, clamps=True),
+        Figure(label("irr"), sheet.irr, lambda irr: setattr(sheet, "rr", TOP - irr), 0, TOP, clamps=True),
+        simple("bolts", 0, limits.QUANTITY),
+        *(
+            Figure(label(f"{which}-permanent"), r.permanent, partial(sheet.set_permanent, which), 1, TOP)
+            for which, r in rasgos
+        ),
+        simple("sabiduria", 1, TOP),
+        Figure(label("fortuna"), sheet.fortuna),
+        Figure(label("templanza"), sheet.templanza),
+        Phrase(label("profession"), T(f"aq-profession-{sheet.profession}"), profess),
+    ]

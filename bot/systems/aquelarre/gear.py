@@ -1,0 +1,158 @@
+"""`/sheet item`: things found, left and wielded, and making room for them."""
+
+from typing import get_args
+
+from bot.core import limits
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.decisions import Decision, ask
+from bot.core.forms import Answer, Entry, Form, Number, Pick
+from bot.core.forms import Item as MenuItem
+from bot.core.games import Gear
+from bot.core.names import Named, exactly, match
+from bot.core.prompts import Option, Prompt
+from bot.core.refusal import refuse
+from bot.core.reply import Reply, Style
+from bot.core.text import T, Text, change
+from bot.systems.aquelarre.cards import described, listed
+from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull
+from bot.systems.aquelarre.tables import TABLES, Kind
+
+NAME = Entry("name", T("field-name"))
+KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
+SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
+FIGURE = Number("figure", T("aq-form-figure"), 1, MOST_MULTIPLIER, default=1)
+QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.ITEMS, default=1)
+
+
+def _known() -> list[Text]:
+    return [T(f"aq-item-{key}") for key in TABLES.items]
+
+
+def _carried(sheet: Character, name: str) -> list[Item]:
+    """Every carried item of that name."""
+    labels = dict.fromkeys(item.label for item in sheet.items)
+    wanted = match(name, [Named(each, each) for each in labels], "item-not-carried")
+    return [item for item in sheet.items if item.label == wanted]
+
+
+def add(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
+    own = [Named(item, item.name) for item in sheet.items if item.name]
+    if found := exactly(name, [*own, *(Named(Item.listed(key), T(f"aq-item-{key}")) for key in TABLES.items)]):
+        return _receive(ctx, sheet, [found.value] * quantity)
+    form = Form(T("aq-form-item"), [NAME.showing(name), KIND, SLOTS, FIGURE, QUANTITY.showing(quantity)])
+    return add_found.form(form, sheet)
+
+
+def _with_figures(answer: Answer) -> Item:
+    kind, figure = KIND.read(answer), FIGURE.read(answer)
+    if figure > 1 and kind in ("object", "shield"):
+        raise refuse("aq-figure-needs-kind")
+    return Item.model_validate(
+        {
+            "name": NAME.read(answer),
+            "kind": kind,
+            "slots": SLOTS.read(answer) if kind == "object" else 0,
+            "multiplier": 1 if kind == "armour" else figure,
+            "protection": figure if kind == "armour" else 0,
+        }
+    )
+
+
+@handler("aq.item.add", Character, Who.OWNER, lasting=True)
+def add_found(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    ctx.act_as(ctx.get(Character, sheet.id))
+    return _receive(ctx, sheet, [_with_figures(answer)] * QUANTITY.read(answer))
+
+
+def _receive(ctx: Context, sheet: Character, items: list[Item]) -> Reply:
+    if len(sheet.items) + len(items) > limits.ITEMS:
+        raise refuse("too-many-items", most=limits.ITEMS)
+    if place := overfull(items):
+        raise refuse("aq-never-fits", items=listed(items), rule=capacity_rule(place))
+    ask(ctx, MakeRoom(found=items), sheet)
+    return Reply([ctx.story(T("aq-belongings"), sheet)] if ctx.told else [])
+
+
+class MakeRoom(Decision):
+    """Nothing is left behind until there is room for all that was found."""
+
+    KIND = "aquelarre.room"
+
+    found: list[Item]
+    leaving: list[Item] = []
+
+    def _staying(self, sheet: Character) -> list[Item]:
+        return [item for item in sheet.items if item not in self.leaving]
+
+    def prompt(self, ctx: Context) -> Prompt:
+        staying = self._staying(ctx.get(Character, self.sheet))
+        if (place := overfull([*staying, *self.found])) is None:
+            return Prompt(T("aq-belongings"), [listed(self.found)], [Option("take", T("accept"))])
+        lines: list[Text] = [T("aq-no-room.about", items=listed(self.found), rule=capacity_rule(place))]
+        lines += [T("aq-no-room.leaving", items=listed(self.leaving))] if self.leaving else []
+        in_the_way = {described(item): item for item in staying if item.place == place and item.room}
+        options = [Option(str(item.id), T("aq-leave", item=text)) for text, item in in_the_way.items()]
+        return Prompt(T("aq-no-room"), lines, [*options, Option("pass", T("aq-do-not-take"), Style.OTHER)])
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = ctx.get(Character, self.sheet)
+        if answer.key == "pass":
+            ctx.tell(T("aq-left", items=listed(self.found)))
+        elif answer.key == "take":
+            _exchange(ctx, sheet, [item for item in sheet.items if item in self.leaving], self.found)
+        else:
+            self.leaving += [item for item in sheet.items if str(item.id) == answer.key]
+            ask(ctx, self)
+
+
+def _exchange(ctx: Context, sheet: Character, lost: list[Item], gained: list[Item]) -> None:
+    bolts = sheet.bolts
+    for item in lost:
+        sheet.lose(item)
+    for item in gained:
+        sheet.take(item)
+    ctx.tell(T("aq-left", items=listed(lost)) if lost else "", T("aq-taken", items=listed(gained)) if gained else "")
+    if sheet.bolts != bolts:
+        ctx.tell(change(label("bolts"), bolts, sheet.bolts))
+
+
+def remove(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
+    items = _carried(sheet, name)
+    if quantity > len(items):
+        raise refuse("item-fewer", n=len(items), name=items[0].label)
+    _exchange(ctx, sheet, items[-quantity:], [])
+    return Reply([ctx.story(T("aq-belongings"), sheet)])
+
+
+def use(ctx: Context, sheet: Character, name: str) -> Reply:
+    item = _carried(sheet, name)[0]
+    if item.kind != "melee":
+        raise refuse("aq-use-shoots" if item.shoots else "aq-use-other", item=item.label)
+    sheet.in_hand = item.id
+    ctx.tell(T("aq-wields", item=described(item)))
+    return Reply([ctx.story(T("aq-belongings"), sheet)])
+
+
+def edit(ctx: Context, sheet: Character, name: str) -> Reply:
+    item = _carried(sheet, name)[0]
+    figure = item.protection if item.kind == "armour" else item.multiplier
+    inputs = (NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), FIGURE.showing(figure))
+    return edit_item.form(Form(T("aq-form-item"), inputs), sheet, item.id)
+
+
+@handler("aq.item.edit", Character, Who.OWNER)
+def edit_item(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    ctx.act_as(ctx.get(Character, sheet.id))
+    place, old = next((n, item) for n, item in enumerate(sheet.items) if str(item.id) == answer.key)
+    sheet.items[place] = new = _with_figures(answer)
+    new.id, new.key = old.id, old.key
+    if old.key and exactly(new.name or "", [Named(None, T(f"aq-item-{old.key}"))]):
+        new.name = None  # still the listed name, which is shown in each reader's language
+    if full := overfull(sheet.items):
+        raise refuse("aq-never-fits", items=described(new), rule=capacity_rule(full))
+    ctx.tell(change("", described(old), described(new)))
+    return Reply([ctx.story(T("aq-belongings"), sheet)])
+
+
+GEAR = Gear(_known, lambda sheet: [item.label for item in sheet.items], add, remove, use, edit)

@@ -1,0 +1,182 @@
+"""An Aquelarre character, and what must always hold for one."""
+
+from collections.abc import Collection, Iterable
+from typing import Literal, Self, TypeAlias, get_args
+
+from pydantic import Field, model_validator
+
+from bot.core import limits
+from bot.core.documents import Model, Name
+from bot.core.refusal import Broken, refuse
+from bot.core.sheets import Sheet
+from bot.core.text import T, Text
+from bot.systems.aquelarre.tables import TABLES, Kind, Place
+
+RasgoId: TypeAlias = Literal["destreza", "percepcion", "ingenio"]
+RASGOS: tuple[RasgoId, ...] = get_args(RasgoId)
+TOP = 10  # no Rasgo goes higher, and RR and IRR add up to it
+MOST_MULTIPLIER = 9
+MOST_PROTECTION = 9
+MOST_EXPERIENCE = 9_999
+SECTION = 40
+
+
+def label(score: str) -> Text:
+    return T(f"aq-{score}")
+
+
+class Rasgo(Model):
+    now: int = Field(ge=0)
+    permanent: int = Field(ge=1, le=TOP)
+
+    @model_validator(mode="after")
+    def _within_permanent(self) -> Self:
+        if self.now > self.permanent:
+            raise Broken("now", T("invalid-less-than-equal", le=self.permanent))
+        return self
+
+
+class Item(Model):
+    id: int = Field(0, ge=0, le=10**9)
+    key: str | None = None  # in the game's list; a found item has a name instead
+    name: Name | None = None
+    kind: Kind = "object"
+    slots: int = Field(0, ge=0, le=TABLES.capacity["backpack"])
+    multiplier: int = Field(1, ge=1, le=MOST_MULTIPLIER)
+    protection: int = Field(0, ge=0, le=MOST_PROTECTION)
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if self.key not in TABLES.items and (self.key or not self.name):
+            raise Broken("key", T("invalid-enum", expected=", ".join(TABLES.items)))
+        if self.kind == "armour" and not self.protection:
+            raise Broken("protection", T("invalid-greater-than-equal", ge=1))
+        return self
+
+    @classmethod
+    def listed(cls, key: str) -> "Item":
+        return cls(key=key, **TABLES.items[key].model_dump(include={"kind", "slots", "multiplier", "protection"}))
+
+    @property
+    def label(self) -> Text:
+        return self.name or T(f"aq-item-{self.key}")
+
+    @property
+    def place(self) -> Place:
+        return "backpack" if self.kind == "object" else self.kind if self.kind in ("shield", "armour") else "weapons"
+
+    @property
+    def room(self) -> int:
+        """How much of its place it takes."""
+        return self.slots if self.kind == "object" else 1
+
+    @property
+    def shoots(self) -> bool:
+        return self.kind in ("sling", "crossbow")
+
+
+def room_taken(items: Iterable[Item], place: Place) -> int:
+    return sum(item.room for item in items if item.place == place)
+
+
+def overfull(items: Collection[Item]) -> Place | None:
+    return next((place for place, most in TABLES.capacity.items() if room_taken(items, place) > most), None)
+
+
+def capacity_rule(place: Place) -> Text:
+    return T(f"aq-capacity.{place}", most=TABLES.capacity[place])
+
+
+class Character(Sheet):
+    KIND = "aquelarre.sheet"
+    GAME = "aquelarre"
+
+    profession: str
+    destreza: Rasgo
+    percepcion: Rasgo
+    ingenio: Rasgo
+    sabiduria: int = Field(ge=1, le=TOP)
+    suerte: int = Field(ge=0)
+    experiencia: int = Field(0, ge=0, le=MOST_EXPERIENCE)
+    rr: int = Field(5, ge=0, le=TOP)
+    maravedies: int = Field(0, ge=0, le=limits.MONEY)
+    items: list[Item] = Field([], max_length=limits.ITEMS)
+    bolts: int = Field(0, ge=0, le=limits.QUANTITY)
+    in_hand: int | None = None  # the melee weapon that the player prefers
+    chapter: int = Field(1, ge=1, le=999)
+    section: str = Field("", max_length=SECTION)
+
+    @model_validator(mode="after")
+    def _legal(self) -> Self:
+        if self.profession not in TABLES.professions:
+            raise Broken("profession", T("invalid-enum", expected=", ".join(TABLES.professions)))
+        if self.suerte > self.fortuna:
+            raise Broken("suerte", T("aq-suerte-over-fortuna", most=self.fortuna))
+        if place := overfull(self.items):
+            raise Broken("items", capacity_rule(place))
+        if len({item.id for item in self.items}) < len(self.items):
+            raise Broken("items.id", T("invalid-twice"))
+        return self
+
+    def rasgo(self, which: RasgoId) -> Rasgo:
+        rasgo: Rasgo = getattr(self, which)
+        return rasgo
+
+    @property
+    def rasgos(self) -> tuple[int, ...]:
+        return tuple(self.rasgo(which).now for which in RASGOS)
+
+    # Dones come from the permanent scores, so wounds never lower them.
+
+    @property
+    def fortuna(self) -> int:
+        return (self.percepcion.permanent + self.ingenio.permanent) // 2
+
+    @property
+    def templanza(self) -> int:
+        return (self.destreza.permanent + self.percepcion.permanent) // 2
+
+    @property
+    def irr(self) -> int:
+        return TOP - self.rr
+
+    @property
+    def dead(self) -> bool:
+        return 0 in self.rasgos
+
+    def require_alive(self) -> None:
+        if self.dead:
+            raise refuse("aq-is-dead", name=self.name)
+
+    def set_permanent(self, which: RasgoId, score: int) -> None:
+        """The current score moves with it, though never to death and never back from it."""
+        rasgo = self.rasgo(which)
+        rasgo.now = rasgo.now and max(1, rasgo.now + score - rasgo.permanent)
+        rasgo.permanent = score
+        self.suerte = min(self.suerte, self.fortuna)
+
+    def worn(self, place: Place) -> Item | None:
+        return next((item for item in self.items if item.place == place), None)
+
+    @property
+    def protection(self) -> int:
+        return armour.protection if (armour := self.worn("armour")) else 0
+
+    def weapons(self, dropped: Collection[int] = ()) -> list[Item]:
+        """In the order they come to hand: the preferred one, then melee weapons by damage, then the rest."""
+        carried = (item for item in self.items if item.place == "weapons" and item.id not in dropped)
+        return sorted(carried, key=lambda item: (item.shoots, item.id != self.in_hand, -item.multiplier))
+
+    def melee_weapon(self, dropped: Collection[int] = ()) -> Item | None:
+        return next((item for item in self.weapons(dropped) if not item.shoots), None)
+
+    def take(self, item: Item) -> None:
+        self.items.append(item.model_copy(update={"id": 1 + max((each.id for each in self.items), default=0)}))
+        self.bolts += TABLES.items[item.key].bolts if item.key else 0
+
+    def lose(self, item: Item) -> None:
+        self.items.remove(item)
+        if item.id == self.in_hand:
+            self.in_hand = None
+        if item.key and (held := TABLES.items[item.key].bolts):  # what the other quivers cannot hold goes with it
+            self.bolts = min(self.bolts, held * sum(each.key == item.key for each in self.items))

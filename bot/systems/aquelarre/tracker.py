@@ -1,0 +1,134 @@
+"""The fight as the table sees it: everyone's state, whose move it is, and the buttons."""
+
+from fractions import Fraction
+
+from bot.core.clicks import Who, handler
+from bot.core.combat_controls import add_foe, end_fight
+from bot.core.context import Context
+from bot.core.forms import Answer, Form
+from bot.core.forms import Item as MenuItem
+from bot.core.refusal import refuse
+from bot.core.reply import Card, Control, Field, Reply, Style, Tone, Work
+from bot.core.rolls.chances import percent
+from bot.core.text import Markup, T, Text, bar, bold, join, mention, spaced, struck
+from bot.systems.aquelarre import attacks, duel, narrator
+from bot.systems.aquelarre.cards import described, vitals
+from bot.systems.aquelarre.checks import SURE
+from bot.systems.aquelarre.fight import Fight, Fighter, Foe
+from bot.systems.aquelarre.sheet import Character, label
+
+FOE_BUTTONS = 5
+
+
+class TrackedFight(Fight):
+    KIND = "aquelarre.fight"
+
+    @classmethod
+    def foe_form(cls, ctx: Context) -> Form:
+        return narrator.FOE_FORM
+
+    def add_foes(self, ctx: Context, answer: Answer) -> None:
+        narrator.add_foes(ctx, self, answer)
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        if not self.foes:
+            return [T("aq-add-foes")]
+        ready = [spaced(bold(sheet.name), mention(sheet.owner or 0)) for _, sheet in self.ready(ctx)]
+        return [T("aq-to-move", who=join(ready))] if ready else []
+
+    def show(self, ctx: Context) -> Reply:
+        deciding = self.deciding(ctx)
+        fields = [_fighter_field(fighter, sheet, sheet.id in deciding) for fighter, sheet in self.present(ctx)]
+        fields += [_foe_field(foe) for _, foe in self.living_foes()]
+        lines = self.waiting(ctx)
+        if fallen := [struck(foe.name) for foe in self.foes if foe.body.dead]:
+            lines.append(spaced(Markup("💀"), join(fallen)))
+        lines += [T("aq-narrated.allow") if self.shooting else "", T("aq-narrated.truce") if self.truce else ""]
+        # Players are called when a round opens, and not again after each companion's move.
+        opening = not any(fighter.acted for fighter in self.fighters)
+        notify = [sheet.owner for _, sheet in self.ready(ctx) if sheet.owner and opening]
+        return Reply([Card(T("aq-round", n=self.round), lines, fields, Tone.LIVE)], _controls(ctx, self), notify=notify)
+
+
+def _fighter_field(fighter: Fighter, sheet: Character, deciding: bool) -> Field:
+    if sheet.dead or fighter.fled:
+        return Field(struck(sheet.name), T("aq-dead" if sheet.dead else "aq-fled"))
+    weapon = sheet.melee_weapon(fighter.dropped)
+    kit: list[Text] = [described(weapon) if weapon else T("aq-unarmed")]
+    kit += [T("aq-shield.spent" if fighter.blocked else "aq-shield")] if sheet.worn("shield") else []
+    kit += [T("aq-absorbs", n=sheet.protection)] if sheet.protection else []
+    mark = "🩸" if deciding else "✔️" if fighter.acted else "▶️"
+    return Field(
+        spaced(Markup(mark), sheet.name),
+        join([vitals(sheet), spaced(label("suerte"), bold(sheet.suerte)), join(kit, " · ")], "\n"),
+    )
+
+
+def _foe_field(foe: Foe) -> Field:
+    body = foe.body
+    kit: list[Text] = [T(f"aq-arms-of.{body.arms}"), T("aq-times", n=body.multiplier) if body.multiplier > 1 else ""]
+    kit += [T("aq-absorbs", n=body.protection)] if body.protection else []
+    kit += [T(f"aq-arms-of.{trait}") for trait in ("spare", "immune") if getattr(body, trait)]
+    lines = [
+        spaced(T("aq-destreza.short"), bar(body.destreza, max(body.destreza, foe.fresh.destreza))),
+        spaced(T("aq-resistencia.short"), bar(body.resistencia, max(body.resistencia, foe.fresh.resistencia))),
+        join(kit, " · "),
+    ]
+    return Field(spaced(Markup("👹"), foe.name), join(lines, "\n"))
+
+
+def _controls(ctx: Context, fight: Fight) -> list[Control]:
+    ready = [sheet for _, sheet in fight.ready(ctx)]
+    if not ready and fight.deciding(ctx):
+        return []  # the question takes their place
+    if not fight.foes:
+        return [add_foe.button(T("combat-add"), style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
+    if not ready and fight.fighters:
+        return [narrator.go_on.button(T("aq-go-on"), fight, style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
+    foes = fight.living_foes()
+    controls: list[Control]
+    if len(foes) <= FOE_BUTTONS:
+        controls = [
+            attacks.attack.button(T("aq-attack", foe=foe.name), fight, place, Style.MAIN) for place, foe in foes
+        ]
+    else:
+        controls = [
+            attacks.attack.menu(
+                T("aq-attack.menu"), fight, [MenuItem(str(p), f.name, attacks.foe_figures(f)) for p, f in foes]
+            )
+        ]
+    useful = max((min(sheet.suerte, SURE - sheet.destreza.now) for sheet in ready), default=0)
+    lucky = [
+        MenuItem(f"{p}+{n}", T("aq-attack.lucky", foe=foe.name, n=n)) for p, foe in foes for n in range(1, useful + 1)
+    ]
+    controls.append(attacks.attack.menu(T("aq-attack.luck"), fight, lucky if len(lucky) <= 25 else [], "luck"))
+    controls.append(attacks.choose_attack.button(T("aq-attack.other"), fight, new_row=True))
+    if fight.shooting and any(map(attacks.shooter, ready)):
+        controls.append(attacks.shoot.button(T("aq-shoot"), fight, style=Style.MAIN))
+    if len(fight.standing(ctx)) > 1:
+        controls.append(attacks.hold_back.button(T("aq-hold"), fight))
+    elif len(foes) == 1 and ready:
+        controls.append(duel_odds.button(T("aq-duel"), fight))
+    controls += [attacks.flee.button(T("aq-flee"), fight), narrator.menu(ctx, fight)]
+    if ctx.table.gm and len(fight.standing(ctx)) > 1:
+        controls.append(
+            attacks.choose_attack.menu(T("aq-attack.for"), fight, [MenuItem(s.id, s.name) for s in ready], "for")
+        )
+    return controls
+
+
+@handler("aq.duel", Fight, Who.ANYONE)
+def duel_odds(ctx: Context, fight: Fight, _: Answer) -> Reply:
+    ready, foes = fight.ready(ctx), fight.living_foes()
+    if len(fight.standing(ctx)) != 1 or len(foes) != 1 or not ready or fight.truce:
+        raise refuse("aq-duel.not-one")
+    (fighter, sheet), foe = ready[0], foes[0][1]
+    me = duel.Duellist.of(sheet, fighter)
+    if duel.cost(me, foe.body) > duel.BUDGET:
+        raise refuse("aq-duel.too-long")
+
+    def answer(chance: float) -> Reply:
+        title = T("aq-duel.title", chance=percent(Fraction(chance)), foe=foe.name)
+        return Reply([sheet.card(title, T("aq-duel.about"))], private=True)
+
+    return Reply(work=Work(duel.winning_chance, (me, foe.body), answer))

@@ -1,0 +1,53 @@
+"""/aquelarre."""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.discord_io.calls import act
+from bot.discord_io.options import CHARACTER, CHARACTER_LIST
+from bot.systems.aquelarre import progress
+from bot.systems.aquelarre.sheet import RasgoId
+
+
+class Aquelarre(commands.GroupCog, group_name="aquelarre"):
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def heal(
+        self,
+        interaction: Interaction,
+        points: Range[int, 1, 30] | None = None,
+        trait: RasgoId | None = None,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, progress.heal, points, trait, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    async def chapter(
+        self, interaction: Interaction, experience: Range[int, 0, 999], characters: str | None = None
+    ) -> None:
+        await act(interaction, progress.end_chapter, experience, characters)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def irr(
+        self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None
+    ) -> None:
+        await act(interaction, progress.shift, points, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def rr(self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None) -> None:
+        await act(interaction, progress.shift, -points, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def bookmark(
+        self,
+        interaction: Interaction,
+        section: str | None = None,
+        chapter: Range[int, 1, 999] | None = None,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, progress.bookmark, section, chapter, character)
