@@ -1,0 +1,158 @@
+"""The same players, against a bot process through the fake Discord."""
+
+import asyncio
+import re
+import signal
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.app.engine import document_versions
+from bot.app.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu
+from bot.core.layout import Panel
+from bot.core.reply import File
+from bot.discord_io import tree
+from bot.discord_io.router import DOUBLE_CLICK
+from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
+from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who
+from tests.harness.playing import CHANNEL, REALM, TESTS, USERS, Post, Table
+
+EPHEMERAL = 1 << 6
+
+
+def _who(caller):
+    permissions = Who().permissions | MANAGE_CHANNELS * caller.manages
+    locale = {"es": "es-ES", "en": "en-US"}[caller.language]
+    return Who(caller.user, caller.realm, caller.channel, caller.parent, locale, permissions=permissions)
+
+
+def _control(part, label=None):
+    if part["type"] == 2:
+        return ShownButton(part["custom_id"], part["label"], None)
+    if part["type"] == 4:
+        return ShownEntry(
+            part["custom_id"],
+            label,
+            part.get("placeholder", ""),
+            part.get("value", ""),
+            part["required"],
+            part["max_length"],
+            False,
+        )
+    items = [ShownItem(o["value"], o["label"], o.get("description", ""), o.get("default")) for o in part["options"]]
+    return ShownMenu(part["custom_id"], label or part["placeholder"], items, part["min_values"], part["max_values"])
+
+
+def _panel(embed):
+    fields = [(field["name"], field["value"], field["inline"]) for field in embed.get("fields", ())]
+    author, footer = embed.get("author", {}).get("name", ""), embed.get("footer", {}).get("text", "")
+    return Panel(embed.get("title", ""), embed.get("description", ""), fields, author=author, footer=footer)
+
+
+class WireSession:
+    def __init__(self, fake, folder):
+        self.fake, self._folder = fake, folder
+        self._forms, self._last_click = {}, None
+
+    def read(self, raw):
+        return Message(
+            [_panel(embed) for embed in raw["embeds"]],
+            [[_control(part) for part in row["components"]] for row in raw["components"]],
+            private=bool(raw["flags"] & EPHEMERAL),
+            notify=[int(user) for user in re.findall(r"\d+", raw["content"])],
+            files=[File(each["filename"], self.fake.files[each["id"]]) for each in raw["attachments"]],
+        )
+
+    async def command(self, caller, text):
+        line, options = read_line(text, tree.described()), {}
+        for name, typed in line.typed.items():
+            kind = line.option(name)["type"]
+            if kind == ATTACHMENT:
+                options[name] = ("upload", await asyncio.to_thread(Path(typed).read_bytes))
+            else:
+                options[name] = USERS[typed] if kind == USER else simple_value(line.option(name), typed)
+        self._last_click = None
+        return await self._answered(caller, await self.fake.slash(" ".join(line.path), _who(caller), **options))
+
+    async def click(self, caller, custom_id, answer):
+        if answer.fields is not None:
+            shown = self._forms[caller.user]
+            menus = {
+                part["component"]["custom_id"] for part in shown.modal["components"] if part["component"]["type"] == 3
+            }
+            values = {key: list(given) if key in menus else given[0] for key, given in answer.fields.items()}
+            self._last_click = None
+            return await self._answered(caller, await self.fake.submit(shown, values))
+        raw = next(
+            raw
+            for raw in reversed(self.fake.messages.values())
+            if reader_of(raw) in (None, caller.user)
+            and any(c["custom_id"] == custom_id for r in raw["components"] for c in r["components"])
+        )
+        if self._last_click == (click := (caller.user, raw["id"], custom_id, answer.values)):
+            await asyncio.sleep(DOUBLE_CLICK)
+        self._last_click = click
+        return await self._answered(caller, await self.fake.click(raw, custom_id, _who(caller), list(answer.values)))
+
+    async def _answered(self, caller, reply):
+        for _ in range(3000):
+            if (self._folder / "served" / reply.id).exists():
+                break
+            await asyncio.sleep(0.005)
+        if reply.modal:
+            self._forms[caller.user] = reply
+            inputs = [_control(part["component"], part["label"]) for part in reply.modal["components"]]
+            return [Message(form=ShownForm(reply.modal["custom_id"], reply.modal["title"], inputs), private=True)]
+        return [self.read(raw) for raw in (reply.message, *reply.followups)]
+
+
+def reader_of(raw):
+    return int(raw["interaction_metadata"]["user"]["id"]) if raw["flags"] & EPHEMERAL else None
+
+
+class WireTable(Table):
+    def __init__(self, fake, folder):
+        super().__init__(None, folder, None)
+        self.fake, self.session = fake, WireSession(fake, folder)
+
+    async def start(self):
+        with (self.folder / "log").open("a") as log:
+            env = {"CUBILETE_DATABASE": str(self.folder / "cubilete.db")}
+            await self.fake.start_bot("-m", "tests.harness.scripted_bot", env=env, cwd=TESTS.parent, output=log)
+
+    async def kill_and_restart(self):
+        await self.fake.stop_bot(signal.SIGKILL)
+        await self.start()
+
+    def load_dice(self, faces):
+        (self.folder / "dice").write_text(" ".join(map(str, faces)))
+
+    def dice_left(self):
+        return (self.folder / "dice").read_text().split()
+
+    def posts_in(self, channel):
+        return [
+            Post(self.session.read(raw), reader_of(raw))
+            for raw in self.fake.messages.values()
+            if raw["channel_id"] == str(channel)
+        ]
+
+    def place(self, caller, messages, clicked):
+        """The fake has done it."""
+
+    def require_no_failure(self):
+        log = (self.folder / "log").read_text()
+        assert "Traceback" not in log, log
+        assert not self.fake.violations
+
+
+@asynccontextmanager
+async def wire_table(folder):
+    (folder / "served").mkdir(parents=True)
+    document_versions()
+    async with FakeDiscord(places=[Who(guild=REALM, channel=CHANNEL)]) as fake:
+        table = WireTable(fake, folder)
+        await table.start()
+        try:
+            yield table
+        finally:
+            print(*table.transcript[-40:], sep="\n\n")
