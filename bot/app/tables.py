@@ -6,7 +6,8 @@ from bot.core import clock
 from bot.core.clicks import Who, handler, show
 from bot.core.combat import Combat
 from bot.core.context import Context
-from bot.core.decisions import pending
+from bot.core.decisions import Decision, pending
+from bot.core.documents import Document
 from bot.core.forms import Answer
 from bot.core.games import Span, game_of, table_game, table_rule
 from bot.core.names import Named, match
@@ -140,6 +141,10 @@ def status(ctx: Context) -> Reply:
         )
         lines.append(T("status-decision", who=who, what=request.title()))
         controls.append(show.button(request.title(), request))
+    for other in ctx.all(Document):
+        if not isinstance(other, Combat | Decision | Request) and (waiting := other.waiting(ctx)):
+            lines += waiting
+            controls.append(show.button(waiting[0], other))
     fields = _settings(ctx)
     if ctx.table.minutes:
         fields.append(Field(T("table-clock"), clock.duration(ctx.table.minutes)))

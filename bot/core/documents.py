@@ -10,6 +10,7 @@ from bot.core import limits
 if TYPE_CHECKING:
     from bot.core.context import Context
     from bot.core.reply import Reply
+    from bot.core.text import Text
 
 Json: TypeAlias = dict[str, Any]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME, pattern=r"^[^\r\n]*\S[^\r\n]*$")]
@@ -80,6 +81,10 @@ class Document(Stored):
     def stamp(self) -> str:
         """Buttons made under another stamp are stale. A document that several players click overrides this."""
         return self.rev
+
+    def waiting(self, ctx: "Context") -> "list[Text]":
+        """Lines for `/table status`, which also offers `show` under the first of them."""
+        return []
 
     def show(self, ctx: "Context") -> "Reply | None":
         """The document as it stands, with working controls."""
