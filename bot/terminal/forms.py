@@ -1,0 +1,66 @@
+"""Asks for a form field by field."""
+
+from bot.app.messages import ShownEntry, ShownForm, ShownMenu
+from bot.core.forms import Answer
+from bot.core.refusal import Refusal, refuse
+from bot.core.text import T, bold
+from bot.terminal.keyboard import Lines
+from bot.terminal.offers import offers_of, pick, values
+from bot.terminal.screen import Screen
+
+NEW_LINE = "\\n"
+
+
+class Dismissed(Exception):
+    """`line` is the command that was typed in place of an answer, if one was."""
+
+    def __init__(self, line: str) -> None:
+        super().__init__(line)
+        self.line = line
+
+
+async def fill(form: ShownForm, lines: Lines, screen: Screen) -> Answer:
+    screen.console.print()
+    screen.say(bold(form.title))
+    screen.say(T("play-form"), "dim")
+    fields: dict[str, tuple[str, ...]] = {}
+    for each in form.inputs:
+        if isinstance(each, ShownMenu):
+            screen.offers(offers_of(each))
+        while each.custom_id not in fields:
+            try:
+                asking = _choose(each, lines) if isinstance(each, ShownMenu) else _write(each, lines)
+                fields[each.custom_id] = await asking
+            except Refusal as refusal:
+                screen.refuse(refusal.text)
+    return Answer(fields=fields)
+
+
+async def _ask(lines: Lines, prompt: str, default: str, draft: str = "") -> str:
+    typed = await lines.field(f"{prompt} [{default}]: " if default else f"{prompt}: ", draft)
+    if typed is None or (typed.startswith("/") and typed != draft):
+        raise Dismissed(typed or "")
+    return typed.strip()
+
+
+async def _write(entry: ShownEntry, lines: Lines) -> tuple[str, ...]:
+    """Long text is put on the line to be edited; anything else is offered in brackets."""
+    prompt, before = f"{entry.label} ({entry.hint})" if entry.hint else entry.label, entry.text.replace("\n", NEW_LINE)
+    typed = await (_ask(lines, prompt, "", before) if entry.long else _ask(lines, prompt, before))
+    text = "" if typed == "-" else (typed.replace(NEW_LINE, "\n") if entry.long else typed) or entry.text
+    if entry.required and not text:
+        raise refuse("form-empty", label=entry.label)
+    if len(text) > entry.most:
+        raise refuse("too-long", label=entry.label, most=entry.most, length=len(text))
+    return (text,)
+
+
+async def _choose(menu: ShownMenu, lines: Lines) -> tuple[str, ...]:
+    offers = offers_of(menu)
+    chosen = [offer for offer in offers if offer.item and offer.item.chosen]
+    typed = await _ask(lines, menu.label, ", ".join(offer.label for offer in chosen))
+    if not typed or (typed == "-" and not menu.fewest):
+        return () if typed else values(chosen)
+    if picked := pick(typed, offers, [offers]):
+        return values(picked)
+    raise refuse("line-unknown-choice", typed=typed[:100])

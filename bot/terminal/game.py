@@ -1,0 +1,210 @@
+"""A game at the terminal: who is playing, at which table, and what each typed line does."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from rich.console import Console
+
+from bot.app.boundary import guarded
+from bot.app.engine import Engine
+from bot.app.messages import Message
+from bot.core.documents import Json
+from bot.core.forms import Answer
+from bot.core.names import exactly, ranked
+from bot.core.refusal import Refusal, refuse
+from bot.core.reply import File, Tone
+from bot.core.table import Caller
+from bot.core.text import T, Text, join
+from bot.i18n import Language, language_of
+from bot.terminal import forms, resuming
+from bot.terminal.channel import Post, place
+from bot.terminal.completion import LineCompleter
+from bot.terminal.keyboard import Lines
+from bot.terminal.lines import USER, Line, named, read_line, require_complete, simple_value
+from bot.terminal.offers import Offer, offers_in, pick, values
+from bot.terminal.own_commands import OWN, whole_tree
+from bot.terminal.roster import Kind, Roster
+from bot.terminal.saving import save
+from bot.terminal.screen import Screen
+from bot.terminal.session import Session
+
+REALM = 1
+LISTED = 6  # messages whose controls /buttons numbers; a label reaches any
+
+
+def _is_live(post: Post) -> bool:
+    return any(panel.tone is Tone.LIVE for panel in post.message.panels)
+
+
+class Game:
+    def __init__(self, engine: Engine, lines: Lines, console: Console, language: Language) -> None:
+        self._roster_file = engine.database.path.with_name(f"{engine.database.path.name}.names.json")
+        self._roster = Roster.load(self._roster_file)
+        self._session = Session(engine, lambda name: self._enter("player", name))
+        self._lines, self._screen = lines, Screen(console, self._roster, language)
+        self._at: dict[Kind, int] = {"player": self._roster.player, "table": self._roster.table}
+        self._channels: defaultdict[int, list[Post]] = defaultdict(list)
+        self._numbered: list[Offer] = []
+        self._over = False
+
+    @property
+    def _caller(self) -> Caller:
+        """Whoever has the terminal has the database, and so every permission."""
+        caller = Caller(0, self._at["player"], REALM, self._at["table"], self._screen.language)
+        return replace(caller, manages=True, administers=True, name=self._screen.plain(self._name("player")))
+
+    def _name(self, kind: Kind) -> Text:
+        return self._roster.name(kind, self._at[kind])
+
+    def _pressable(self) -> list[Post]:
+        """Newest first."""
+        posts = reversed(self._channels[self._at["table"]])
+        return [post for post in posts if post.controls and post.reader in (None, self._at["player"])]
+
+    async def run(self) -> None:
+        if self._lines.attended:
+            self._screen.say(T("play-welcome"))
+            await self._resume()
+        while not self._over:
+            prompt = f"{self._caller.name} #{self._screen.plain(self._name('table'))} › "
+            if (typed := await self._lines.command(prompt, self.completer())) is None:
+                return
+            await self.do(typed)
+
+    async def do(self, typed: str) -> None:
+        try:
+            await self._do(typed.strip())
+        except Refusal as refusal:
+            self._screen.refuse(refusal.text)
+        except forms.Dismissed as dismissed:
+            self._screen.say(T("cancelled"))
+            await self.do(dismissed.line or "/cancel")
+
+    async def _do(self, typed: str) -> None:
+        if typed in ("", "?"):
+            await self._command("/keys" if typed else "/buttons")
+        elif typed.startswith("/"):
+            await self._command(typed)
+        elif picked := pick(typed, self._numbered, [self._numbered, *(offers_in([p]) for p in self._pressable())]):
+            post, answer = picked[0].post, Answer(values=values(picked))
+            await self._answer(await self._session.click(self._caller, picked[0].control.custom_id, answer), post)
+        elif exactly(typed.split()[0], named(whole_tree())):
+            await self._command(typed)
+        else:
+            raise refuse("play-unknown", typed=typed[:100])
+
+    async def _command(self, typed: str) -> None:
+        line = read_line(typed, whole_tree())
+        require_complete(line, self._screen.language)
+        match line.path[0]:
+            case "player":
+                await self._switch("player", line.typed.get("name"))
+            case "channel":
+                await self._switch("table", line.typed.get("name"))
+            case "language":
+                await self._speak(language_of(str(simple_value(line.option("language"), line.typed["language"]))))
+            case "buttons" if not self._pressable():
+                self._screen.say(T("play-no-buttons"))
+            case "buttons":
+                self._offer([], self._pressable()[:LISTED])
+            case "keys":
+                self._screen.say(T("play-keys"))
+            case "cancel":
+                self._offer([], self._pressable()[:1])
+            case "quit":
+                self._over = True
+            case name:
+                await self._answer(await self._session.command(self._caller, typed))
+                if name == "help" and not line.typed:
+                    self._screen.say(T("play-keys-hint"), "dim")
+
+    async def _answer(self, messages: Sequence[Message], clicked: Post | None = None) -> None:
+        if form := messages[0].form:
+            answer = await forms.fill(form, self._lines, self._screen)
+            messages = await self._session.click(self._caller, form.custom_id, answer)
+        fresh = [post for post in self._show(messages, clicked) if post.controls]
+        self._offer(fresh, self._still_wanted(fresh))
+
+    def _still_wanted(self, fresh: Sequence[Post]) -> list[Post]:
+        """What was on offer stays so until an answer brings controls, and a tracker until it brings another."""
+        older = [post for post in self._pressable() if post not in fresh]
+        kept = [] if fresh else [offer.post for offer in self._numbered if offer.post and offer.post in older]
+        live = [] if any(map(_is_live, fresh)) else [post for post in older if _is_live(post)][:1]
+        return list(dict.fromkeys(kept + live))
+
+    def _show(self, messages: Sequence[Message], clicked: Post | None = None) -> list[Post]:
+        for message in messages:
+            self._screen.message(message, self._name("player"))
+            for file in message.files:
+                self._save(file)
+        return place(self._channels[self._at["table"]], self._at["player"], messages, clicked)
+
+    def _save(self, file: File) -> None:
+        try:
+            self._screen.say(T("play-saved", path=str(save(file, Path.cwd()))))
+        except OSError as error:
+            self._screen.refuse(T("play-not-saved", cause=str(error)))
+
+    def _offer(self, fresh: Sequence[Post], older: Sequence[Post]) -> None:
+        self._numbered = offers_in(fresh)
+        self._screen.offers(self._numbered)
+        for post in older:
+            self._screen.earlier(post.message)
+            self._screen.offers(offers := offers_in([post]), len(self._numbered) + 1)
+            self._numbered += offers
+
+    def _enter(self, kind: Kind, name: str) -> int:
+        number = self._roster.enter(kind, name)
+        self._roster.save(self._roster_file)
+        return number
+
+    async def _switch(self, kind: Kind, name: str | None) -> None:
+        if not name:
+            self._screen.say(T(f"play-known-{kind}", names=join(each.label for each in self._roster.known(kind))))
+            return
+        self._at[kind] = self._enter(kind, name)
+        self._numbered = []
+        if self._lines.attended:  # a script does not move the place where its owner left off
+            self._roster.player, self._roster.table = self._at["player"], self._at["table"]
+            self._roster.save(self._roster_file)
+        self._screen.say(T("play-seated", player=self._name("player"), table=self._name("table")))
+        if self._lines.attended and not self._pressable():
+            await self._resume()
+        else:
+            self._offer([], self._pressable()[:1])
+
+    async def _speak(self, language: Language) -> None:
+        self._screen.language = language
+        self._screen.say(T("play-language"))
+        if await self._session.engine.read(self._caller, resuming.table_is_open):
+            await self._command(f"/table setup language:{language}")
+
+    async def _resume(self) -> None:
+        commands: list[str] = []
+
+        async def look(engine: Engine, caller: Caller) -> list[Message]:
+            commands.extend(await engine.read(caller, resuming.where_we_were))
+            return []
+
+        if failure := await guarded(self._session.engine, self._caller, look):
+            self._show(failure)
+            return
+        self._screen.say(T("play-resume" if commands else "play-start"))
+        for command in commands[:-1]:
+            self._show(await self._session.command(self._caller, command))
+        for command in commands[-1:]:
+            await self._command(command)
+
+    def completer(self) -> LineCompleter:
+        labels = [offer.label for offer in self._numbered]
+        return LineCompleter(whole_tree(), self._screen.language, labels, self._suggest)
+
+    async def _suggest(self, line: Line, option: Json) -> list[tuple[str, str]]:
+        if line.path[0] in OWN or option["type"] == USER:
+            known = self._roster.known("table" if line.path[0] == "channel" else "player")
+            names = [self._screen.plain(each.label) for each in ranked(line.typed.get(option["name"], ""), known)]
+            return [(name, name) for name in names]
+        choices = await self._session.complete(self._caller, line.path, option["name"], line.typed)
+        return [(str(choice.value), choice.name) for choice in choices]

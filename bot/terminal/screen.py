@@ -1,0 +1,134 @@
+"""Draws cards, buttons and menus with rich."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from rich.console import Console, Group, RenderableType
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from bot.app.messages import Message, ShownButton, ShownMenu
+from bot.core import text as words
+from bot.core.layout import Panel
+from bot.core.reply import Style
+from bot.core.text import T
+from bot.discord_io.widgets import COLOURS
+from bot.i18n import Language
+from bot.terminal.markdown import Markdown, literal
+from bot.terminal.offers import Offer
+from bot.terminal.roster import Roster
+
+WIDEST = 100
+NARROWEST_COLUMN = 22
+NUMBERS = {Style.MAIN: "bright_blue", Style.OTHER: "yellow", Style.GOOD: "green", Style.DANGER: "red"}
+
+
+class Screen:
+    def __init__(self, console: Console, roster: Roster, language: Language) -> None:
+        self.console, self.language = console, language
+        self._markdown = Markdown(
+            lambda kind, number: self.plain(roster.name(kind, number)), console.color_system is not None
+        )
+
+    @property
+    def _width(self) -> int:
+        return min(self.console.width, WIDEST)
+
+    def plain(self, text: words.Text) -> str:
+        return words.plain(text, self.language)
+
+    def say(self, text: words.Text, style: str = "") -> None:
+        self.console.print(self._markdown(words.render(text, self.language), style), width=self._width)
+
+    def refuse(self, text: words.Text) -> None:
+        self.say(words.spaced(words.Markup("⛔"), text))
+
+    def message(self, message: Message, reader: words.Text) -> None:
+        self.console.print()
+        if message.private:
+            self.say(T("play-private", player=reader), "dim")
+        if message.notify:
+            self.say(words.spaced(words.Markup("🔔"), *map(words.mention, message.notify)))
+        for place, panel in enumerate(message.panels):
+            if place:
+                self.console.print()
+            self._card(panel)
+
+    def _card(self, panel: Panel) -> None:
+        """A bar down the left and no box: terminals disagree on the width of emoji, which would dent a right edge."""
+        bar = Segment("▌ ", self.console.get_style(f"#{COLOURS[panel.tone]:06x}"))
+        options = self.console.options.update_width(self._width - 2)
+        lines = self.console.render_lines(Group(*self._parts(panel)), options, pad=False)
+        self.console.print(Segments(each for line in lines for each in (bar, *line, Segment.line())))
+
+    def _parts(self, panel: Panel) -> Iterator[RenderableType]:
+        if panel.author:
+            yield literal(panel.author, "italic")
+        if panel.title:
+            yield self._markdown(panel.title, f"bold #{COLOURS[panel.tone]:06x}")
+        if panel.description:
+            yield self._markdown(panel.description)
+        across = max(1, min(3, self._width // NARROWEST_COLUMN))
+        for inline, fields in groupby(panel.fields, lambda field: field[2]):
+            cells = [self._field(name, value) for name, value, _ in fields]
+            step = across if inline else 1
+            for start in range(0, len(cells), step):
+                yield Text()
+                yield self._columns(cells[start : start + step], min(step, len(cells)))
+        if panel.footer:
+            yield literal(panel.footer, "dim")
+
+    def _field(self, name: str, value: str) -> Text:
+        heading = [self._markdown(name, "bold")] if name.strip("\u200b") else []
+        return Text("\n").join([*heading, self._markdown(value)])
+
+    def _columns(self, cells: Sequence[Text], across: int) -> RenderableType:
+        if len(cells) == 1:
+            return cells[0]
+        grid = Table.grid(padding=(0, 2, 0, 0), expand=True)
+        for _ in range(across):
+            grid.add_column(ratio=1, overflow="fold")
+        grid.add_row(*cells)
+        return grid
+
+    def offers(self, offers: Sequence[Offer], first: int = 1) -> None:
+        """Buttons flow along the line. Each menu has a heading of its own."""
+        for menu, run in groupby(enumerate(offers, first), lambda pair: _menu(pair[1])):
+            numbered = list(run)
+            if menu:
+                self._menu_heading(menu)
+            entries = [self._entry(number, offer) for number, offer in numbered]
+            self._flow(entries, one_a_line=any(offer.item and offer.item.detail for _, offer in numbered))
+
+    def _menu_heading(self, menu: ShownMenu) -> None:
+        several = T("play-several", fewest=menu.fewest, most=menu.most) if menu.most > 1 else ""
+        self.say(words.spaced(words.bold(menu.label), several))
+
+    def _entry(self, number: int, offer: Offer) -> Text:
+        colour = NUMBERS[offer.control.style if isinstance(offer.control, ShownButton) else Style.OTHER]
+        label = self.plain(T("play-none")) if _menu(offer) and not offer.item else offer.label
+        entry = Text.assemble((f"[{number}] ", f"bold {colour}"), literal(label))
+        if offer.item and offer.item.chosen:
+            entry.append(" ✓", "green")
+        if offer.item and offer.item.detail:
+            entry.append(literal(f" · {offer.item.detail}", "dim"))
+        return entry
+
+    def _flow(self, entries: Sequence[Text], *, one_a_line: bool) -> None:
+        lines: list[Text] = []
+        for entry in entries:
+            if not lines or one_a_line or lines[-1].cell_len + entry.cell_len + 2 > self._width:
+                lines.append(Text())
+            lines[-1].append("  ").append(entry)
+        self.console.print(*lines, sep="\n", width=self._width)
+
+    def earlier(self, message: Message) -> None:
+        """Says whose controls come next."""
+        panel = message.panels[-1] if message.panels else Panel()
+        title = panel.title or panel.description.partition("\n")[0]
+        self.say(words.spaced(words.Markup("↑"), words.join([panel.author, words.Markup(title)], " · ")), "dim")
+
+
+def _menu(offer: Offer) -> ShownMenu | None:
+    return offer.control if isinstance(offer.control, ShownMenu) else None
