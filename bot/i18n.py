@@ -1,25 +1,21 @@
 """The message catalogues: every `data/<area>/<language>/*.ftl`."""
 
+import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from typing import Literal, get_args
 
-from fluent.runtime import FluentBundle
-from fluent.runtime.types import FluentInt
+from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
 from fluent.syntax.ast import Message
 
 Language = Literal["es", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
-
-class _Whole(FluentInt):
-    """Selects plurals like any number, but prints with no thousands mark, which `1.000` would make ambiguous."""
-
-    def format(self, locale: object) -> str:
-        return str(int(self)).replace("-", "−")
+# Fluent caps a variable's length against hostile catalogues. Ours are trusted, and a list of names can be long.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 
 def language_of(locale: str) -> Language:
@@ -61,8 +57,7 @@ def translate(key: str, language: Language, arguments: Mapping[str, str | int] |
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    values = {k: _Whole(v) if isinstance(v, int) else v for k, v in (arguments or {}).items()}
-    text, errors = bundle.format_pattern(pattern, values)
+    text, errors = bundle.format_pattern(pattern, dict(arguments or {}))
     if errors:  # Fluent would carry on and show the variable's name to the player
         raise LookupError(f"{key} in {language}: {errors}")
     return str(text)

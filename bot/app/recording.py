@@ -23,10 +23,11 @@ def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], 
     here = any(row and row.table == ctx.place for change in recorded for row in (change.before, change.after))
     public = next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
     card = next((reply.record for reply in replies if reply.record), public)
+    private_roll = not public and bool(recorded) and all(change.row.shelved for change in recorded)
     audience: Literal["table", "actor", "nobody"] = "nobody"
-    if here or (public and ctx.rolled):
+    if (here and not private_roll) or (public and ctx.rolled):
         audience = "table"
-    elif recorded:  # the caller's own sheet, at another table
+    elif recorded:  # a private roll, or the caller's own sheet at another table
         audience, card = "actor", card or next((reply.cards[0] for reply in replies if reply.cards), None)
     sheets = {sheet.id: sheet.owner for sheet in ctx.subjects.values()}
     sheets |= {c.id: c.row.owner for c in recorded if issubclass(KINDS[c.row.kind], Sheet)}
@@ -36,7 +37,7 @@ def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], 
         place=ctx.place,
         actor=ctx.user,
         audience=audience,
-        undoable=undoable and bool(recorded),
+        undoable=undoable and bool(recorded) and not private_roll,
         sheets=sheets,
         dice=ctx.rolled,
         tally=_tally(ctx),

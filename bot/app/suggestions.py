@@ -57,7 +57,10 @@ def _sheets(typed: str, sheets: Sequence[Sheet]) -> Iterable[Suggestion]:
         if names.count(fold(sheet.name)) == 1:
             yield Suggestion(sheet.name)
         else:
-            yield Suggestion(sheet.id, join([sheet.name, *game_of(sheet).summary(sheet)[:2]], " · "))
+            yield Suggestion(
+                sheet.id,
+                join([sheet.name, Markup(f"#{sheets.index(sheet) + 1}"), *game_of(sheet).summary(sheet)[:2]], " · "),
+            )
 
 
 def characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:

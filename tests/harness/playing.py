@@ -175,7 +175,8 @@ class Player:
         data = merged({"name": self.caller.name, **sheets[base]}, changes)
         seen = await self.upload(
             json.dumps(
-                {"format": "cubilete-sheet", "game": game, "version": GAMES[game].sheet.version(), "sheet": data}
+                {"format": "cubilete-sheet", "game": game, "version": GAMES[game].sheet.version(), "sheet": data},
+                ensure_ascii=False,
             ).encode()
         )
         assert not seen.refused, seen

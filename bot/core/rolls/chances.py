@@ -18,7 +18,7 @@ def decimal(number: Fraction, places: int) -> Text:
 def percent(chance: Fraction) -> Text:
     """To one decimal, and never 0 % or 100 % unless it is so."""
     tenth = Fraction(1, 10)
-    if 0 < chance * 100 < tenth / 2:
+    if 0 < chance * 100 <= tenth / 2:
         return T("percent-under", n=decimal(tenth, 1))
     if 0 < (1 - chance) * 100 <= tenth / 2:
         return T("percent-over", n=decimal(100 - tenth, 1))

@@ -1,0 +1,164 @@
+"""Brawl, a whole game in one file: roll a d6 under your Might, and knock foes out."""
+
+from functools import partial
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.core import limits, reply, seats
+from bot.core.clicks import Who, handler
+from bot.core.combat import Combat, foe_names
+from bot.core.combat_controls import add_foe
+from bot.core.documents import Name
+from bot.core.forms import Entry, Form
+from bot.core.games import Clock, Figure, GameSystem, Gear, register
+from bot.core.names import Named, match
+from bot.core.prompts import Option, Prompt
+from bot.core.refusal import refuse
+from bot.core.reply import Card, Reply, Tone
+from bot.core.rolls.checks import Check, Outcome
+from bot.core.rolls.rolling import roll_check
+from bot.core.sheets import Sheet
+from bot.core.text import T, change, join, spaced
+from bot.core.wizard import Draft, Step
+
+MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
+NAME = Entry("name", T("field-name"))
+
+
+class Brawler(Sheet):
+    KIND = "brawl.sheet"
+    GAME = "brawl"
+
+    might: Annotated[int, Field(ge=1, le=5)]
+    bruises: Annotated[int, Field(ge=0, le=9)] = 0
+    things: Annotated[list[Name], Field(max_length=limits.ITEMS)] = []
+
+    def summary(self):
+        return [T("game-brawl"), spaced(MIGHT, self.might), spaced(BRUISES, self.bruises)]
+
+
+class Creation(Draft):
+    KIND = "brawl.draft"
+    GAME = "brawl"
+
+    might: int = 3
+
+    def steps(self):
+        return [Step(lambda *_: Prompt(MIGHT, [], [Option(str(n), n) for n in (2, 3, 4)]), self.choose)]
+
+    def choose(self, ctx, draft, answer):
+        self.might = int(answer.key)
+        return True
+
+    def fill_at_random(self, ctx):
+        self.might, self.name = ctx.pick([2, 3, 4]), self.name or "Brawler"
+
+    def preview(self):
+        return [reply.Field(MIGHT, self.might)]
+
+    def build(self, ctx):
+        return Brawler(name=self.name, might=self.might)
+
+
+class Punch(Check):
+    KIND = "brawl.check"
+
+    target: int
+
+    def label(self):
+        return MIGHT
+
+    def sides(self):
+        return (6,)
+
+    def outcome(self, faces):
+        return Outcome(T("success"), Tone.GOOD) if faces[0] <= self.target else Outcome(T("failed"), Tone.BAD)
+
+    def lines(self, faces):
+        return [spaced(faces[0], "≤", self.target)]
+
+    def settle(self, ctx, faces):
+        sheet = ctx.get(Brawler, self.sheet)
+        if faces[0] > self.target and sheet.bruises < 9:
+            ctx.tell(change(BRUISES, sheet.bruises, sheet.bruises + 1))
+            sheet.bruises += 1
+        return ()
+
+
+class Brawl(Combat):
+    KIND = "brawl.fight"
+    GAME = "brawl"
+
+    foes: list[str] = []
+
+    @property
+    def stamp(self):
+        return ""
+
+    def begin(self, ctx):
+        ctx.tell(join(sheet.name for sheet in seats.party(ctx, Brawler)))
+
+    @classmethod
+    def foe_form(cls, ctx):
+        return Form(T("combat-add"), [NAME])
+
+    def add_foes(self, ctx, answer):
+        self.foes += foe_names(NAME.read(answer), 1, self.foes)
+
+    def waiting(self, ctx):
+        return [join(self.foes)]
+
+    def show(self, ctx):
+        controls = [hit.button(T("brawl-hit"), self), add_foe.button(T("combat-add"))]
+        return Reply([Card(T("game-brawl"), self.waiting(ctx), tone=Tone.LIVE)], controls)
+
+
+@handler("brawl.hit", Brawl, Who.ANYONE)
+def hit(ctx, fight, _):
+    sheet = seats.acting(ctx, Brawler, None)
+    punch = Punch(sheet=sheet.id, target=sheet.might)
+    outcome = punch.outcome(ctx.roll_for(sheet, 6))
+    fight.foes = fight.foes[outcome.tone is Tone.GOOD :]
+    return fight.report(ctx, outcome.title, sheet, outcome.tone)
+
+
+def _take(ctx, sheet, name, _):
+    if len(sheet.things) == limits.ITEMS:
+        raise refuse("too-many-items", most=limits.ITEMS)
+    sheet.things.append(name)
+    return Reply([sheet.card(join(sheet.things))])
+
+
+def _drop(ctx, sheet, name, _=1):
+    sheet.things.remove(match(name, [Named(thing, thing) for thing in sheet.things], "item-not-carried"))
+    return Reply([sheet.card(T("done"))])
+
+
+def _mend(ctx, sheet, span):
+    yield 0, change(BRUISES, sheet.bruises, 0)
+    sheet.bruises = 0
+
+
+def boast(ctx, character):
+    sheet = seats.acting(ctx, Brawler, character)
+    return Reply([sheet.card(T("brawl-boast"), *sheet.summary())])
+
+
+register(
+    GameSystem(
+        id="brawl",
+        sheet=Brawler,
+        draft=Creation,
+        combat=Brawl,
+        pages=lambda ctx, sheet: [sheet.card(*sheet.summary(), join(sheet.things))],
+        buttons=lambda ctx, sheet: [roll_check.button(MIGHT, sheet, "might")],
+        summary=Brawler.summary,
+        fields=lambda ctx, sheet: [Figure(MIGHT, sheet.might, partial(setattr, sheet, "might"), 1, 5)],
+        gear=Gear(list, lambda sheet: sheet.things, _take, _drop, _drop, _drop),
+        checks=lambda ctx, sheet: [Named("might", MIGHT)],
+        prepare=lambda ctx, sheet, call: Punch(sheet=sheet.id, target=sheet.might + call.modifier),
+        values=lambda sheet: [Named(sheet.might, MIGHT)],
+        clock=Clock(lambda sheet: sheet.bruises > 0, _mend),
+    )
+)

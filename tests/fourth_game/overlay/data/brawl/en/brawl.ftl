@@ -1,0 +1,11 @@
+game-brawl = Brawl
+brawl-might = Might
+brawl-bruises = Bruises
+brawl-hit = Punch
+brawl-boast = Here I stand!
+cmd-brawl = brawl
+    .about = The game of Brawl
+cmd-brawl-boast = boast
+    .about = Show off your sheet
+rule-brawl-punch = Punching
+    .printed = Roll your Might or less on a d6.

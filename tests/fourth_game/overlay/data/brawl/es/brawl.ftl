@@ -1,0 +1,11 @@
+game-brawl = Trifulca
+brawl-might = Fuerza
+brawl-bruises = Moratones
+brawl-hit = Pegar
+brawl-boast = ¡Aquí estoy!
+cmd-brawl = trifulca
+    .about = El juego de Trifulca
+cmd-brawl-boast = fanfarronear
+    .about = Presume de ficha
+rule-brawl-punch = Puñetazo
+    .printed = Saca tu Fuerza o menos en un d6.

@@ -1,0 +1,70 @@
+import re
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("what", "dice", "total"),
+    [
+        ("2d6 - 1", [3, 4], 6),
+        ("2d6−2", [4, 5], 7),
+        ("4d6k3", [1, 3, 5, 6], 14),
+        ("2d6<=7", [4, 5], 9),
+        ("3d10t7", [7, 2, 9], 2),
+    ],
+)
+async def test_the_total_is_the_last_number_of_the_title_with_no_set_up(table, what, dice, total):
+    seen = await table.ana.do(f"/roll {what}", dice)
+    assert int(re.findall(r"\d+", seen.title)[-1]) == total
+    assert not seen.private
+
+
+async def test_a_test_of_the_total_says_whether_it_passed(table):
+    assert "Fallo" in (await table.ana.do("/tirar 2d6<=7", [4, 5])).title
+    assert "Éxito" in (await table.ana.do("/tirar 2d6<=7", [3, 4])).title
+
+
+async def test_sheet_values_work_in_either_language(table):
+    await table.ana.give("aquelarre")
+    assert (await table.ana.do("/tirar 1d6+DES-wits", [3])).title == "🎲 7"
+    assert "Destreza" in await table.ana.do("/tirar 2d6 + destrez")
+
+
+async def test_an_error_points_at_the_spot_and_rolls_nothing(table):
+    seen = await table.ana.do("/tirar 2d6+")
+    assert seen.refused
+    assert seen.private
+    assert "^" in seen
+
+
+async def test_users_text_formats_nothing_and_notifies_nobody(table):
+    await table.ana.give("aquelarre", name="*El_Tuerto*")
+    seen = await table.ana.do("/tirar 1d6*2*3 aviso a @everyone <@102> [x](y)", [1])
+    assert seen.panels[0].author == "*El_Tuerto*"
+    assert r"@everyone \<@102> \[x\](y)" in seen.panels[0].description
+    assert not seen.notified
+    assert r"\*El\_Tuerto\*" in (await table.ana.do("/mesa grupo")).panels[0].fields[0][0]
+
+
+async def test_the_largest_rolls_still_display(table):
+    assert (await table.ana.do("/tirar 500d100", [100] * 500)).title == "🎲 50000"
+    assert len((await table.ana.do("/tirar 20#50d1000000", [999_999] * 1000)).messages) == 1
+    assert "500" in await table.ana.do(f"/tirar 1d6 {'a' * 500}")
+
+
+async def test_roll_again_is_for_whoever_rolled(table):
+    await table.ana.do("/tirar 2d6+1 daño", [1, 1])
+    assert (await table.bruno.press("Otra vez")).refused
+    seen = await table.ana.press("Otra vez", [6, 6])
+    assert seen.title == "🎲 13"
+    assert "daño" in seen
+
+
+async def test_luck_and_credit_are_refused_where_they_mean_nothing(table):
+    await table.ana.give("aquelarre")
+    assert "no en dados sueltos" in await table.ana.do("/tirar 2d6 suerte:1")
+    assert "no hay Crédito" in await table.ana.do("/tirar Destreza crédito:1")
+
+
+async def test_a_name_with_no_sheet_says_how_to_get_one(table):
+    assert "/ficha nueva" in await table.ana.do("/tirar Destreza")

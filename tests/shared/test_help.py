@@ -1,0 +1,34 @@
+import pytest
+
+from bot import i18n
+from bot.app.command_names import command_key
+from tests.harness.playing import commands
+
+
+async def test_the_first_screen_leads_to_a_roll_and_to_a_wizard(table):
+    assert (await table.ana.do("/ayuda")).private
+    assert (await table.ana.press("Tirar 2d6", [3, 4])).title == "🎲 7"
+    assert "Reparte tus dados" in await table.ana.press("Aquelarre", [1, 8, 6, 4, 3, 6, 5])
+
+
+@pytest.mark.parametrize("typed", ["escudo", "ESCUDO", "shield", "escduo"])
+async def test_a_rule_says_what_is_printed_and_what_is_our_ruling(table, typed):
+    await table.ana.give("aquelarre")
+    seen = await table.ana.do(f"/ayuda {typed}")
+    assert seen.title == "Escudo"
+    assert "Regla impresa" in seen
+    assert "Criterio de Cubilete" in seen
+
+
+async def test_commands_are_found_in_either_language(table):
+    assert (await table.ana.do("/ayuda /sheet edit")).title == "/ficha editar"
+    assert "cmd-sheet-export" in (await table.ana.suggestions("/ayuda exportar")).values()
+    assert (await table.ana.do("/ayuda zzzzqq")).refused
+
+
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+async def test_every_topic_displays(table, language):
+    for key in [*i18n.keys("rule-"), *(f"cmd-{command_key(path)}" for path, _ in commands())]:
+        seen = await table.ana.at(language=language).do(f"/help {key}")
+        assert len(seen.panels) == 1
+        assert not seen.refused

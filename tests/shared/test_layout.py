@@ -1,0 +1,26 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.app.messages import present
+from bot.core.reply import Card, Field, Reply
+from bot.core.text import Written, plain
+from tests.harness.playing import check_limits
+
+chunks = st.builds(str.__mul__, st.sampled_from(["a", "ñ ", "🐺", "*", "\\", "línea\n", "<@1> "]), st.integers(1, 3000))
+texts = st.lists(chunks, max_size=3).map("".join)
+
+
+def letters(text):
+    return "".join(text.split())
+
+
+@settings(max_examples=60)
+@given(texts, st.lists(texts, max_size=3), st.lists(texts.filter(bool), max_size=30))
+def test_any_card_fits_discord_and_loses_no_text(title, lines, values):
+    card = Card(title or "t", lines, [Field(title, value) for value in values], author=title, footer=title)
+    messages = present(Reply([card]), "es")
+    for message in messages:
+        check_limits(message)
+    panels = [panel for message in messages for panel in message.panels]
+    shown = "".join(panel.description for panel in panels) + "".join(v for panel in panels for _, v, _ in panel.fields)
+    assert letters(plain(Written(es=shown), "es")) == letters("".join(lines + values))

@@ -1,0 +1,119 @@
+"""Whatever a secret roll gave, an outsider can get exactly the same from every command."""
+
+import re
+
+import pytest
+
+from bot.app.engine import open_engine
+from bot.systems import load_games
+from tests.harness.playing import Table
+from tests.scripted import SeededDice
+
+PROBES = [
+    *(
+        "/sheet show Ana",
+        "/sheet list",
+        "/sheet export Ana",
+        "/table party",
+        "/table status",
+        "/history",
+        "/history Ana",
+    ),
+    *(
+        "/history view:luck",
+        "/history view:file",
+        "/odds what:{check} character:Ana",
+        "/macro list",
+        "/undo",
+        "/table party",
+    ),
+]
+IDS_AND_TIMES = re.compile(r"[0-9a-z]{13,}|<t:\d+|\d\d:\d\d")
+
+
+class Always:
+    def __init__(self, high):
+        self.high = high
+
+    def roll(self, sides):
+        return sides if self.high else 1
+
+
+async def outsiders_view(folder, caplog, game, how, outsider, high):
+    folder.mkdir()
+    async with open_engine(folder / "cubilete.db", SeededDice(3)) as engine:
+        table = Table(engine, folder, caplog)
+        await table.seat_gm()
+        await table.ana.do(f"/sheet new {game} quick:true name:Ana")
+        checks = list((await table.ana.suggestions("/roll")).values())
+        engine.dice, reader, seen = Always(high), table.players[outsider], []
+        for check in [*checks, "2d6"]:
+            if how == "ask":
+                await table.gm.do(f"/table ask {check} blind:true")
+                answer = await table.ana.press("Tirar")
+                if check not in checks[:5]:
+                    await table.gm.press("Cerrar")
+            else:
+                answer = await table.ana.do(f"/roll {check} visibility:{how}")
+            seen.append([message for message in answer.messages if outsider == "ana" or not message.private])
+        for post in reader.posts:
+            buttons = [control for control in post.controls if control.label in ("👁️ Ver", "Revelar")]
+            seen += [(await reader.click(post, button)).messages for button in buttons]
+        seen += [(await reader.do(probe.format(check=checks[0]))).messages for probe in PROBES]
+        seen += [await reader.suggestions(line) for line in ("/roll", "/sheet edit character:Ana field:", "/history")]
+        assert any("🔒" in text for text in table.transcript)
+        return IDS_AND_TIMES.sub("#", repr(seen)).split(", ")
+
+
+@pytest.mark.parametrize("game", [game.id for game in load_games()])
+@pytest.mark.parametrize(
+    ("how", "outsider"),
+    [
+        ("private", "bruno"),
+        ("private", "gm"),
+        ("gm", "bruno"),
+        ("blind", "bruno"),
+        ("blind", "ana"),
+        ("ask", "bruno"),
+        ("ask", "ana"),
+    ],
+)
+async def test_an_outsider_learns_nothing(tmp_path, caplog, game, how, outsider):
+    low, high = [
+        await outsiders_view(tmp_path / str(high), caplog, game, how, outsider, high) for high in (False, True)
+    ]
+    assert low == high
+
+
+async def test_a_gm_roll_is_seen_by_roller_and_gm_and_revealed_by_the_gm(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    notice, result = (await table.ana.do("/tirar Ingenio suerte:1 visibilidad:dj", [5])).messages
+    assert not notice.private
+    assert "Suerte 5 → **4**" in notice.panels[0].description
+    assert result.private
+    assert "Éxito" in result.panels[0].title
+    assert "Éxito" in await table.gm.press("Ver")
+    assert (await table.ana.press("Revelar")).refused
+    revealed = await table.gm.press("Revelar")
+    assert not revealed.private
+    assert "🎲 5" in await table.bruno.do("/historial")
+    assert "d10 × 1" in await table.bruno.do("/historial vista:suerte")
+
+
+async def test_a_private_roll_needs_no_gm_and_its_roller_may_reveal_it(table):
+    assert "necesita DJ" in await table.ana.do("/tirar 1d20 visibilidad:blind")
+    assert (await table.ana.do("/tirar 1d20 visibilidad:privada", [17])).private
+    assert "Aún no hay nada" in await table.bruno.do("/historial")
+    assert "🎲 17" in await table.ana.do("/historial")
+    revealed = await table.ana.press("Revelar")
+    assert (revealed.title, revealed.private) == ("🎲 17", False)
+
+
+async def test_a_blind_request_is_seen_and_revealed_by_the_gm(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.gm.do("/mesa pedir Percepción a-ciegas:sí")
+    assert (await table.ana.press("Tirar", [9])).notified == [table.gm.id]
+    assert "Fallo" in await table.gm.press("Ver")
+    assert "Ana: ❌ Fallo" in await table.gm.press("Revelar")

@@ -1,0 +1,122 @@
+import pytest
+
+from bot.core import limits
+from bot.core.sheets import Sheet
+from tests.scripted import SeededDice
+
+
+async def test_use_switches_the_active_sheet_and_list_marks_it(table):
+    await table.ana.give("aquelarre", name="Lope")
+    await table.ana.give("aquelarre", name="Íñigo")
+    assert (await table.ana.do("/tirar Destreza", [2])).panels[0].author == "Íñigo"
+    await table.ana.do("/ficha usar lope")
+    assert "Lope · Aquelarre · Noble · ⭐" in await table.ana.do("/ficha lista")
+    assert (await table.ana.do("/tirar Destreza personaje:inigo", [2])).panels[0].author == "Íñigo"
+
+
+async def test_namesakes_are_told_apart_by_autocomplete(table):
+    await table.ana.give("aquelarre", name="Lope", suerte=1)
+    await table.ana.give("aquelarre", name="Lope", suerte=2)
+    assert "varios personajes" in await table.ana.do("/ficha ver lope")
+    offered = await table.ana.suggestions("/ficha ver")
+    assert len(offered) == 2
+    assert "1/5" in await table.ana.do(f"/ficha ver {list(offered.values())[1]}")
+
+
+async def test_a_sheet_sits_at_one_table_and_never_leaves_its_server(table):
+    await table.ana.give("aquelarre")
+    elsewhere = table.ana.at(channel=301)
+    assert "otra mesa" in await elsewhere.do("/tirar Destreza personaje:Ana")
+    assert (await elsewhere.do("/ficha ver Ana")).private
+    assert (await table.ana.at(realm=201, channel=302).do("/ficha usar Ana")).refused
+    await elsewhere.do("/ficha usar")
+    assert "/ficha usar" in await table.ana.do("/ficha ver")
+
+
+async def test_only_its_owner_or_its_tables_gm_changes_a_sheet(table):
+    await table.ana.give("aquelarre")
+    await table.ana.at(channel=301).give("aquelarre", name="Lejana")
+    await table.seat_gm()
+    for line in (
+        "/ficha editar dinero valor:0",
+        "/ficha borrar",
+        "/ficha exportar",
+        "/ficha nota texto:x",
+        "/tirar Destreza",
+    ):
+        assert (await table.bruno.do(f"{line} personaje:Ana")).refused
+        assert (await table.gm.do(f"{line} personaje:Lejana")).refused
+    assert "en lugar de <@101>" in await table.gm.do("/ficha editar dinero valor:0 personaje:Ana")
+
+
+@pytest.mark.parametrize(
+    ("value", "dice", "money"),
+    [("7", [], 7), ("+ 2", [], 102), ("–1", [], 99), ("-1d6", [4], 96), ("2d6*10", [1, 2], 30), ("-(1d6+2)", [4], 94)],
+)
+async def test_an_edit_sets_or_changes_and_shows_before_and_after(table, value, dice, money):
+    await table.ana.give("aquelarre")
+    assert f"Maravedíes 100 → {money}" in await table.ana.do(f"/ficha editar MARAVEDIES valor:{value}", dice)
+
+
+@pytest.mark.parametrize("value", ["1.000", "1,5", "1 000", "mucho", "-1d6+2", "2d6<7", "9" * 30, "5 10"])
+async def test_an_ambiguous_edit_is_refused(table, value):
+    await table.ana.give("aquelarre")
+    assert (await table.ana.do(f"/ficha editar dinero valor:{value}")).refused
+    assert (await table.ana.sheet()).maravedies == 100
+
+
+async def test_name_portrait_and_description_are_fields(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/ficha editar nombre valor:Doña  Urraca")
+    await table.ana.do("/sheet edit description value:Tuerta")
+    await table.ana.do("/ficha editar retrato valor:https://example.com/a.png")
+    assert (await table.ana.do("/ficha editar retrato valor:javascript:alert(1)")).refused
+    card = (await table.ana.do("/ficha ver")).panels[0]
+    assert (card.author, card.portrait) == ("Doña Urraca", "https://example.com/a.png")
+    assert "Tuerta" in card.description
+    await table.ana.do("/ficha editar retrato valor:-")
+    assert (await table.ana.sheet()).portrait == ""
+
+
+async def test_notes_are_added_replaced_and_removed(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/ficha nota El cura miente")
+    await table.ana.do("/ficha nota La llave")
+    await table.ana.do("/ficha nota texto:El cura no miente quitar:1")
+    await table.ana.do("/ficha nota quitar:2")
+    assert (await table.ana.sheet()).notes == ["El cura no miente"]
+    assert "hasta 1.000 caracteres" in await table.ana.do(f"/ficha nota {'a' * (limits.NOTE + 1)}")
+
+
+async def test_delete_asks_first_and_can_be_undone(table):
+    await table.ana.give("aquelarre", notes=["secreto"])
+    await table.ana.do("/ficha borrar")
+    await table.ana.press("Cancelar")
+    assert await table.ana.sheet()
+    await table.ana.do("/ficha borrar")
+    assert not (await table.ana.press("Borrar")).private
+    assert await table.ana.sheet() is None
+    await table.ana.do("/deshacer")
+    assert (await table.ana.sheet()).notes == ["secreto"]
+
+
+async def test_a_wizard_button_acts_once_and_offers_the_current_step(table):
+    await table.ana.do("/ficha nueva aquelarre", [1, 8, 6, 4, 3, 6, 5])
+    post = table.ana.posts[0]
+    button = post.controls[0]
+    await table.ana.click(post, button)
+    assert (await table.bruno.click(post, button)).refused
+    assert "ya se ha usado" in await table.ana.click(post, button)
+    assert "Paso 2" in await table.ana.press("Ver cómo está")
+
+
+async def test_the_limit_on_sheets_is_a_refusal_that_loses_nothing(table):
+    table.engine.dice = SeededDice(1)
+    for number in range(limits.SHEETS):
+        assert not (
+            await table.ana.at(channel=300 + number // limits.SEATS).do("/ficha nueva aquelarre rápida:sí")
+        ).refused
+    assert str(limits.SEATS) in await table.bruno.do("/ficha nueva aquelarre rápida:sí")
+    assert str(limits.SHEETS) in await table.ana.at(channel=399).do("/ficha nueva aquelarre rápida:sí")
+    assert len(await table.documents(Sheet)) == limits.SHEETS
+    assert not (await table.ana.do("/mesa grupo")).refused

@@ -1,0 +1,115 @@
+import pytest
+
+from bot.core.clock import DAY, HOUR, MONTH, read_duration
+from bot.core.refusal import Refusal
+
+
+async def test_the_first_sheet_opens_the_table_in_its_makers_language(table):
+    english = table.bruno.at(language="en")
+    await table.ana.give("aquelarre")
+    await english.give("aquelarre")
+    assert "Éxito" in await english.do("/roll Dexterity", [2])
+    assert "you asked for 9" in await english.do("/roll Dexterity luck:9")
+    status = await english.do("/table status")
+    assert "Juego: Aquelarre" in status
+    assert "Sin DJ" in status
+    await table.ana.do("/mesa preparar idioma:English")
+    assert "Success" in await table.ana.do("/tirar Destreza", [2])
+
+
+async def test_the_gm_seat_is_for_the_opener_a_manager_or_the_gm(table):
+    await table.ana.give("aquelarre")
+    assert (await table.bruno.do("/mesa preparar dj:bruno")).refused
+    assert (await table.ana.do("/mesa preparar dj:bruno")).notified == [table.bruno.id]
+    assert "<@102> → <@103>" in await table.bruno.do("/mesa preparar dj:carla")
+    assert (await table.bruno.do("/mesa preparar sin-dj:sí")).refused
+    assert "Sin DJ" in await table.gm.do("/mesa preparar sin-dj:sí")
+
+
+async def test_a_thread_plays_at_its_parents_table_until_it_is_set_up(table):
+    await table.ana.give("aquelarre")
+    thread = table.ana.at(channel=310, parent=300)
+    assert "Suerte 5 → 4" in await thread.do("/tirar Ingenio suerte:1", [2])
+    assert "mesa aparte" in await thread.do("/mesa preparar")
+    assert (await thread.do("/tirar Ingenio")).refused
+    await thread.do("/deshacer")
+    assert not (await thread.do("/tirar Ingenio", [2])).refused
+
+
+async def test_status_names_who_we_wait_for_and_brings_a_decision_back(table):
+    await table.ana.give("aquelarre")
+    await table.seat_gm()
+    assert (await table.gm.do("/aquelarre capítulo experiencia:5")).notified == [table.ana.id]
+    assert "<@101>: Mejora tus Rasgos" in await table.bruno.do("/mesa estado")
+    await table.bruno.press("Mejora tus Rasgos")
+    assert (await table.bruno.press("Ingenio 4")).refused
+    assert "en lugar de <@101>" in await table.gm.press("Ingenio 4")
+    assert "ya está resuelto" in await table.ana.press("Ingenio 4")
+    assert "No esperamos a nadie" in await table.bruno.do("/mesa estado")
+
+
+async def test_party_shows_everyones_vital_figures(table):
+    await table.ana.give("aquelarre", destreza={"now": 2})
+    await table.bruno.give("aquelarre", ingenio={"now": 0})
+    seen = await table.carla.do("/mesa grupo")
+    assert "DES 2/8" in seen
+    assert "Ha muerto" in seen
+
+
+async def test_time_is_the_narrators(table):
+    await table.ana.give("aquelarre")
+    assert (await table.carla.do("/mesa tiempo 8h")).refused
+    await table.ana.do("/mesa tiempo 26 horas")
+    assert "1 día 2 h" in await table.ana.do("/mesa estado")
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        ("8h", 8 * HOUR),
+        ("3 DÍAS", 3 * DAY),
+        ("3 dias", 3 * DAY),
+        ("2 months", 2 * MONTH),
+        ("1h30m", 90),
+        ("una semana y 2 días", 9 * DAY),
+        ("an hour", HOUR),
+        ("1 h, 5 min", 65),
+    ],
+)
+def test_durations_as_people_type_them(typed, minutes):
+    assert read_duration(typed) == minutes
+
+
+@pytest.mark.parametrize(
+    "typed", ["", "8", "2m", "1.5h", "1,5 h", "-3h", "0h", "mañana", "11 años", "1h 30", "9" * 5000 + "h"]
+)
+def test_an_unclear_duration_is_refused(typed):
+    with pytest.raises(Refusal):
+        read_duration(typed)
+
+
+async def test_a_request_gathers_each_players_roll_in_one_message(table):
+    await table.seat_gm()
+    for player in (table.ana, table.bruno, table.carla):
+        await player.give("aquelarre")
+    assert (await table.gm.do("/mesa pedir Percepción -1 personajes:ana, BRUNO")).notified == [101, 102]
+    message = table.gm.posts[0]
+    assert (await table.carla.press("Tirar")).refused
+    await table.ana.choose("2 de Suerte", dice=[7])
+    assert (await table.ana.press("Tirar")).refused
+    seen = await table.gm.choose("Bruno", dice=[6])
+    assert "Ana: ✅ Éxito" in seen
+    assert "Suerte 5 → 3" in seen
+    assert "Bruno: ❌ Fallo" in seen
+    assert message.message.panels == seen.panels
+    assert not seen.controls
+
+
+async def test_a_request_may_be_plain_dice_and_can_be_closed(table):
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.ana.do("/mesa pedir 1d6+ING")
+    assert "🎲 7" in await table.bruno.press("Tirar", [3])
+    assert "<@101>" in await table.bruno.do("/mesa estado")
+    await table.ana.press("Cerrar")
+    assert "No esperamos" in await table.ana.do("/mesa estado")

@@ -1,0 +1,104 @@
+async def test_several_steps_back_in_public(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Ingenio suerte:2", [3])
+    await table.ana.do("/tirar 1d6", [3])
+    await table.ana.do("/ficha editar dinero valor:-30")
+    await table.ana.do("/aquelarre irr")
+    assert "solo puedes deshacer 4" in await table.ana.do("/deshacer pasos:5")
+    seen = await table.ana.do("/deshacer pasos:2")
+    assert not seen.private
+    assert "100 → 70" in seen
+    await table.ana.do("/deshacer")
+    sheet = await table.ana.sheet()
+    assert (sheet.suerte, sheet.maravedies, sheet.rr) == (5, 100, 5)
+
+
+async def test_with_a_gm_only_the_gm_undoes_dice(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Ingenio suerte:2", [9])
+    await table.ana.do("/aquelarre irr")
+    assert not (await table.ana.do("/deshacer")).refused
+    assert "solo puede deshacerla <@109>" in await table.ana.do("/deshacer")
+    await table.gm.do("/deshacer")
+    assert (await table.ana.sheet()).suerte == 5
+
+
+async def test_a_later_action_on_the_same_sheet_is_named_and_others_are_no_obstacle(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.ana.do("/aquelarre irr")
+    await table.bruno.do("/aquelarre irr")
+    await table.gm.do("/ficha editar dinero valor:1 personaje:Ana")
+    seen = await table.ana.do("/deshacer")
+    assert seen.refused
+    assert "<@109> cambió la ficha de Ana" in seen
+    assert "100 → 1" in seen
+    await table.gm.do("/deshacer")
+    await table.ana.do("/deshacer")
+    assert ((await table.ana.sheet()).rr, (await table.bruno.sheet()).rr) == (5, 4)
+
+
+async def test_undoing_the_first_sheet_keeps_the_table_for_the_others(table):
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.ana.do("/deshacer")
+    assert await table.ana.sheet() is None
+    assert not (await table.bruno.do("/combate empezar")).refused
+
+
+async def test_undo_never_rerolls_a_wizard(table):
+    await table.ana.do("/ficha nueva aquelarre nombre:Lope", [1, 8, 6, 4, 3, 6, 5])
+    assert (await table.ana.do("/deshacer")).refused
+    for label in ("DES 8", "Siguiente", "Terminar"):
+        await table.ana.press(label)
+    await table.ana.do("/deshacer")
+    assert "Destreza 8" in await table.ana.do("/ficha nueva aquelarre")
+
+
+async def test_a_gm_cannot_reach_a_sheet_that_has_left_the_table(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/aquelarre irr")
+    await table.ana.at(channel=301).do("/ficha usar")
+    assert "de otra mesa" in await table.gm.do("/deshacer")
+
+
+async def test_history_is_newest_first_paged_by_character_and_marks_the_undone(table):
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    for face in range(1, 10):
+        await table.bruno.do("/tirar 1d20", [face + 10])
+    await table.ana.do("/aquelarre irr")
+    await table.ana.do("/deshacer")
+    seen = await table.carla.do("/historial")
+    assert "deshecho: ~~Ana" in seen
+    assert seen.text.index("🎲 19") < seen.text.index("🎲 18")
+    assert "🎲 11" not in seen
+    assert "🎲 11" in await table.carla.press("Más antiguo")
+    assert "🎲 19" not in await table.carla.do("/historial Ana")
+    assert "Aún no hay nada" in await table.carla.at(channel=301).do("/historial")
+
+
+async def test_luck_is_measured_against_expectation_without_undone_rolls(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar 6d6", [6] * 6)
+    await table.ana.do("/tirar Ingenio", [4])
+    await table.ana.do("/tirar Ingenio suerte:1", [9])
+    await table.ana.do("/deshacer")
+    seen = await table.ana.do("/historial vista:suerte")
+    assert "d6 × 6: media 6, esperada 3,5 · 🔺" in seen
+    assert "d10 × 1: media 4, esperada 5,5 · dentro" in seen
+
+
+async def test_the_log_downloads_as_markdown_oldest_first(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre", name="<b>Lope</b>")
+    await table.ana.do("/tirar 1d20", [17])
+    await table.gm.do("/tirar 1d20 personaje:<b>Lope</b>", [18])
+    (log,) = (await table.ana.do("/historial vista:archivo")).files.values()
+    text = log.decode()
+    assert text.index("🎲 17") < text.index("🎲 18")
+    assert r"en lugar de \<b>Lope\</b>" in text
+    assert "<@" not in text
