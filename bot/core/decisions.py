@@ -1,6 +1,7 @@
 """Questions that wait, for days if need be, for the one person who may answer them."""
 
 from abc import abstractmethod
+from typing import ClassVar
 
 from bot.core.clicks import Who, handler, show
 from bot.core.context import Context
@@ -15,6 +16,8 @@ from bot.core.text import T, Text, mention
 
 class Decision(Document):
     """Its `owner` answers, or the GM for them. With no owner it is the narrator's."""
+
+    ALWAYS_ASKED: ClassVar[bool] = False  # even with one answer, because its owner chooses the moment
 
     sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
     parent: str | None = None  # a fight or task: shown again after the answer, and ends the decision when it ends
@@ -80,7 +83,7 @@ def ask(ctx: Context, decision: Decision, of: Sheet | None = None) -> None:
     if of:
         decision.owner, decision.sheet = of.owner, decision.sheet or of.id
     subject = ctx.find(Sheet, decision.sheet)
-    only = decision.prompt(ctx).only_answer()
+    only = None if decision.ALWAYS_ASKED else decision.prompt(ctx).only_answer()
     if only and (subject is None or may_change(ctx, subject)):
         ctx.remove(decision)
         if reply := decision.resolve(ctx, only):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.core.reply import Tone
-from bot.core.rolls.checks import Check
+from bot.core.rolls.checks import Check, Procedure
 from bot.core.text import Markup, T, Text, join, spaced
 
 MARKS = {Tone.GOOD: "✅", Tone.MIXED: "⚠️", Tone.BAD: "❌"}
@@ -27,6 +27,8 @@ def percent(chance: Fraction) -> Text:
 
 def chance_of(check: Check) -> Text:
     """`58.3 %`, or all three outcomes where the check has a middle one."""
+    if isinstance(check, Procedure):
+        return ""
     chances = check.chances()
     if not chances[Tone.MIXED]:
         return percent(chances[Tone.GOOD])

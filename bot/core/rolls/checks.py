@@ -11,7 +11,8 @@ from typing import Literal, TypeAlias
 from bot.core.context import Context
 from bot.core.documents import Model, Stored
 from bot.core.forms import Item
-from bot.core.reply import Control, Tone
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Reply, Tone
 from bot.core.text import Text
 
 Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
@@ -48,6 +49,7 @@ class Question:
     text: Text
     items: Sequence[Item]
     for_narrator: bool = False
+    many: bool = False  # any number of the items, or none: the answer is their values, joined by commas
 
 
 class Check(Stored):
@@ -84,3 +86,19 @@ class Check(Stored):
         rolls = product(*(range(1, sides + 1) for sides in self.sides()))
         counts = Counter(self.outcome(faces).tone for faces in rolls)
         return {tone: Fraction(counts[tone], counts.total()) for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}
+
+
+class Procedure(Check):
+    """Something that `/roll` takes by name although it has no roll of its own, such as resting."""
+
+    @abstractmethod
+    def carry_out(self, ctx: Context) -> Reply: ...
+
+    def sides(self) -> tuple[int, ...]:
+        return ()
+
+    def outcome(self, faces: Faces) -> Outcome:
+        raise refuse("procedure-no-dice", what=self.label())
+
+    def lines(self, faces: Faces) -> list[Text]:
+        return []

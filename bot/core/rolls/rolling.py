@@ -11,12 +11,13 @@ from bot.core.games import game_of
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Reply, Style
-from bot.core.rolls.checks import Call, Check, Question
+from bot.core.rolls.checks import Call, Check, Procedure, Question
 from bot.core.rolls.secrets import Held, hide, require_audience
 from bot.core.sheets import Sheet
 from bot.core.text import T, italic
 
 _CANCEL = "!cancel"
+_SEVERAL = "!several"
 
 
 class Collector(Document):
@@ -42,10 +43,14 @@ def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
     require_audience(ctx, call.visibility)
     call.roller = call.roller or ctx.user
     check = prepare(ctx, sheet, call)
+    if isinstance(check, Procedure) and call.visibility != "public":
+        raise refuse("procedure-no-dice", what=check.label())
     if question := check.question(ctx, call):
         owner = None if question.for_narrator else call.roller
         ask(ctx, BeforeRoll(owner=owner, sheet=sheet.id, call=call))
         return Reply(private=call.visibility == "private" and owner == ctx.user)
+    if isinstance(check, Procedure) and not call.collector:
+        return check.carry_out(ctx)
     check.pay(ctx)
     faces = tuple(ctx.roll(sides) for sides in check.sides())
     dice = list(zip(check.sides(), faces, strict=True))
@@ -78,7 +83,12 @@ class BeforeRoll(Decision):
         if question is None:
             return Prompt(T("roll-question"), [], [Option("", T("roll-now")), cancel])
         answers: list[Option | Choice] = [Option(item.value, item.label) for item in question.items]
-        if len(answers) > 9:
+        if question.many:
+            several = [Choice(_SEVERAL, T("roll-several"), question.items, 2, len(answers))] if answers[1:] else []
+            answers = [*several, Option("", T("roll-with-none"), Style.GOOD), *answers[:9]]
+            if len(question.items) > 9:
+                answers[0] = Choice(_SEVERAL, T("choose"), question.items, 1, len(question.items))
+        elif len(answers) > 9:
             answers = [Choice("", T("choose"), question.items)]
         return Prompt(T("roll-question"), [question.text], [*answers, cancel])
 
@@ -87,7 +97,7 @@ class BeforeRoll(Decision):
             ctx.tell(T("roll-cancelled"))
             return None
         if question := self._question(ctx):
-            self.call.answers[question.key] = answer.value
+            self.call.answers[question.key] = ",".join(answer.values) or answer.key
         return perform(ctx, ctx.get(Sheet, self.sheet), self.call)
 
 

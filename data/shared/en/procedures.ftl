@@ -1,0 +1,3 @@
+procedure-no-dice = { $what } has no roll: it has no odds, and cannot be requested or made in secret.
+roll-several = Several at once…
+roll-with-none = 🎲 Roll with none
