@@ -1,5 +1,6 @@
-"""The message catalogues: every `data/<area>/<language>/*.ftl`."""
+"""The message catalogues: every `data/<area>/<language>/*.ftl`. A message never refers to another."""
 
+import re
 import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -9,10 +10,10 @@ from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.syntax import FluentParser
-from fluent.syntax.ast import Message
 
 Language = Literal["es", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
+_MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)  # with its indented lines
 
 # Fluent caps a variable's length against hostile catalogues. Ours are trusted, and a list of names can be long.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -29,35 +30,40 @@ def catalogue_files(language: Language) -> Iterator[Traversable]:
 
 
 @cache
-def _catalogue(language: Language) -> tuple[FluentBundle, tuple[str, ...]]:
-    bundle = FluentBundle([language], use_isolating=False)
-    ids: list[str] = []
-    for file in catalogue_files(language):
-        resource = FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
-        bundle.add_resource(resource)
-        ids += [entry.id.name for entry in resource.body if isinstance(entry, Message)]
-    return bundle, tuple(ids)
+def _sources(language: Language) -> dict[str, str]:
+    text = "\n".join(file.read_text(encoding="utf-8") for file in catalogue_files(language))
+    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+
+
+@cache
+def _bundle(language: Language) -> FluentBundle:
+    return FluentBundle([language], use_isolating=False)
+
+
+@cache
+def _message(name: str, language: Language) -> resolver.Message:
+    """Parsed when first used: parsing every catalogue at start would cost time and memory for nothing."""
+    _bundle(language).add_resource(FluentParser(with_spans=False).parse(_sources(language)[name]))
+    return _bundle(language).get_message(name)
 
 
 def keys(prefix: str) -> list[str]:
-    return [key for key in _catalogue("es")[1] if key.startswith(prefix)]
+    return [key for key in _sources("es") if key.startswith(prefix)]
 
 
 def has(key: str, language: Language = "es") -> bool:
     """Whether `key`, or `key.attribute`, is in the catalogue."""
-    bundle = _catalogue(language)[0]
     name, _, attribute = key.partition(".")
-    return bundle.has_message(name) and (not attribute or attribute in bundle.get_message(name).attributes)
+    return name in _sources(language) and (not attribute or attribute in _message(name, language).attributes)
 
 
 def translate(key: str, language: Language, arguments: Mapping[str, str | int] | None = None) -> str:
-    bundle = _catalogue(language)[0]
     name, _, attribute = key.partition(".")
-    message = bundle.get_message(name)
+    message = _message(name, language)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    text, errors = bundle.format_pattern(pattern, dict(arguments or {}))
+    text, errors = _bundle(language).format_pattern(pattern, dict(arguments or {}))
     if errors:  # Fluent would carry on and show the variable's name to the player
         raise LookupError(f"{key} in {language}: {errors}")
     return str(text)

@@ -10,8 +10,9 @@ PAGE = TESTS.parent / "docs" / "commands.md"
 KINDS = {3: "text", 4: "number", 5: "yes or no", 6: "user", 11: "file"}
 HEAD = """# Commands
 
-Generated from the command tree by `python -m tests.command_reference`; a test keeps it current. Discord shows each command in
-the user's language. Options in bold are required. `/roll` and `/odds` also work where the bot is installed only on a user's account.
+Generated from the command tree by `python -m tests.command_reference`; a test keeps it current. Discord shows each
+command in the user's language. Options in bold are required. `/roll` and `/odds` also work where the bot is installed
+only on a user's account.
 """
 
 

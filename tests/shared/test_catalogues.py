@@ -54,6 +54,14 @@ def test_every_entry_parses_and_is_defined_once():
         assert [key for key, count in ids.items() if count > 1] == []
 
 
+def test_every_message_can_be_loaded_and_shown_by_itself():
+    for language in i18n.LANGUAGES:
+        for message in (entry for entry in entries(language) if isinstance(entry, ftl.Message)):
+            parts = [f"{message.id.name}.{part.id.name}" for part in message.attributes]
+            for key in [*parts, message.id.name] if message.value else parts:
+                assert i18n.translate(key, language, dict.fromkeys(variables(language)[key], 2))
+
+
 def test_both_languages_have_the_same_messages_with_the_same_variables():
     es, en = ({k: v for k, v in variables(each).items() if not k.endswith(".aka")} for each in ("es", "en"))
     assert es == en
