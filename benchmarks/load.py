@@ -1,4 +1,4 @@
-"""Rate and memory through the fake Discord, beside a bare bot: `python -m benchmarks.load [folder for the database]`."""
+"""Rate and memory through the fake Discord, beside a bare bot: `python -m benchmarks.load [database folder]`."""
 
 import asyncio
 import statistics
@@ -47,7 +47,9 @@ def megabytes(fake: FakeDiscord) -> float:
 
 async def main(folder: Path) -> None:
     async with AsyncExitStack() as stack:
-        bare, ours = [await stack.enter_async_context(running(m, folder / "load.db")) for m in ("benchmarks.bare_bot", "bot")]
+        bare, ours = [
+            await stack.enter_async_context(running(m, folder / "load.db")) for m in ("benchmarks.bare_bot", "bot")
+        ]
         games = load_games()
         for who in PLAYERS:  # five tables of five, every game in play
             await ours.slash("sheet new", who, system=games[who.channel % len(games)].id, quick=True)

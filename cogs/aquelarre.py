@@ -23,6 +23,11 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         await act(interaction, progress.heal, points, trait, character)
 
     @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def hurt(self, interaction: Interaction, points: Range[int, 1, 30] = 1, character: str | None = None) -> None:
+        await act(interaction, progress.hurt, points, character)
+
+    @app_commands.command()
     @app_commands.autocomplete(characters=CHARACTER_LIST)
     async def chapter(
         self, interaction: Interaction, experience: Range[int, 0, 999], characters: str | None = None

@@ -79,7 +79,12 @@ def save(ctx: Context, name: str, what: str, scope: Scope | None, character: str
     ctx.tell(T("macro-saved", name=name, what=what, where=_where(holder)))
     if old:
         ctx.tell(T("macro-replaced", what=old.what))
-    return notice(*ctx.take_told())
+    return _changed(holder, *ctx.take_told())
+
+
+def _changed(holder: Sheet | UserMacros, *lines: Text) -> Reply:
+    """A sheet's macros are on its pages for all to read, so the history may say what changed."""
+    return Reply([Card(lines=[*lines])], private=True, record=Card(_where(holder), [*lines]))
 
 
 def _own(ctx: Context) -> UserMacros:
@@ -109,4 +114,4 @@ def delete(ctx: Context, name: str, character: str | None) -> Reply:
     ]
     holder, macro = match(name, named, "macro-unknown")
     holder.macros.remove(macro)
-    return notice(T("macro-deleted", name=macro.name, what=macro.what))
+    return _changed(holder, T("macro-deleted", name=macro.name, what=macro.what))

@@ -103,5 +103,7 @@ def from_json(content: bytes) -> Sheet:
 
 def import_sheet(ctx: Context, content: bytes) -> Reply:
     sheet = from_json(content)
+    if any(fold(other.name) == fold(sheet.name) for other in ctx.mine(Sheet)):
+        ctx.tell(T("import-namesake", name=sheet.name))
     seats.welcome(ctx, sheet)
     return Reply([ctx.story(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])

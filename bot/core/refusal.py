@@ -49,7 +49,7 @@ def first_fault(error: ValidationError) -> Text:
 
 def pointer(typed: str, start: int, end: int) -> Markup:
     """A code block that underlines part of what was typed, narrow enough for a phone."""
-    first = max(0, start - 16)
+    first = 0 if start < 30 else start - 16
     line = typed[first : start + 20].replace("`", "ˋ").replace("\n", " ")
     width = max(1, min(end - start, 20))
     return Markup(f"```\n{line}\n{' ' * (start - first)}{'^' * width}\n```")

@@ -1,5 +1,6 @@
 """Which sheets sit at the table, which is a player's active one, and which one a name means."""
 
+import re
 from typing import TypeVar
 
 from bot.core import limits
@@ -12,6 +13,7 @@ from bot.core.text import T
 from bot.words import fold
 
 S = TypeVar("S", bound=Sheet)
+_AND = re.compile(r"[,;]|\s(?:y|e|and)\s(?=[^,;]*$)", re.IGNORECASE)
 
 
 def active(ctx: Context, kind: type[S]) -> S | None:
@@ -69,8 +71,9 @@ def several(ctx: Context, kind: type[S], names: str | None) -> list[S]:
         if sheets := party(ctx, kind):
             return sheets
         raise refuse("table-empty")
+    names = names.strip()
     whole = any(fold(names) in spellings(sheet.name) for sheet in ctx.all(kind))  # a name may hold a comma
-    found = [look_up(ctx, kind, name.strip()) for name in ([names] if whole else names.split(",")) if name.strip()]
+    found = [look_up(ctx, kind, name.strip()) for name in ([names] if whole else _AND.split(names)) if name.strip()]
     return list({sheet.id: sheet for sheet in found}.values()) or several(ctx, kind, None)
 
 

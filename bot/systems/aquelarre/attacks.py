@@ -12,11 +12,11 @@ from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Reply, Style, Tone
 from bot.core.rolls.checks import Call
-from bot.core.text import T, Text, change, join
+from bot.core.text import T, Text, change, join, spaced
 from bot.systems.aquelarre import blows, checks
 from bot.systems.aquelarre.cards import described
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe
-from bot.systems.aquelarre.rounds import advance, disarm
+from bot.systems.aquelarre.rounds import advance, damage_line, disarm
 from bot.systems.aquelarre.sheet import TOP, Character, Item, label
 
 FISTS = "fists"
@@ -64,11 +64,21 @@ def strike(ctx: Context, fight: Fight, fighter: Fighter, place: int, weapon: Ite
     (face,) = ctx.roll_for(sheet, checks.DIE)
     ctx.tell(join([described(weapon) if weapon else T("aq-unarmed"), check.lines((face,))[0]], " · "), *spent)
     if hits := checks.passes(face, check.target):
-        _wound(ctx, foe, blows.damage_dealt(face, weapon.multiplier if weapon else None), a_one=face == 1 and not shot)
+        _wound(
+            ctx,
+            foe,
+            face,
+            blows.damage_dealt(face, weapon.multiplier if weapon else None),
+            a_one=face == 1 and not shot,
+        )
     elif face == checks.ZERO and weapon and not shot:
         fighter.dropped.append(weapon.id)
         spare = sheet.melee_weapon(fighter.dropped)
-        ctx.tell(T("aq-drops", item=weapon.label, next=spare.label if spare else T("aq-unarmed")))
+        ctx.tell(
+            spaced(
+                T("aq-drops", item=weapon.label), T("aq-drops.spare", item=spare.label) if spare else T("aq-foe-fists")
+            )
+        )
     fighter.acted, fighter.target, fighter.last_weapon = True, place, weapon.id if weapon else None
     foe.target = sheet.id
     advance(ctx, fight)
@@ -86,16 +96,10 @@ def _load(ctx: Context, fight: Fight, sheet: Character, weapon: Item) -> None:
         sheet.bolts -= 1
 
 
-def _wound(ctx: Context, foe: Foe, damage: int, *, a_one: bool) -> None:
+def _wound(ctx: Context, foe: Foe, face: int, damage: int, *, a_one: bool) -> None:
     before, foe.body = foe.body, blows.wounded(foe.body, damage)
-    dealt = T(
-        "aq-hits.armour" if before.protection else "aq-hits",
-        n=max(0, damage - before.protection),
-        dealt=damage,
-        armour=before.protection,
-    )
     figures = (change(label(key), getattr(before, key), getattr(foe.body, key)) for key in ("destreza", "resistencia"))
-    ctx.tell(join([dealt, *figures], " · "))
+    ctx.tell(join([damage_line(face, damage, before.protection), *figures], " · "))
     if a_one and not foe.body.dead:
         if foe.body.arms == "armed":
             disarm(ctx, foe, "aq-foe-broken")
@@ -128,11 +132,11 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 
 @handler("aq.shoot", Fight, Who.ANYONE)
-def shoot(ctx: Context, fight: Fight, _: Answer) -> Reply:
+def shoot(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     fighter, sheet = mover(ctx, fight)
     if (weapon := shooter(sheet)) is None:
         raise refuse("aq-nothing-to-shoot", name=sheet.name)
-    return strike(ctx, fight, fighter, current_target(fight, fighter), weapon, Call(check="destreza"))
+    return strike(ctx, fight, fighter, int(answer.value), weapon, Call(check="destreza"))
 
 
 @handler("aq.choose", Fight, Who.ANYONE)

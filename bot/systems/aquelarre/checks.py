@@ -50,12 +50,12 @@ class ScoreCheck(Check):
         return Outcome(join([T("success" if good else "failed"), self.label()], " · "), Tone.GOOD if good else Tone.BAD)
 
     def formula(self) -> Text:
-        """`Ingenio 4 −1 +2 Suerte = 5`."""
+        """`5 (Ingenio 4, −1, +2 de Suerte)`."""
         parts: list[Text] = [signed(self.modifier)] if self.modifier else []
-        parts += [signed(self.luck), label("suerte")] if self.luck else []
+        parts += [T("aq-plus-luck", n=self.luck)] if self.luck else []
         if not parts:
             return spaced(label(self.which), bold(self.score))
-        return spaced(label(self.which), self.score, *parts, Markup("="), bold(self.target))
+        return T("aq-worked-out", n=self.target, parts=join([spaced(label(self.which), self.score), *parts]))
 
     def lines(self, faces: Faces) -> list[Text]:
         always = {1: T("aq-one-passes"), ZERO: T("aq-zero-fails")}.get(faces[0], "")

@@ -1,5 +1,6 @@
 """`/sheet item`: things found, left and wielded, and making room for them."""
 
+import re
 from typing import get_args
 
 from bot.core import limits
@@ -18,6 +19,7 @@ from bot.systems.aquelarre.cards import described, listed
 from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull
 from bot.systems.aquelarre.tables import TABLES, Kind
 
+_COUNTED = {"bolts": limits.QUANTITY, "maravedies": limits.MONEY}
 NAME = Entry("name", T("field-name"))
 KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
 SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
@@ -36,7 +38,23 @@ def _carried(sheet: Character, name: str) -> list[Item]:
     return [item for item in sheet.items if item.label == wanted]
 
 
+def _count(ctx: Context, sheet: Character, name: str, amount: int) -> Reply | None:
+    """Bolts and money are counted, not carried as items."""
+    if (counted := exactly(name, [Named(key, label(key)) for key in _COUNTED])) is None:
+        return None
+    had = getattr(sheet, counted.value)
+    if not 0 <= had + amount <= _COUNTED[counted.value]:
+        raise refuse("field-range", label=counted.label, low=0, high=_COUNTED[counted.value], now=had, n=had + amount)
+    setattr(sheet, counted.value, had + amount)
+    ctx.tell(change(counted.label, had, had + amount))
+    return Reply([ctx.story(T("aq-belongings"), sheet)])
+
+
 def add(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
+    if quantity == 1 and (numbered := re.fullmatch(r"([1-9]\d{0,2}) (.+)", name)):  # "3 antorchas", as the book says
+        quantity, name = int(numbered[1]), numbered[2]
+    if reply := _count(ctx, sheet, name, quantity):
+        return reply
     own = [Named(item, item.name) for item in sheet.items if item.name]
     if found := exactly(name, [*own, *(Named(Item.listed(key), T(f"aq-item-{key}")) for key in TABLES.items)]):
         return _receive(ctx, sheet, [found.value] * quantity)
@@ -118,6 +136,8 @@ def _exchange(ctx: Context, sheet: Character, lost: list[Item], gained: list[Ite
 
 
 def remove(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
+    if reply := _count(ctx, sheet, name, -quantity):
+        return reply
     items = _carried(sheet, name)
     if quantity > len(items):
         raise refuse("item-fewer", n=len(items), name=items[0].label)

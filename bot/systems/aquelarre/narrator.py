@@ -9,7 +9,7 @@ from bot.core.forms import Answer, Entry, Form, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
 from bot.core.reply import Menu, Reply
-from bot.core.text import T, change, join
+from bot.core.text import T, change, join, plain
 from bot.systems.aquelarre.attacks import foe_figures
 from bot.systems.aquelarre.blows import Arms, Body
 from bot.systems.aquelarre.fight import Fight, Foe
@@ -18,7 +18,7 @@ from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, MOST_PROTECTION, label
 
 MOST_DESTREZA = 20
 MOST_RESISTENCIA = 200
-NAME = Entry("name", T("field-name"), T("aq-form-foe.name"))
+NAME = Entry("name", T("field-name"), T("aq-form-foe.name"), required=False)
 DESTREZA = Number("destreza", label("destreza"), 1, MOST_DESTREZA)
 RESISTENCIA = Number("resistencia", label("resistencia"), 1, MOST_RESISTENCIA)
 _TRAITS = ("beast", "fists", "spare", "immune", "damage-2", "damage-3", "protection-1", "protection-2", "protection-3")
@@ -53,7 +53,8 @@ def add_foes(ctx: Context, fight: Fight, answer: Answer) -> None:
         kit == "spare",
         "immune" in traits,
     )
-    names = foe_names(NAME.read(answer), HOW_MANY.read(answer), (foe.name for foe in fight.foes))
+    name = NAME.read(answer) or plain(T("aq-form-foe"), ctx.table.language)
+    names = foe_names(name, HOW_MANY.read(answer), (foe.name for foe in fight.foes))
     fight.foes += [Foe(name=name, body=body, fresh=body) for name in names]
     ctx.tell(join([join(names), foe_figures(fight.foes[-1])], ": "))
 

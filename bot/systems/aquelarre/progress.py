@@ -23,7 +23,9 @@ def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str 
     sheet.require_alive()
     healing = Healing(points=points or TOP * len(RASGOS), only=only, sheet=sheet.id)
     if not sum(healing.room(sheet)):
-        raise refuse("aq-unhurt", name=sheet.name, what=label(only) if only else T("aq-rasgos"))
+        raise (
+            refuse("aq-unhurt.one", name=sheet.name, what=label(only)) if only else refuse("aq-unhurt", name=sheet.name)
+        )
     if points and points > sum(healing.room(sheet)):
         ctx.tell(T("aq-healing-spare", n=points - sum(healing.room(sheet))))
     ask(ctx, healing, sheet)
@@ -57,6 +59,39 @@ class Healing(Decision):
         if (split := splits.read(answer)) not in legal:
             raise refuse("aq-healing-split", n=sum(legal[0]), vitals=cards.vitals(sheet))
         splits.apply(ctx, sheet, split, +1)
+
+
+def hurt(ctx: Context, points: int, character: str | None) -> Reply:
+    """Harm outside a fight: no armour, and no point owed to Destreza."""
+    sheet = seats.acting(ctx, Character, character)
+    sheet.require_alive()
+    ask(ctx, Harm(points=points), sheet)
+    return Reply([ctx.story(T("aq-harm"), sheet)] if ctx.told else [])
+
+
+class Harm(Decision):
+    KIND = "aquelarre.harm"
+
+    points: int
+
+    def _legal(self, sheet: Character) -> list[splits.Split]:
+        return splits.splits(self.points, [score - 1 for score in sheet.rasgos])
+
+    def prompt(self, ctx: Context) -> Prompt:
+        sheet = ctx.get(Character, self.sheet)
+        legal = self._legal(sheet)
+        options = splits.options(sheet, legal, -1) if legal else [Option("die", T("aq-take-fatal"), Style.DANGER)]
+        return Prompt(T("aq-harm"), [T("aq-harm.ask", n=self.points), cards.vitals(sheet)], options)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = ctx.get(Character, self.sheet)
+        if answer.key == "die":
+            sheet.destreza.now = 0
+            ctx.tell(T("aq-dies", name=sheet.name))
+        elif (split := tuple(map(abs, splits.read(answer)))) in self._legal(sheet):
+            splits.apply(ctx, sheet, split, -1)
+        else:
+            raise refuse("aq-harm.split", n=self.points, vitals=cards.vitals(sheet))
 
 
 def end_chapter(ctx: Context, experience: int, characters: str | None) -> Reply:
@@ -142,7 +177,8 @@ def shift(ctx: Context, towards_irr: int, character: str | None) -> Reply:
     """What one of RR and IRR gains, the other loses."""
     sheet = seats.acting(ctx, Character, character)
     rr = max(0, min(TOP, sheet.rr - towards_irr))
-    ctx.tell(join([change(label("rr"), sheet.rr, rr), change(label("irr"), sheet.irr, TOP - rr)], " · "))
+    if rr != sheet.rr:
+        ctx.tell(join([change(label("rr"), sheet.rr, rr), change(label("irr"), sheet.irr, TOP - rr)], " · "))
     if rr != sheet.rr - towards_irr:
         ctx.tell(T("aq-shift-limit"))
     sheet.rr = rr

@@ -8,7 +8,7 @@ from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Style
-from bot.core.text import T, Text, spaced
+from bot.core.text import Markup, T, Text, spaced
 from bot.systems.aquelarre import blows, cards, splits
 from bot.systems.aquelarre.checks import DIE, ZERO, passes, printed
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe, Threat
@@ -56,6 +56,14 @@ def disarm(ctx: Context, foe: Foe, how: str) -> None:
     ctx.tell(spaced(T(how, foe=foe.name), T("aq-foe-spare" if foe.body.arms == "armed" else "aq-foe-fists")))
 
 
+def damage_line(face: int, dealt: int, protection: int) -> Text:
+    """With its working, unless it is just the die."""
+    scaled = f"{face} ×{dealt // face}" if dealt % face == 0 else f"{face} ÷2" if dealt < face else str(dealt)
+    working = spaced(face if dealt == face else Markup(scaled), T("aq-hits.armour", n=protection) if protection else "")
+    damage = max(0, dealt - protection)
+    return T("aq-hits.because", n=damage, working=working) if protection or dealt != face else T("aq-hits", n=damage)
+
+
 def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character) -> None:
     threat = fighter.threats.pop(0)
     foe, face = fight.foes[threat.foe], ctx.roll(DIE)
@@ -67,15 +75,19 @@ def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character)
         return
     dealt = blows.foe_damage(threat.body, face)
     damage = max(0, dealt - sheet.protection)
-    ctx.tell(
-        spaced(
-            roll, T("aq-hits.armour" if sheet.protection else "aq-hits", n=damage, dealt=dealt, armour=sheet.protection)
-        )
-    )
+    ctx.tell(spaced(roll, damage_line(face, dealt, sheet.protection)))
     if damage or face == 1:
         hit = Hit(parent=fight.id, foe=foe.name, damage=damage, a_one=face == 1)
         ask(ctx, hit, sheet)
         fighter.hit = hit.id or fighter.hit  # a blow that was not asked about has no id
+
+
+def keep_blows(ctx: Context, fight: Fight) -> None:
+    """A blow that has landed is still to be taken, though the fight be ended."""
+    for fighter, _ in fight.present(ctx):
+        if hit := ctx.find(Hit, fighter.hit):
+            hit.parent, hit.after_fight = None, fighter
+            ctx.asked.append(hit)
 
 
 class Hit(Decision):
@@ -86,13 +98,17 @@ class Hit(Decision):
     foe: str
     damage: int  # after armour
     a_one: bool
+    after_fight: Fighter | None = None  # the fighter as the fight left them, if it was ended first
+
+    def _fighter(self, ctx: Context) -> Fighter:
+        return self.after_fight or ctx.get(Fight, self.parent).fighter(self.sheet)
 
     def _loss(self, sheet: Character, fighter: Fighter) -> blows.Loss | None:
         has = {"shield": sheet.worn("shield"), "weapon": sheet.weapons(fighter.dropped), "armour": sheet.worn("armour")}
         return blows.lost_to_a_one(**{part: bool(held) for part, held in has.items()}) if self.a_one else None
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet, fighter = ctx.get(Character, self.sheet), ctx.get(Fight, self.parent).fighter(self.sheet)
+        sheet, fighter = ctx.get(Character, self.sheet), self._fighter(ctx)
         lines: list[Text] = [cards.vitals(sheet)]
         if loss := self._loss(sheet, fighter):
             lines.append(T(f"aq-will-lose.{loss}"))
@@ -108,8 +124,7 @@ class Hit(Decision):
         return Prompt(T("aq-hit", foe=self.foe, n=self.damage), lines, options)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet, fight = ctx.get(Character, self.sheet), ctx.get(Fight, self.parent)
-        fighter = fight.fighter(sheet.id)
+        sheet, fighter = ctx.get(Character, self.sheet), self._fighter(ctx)
         fighter.hit = None
         if answer.key == "die":
             ctx.tell(
@@ -123,10 +138,11 @@ class Hit(Decision):
             elif self.damage:
                 splits.apply(ctx, sheet, self._split(sheet, answer), -1)
             self._break(ctx, sheet, fighter)
-        advance(ctx, fight)
+        if fight := ctx.find(Fight, self.parent):
+            advance(ctx, fight)
 
     def _split(self, sheet: Character, answer: Answer) -> splits.Split:
-        split = splits.read(answer)
+        split = tuple(map(abs, splits.read(answer)))  # the buttons say "−2", so people type that too
         if sum(split) != self.damage:
             raise refuse("aq-split-sum", n=self.damage, given=sum(split))
         if split not in splits.survivable(sheet.rasgos, self.damage):

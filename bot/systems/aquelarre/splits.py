@@ -14,7 +14,7 @@ from bot.systems.aquelarre.sheet import RASGOS, Character, label
 Split: TypeAlias = tuple[int, ...]  # points for Destreza, Percepción and Ingenio
 OWN = "own"
 BUTTONS = 4
-_BOXES = [Number(which, label(which), 0, 99, default=0) for which in RASGOS]
+_BOXES = [Number(which, label(which), -99, 99, default=0) for which in RASGOS]
 
 
 def splits(points: int, room: Sequence[int]) -> list[Split]:
@@ -27,7 +27,7 @@ def survivable(rasgos: Sequence[int], damage: int) -> list[Split]:
 
 
 def _likely(legal: list[Split], rasgos: Sequence[int], sign: int) -> list[Split]:
-    """Destreza first with the others level, or with either one favoured; and all three level."""
+    """Destreza first, with the others level or one favoured; then all three level; then another Rasgo first."""
 
     def after(split: Split) -> list[int]:
         return [score + sign * points for score, points in zip(rasgos, split, strict=True)]
@@ -39,8 +39,10 @@ def _likely(legal: list[Split], rasgos: Sequence[int], sign: int) -> list[Split]
         max(legal, key=lambda split: (after(split)[0], after(split)[2])),
         max(legal, key=after),
         max(legal, key=lambda split: sorted(after(split))),
+        max(legal, key=lambda split: (after(split)[1], after(split)[0])),
+        max(legal, key=lambda split: (after(split)[2], after(split)[0])),
     )
-    return list(dict.fromkeys(best))
+    return list(dict.fromkeys(best))[:BUTTONS]
 
 
 def options(sheet: Character, legal: list[Split], sign: int) -> list[Option]:

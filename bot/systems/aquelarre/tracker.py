@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.core.clicks import Who, handler
+from bot.core.clicks import Handler, Who, handler
 from bot.core.combat_controls import add_foe, end_fight
 from bot.core.context import Context
 from bot.core.forms import Answer, Form
@@ -15,6 +15,7 @@ from bot.systems.aquelarre import attacks, duel, narrator
 from bot.systems.aquelarre.cards import described, vitals
 from bot.systems.aquelarre.checks import SURE
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe
+from bot.systems.aquelarre.rounds import keep_blows
 from bot.systems.aquelarre.sheet import Character, label
 
 FOE_BUTTONS = 5
@@ -29,6 +30,10 @@ class TrackedFight(Fight):
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         narrator.add_foes(ctx, self, answer)
+
+    def wrap_up(self, ctx: Context) -> None:
+        super().wrap_up(ctx)
+        keep_blows(ctx, self)
 
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.foes:
@@ -47,7 +52,10 @@ class TrackedFight(Fight):
         # Players are called when a round opens, and not again after each companion's move.
         opening = not any(fighter.acted for fighter in self.fighters)
         notify = [sheet.owner for _, sheet in self.ready(ctx) if sheet.owner and opening]
-        return Reply([Card(T("aq-round", n=self.round), lines, fields, Tone.LIVE)], _controls(ctx, self), notify=notify)
+        closing = bool(deciding) and opening and not self.ready(ctx)  # only the last round's blows are left
+        return Reply(
+            [Card(T("aq-round", n=self.round - closing), lines, fields, Tone.LIVE)], _controls(ctx, self), notify=notify
+        )
 
 
 def _fighter_field(fighter: Fighter, sheet: Character, deciding: bool) -> Field:
@@ -77,6 +85,14 @@ def _foe_field(foe: Foe) -> Field:
     return Field(spaced(Markup("👹"), foe.name), join(lines, "\n"))
 
 
+def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
+    """One row: a button for each foe, or a menu when they are too many."""
+    foes = fight.living_foes()
+    if len(foes) > FOE_BUTTONS:
+        return [move.menu(T(f"{key}.menu"), fight, [MenuItem(str(p), f.name, attacks.foe_figures(f)) for p, f in foes])]
+    return [move.button(T(key, foe=f.name), fight, p, Style.MAIN, new_row=f is foes[0][1]) for p, f in foes]
+
+
 def _controls(ctx: Context, fight: Fight) -> list[Control]:
     ready = [sheet for _, sheet in fight.ready(ctx)]
     if not ready and fight.deciding(ctx):
@@ -86,25 +102,15 @@ def _controls(ctx: Context, fight: Fight) -> list[Control]:
     if not ready and fight.fighters:
         return [narrator.go_on.button(T("aq-go-on"), fight, style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
     foes = fight.living_foes()
-    controls: list[Control]
-    if len(foes) <= FOE_BUTTONS:
-        controls = [
-            attacks.attack.button(T("aq-attack", foe=foe.name), fight, place, Style.MAIN) for place, foe in foes
-        ]
-    else:
-        controls = [
-            attacks.attack.menu(
-                T("aq-attack.menu"), fight, [MenuItem(str(p), f.name, attacks.foe_figures(f)) for p, f in foes]
-            )
-        ]
+    controls = _targets(attacks.attack, "aq-attack", fight)
+    if fight.shooting and any(map(attacks.shooter, ready)):
+        controls += _targets(attacks.shoot, "aq-shoot", fight)
     useful = max((min(sheet.suerte, SURE - sheet.destreza.now) for sheet in ready), default=0)
     lucky = [
         MenuItem(f"{p}+{n}", T("aq-attack.lucky", foe=foe.name, n=n)) for p, foe in foes for n in range(1, useful + 1)
     ]
     controls.append(attacks.attack.menu(T("aq-attack.luck"), fight, lucky if len(lucky) <= 25 else [], "luck"))
     controls.append(attacks.choose_attack.button(T("aq-attack.other"), fight, new_row=True))
-    if fight.shooting and any(map(attacks.shooter, ready)):
-        controls.append(attacks.shoot.button(T("aq-shoot"), fight, style=Style.MAIN))
     if len(fight.standing(ctx)) > 1:
         controls.append(attacks.hold_back.button(T("aq-hold"), fight))
     elif len(foes) == 1 and ready:

@@ -27,3 +27,5 @@ opt-aquelarre-bookmark-section = section
     .about = The section where you stop
 opt-aquelarre-bookmark-chapter = chapter
     .about = The chapter, if it is not the sheet's
+cmd-aquelarre-hurt = hurt
+    .about = Lose Trait points outside a fight, and share them out

@@ -100,7 +100,7 @@ aq-left = ➖ Leaves: { $items }
 aq-taken = ➕ Takes: { $items }
 aq-wields = Wields: { $item }
 aq-use-shoots = { $item } is no use in melee. It is shot from the fight, when the narrator allows.
-aq-use-other = { $item } is not wielded: carrying it is enough. If it is used up, use `/sheet item remove`.
+aq-use-other = That is not wielded ({ $item }): carrying it is enough. If it is used up, use `/sheet item remove`.
 aq-form-item = Item
 aq-form-kind = What it is
     .object = An object
@@ -148,7 +148,8 @@ aq-healing-spare = { $n ->
        *[other] { $n } points are
     } left over: nobody heals above their permanent score.
 aq-healing-split = Share out exactly { $n }, without passing any Trait's maximum: { $vitals }.
-aq-unhurt = { $name } has nothing to heal in { $what }.
+aq-unhurt = { $name } has nothing to heal.
+    .one = { $name } has { $what } at its maximum already.
 aq-chapter-end = 📖 End of the chapter
     .offer = The chapter ends, with { $n } Experience.
 aq-chapter-in-fight = A fight is under way. End it before you close the chapter.
@@ -163,3 +164,11 @@ aq-shift-limit = Neither goes above 10.
 aq-bookmark = 🔖 Chapter { $chapter }
     .section = 🔖 Chapter { $chapter }, section { $section }
     .before = Before: { $place }
+aq-harm = 🩸 Wounds
+    .ask = You lose { $n ->
+        [one] { $n } point
+       *[other] { $n } points
+    }. From which Traits?
+    .split = Share out exactly { $n }, leaving at least 1 in each Trait: { $vitals }.
+aq-plus-luck = +{ $n } Luck
+aq-worked-out = **{ $n }** ({ $parts })

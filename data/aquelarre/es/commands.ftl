@@ -27,3 +27,5 @@ opt-aquelarre-bookmark-section = sección
     .about = La sección en la que te quedas
 opt-aquelarre-bookmark-chapter = capítulo
     .about = El capítulo, si no es el de la ficha
+cmd-aquelarre-hurt = herir
+    .about = Pierde puntos de Rasgos fuera de combate, y repártelos

@@ -100,7 +100,7 @@ aq-left = ➖ Deja: { $items }
 aq-taken = ➕ Coge: { $items }
 aq-wields = Empuña: { $item }
 aq-use-shoots = { $item } no sirve cuerpo a cuerpo. Se dispara desde el combate, cuando el narrador lo permite.
-aq-use-other = { $item } no se empuña: basta con llevarlo. Si se gasta, usa `/ficha objeto quitar`.
+aq-use-other = Eso no se empuña ({ $item }): basta con llevarlo encima. Si se gasta, usa `/ficha objeto quitar`.
 aq-form-item = Objeto
 aq-form-kind = Qué es
     .object = Un objeto
@@ -148,7 +148,8 @@ aq-healing-spare = { $n ->
        *[other] Sobran { $n } puntos
     }: nadie se cura por encima de su puntuación permanente.
 aq-healing-split = Reparte exactamente { $n }, sin pasar del máximo de ningún Rasgo: { $vitals }.
-aq-unhurt = { $name } no tiene nada que curar en { $what }.
+aq-unhurt = { $name } no tiene nada que curar.
+    .one = { $name } ya tiene { $what } al máximo.
 aq-chapter-end = 📖 Fin del capítulo
     .offer = Termina el capítulo, con { $n } de Experiencia.
 aq-chapter-in-fight = Hay un combate en marcha. Termínalo antes de cerrar el capítulo.
@@ -163,3 +164,11 @@ aq-shift-limit = Ninguna de las dos pasa de 10.
 aq-bookmark = 🔖 Capítulo { $chapter }
     .section = 🔖 Capítulo { $chapter }, sección { $section }
     .before = Antes: { $place }
+aq-harm = 🩸 Heridas
+    .ask = { $n ->
+        [one] Pierdes { $n } punto
+       *[other] Pierdes { $n } puntos
+    }. ¿De qué Rasgos?
+    .split = Reparte exactamente { $n }, dejando al menos 1 en cada Rasgo: { $vitals }.
+aq-plus-luck = +{ $n } de Suerte
+aq-worked-out = **{ $n }** ({ $parts })

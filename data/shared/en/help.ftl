@@ -16,7 +16,7 @@ help-more = More rules on this…
 help-source = Source
     .printed = 📖 Printed rule
     .house = 🏠 Printed house rule
-    .ruling = ⚖️ Cubilete's ruling, where the text is silent
+    .ruling = ⚖️ Cubilete's ruling, not a printed rule
     .text = How it works
 
 rule-shared-dice = Dice

@@ -29,7 +29,7 @@ secret-made = 🔒 Secret roll
 secret-see = 👁️ See
 secret-reveal = Reveal
 secret-revealed = Secret roll revealed
-secret-footer = 🔒 Secret: its consequences wait until it is revealed
+secret-footer = 🔒 Secret: what depends on the dice waits until it is revealed
 secret-footer-dice = 🔒 Secret
 secret-not-for-you = That roll is secret to you until it is revealed.
 secret-gm-reveals = Only the GM can reveal that roll.
@@ -73,7 +73,7 @@ macros = Macros
 macros-of-sheet = Macros of { $name }
 macros-of-user = Your macros in this server
 macros-none = You have no macros. Save one with `/macro save`.
-macro-saved = **{ $name }** rolls { $what }. Kept in: { $where }.
+macro-saved = Macro saved ({ $where }): **{ $name }** = { $what }
 macro-replaced = It used to be: { $what }
 macro-deleted = Macro **{ $name }** deleted. It was: { $what }
 macro-unknown = You have no macro "{ $typed }".

@@ -75,3 +75,4 @@ import-not-sheet = The file is not a Cubilete sheet: the field "{ $field }" is m
 import-game = Field "game": this bot does not have the game { $game }. It has: { $games }.
 import-newer = Field "version": the sheet is version { $version }, and this bot reads up to { $most }. Ask for it to be updated.
 import-fault = It cannot be imported. { $fault }
+import-namesake = ℹ️ You had another sheet called { $name }, which is still there. Rename one with `/sheet edit`, or delete it.

@@ -1,7 +1,7 @@
 table-title = The table
 table-game = Game
 table-gm = GM
-table-no-gm = No GM
+table-no-gm = Nobody
 table-language = Language
 table-clock = Game time
 language-es = Español

@@ -16,7 +16,7 @@ help-more = Más reglas sobre esto…
 help-source = Fuente
     .printed = 📖 Regla impresa
     .house = 🏠 Regla de la casa, impresa
-    .ruling = ⚖️ Criterio de Cubilete, donde el texto calla
+    .ruling = ⚖️ Criterio de Cubilete, no regla impresa
     .text = Cómo funciona
 
 rule-shared-dice = Dados

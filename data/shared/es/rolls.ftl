@@ -29,7 +29,7 @@ secret-made = 🔒 Tirada secreta
 secret-see = 👁️ Ver
 secret-reveal = Revelar
 secret-revealed = Tirada secreta revelada
-secret-footer = 🔒 Secreta: sus consecuencias esperan a que se revele
+secret-footer = 🔒 Secreta: lo que dependa de los dados espera a que se revele
 secret-footer-dice = 🔒 Secreta
 secret-not-for-you = Esa tirada es secreta para ti hasta que se revele.
 secret-gm-reveals = Solo el DJ puede revelar esa tirada.
@@ -73,7 +73,7 @@ macros = Macros
 macros-of-sheet = Macros de { $name }
 macros-of-user = Tus macros de este servidor
 macros-none = No tienes macros. Guarda una con `/macro guardar`.
-macro-saved = **{ $name }** tira { $what }. Queda en: { $where }.
+macro-saved = Macro guardada ({ $where }): **{ $name }** = { $what }
 macro-replaced = Antes era: { $what }
 macro-deleted = Macro **{ $name }** borrada. Era: { $what }
 macro-unknown = No tienes ninguna macro «{ $typed }».

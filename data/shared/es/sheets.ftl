@@ -75,3 +75,4 @@ import-not-sheet = El archivo no es una ficha de Cubilete: el campo «{ $field }
 import-game = Campo «game»: este bot no tiene el juego { $game }. Tiene: { $games }.
 import-newer = Campo «version»: la ficha es de la versión { $version }, y este bot lee hasta la { $most }. Pide que lo actualicen.
 import-fault = No se puede importar. { $fault }
+import-namesake = ℹ️ Ya tenías otra ficha llamada { $name }, que sigue ahí. Cambia el nombre de una con `/ficha editar`, o bórrala.

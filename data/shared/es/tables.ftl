@@ -1,7 +1,7 @@
 table-title = La mesa
 table-game = Juego
 table-gm = DJ
-table-no-gm = Sin DJ
+table-no-gm = Nadie
 table-language = Idioma
 table-clock = Tiempo de juego
 language-es = Español
