@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from bot.core.context import Context
 from bot.core.documents import KINDS, Document
@@ -12,23 +12,31 @@ from bot.core.text import T, join, write
 from bot.core.workspace import Change
 from bot.store.events import Event, Summary
 
+Audience: TypeAlias = Literal["table", "actor", "nobody"]
+
 
 def _on_record(change: Change) -> bool:
     kind = KINDS[change.row.kind]
     return change.matters and issubclass(kind, Document) and kind.ON_RECORD
 
 
+def _audience(ctx: Context, replies: Sequence[Reply], recorded: Sequence[Change]) -> tuple[Audience, Card | None]:
+    """Who may read of the action, and the card that they may read."""
+    hidden = ctx.caller.secluded and ctx.place != ctx.caller.channel
+    public = None if hidden else next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
+    card = next((reply.record for reply in replies if reply.record and not hidden), public)
+    rows = (row for change in recorded for row in (change.before, change.after) if row)
+    if any(row.table == ctx.place and (public or not row.shelved) for row in rows) or (public and ctx.rolled):
+        return "table", card
+    if recorded or ctx.typed_roll:  # a private roll, or the caller's own sheet at another table
+        return "actor", next((reply.cards[0] for reply in replies if reply.cards), None)
+    return "nobody", None
+
+
 def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], *, undoable: bool) -> Event:
     recorded = [change for change in changes if _on_record(change)]
-    here = any(row and row.table == ctx.place for change in recorded for row in (change.before, change.after))
-    public = next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
-    card = next((reply.record for reply in replies if reply.record), public)
-    private_roll = not public and bool(recorded) and all(change.row.shelved for change in recorded)
-    audience: Literal["table", "actor", "nobody"] = "nobody"
-    if (here and not private_roll) or (public and ctx.rolled):
-        audience = "table"
-    elif recorded:  # a private roll, or the caller's own sheet at another table
-        audience, card = "actor", card or next((reply.cards[0] for reply in replies if reply.cards), None)
+    audience, card = _audience(ctx, replies, recorded)
+    private_roll = audience == "actor" and all(change.row.shelved for change in recorded)
     sheets = {sheet.id: sheet.owner for sheet in ctx.subjects.values()}
     sheets |= {c.id: c.row.owner for c in recorded if issubclass(KINDS[c.row.kind], Sheet)}
     return Event(
@@ -39,8 +47,8 @@ def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], 
         audience=audience,
         undoable=undoable and bool(recorded) and not private_roll,
         sheets=sheets,
-        dice=ctx.rolled,
-        tally=_tally(ctx),
+        dice=ctx.rolled or [die for _, dice in ctx.counted for die in dice],  # revealing a roll counts as rolling
+        tally=_tally(ctx) if card else [],
         typed_roll=ctx.typed_roll,
         summary=Summary() if audience == "nobody" else _summary(card or Card(T("history-private"))),
     )

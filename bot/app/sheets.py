@@ -60,9 +60,7 @@ def use(ctx: Context, character: str | None) -> Reply:
     mine = ctx.mine(Sheet)
     if not character and len(mine) != 1:
         raise refuse("sheet-which", options=join(sheet.name for sheet in mine)) if mine else refuse("no-sheet")
-    sheet = seats.look_up(ctx, Sheet, character, elsewhere=True) if character else mine[0]
-    if sheet.owner != ctx.user:
-        raise refuse("sheet-use-own", name=sheet.name)
+    sheet = seats.by_name(ctx, mine, character, "sheet-not-own") if character else mine[0]
     if sheet.table != ctx.place:
         ctx.tell(T("sheet-moved", channel=Markup(f"<#{sheet.table}>")))
     seats.seat(ctx, sheet)

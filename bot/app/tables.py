@@ -30,8 +30,13 @@ def _settings(ctx: Context) -> list[Field]:
     ]
 
 
-def _may_set_up(ctx: Context) -> bool:
-    return not ctx.table_open or ctx.is_gm or ctx.table.opener in (None, ctx.user) or ctx.caller.manages
+def _split_off(ctx: Context) -> None:
+    """The new table starts as its parent is, GM included, who can therefore undo this."""
+    if ctx.first(Combat) and not ctx.may_set_up:  # the fight may be going on in this very thread
+        raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
+    ctx.place, ctx.table_open = ctx.caller.channel, True
+    ctx.table = ctx.add(ctx.table.model_copy(update={"id": table_key(ctx.place), "opener": ctx.user}, deep=True))
+    ctx.tell(T("table-thread-own"))
 
 
 def setup(
@@ -42,11 +47,8 @@ def setup(
     if gm and no_gm:
         raise refuse("table-gm-or-not")
     if ctx.place != ctx.caller.channel:  # a thread that has played at its parent's table until now
-        ctx.place, ctx.table_open = ctx.caller.channel, True
-        own = Table(id=table_key(ctx.place), opener=ctx.user, language=ctx.table.language, system=ctx.table.system)
-        ctx.table = ctx.add(own)
-        ctx.tell(T("table-thread-own"))
-    if (gm or no_gm or language or system) and not _may_set_up(ctx):
+        _split_off(ctx)
+    if (gm or no_gm or language or system) and not ctx.may_set_up:
         raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
     if system and system != ctx.table.system and ctx.first(Combat):
         raise refuse("table-system-in-fight")
@@ -108,7 +110,7 @@ def _rules_card(ctx: Context) -> Reply:
 
 @handler("table.rule", Table, Who.ANYONE, lasting=True)
 def set_rule(ctx: Context, table: Table, answer: Answer) -> Reply:
-    if not _may_set_up(ctx):
+    if not ctx.may_set_up:
         ctx.require_narrator()
     game = table_game(ctx)
     rule, _, value = answer.key.partition("=")

@@ -3,10 +3,11 @@
 from bot.app.history import event_line
 from bot.core.combat import Combat
 from bot.core.context import Context
-from bot.core.decisions import pending
+from bot.core.decisions import Decision, pending
+from bot.core.documents import Document
 from bot.core.games import game_of
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Card, Field, Reply
+from bot.core.refusal import refuse
+from bot.core.reply import Card, Field, Reply, notice
 from bot.core.sheets import Sheet
 from bot.core.table import Table
 from bot.core.text import T, Text, join, mention
@@ -32,23 +33,43 @@ async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
         for image in images:
             now = state.get(image.id)
             if (now and now.rev) != (image.after and image.after.rev):
-                raise await _touched_since(ctx, connection, event, image)
+                return await _touched_since(ctx, connection, event, image)
+            await _require_safe(ctx, connection, event, image)
             state[image.id] = image.before
     for key, row in state.items():
         ctx.documents.restore(key, row)
+    if len(ctx.all(Combat)) > 1:
+        raise refuse("undo-second-fight")
+    if ctx.table.id in state and not state[ctx.table.id] and ctx.all(Document):
+        raise refuse("undo-table-in-use")
     await events.mark_undone(connection, undone)
     return _report(ctx, undone, set(state))
 
 
-async def _touched_since(ctx: Context, connection: Connection, event: Event, image: Change) -> Refusal:
+async def _require_safe(ctx: Context, connection: Connection, event: Event, image: Change) -> None:
+    document = load(image.row)
+    if isinstance(document, Table) and image.before and not ctx.may_set_up:
+        earlier = load(image.before)
+        if isinstance(earlier, Table) and earlier.gm != document.gm:
+            raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
+    if isinstance(document, Sheet) and image.before is None:
+        # Plain rolls are no steps, so an /undo meant for one would land here, and there is no redo.
+        latest = await events.history(connection, event.realm, event.place, ctx.user, document.id, 1)
+        if latest and latest[0].seq > event.seq and latest[0].dice and not latest[0].undoable:
+            raise refuse("undo-would-remove-sheet", name=document.name)
+
+
+async def _touched_since(ctx: Context, connection: Connection, event: Event, image: Change) -> Reply:
     later = await events.last_to_touch(connection, event, image.id)
     document = load(image.row)
     what: Text = T("undo-the-fight" if isinstance(document, Combat) else "undo-the-same")
     if isinstance(document, Sheet):
         what = T("undo-the-sheet", name=document.name)
     if later is None or later.place != ctx.place or later.audience != "table":
-        return refuse("undo-touched-elsewhere", action=event_line(event), what=what)
-    return refuse(
+        # Nobody here can undo what is in the way, so this step is given up and does not block the earlier ones.
+        await events.give_up_undo(connection, event)
+        return notice(T("undo-touched-elsewhere", action=event_line(event), what=what))
+    raise refuse(
         "undo-touched", action=event_line(event), what=what, user=mention(later.actor), later=event_line(later)
     )
 
@@ -63,6 +84,9 @@ def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
         if sheet.id in restored:
             card.fields.append(Field(sheet.name, join(game_of(sheet).summary(sheet)[1:], "\n")))
     ctx.asked += [decision for decision in pending(ctx) if decision.id in restored]
+    for other in ctx.all(Document):  # a request or a secret roll that is open again
+        if other.id in restored and not isinstance(other, Combat | Decision) and (shown := other.show(ctx)):
+            ctx.post(shown)
     fight = ctx.first(Combat)
     reply = fight.show(ctx) if fight and fight.id in restored else Reply()
     reply.cards.insert(0, card)

@@ -91,7 +91,8 @@ def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:
     if found is None:
         raise refuse("click-gone")
     document = ctx.table if found.kind is Table else ctx.documents.find(found.kind, click.document)
-    if document is None or (document.table != ctx.place and document.owner != ctx.user):
+    # An owner reaches their sheet or draft from any table. A secret roll stays under the GM where it was made.
+    if document is None or (document.table != ctx.place and (document.owner != ctx.user or document.SHELVED)):
         raise refuse("click-gone")
     _authorise(ctx, found.who, document)
     if not found.lasting and click.stamp != document.stamp:

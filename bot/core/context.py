@@ -99,6 +99,11 @@ class Context:
             return True
         return bool(self.documents.select(Sheet, table=self.place, owner=self.user))
 
+    @property
+    def may_set_up(self) -> bool:
+        """Take or hand on the GM seat, and change the table's settings."""
+        return self.is_gm or self.table.opener in (None, self.user) or self.caller.manages
+
     def require_narrator(self) -> None:
         if not self.narrates:
             raise refuse("only-gm", gm=mention(self.table.gm)) if self.table.gm else refuse("only-players")

@@ -42,20 +42,21 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
         if kind is not Sheet:
             raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
         raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")
-    sheets = reachable(ctx, kind, elsewhere=True)
-    if (sheet := next((each for each in sheets if each.id == name), None)) is None:
-        sheet = _by_name(ctx, sheets, name)
+    sheet = by_name(ctx, reachable(ctx, kind, elsewhere=True), name, "sheet-unknown")
     if sheet.table != ctx.place and not elsewhere:
         raise refuse("sheet-elsewhere", name=sheet.name)
     return sheet
 
 
-def _by_name(ctx: Context, sheets: list[S], name: str) -> S:
+def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
+    """`name` may be an id, which autocomplete sends for namesakes."""
+    if sheet := next((each for each in sheets if each.id == name), None):
+        return sheet
     namesakes = [sheet for sheet in sheets if fold(name) in spellings(sheet.name)]
     here = [sheet for sheet in namesakes if sheet.table == ctx.place] or namesakes
     if len([sheet for sheet in here if sheet.owner == ctx.user] or here) > 1:
         raise refuse("sheet-namesakes", name=name)
-    return match(name, [Named(sheet, sheet.name) for sheet in sheets], "sheet-unknown")
+    return match(name, [Named(sheet, sheet.name) for sheet in sheets], unknown)
 
 
 def acting(ctx: Context, kind: type[S], name: str | None) -> S:

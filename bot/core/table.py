@@ -33,6 +33,7 @@ class Caller:
     channel: int
     language: Language
     parent: int | None = None  # a thread plays at this table until it has its own
+    secluded: bool = False  # a private thread: the rest of the table does not see what is said here
     manages: bool = False  # has Manage Channels
     administers: bool = False
     name: str = ""

@@ -48,7 +48,8 @@ class Written(BaseModel):
 
 Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Written
 
-_MARKDOWN = re.compile(r"[\\*_~|`<\[\]]|^(?:[>#]|-(?=[ #]))", re.MULTILINE)
+# A plain address is left whole: Discord reads it as a link, and a backslash would break it.
+_MARKDOWN = re.compile(r"(https?://[\w\-./?=&%#:~+]+)|[\\*_~|`<\[\]]|^(?:[>#]|-(?=[ #]))", re.MULTILINE)
 _INDENT = re.compile(r"(?<=\n)[ \t]+")
 _ESCAPE_OR_MARK = re.compile(r"\\(.)|\*\*|~~|[*`]")
 
@@ -100,7 +101,7 @@ def bar(value: int, maximum: int) -> Markup:
 
 
 def escape(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", _INDENT.sub("", text))
+    return _MARKDOWN.sub(lambda found: found[1] or f"\\{found[0]}", _INDENT.sub("", text))
 
 
 def render(text: Text, language: Language, *, markdown: bool = True) -> str:

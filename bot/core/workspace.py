@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
+from pydantic import ValidationError
+
 from bot.core.documents import KINDS, Document
 
 D = TypeVar("D", bound=Document)
@@ -39,10 +41,13 @@ class Change(NamedTuple):
 
 def load(row: Row) -> Document:
     kind = KINDS[row.kind]
-    if row.version == kind.version():
-        document = kind.model_validate_json(row.body)
-    else:
-        document = kind.model_validate(kind.upgraded(json.loads(row.body), row.version))
+    try:
+        if row.version == kind.version():
+            document = kind.model_validate_json(row.body)
+        else:
+            document = kind.model_validate(kind.upgraded(json.loads(row.body), row.version))
+    except ValidationError as error:  # a fault to log, unlike a player's change that a model refuses
+        raise RuntimeError(f"stored {row.kind} {row.id} cannot be read") from error
     assert isinstance(document, Document)
     document.id, document.rev, document.owner, document.table = row.id, row.rev, row.owner, row.table
     return document

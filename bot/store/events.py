@@ -142,6 +142,11 @@ async def mark_undone(connection: Connection, events: Sequence[Event]) -> None:
     await connection.executemany("UPDATE events SET undone = 1 WHERE seq = ?", [(event.seq,) for event in events])
 
 
+async def give_up_undo(connection: Connection, event: Event) -> None:
+    await connection.execute_fetchall("UPDATE events SET undoable = 0 WHERE seq = ?", (event.seq,))
+    await connection.execute_fetchall("DELETE FROM images WHERE event = ?", (event.seq,))
+
+
 async def recent_rolls(connection: Connection, realm: int, user: int) -> list[str]:
     query = "SELECT typed_roll FROM events WHERE actor = ? AND realm = ? ORDER BY seq DESC LIMIT 50"
     rows = await connection.execute_fetchall(query, (user, realm))

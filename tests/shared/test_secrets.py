@@ -117,3 +117,12 @@ async def test_a_blind_request_is_seen_and_revealed_by_the_gm(table):
     assert (await table.ana.press("Tirar", [9])).notified == [table.gm.id]
     assert "Fallo" in await table.gm.press("Ver")
     assert "Ana: ❌ Fallo" in await table.gm.press("Revelar")
+
+
+async def test_a_blind_roll_is_not_opened_by_becoming_the_gm_of_another_table(table):
+    await table.seat_gm()
+    thread = table.ana.at(channel=310, parent=300)
+    await thread.do("/tirar 1d20 visibilidad:blind", [17])
+    await thread.do("/mesa preparar dj:ana")
+    assert (await thread.press("Ver")).refused
+    assert (await thread.press("Revelar")).refused

@@ -120,3 +120,15 @@ async def test_the_limit_on_sheets_is_a_refusal_that_loses_nothing(table):
     assert str(limits.SHEETS) in await table.ana.at(channel=399).do("/ficha nueva aquelarre rápida:sí")
     assert len(await table.documents(Sheet)) == limits.SHEETS
     assert not (await table.ana.do("/mesa grupo")).refused
+
+
+async def test_use_means_the_callers_own_sheet_among_namesakes(table):
+    await table.bruno.give("aquelarre", name="Rodrigo")
+    await table.ana.at(channel=301).give("aquelarre", name="Rodrigo")
+    assert not (await table.ana.do("/ficha usar Rodrigo")).refused
+    assert (await table.carla.do("/ficha usar Rodrigo")).refused
+
+
+async def test_an_address_in_a_note_stays_a_working_link(table):
+    await table.ana.give("aquelarre")
+    assert r"https://example.com/a_b_c y \_x\_" in await table.ana.do("/ficha nota https://example.com/a_b_c y _x_")

@@ -60,9 +60,52 @@ async def test_undo_never_rerolls_a_wizard(table):
 async def test_a_gm_cannot_reach_a_sheet_that_has_left_the_table(table):
     await table.seat_gm()
     await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.bruno.do("/aquelarre irr")
     await table.ana.do("/aquelarre irr")
     await table.ana.at(channel=301).do("/ficha usar")
     assert "de otra mesa" in await table.gm.do("/deshacer")
+    await table.gm.do("/deshacer")
+    assert ((await table.ana.sheet()).rr, (await table.bruno.sheet()).rr) == (4, 5)
+
+
+async def test_an_undo_meant_for_a_plain_roll_does_not_remove_the_new_sheet(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Destreza", [9])
+    assert "/ficha borrar" in await table.ana.do("/deshacer")
+    assert await table.ana.sheet()
+
+
+async def test_undo_does_not_win_back_the_gm_seat(table):
+    await table.ana.do("/mesa preparar dj:bruno")
+    await table.bruno.do("/mesa preparar dj:carla")
+    assert (await table.bruno.do("/deshacer")).refused
+
+
+async def test_undo_leaves_neither_two_fights_nor_a_sheet_without_its_table(table):
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.ana.do("/combate empezar")
+    await table.ana.do("/combate terminar")
+    await table.bruno.do("/combate empezar")
+    assert "otro combate" in await table.ana.do("/deshacer")
+    thread = {"channel": 310, "parent": 300}
+    assert (await table.carla.at(**thread).do("/mesa preparar")).refused
+    await table.ana.at(**thread).do("/mesa preparar")
+    await table.bruno.at(**thread).do("/ficha usar")
+    assert "ya se juega" in await table.ana.at(**thread).do("/deshacer")
+
+
+async def test_what_is_said_in_a_private_thread_stays_out_of_the_tables_history(table):
+    await table.ana.give("aquelarre")
+    aside = table.ana.at(channel=310, parent=300, secluded=True)
+    await aside.do("/tirar 1d20 el traidor es Bruno", [17])
+    await aside.do("/tirar Ingenio miente el traidor suerte:1", [2])
+    seen = await table.bruno.do("/historial")
+    assert "traidor" not in seen
+    assert "Una acción privada" in seen
+    assert "d10" not in await table.bruno.do("/historial vista:suerte")
+    assert "el traidor es Bruno" in await table.ana.do("/historial")
 
 
 async def test_history_is_newest_first_paged_by_character_and_marks_the_undone(table):

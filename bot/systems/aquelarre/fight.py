@@ -1,5 +1,9 @@
 """The state of a fight."""
 
+from typing import Annotated
+
+from pydantic import PlainSerializer
+
 from bot.core import seats
 from bot.core.combat import Combat
 from bot.core.context import Context
@@ -10,11 +14,13 @@ from bot.systems.aquelarre.blows import Body
 from bot.systems.aquelarre.cards import listed
 from bot.systems.aquelarre.sheet import Character
 
+StoredBody = Annotated[Body, PlainSerializer(Body._asdict)]  # by name, so that a figure can be added later
+
 
 class Foe(Model):
     name: str
-    body: Body
-    fresh: Body  # as it came in
+    body: StoredBody
+    fresh: StoredBody  # as it came in
     target: str | None = None  # the sheet that it attacks
 
 
@@ -22,7 +28,7 @@ class Threat(Model):
     """An attack still to be rolled, by a foe as it was when its turn came."""
 
     foe: int
-    body: Body
+    body: StoredBody
 
 
 class Fighter(Model):

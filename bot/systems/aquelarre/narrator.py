@@ -76,8 +76,9 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         return add_foe.run(ctx, ctx.table, Answer())
     if order == "end":
         return end_fight.run(ctx, fight, Answer())
-    if order.isdecimal():
-        return _edit_foe(ctx, fight, int(order), answer)
+    if order[0].isdecimal():
+        place, *shown = map(int, order.split(","))
+        return _edit_foe(ctx, fight, place, shown, answer)
     if order in ("allow", "forbid"):
         fight.shooting = order == "allow"
     elif order == "truce":
@@ -88,7 +89,8 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     return fight.report(ctx, T(f"aq-narrated.{order}"))
 
 
-def _edit_foe(ctx: Context, fight: Fight, place: int, answer: Answer) -> Reply:
+def _edit_foe(ctx: Context, fight: Fight, place: int, shown: list[int], answer: Answer) -> Reply:
+    """`shown` is what the form opened with. A box left alone must not wipe out a wound dealt since."""
     foe = fight.foes[place]
     targets = [
         MenuItem("any", T("aq-form-foe.anyone")),
@@ -97,8 +99,14 @@ def _edit_foe(ctx: Context, fight: Fight, place: int, answer: Answer) -> Reply:
     target = Pick("target", T("aq-form-foe.target"), targets[:25]).showing(foe.target or "any")
     if answer.fields is None:
         boxes = [box.showing(getattr(foe.body, key)) for key, box in _EDITABLE.items()]
-        return narrate.form(Form(foe.name, [*boxes, target]), fight, place)
-    destreza, resistencia, multiplier, protection = (box.read(answer) for box in _EDITABLE.values())
+        return narrate.form(
+            Form(foe.name, [*boxes, target]), fight, ",".join(map(str, (place, *(box.shown for box in boxes))))
+        )
+    typed = [box.read(answer) for box in _EDITABLE.values()]
+    kept = [getattr(foe.body, key) for key in _EDITABLE]
+    destreza, resistencia, multiplier, protection = (
+        now if new == was else new for new, was, now in zip(typed, shown, kept, strict=True)
+    )
     before, foe.target = foe.body, target.read(answer)
     foe.body = before._replace(destreza=destreza, resistencia=resistencia, multiplier=multiplier, protection=protection)
     ctx.tell(

@@ -37,7 +37,7 @@ class Rasgo(Model):
 
 
 class Item(Model):
-    id: int = Field(0, ge=0, le=10**9)
+    id: int = Field(0, ge=0, le=10**15)
     key: str | None = None  # in the game's list; a found item has a name instead
     name: Name | None = None
     kind: Kind = "object"
@@ -101,6 +101,7 @@ class Character(Sheet):
     rr: int = Field(5, ge=0, le=TOP)
     maravedies: int = Field(0, ge=0, le=limits.MONEY)
     items: list[Item] = Field([], max_length=limits.ITEMS)
+    last_item_id: int = Field(0, ge=0)  # ids are never reused, since a fight remembers dropped weapons by them
     bolts: int = Field(0, ge=0, le=limits.QUANTITY)
     in_hand: int | None = None  # the melee weapon that the player prefers
     chapter: int = Field(1, ge=1, le=999)
@@ -171,11 +172,13 @@ class Character(Sheet):
         return next((item for item in self.weapons(dropped) if not item.shoots), None)
 
     def take(self, item: Item) -> None:
-        self.items.append(item.model_copy(update={"id": 1 + max((each.id for each in self.items), default=0)}))
+        self.last_item_id = 1 + max([self.last_item_id, *(each.id for each in self.items)])
+        self.items.append(item.model_copy(update={"id": self.last_item_id}))
         self.bolts += TABLES.items[item.key].bolts if item.key else 0
 
     def lose(self, item: Item) -> None:
         self.items.remove(item)
+        self.last_item_id = max(self.last_item_id, item.id)
         if item.id == self.in_hand:
             self.in_hand = None
         if item.key and (held := TABLES.items[item.key].bolts):  # what the other quivers cannot hold goes with it

@@ -96,7 +96,8 @@ def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
 def _controls(ctx: Context, fight: Fight) -> list[Control]:
     ready = [sheet for _, sheet in fight.ready(ctx)]
     if not ready and fight.deciding(ctx):
-        return []  # the question takes their place
+        # Alone, the question takes their place. In a group, the narrator can go on past an absent player.
+        return [narrator.menu(ctx, fight)] if len(fight.standing(ctx)) > 1 else []
     if not fight.foes:
         return [add_foe.button(T("combat-add"), style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
     if not ready and fight.fighters:

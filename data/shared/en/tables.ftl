@@ -131,7 +131,10 @@ undo-touched =
 undo-touched-elsewhere =
         I cannot undo this:
         > { $action }
-        Afterwards a private action, or one at another table, changed { $what }.
+        Afterwards a private action, or one at another table, changed { $what }. The next `/undo` goes on to the action before it.
 undo-the-sheet = the sheet of { $name }
 undo-the-fight = the fight
 undo-the-same = the same thing
+undo-second-fight = That would bring a fight back, and the table has another fight. End it first.
+undo-table-in-use = This table is in use: it has sheets or things pending. Move them away before you undo it.
+undo-would-remove-sheet = Your last rolls changed nothing, and before them comes the making of { $name }. To remove that sheet, use `/sheet delete`.

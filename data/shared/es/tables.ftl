@@ -131,7 +131,10 @@ undo-touched =
 undo-touched-elsewhere =
         No puedo deshacer esto:
         > { $action }
-        Después, una acción privada o de otra mesa cambió { $what }.
+        Después, una acción privada o de otra mesa cambió { $what }. El próximo `/deshacer` pasará a la acción anterior.
 undo-the-sheet = la ficha de { $name }
 undo-the-fight = el combate
 undo-the-same = lo mismo
+undo-second-fight = Eso devolvería un combate, y la mesa ya tiene otro combate. Termínalo antes.
+undo-table-in-use = En esta mesa ya se juega: tiene fichas o cosas pendientes. Llévalas a otra antes de deshacerla.
+undo-would-remove-sheet = Tus últimas tiradas no cambiaron nada, y lo anterior es la creación de { $name }. Si quieres quitar esa ficha, usa `/ficha borrar`.
