@@ -7,16 +7,37 @@ from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+ENV_FILE = Path(".env")
+
+
+def bare_token(pasted: str) -> SecretStr:
+    """Without the quotes, spaces or `Bot ` that come along with a paste."""
+    return SecretStr(pasted.strip().strip("\"'“”‘’").removeprefix("Bot ").strip())
+
+
+def _location(typed: object) -> Path:
+    try:
+        return Path(str(typed).strip()).expanduser()
+    except RuntimeError as error:  # `~name`, and no such user
+        raise ValueError(str(error)) from error
+
+
+Token = Annotated[SecretStr, AfterValidator(lambda token: bare_token(token.get_secret_value()))]
+Location = Annotated[Path, BeforeValidator(_location)]
 Level = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda text: str(text).strip().upper())]
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="CUBILETE_", env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+        env_prefix="CUBILETE_", env_file=ENV_FILE, env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
     )
 
-    token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
-    database: Annotated[Path, AfterValidator(Path.expanduser)] = Field(
-        default_factory=lambda: user_data_path("cubilete", appauthor=False) / "cubilete.db"
-    )
+    token: Token = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
+    database: Location = Field(default_factory=lambda: user_data_path("cubilete", appauthor=False) / "cubilete.db")
+    backups: Location | None = None  # by default, `backups` beside the database
+    backup_days: int = Field(14, ge=1, le=3650)
     log_level: Level = "INFO"
+
+
+def setting_names() -> list[str]:
+    return [str(field.validation_alias or f"CUBILETE_{name}").upper() for name, field in Settings.model_fields.items()]

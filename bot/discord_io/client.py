@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import signal
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, cast
 
 import aiohttp
@@ -12,13 +13,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.app.boundary import Job, apology, typed_in
-from bot.app.engine import Engine, open_engine
+from bot.app.engine import Engine, document_versions, open_engine
 from bot.config import Settings
 from bot.core.table import Caller
 from bot.dice import DiceSource
 from bot.discord_io import tree, widgets
 from bot.discord_io.delivery import Delivery
 from bot.discord_io.router import Router, caller_of
+from bot.store.backups import Backups
+from bot.store.lock import exclusive
+from bot.store.upkeep import upkeep
 
 log = logging.getLogger(__name__)
 
@@ -81,22 +85,40 @@ class Cubilete(commands.AutoShardedBot):
 async def run_bot(settings: Settings, dice: DiceSource) -> None:
     """Returns once SIGINT or SIGTERM has closed the connection and the database."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    async with open_engine(settings.database, dice) as engine, Cubilete(engine) as client:
-        running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))
-        running.add_done_callback(lambda _: stop.set())
-        await stop.wait()
-        await client.router.finish(GRACE)
-        running.cancel()
-        with suppress(asyncio.CancelledError):
-            await running
+    backups = Backups(settings.database, settings.backups, settings.backup_days)
+    with _stop_signals() as stop, exclusive(settings.database):
+        log.info("Database: %s", settings.database.resolve())
+        if kept := backups.before_upgrade(document_versions()):
+            log.info("Backed up to %s before upgrading", kept)
+        async with (
+            open_engine(settings.database, dice) as engine,
+            upkeep(engine.database, backups),
+            Cubilete(engine) as client,
+        ):
+            running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))
+            running.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            await client.router.finish(GRACE)
+            while running.cancel():  # on Python 3.11, a cancellation that meets the end of a wait_for is lost
+                await asyncio.wait([running], timeout=0.1)
+            if not running.cancelled():
+                running.result()
     log.info("Stopped")
 
 
+@contextmanager
+def _stop_signals() -> Iterator[asyncio.Event]:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    numbers = (signal.SIGINT, signal.SIGTERM)
+    earlier = [signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set)) for number in numbers]
+    try:
+        yield stop
+    finally:
+        for number, handler in zip(numbers, earlier, strict=True):
+            signal.signal(number, handler)
+
+
 async def _connect(client: Cubilete, token: str) -> None:
-    token = token.strip().removeprefix("Bot ")
     if not (token.isascii() and token.isprintable()):
         raise StartFailure("start-bad-token")
     try:

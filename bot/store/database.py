@@ -1,16 +1,28 @@
 """The connections: one writer behind a lock, and one reader that never waits for it."""
 
 import asyncio
+import logging
+import sqlite3
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import TypeAlias
+from weakref import WeakSet
 
 import aiosqlite
 
 from bot.store import schema
 
 Connection: TypeAlias = aiosqlite.Connection
+log = logging.getLogger(__name__)
+
+QUICK_TO_REWRITE = 64 * 2**20  # bytes. Rewriting a larger file would hold up the reply, so it waits for the chores.
+_erasing: WeakSet[Connection] = WeakSet()
+
+
+def leave_no_trace(connection: Connection) -> None:
+    """Once this transaction commits, what it deleted must leave the file's bytes too."""
+    _erasing.add(connection)
 
 
 class Database:
@@ -19,6 +31,7 @@ class Database:
         self.reader = reader
         self._writer = writer
         self._lock = asyncio.Lock()
+        self._unscrubbed = schema.beside(path, ".scrub")  # a file, so that a crash does not cancel the debt
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -27,10 +40,33 @@ class Database:
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield self._writer
+                if erased := self._writer in _erasing:
+                    self._unscrubbed.touch(mode=0o600)
                 await self._writer.commit()
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise
+            finally:
+                _erasing.discard(self._writer)
+        if erased:
+            await self.scrub(quickly=True)
+
+    async def scrub(self, *, quickly: bool = False) -> None:
+        """Finish an erasure, if one is pending. What cannot be done now is left for the next call.
+
+        secure_delete zeroes a deleted row, but not its copies in the WAL, nor those that a page split left behind.
+        """
+        async with self._lock:
+            try:
+                if not self._unscrubbed.exists():
+                    return
+                if rewrite := not quickly or self.path.stat().st_size <= QUICK_TO_REWRITE:
+                    await self._writer.execute_fetchall("VACUUM")
+                [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+                if rewrite and not busy:
+                    self._unscrubbed.unlink()
+            except (OSError, sqlite3.DatabaseError) as error:
+                log.warning("Erased data may linger in the file's free space until the next try: %s", error)
 
 
 @asynccontextmanager

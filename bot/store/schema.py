@@ -16,6 +16,15 @@ class UnusableDatabase(Exception):
         super().__init__(key, path, detail)
         self.key, self.path, self.detail = key, path, detail
 
+    @property
+    def arguments(self) -> dict[str, str]:
+        return {"path": str(self.path), "detail": self.detail}
+
+
+def beside(database: Path, suffix: str) -> Path:
+    """A companion file. Like SQLite's own, it lies beside the real file and not beside a link to it."""
+    return Path(f"{database.resolve()}{suffix}")
+
 
 def migrations() -> list[str]:
     """The scripts in order. Each has its own BEGIN and COMMIT, and sets `user_version` to its number."""
@@ -31,9 +40,9 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 def needs_upgrade(path: Path, kinds: Mapping[str, int]) -> bool:
     """Whether the file holds data in an older shape. Raises if it is newer, foreign or unreadable; writes nothing."""
-    if not path.exists():
-        return False
     try:
+        if not path.exists():
+            return False
         with closing(read_only(path)) as connection:
             if not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
                 return False
@@ -43,11 +52,30 @@ def needs_upgrade(path: Path, kinds: Mapping[str, int]) -> bool:
             if version > len(migrations()):
                 raise UnusableDatabase("database-newer", path)
             stored = connection.execute("SELECT kind, version FROM kinds").fetchall()
-    except sqlite3.DatabaseError as error:
+    except (OSError, sqlite3.DatabaseError) as error:
         raise unusable(path, error) from error
     if any(was > kinds.get(kind, was) for kind, was in stored):
         raise UnusableDatabase("database-newer", path)
     return version < len(migrations()) or any(was < kinds.get(kind, was) for kind, was in stored)
+
+
+def require_integrity(connection: sqlite3.Connection, path: Path) -> None:
+    if (verdict := connection.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        raise UnusableDatabase("database-damaged", path, verdict.splitlines()[-1])
+
+
+def verify(path: Path, kinds: Mapping[str, int]) -> None:
+    """Raises unless the file is a sound Cubilete database that this version can open. Reads all of it."""
+    if not path.is_file():
+        raise UnusableDatabase("database-missing", path)
+    needs_upgrade(path, kinds)
+    try:
+        with closing(read_only(path)) as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+                raise UnusableDatabase("database-foreign", path)
+            require_integrity(connection, path)
+    except sqlite3.DatabaseError as error:
+        raise unusable(path, error) from error
 
 
 def migrate(path: Path, kinds: Mapping[str, int]) -> None:
@@ -61,7 +89,9 @@ def migrate(path: Path, kinds: Mapping[str, int]) -> None:
             connection.executemany("INSERT OR REPLACE INTO kinds VALUES (?, ?)", kinds.items())
             connection.commit()
     except (OSError, sqlite3.DatabaseError) as error:
-        raise unusable(path, error) from error
+        if isinstance(error, OSError) or trouble(error):
+            raise unusable(path, error) from error
+        raise UnusableDatabase("database-not-upgraded", path, str(error)) from error
 
 
 def trouble(error: BaseException) -> str | None:

@@ -1,10 +1,36 @@
-start-no-token = Falta el token de Discord. Crea un bot en https://discord.com/developers/applications y pon su token en DISCORD_TOKEN, en el entorno o en un archivo .env.
-start-bad-token = Discord ha rechazado el token. Genera otro en https://discord.com/developers/applications (Bot → Reset Token) y ponlo en DISCORD_TOKEN.
+start-steps =
+        1. Abre https://discord.com/developers/applications y crea una aplicación.
+        2. En su página Bot, pulsa Reset Token y copia el token.
+start-no-token =
+        Falta el token de Discord.
+        { $steps }
+        3. Ponlo en DISCORD_TOKEN, en el entorno o en un archivo .env.
+        Para jugar sin Discord: cubilete play
+first-run =
+        Cubilete necesita el token de un bot para entrar en Discord.
+        { $steps }
+        3. Pégalo aquí. No se verá, y se guardará en .env, en esta carpeta.
+        O pulsa Intro sin más para jugar en esta terminal, sin Discord. Ctrl+C sale.
+    .prompt = Token, o Intro para jugar:
+    .saved = Guardado en { $path }. Arranca siempre el bot desde esa carpeta.
+    .not-a-token = Eso no es un token, y no lo he guardado. Es un texto largo y sin espacios, de la página Bot; no es el Application ID.
+start-bad-token = Discord ha rechazado el token. Genera otro en https://discord.com/developers/applications (Bot → Reset Token) y ponlo en DISCORD_TOKEN, en el entorno o en .env.
 start-no-discord = No he podido conectar con Discord: { $detail }
 start-bad-setting = El ajuste { $name } no es válido: { $cause }
+start-unknown-setting = { $name } no es ningún ajuste, y no tiene efecto. Los ajustes son: { $known }.
+start-database-folder = CUBILETE_DATABASE es una carpeta ({ $path }). Pon un archivo, como { $example }.
+start-env-line = No entiendo la línea { $line } de { $path }. Escribe NOMBRE=valor, o empiézala con #.
+start-env-encoding = { $path } no está en UTF-8. Guárdalo de nuevo con esa codificación.
+start-env-unreadable = No puedo leer { $path } ({ $detail }). Revisa su dueño y sus permisos.
+start-env-unwritable = No puedo guardar el token en { $path } ({ $detail }). Arranca desde una carpeta tuya.
+start-play-apart = { $path } es la base de datos del bot, y la terminal juega en una propia. Elige otra con --database.
+
 database-newer = { $path } es de una versión más reciente de Cubilete y no se ha tocado. Actualiza Cubilete.
 database-foreign = { $path } no es una base de datos de Cubilete y no se ha tocado. Revisa CUBILETE_DATABASE.
-database-damaged = { $path } está dañada o no es una base de datos ({ $detail }). No se ha tocado.
+database-damaged = { $path } está dañada o no es una base de datos ({ $detail }). No se ha tocado. `cubilete restore` muestra las copias de seguridad.
 database-locked = Otro programa tiene bloqueada { $path } ({ $detail }). Ciérralo y vuelve a probar.
+database-in-use = Otro Cubilete está usando { $path }. Detenlo primero.
 database-full = El disco de { $path } está lleno ({ $detail }). Libera espacio y vuelve a probar.
 database-unwritable = No puedo escribir en { $path } ({ $detail }). Revisa la ruta y sus permisos.
+database-missing = No hay ninguna base de datos en { $path }. Revisa CUBILETE_DATABASE, y la carpeta desde la que ejecutas esto.
+database-not-upgraded = No he podido actualizar { $path } ({ $detail }). El paso fallido se ha revertido, y los datos siguen enteros.

@@ -1,0 +1,1 @@
+"""The `cubilete` command and its subcommands."""

@@ -1,0 +1,157 @@
+"""The command line: `cubilete`, and its subcommands `play`, `doctor`, `backup` and `restore`."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+
+from bot.app.engine import document_versions
+from bot.config import Settings
+from bot.dice import RandomDice
+from bot.discord_io.client import StartFailure, run_bot
+from bot.host import first_run
+from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
+from bot.host.doctor import doctor
+from bot.host.settings import backups_of, load, misspelt, start_logging
+from bot.i18n import LANGUAGES, Language, has
+from bot.store.lock import exclusive
+from bot.store.schema import UnusableDatabase
+from bot.store.upkeep import back_up_if_due
+
+log = logging.getLogger(__name__)
+INTERRUPTED = 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    try:
+        installed = version("cubilete")
+    except PackageNotFoundError:  # run from a checkout
+        installed = "?"
+    parser = argparse.ArgumentParser(prog="cubilete", description=words("usage"))
+    parser.add_argument("--version", action="version", version=f"cubilete {installed}")
+    commands = parser.add_subparsers(dest="command")
+    sub = {
+        name: commands.add_parser(name, help=words(f"usage.{name}"), description=words(f"usage.{name}"))
+        for name in ("play", "doctor", "backup", "restore")
+    }
+    sub["play"].add_argument("--database", type=Path, metavar="PATH", help=words("usage.database"))
+    sub["play"].add_argument("--language", type=str.lower, choices=LANGUAGES, help=words("usage.language"))
+    sub["restore"].add_argument("file", type=Path, nargs="?", help=words("usage.file"))
+    return parser
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Returns the exit status."""
+    given = _parser().parse_args(arguments)
+    try:
+        if given.command is None:
+            return _start(load())
+        with _interruptible():
+            return _subcommand(given)
+    except Stop as stop:
+        complain(stop)
+    except UnusableDatabase as error:
+        complain(words(error.key, **error.arguments))
+    except StartFailure as error:
+        complain(words(error.key, detail=error.detail))
+        return 1 if error.passing else NEEDS_A_PERSON
+    except (KeyboardInterrupt, EOFError):
+        complain("")
+        return INTERRUPTED
+    return NEEDS_A_PERSON
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    """Either signal unwinds the stack, which removes a half-written file and gives the terminal its echo back."""
+    numbers = (signal.SIGINT, signal.SIGTERM)
+    earlier = [signal.signal(number, signal.default_int_handler) for number in numbers]
+    try:
+        yield
+    finally:
+        for number, handler in zip(numbers, earlier, strict=True):
+            signal.signal(number, handler)
+
+
+def _subcommand(given: argparse.Namespace) -> int:
+    if given.command == "doctor":
+        return doctor()
+    settings = load()
+    if given.command == "play":
+        return _play(settings, given.database, given.language or language())
+    try:
+        if given.command == "backup":
+            _back_up(settings)
+        elif given.file:
+            _restore(settings, given.file.expanduser())
+        else:
+            _list_backups(settings)
+    except OSError as error:
+        raise Stop("database-unwritable", path=error.filename, detail=error.strerror) from None
+    return 0
+
+
+def _start(settings: Settings) -> int:
+    if not settings.token.get_secret_value():
+        with _interruptible():
+            if (token := first_run.ask_for_token()) is None:
+                return _play(settings, None, language())
+        settings.token = token
+    start_logging(settings)
+    for warning in misspelt():
+        log.warning("%s", warning)
+    asyncio.run(run_bot(settings, RandomDice()))
+    return 0
+
+
+def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
+    from bot.terminal.app import play  # here, so that the bot never loads rich or prompt_toolkit
+
+    database = chosen.expanduser() if chosen else settings.database.with_name("play.db")
+    if database.resolve() == settings.database.resolve():
+        raise Stop("start-play-apart", path=database)
+    backups = replace(backups_of(settings), database=database, elsewhere=None)
+    with exclusive(database):
+        backups.before_upgrade(document_versions())
+        if database.exists():
+            back_up_if_due(backups)
+        return play(database, spoken)
+
+
+def _back_up(settings: Settings) -> None:
+    backups = backups_of(settings)
+    print(words("backup-done", path=backups.take("manual"), n=backups.days))
+    backups.rotate()
+
+
+def _list_backups(settings: Settings) -> None:
+    backups = backups_of(settings)
+    if not (found := backups.listed()):
+        raise Stop("restore-none", path=backups.folder)
+    print(words("restore-list", path=backups.folder))
+    width = max(len(each.path.name) for each in found)
+    for each in found:
+        size, reason = -(-each.path.stat().st_size // 1024), words(f"backup-reason.{each.reason}")
+        print(f"  {each.path.name:{width}}  {each.time:%Y-%m-%d %H:%M} UTC  {size:>7} KiB  {reason}")
+    print(words("restore-list.how", name=(backups.newest() or found[0]).path.name))
+
+
+def _restore(settings: Settings, file: Path) -> None:
+    backups = backups_of(settings)
+    source = next((path for path in (file, backups.folder / file) if path.exists()), file)
+    try:
+        kept = backups.restore(source, document_versions())
+    except UnusableDatabase as error:
+        if error.path != source or error.key == "database-in-use":
+            raise
+        cause = error.key.removeprefix("database-")
+        cause = cause if has(f"restore-refused.{cause}") else "unreadable"
+        raise Stop(f"restore-refused.{cause}", **error.arguments) from None
+    print(words("restore-done", path=settings.database, source=source))
+    if kept:
+        print(words("restore-done.kept", path=kept, n=backups.days))

@@ -1,0 +1,103 @@
+"""`cubilete doctor`: checks this machine's side of the bot, and says how to mend it. It never calls Discord."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from datetime import timedelta
+from pathlib import Path
+from typing import TypeAlias
+
+from bot.app.engine import document_versions
+from bot.config import ENV_FILE, Settings
+from bot.host.console import Stop, words
+from bot.host.settings import backups_of, load, misspelt
+from bot.store import schema
+from bot.store.schema import UnusableDatabase
+
+Finding: TypeAlias = tuple[bool, str]  # whether all is well, and what was seen
+SPARE = 100 * 2**20  # bytes
+OVERDUE = timedelta(days=2)
+
+
+def doctor() -> int:
+    findings: list[Finding] = []
+    try:
+        settings = load()
+    except Stop as stop:
+        findings.append((False, str(stop)))
+    else:
+        for check in (_settings, _database, _disk, _backup):
+            try:
+                for finding in check(settings):
+                    findings.append(finding)  # noqa: PERF402 - what was found before an error is kept
+            except UnusableDatabase as error:
+                findings.append((False, words(error.key, **error.arguments)))
+            except OSError as error:
+                findings.append((False, words("database-unwritable", path=error.filename, detail=error.strerror)))
+    for well, text in findings:
+        print(words("doctor-well" if well else "doctor-fault", text=text))
+    faults = sum(not well for well, _ in findings)
+    print(words("doctor-faults", n=faults) if faults else words("doctor-all-well"))
+    return 1 if faults else 0
+
+
+def _privacy_of(path: Path) -> Iterator[Finding]:
+    if os.name == "posix" and path.exists() and path.stat().st_mode & 0o077:
+        yield False, words("doctor-exposed", path=path.resolve())
+
+
+def _settings(settings: Settings) -> Iterator[Finding]:
+    if not (token := settings.token.get_secret_value()):
+        yield False, words("doctor-token.missing")
+    elif re.fullmatch(r"[\w-]+(\.[\w-]+){2}", token, re.ASCII):
+        yield True, words("doctor-token")
+    else:
+        yield False, words("doctor-token.odd")
+    yield from ((False, warning) for warning in misspelt())
+    yield from _privacy_of(ENV_FILE)
+
+
+def _database(settings: Settings) -> Iterator[Finding]:
+    path = settings.database.resolve()
+    if not path.exists() or not path.stat().st_size:
+        if backups_of(settings).newest():
+            yield False, words("doctor-database.lost", path=path)
+        else:
+            yield True, words("doctor-database.none", path=path)
+        return
+    schema.verify(path, kinds := document_versions())
+    yield True, words("doctor-database.old" if schema.needs_upgrade(path, kinds) else "doctor-database", path=path)
+    if not os.access(path, os.W_OK):
+        yield False, words("doctor-read-only", path=path)
+    yield from _privacy_of(path)
+
+
+def _disk(settings: Settings) -> Iterator[Finding]:
+    needed = SPARE + 2 * (settings.database.stat().st_size if settings.database.exists() else 0)
+    folders = (settings.database.resolve().parent, backups_of(settings).folder.resolve())
+    disks = set()
+    for folder in dict.fromkeys(next(p for p in (each, *each.parents) if p.exists()) for each in folders):
+        if not (folder.is_dir() and os.access(folder, os.W_OK | os.X_OK)):
+            yield False, words("doctor-read-only", path=folder)
+        elif (disk := folder.stat().st_dev) not in disks:
+            disks.add(disk)
+            free = shutil.disk_usage(folder).free
+            key = "doctor-disk" if free >= needed else "doctor-disk.low"
+            yield free >= needed, words(key, path=folder, free=free >> 20, needed=needed >> 20)
+
+
+def _backup(settings: Settings) -> Iterator[Finding]:
+    backups = backups_of(settings)
+    if (newest := backups.newest()) is None:
+        if settings.database.exists():
+            yield False, words("doctor-backup.none", path=backups.folder)
+        return
+    try:
+        schema.verify(newest.path, document_versions())
+    except UnusableDatabase as error:
+        yield False, words("doctor-backup.bad", path=newest.path, detail=error.detail or error.key)
+        return
+    age = backups.now() - newest.time
+    yield age < OVERDUE, words("doctor-backup" if age < OVERDUE else "doctor-backup.old", path=newest.path, n=age.days)
+    yield from _privacy_of(newest.path)

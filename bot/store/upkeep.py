@@ -1,0 +1,86 @@
+"""The database's chores. None of them may stop the bot, so a failure is logged and tried again next time."""
+
+import asyncio
+import logging
+import sqlite3
+import threading
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from bot.core import limits
+from bot.i18n import translate
+from bot.store.backups import Backups
+from bot.store.database import Database
+from bot.store.schema import UnusableDatabase
+
+log = logging.getLogger(__name__)
+INTERVAL = 3600.0  # seconds. What is due is read from the backups' names, so restarts neither skip nor repeat it.
+
+_TOO_OLD = """SELECT seq FROM events WHERE realm = :realm AND place = :place AND undoable
+    ORDER BY seq DESC LIMIT -1 OFFSET :depth"""
+
+
+async def prune_images(database: Database, depth: int) -> None:
+    """Beyond a table's last `depth` changes, events stay in the history and can no longer be undone."""
+    crowded = "SELECT realm, place FROM events WHERE undoable GROUP BY realm, place HAVING count(*) > ?"
+    for realm, place in await database.reader.execute_fetchall(crowded, (depth,)):
+        names = {"realm": realm, "place": place, "depth": depth}
+        async with database.transaction() as connection:
+            await connection.execute_fetchall(f"DELETE FROM images WHERE event IN ({_TOO_OLD})", names)
+            await connection.execute_fetchall(f"UPDATE events SET undoable = 0 WHERE seq IN ({_TOO_OLD})", names)
+
+
+@contextmanager
+def _logged(chore: str) -> Iterator[None]:
+    try:
+        yield
+    except UnusableDatabase as error:
+        log.error("%s failed: %s", chore, translate(error.key, "en", error.arguments))
+    except (OSError, sqlite3.DatabaseError) as error:
+        log.error("%s failed: %s", chore, error)
+    except Exception:
+        log.exception("%s failed", chore)
+
+
+def back_up_if_due(backups: Backups, abandon: threading.Event | None = None) -> None:
+    with _logged("The daily backup"):
+        if backups.due():
+            try:
+                log.info("Backed up to %s", backups.take("daily", abandon))
+            except UnusableDatabase:
+                if abandon and abandon.is_set():
+                    return
+                raise
+    with _logged("Deleting old backups"):
+        backups.rotate()
+
+
+async def do_chores(database: Database, backups: Backups, abandon: threading.Event | None = None) -> None:
+    with _logged("Pruning undo images"):
+        if backups.due():
+            await prune_images(database, limits.UNDO_DEPTH)
+    copying = asyncio.get_running_loop().run_in_executor(None, back_up_if_due, backups, abandon)
+    try:
+        await asyncio.shield(copying)
+    finally:  # a thread cannot be cancelled, and must not outlive the lock on the database
+        await asyncio.wait([copying])
+    await database.scrub()
+
+
+@asynccontextmanager
+async def upkeep(database: Database, backups: Backups) -> AsyncIterator[None]:
+    """Do the chores now and every hour, until the block ends."""
+    abandon = threading.Event()
+
+    async def repeat() -> None:
+        while True:
+            await do_chores(database, backups, abandon)
+            await asyncio.sleep(INTERVAL)
+
+    task = asyncio.create_task(repeat())
+    try:
+        yield
+    finally:
+        abandon.set()
+        task.cancel()
+        await asyncio.wait([task])

@@ -1,0 +1,56 @@
+usage = Dice, sheets and fights on Discord. With no subcommand, it runs the bot. Settings come from the environment or .env.
+    .play = Play in this terminal, with no Discord
+    .doctor = Check the settings, the database, the disk and the newest backup
+    .backup = Make a backup now; the bot may keep running
+    .restore = List the backups, or restore one
+    .database = Where to keep the game; by default play.db, beside the bot's database
+    .language = By default, the system's
+    .file = A name from the list, or a path
+
+backup-done = Backed up to { $path }. It is deleted after { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    }: copy it elsewhere to keep it.
+backup-failed = I could not write a backup in { $path } ({ $detail }). The database was left untouched. Check the free space, the permissions and CUBILETE_BACKUPS.
+backup-reason = Reason
+    .daily = daily
+    .manual = by hand
+    .upgrade = before an upgrade
+    .replaced = replaced by a restore, unverified
+restore-none = There are no backups in { $path }.
+restore-list = Backups in { $path }:
+    .how = To restore one, stop the bot and run: cubilete restore { $name }
+restore-refused = Nothing was restored.
+    .missing = There is no file { $path }. `cubilete restore` lists the backups. Nothing changed.
+    .foreign = { $path } is not a Cubilete database. Nothing changed.
+    .newer = { $path } is from a newer version: update Cubilete. Nothing changed.
+    .damaged = { $path } is damaged ({ $detail }). Try an older backup. Nothing changed.
+    .unreadable = I cannot read { $path } ({ $detail }). Nothing changed.
+restore-done = Restored { $path } from { $source }. Anything erased with /privacy since that backup is back: tell your players.
+    .kept = The replaced file is kept for { $n ->
+        [one] { $n } day
+       *[other] { $n } days
+    } as { $path }.
+
+doctor-well = ok     { $text }
+doctor-fault = FAULT  { $text }
+doctor-all-well = All is well.
+doctor-faults = { $n ->
+        [one] One thing to mend
+       *[other] { $n } things to mend
+    }.
+doctor-token = DISCORD_TOKEN has a token's shape. Only starting the bot tells whether Discord accepts it.
+    .missing = DISCORD_TOKEN is not set. Run `cubilete` in a terminal, or put it in .env in this folder.
+    .odd = DISCORD_TOKEN does not look like a token, which has three parts with dots between. Copy it from Bot → Reset Token; it is not the Client Secret.
+doctor-exposed = Other users have access to { $path }. Run: chmod 600 "{ $path }"
+doctor-read-only = I cannot write to { $path }. Check the path, its owner and its permissions.
+doctor-database = The database { $path } is sound.
+    .old = The database { $path } is sound. The next start will back it up and upgrade it.
+    .none = There is no database yet. The first start will create { $path }.
+    .lost = { $path } is gone, but it has backups. Run `cubilete restore` before you start the bot.
+doctor-disk = { $free } MiB are free in { $path }.
+    .low = Only { $free } MiB are free in { $path }. Make it { $needed } MiB, or lower CUBILETE_BACKUP_DAYS.
+doctor-backup = The newest backup, { $path }, is recent and sound.
+    .none = There is no backup in { $path }. Run `cubilete backup`.
+    .old = The newest backup, { $path }, is { $n } days old. Run `cubilete backup`; if the bot has been running, its log says what fails.
+    .bad = The newest backup, { $path }, cannot be restored ({ $detail }). Run `cubilete backup`.

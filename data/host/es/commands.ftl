@@ -1,0 +1,56 @@
+usage = Dados, fichas y combates en Discord. Sin subcomando, arranca el bot. Los ajustes vienen del entorno o de .env.
+    .play = Juega en esta terminal, sin Discord
+    .doctor = Revisa los ajustes, la base de datos, el disco y la última copia
+    .backup = Haz ahora una copia de seguridad; el bot puede seguir en marcha
+    .restore = Muestra las copias de seguridad, o restaura una
+    .database = Dónde guardar la partida; si no, play.db, junto a la base de datos del bot
+    .language = Si no lo dices, el del sistema
+    .file = Un nombre de la lista, o una ruta
+
+backup-done = Copia guardada en { $path }. Se borra a los { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    }: llévala a otro sitio para conservarla.
+backup-failed = No he podido escribir una copia de seguridad en { $path } ({ $detail }). La base de datos no se ha tocado. Revisa el espacio, los permisos y CUBILETE_BACKUPS.
+backup-reason = Motivo
+    .daily = diaria
+    .manual = a mano
+    .upgrade = antes de actualizar
+    .replaced = sustituida al restaurar, sin verificar
+restore-none = No hay copias de seguridad en { $path }.
+restore-list = Copias de seguridad en { $path }:
+    .how = Para restaurar una, detén el bot y ejecuta: cubilete restore { $name }
+restore-refused = No se ha restaurado nada.
+    .missing = { $path } no existe. `cubilete restore` muestra las copias. No ha cambiado nada.
+    .foreign = { $path } no es una base de datos de Cubilete. No ha cambiado nada.
+    .newer = { $path } es de una versión más reciente: actualiza Cubilete. No ha cambiado nada.
+    .damaged = { $path } está dañada ({ $detail }). Prueba con una copia anterior. No ha cambiado nada.
+    .unreadable = No puedo leer { $path } ({ $detail }). No ha cambiado nada.
+restore-done = { $path } restaurada desde { $source }. Lo borrado con /privacidad después de esa copia ha vuelto: avisa a quienes juegan.
+    .kept = El archivo sustituido se guarda { $n ->
+        [one] { $n } día
+       *[other] { $n } días
+    } en { $path }.
+
+doctor-well = bien   { $text }
+doctor-fault = FALLO  { $text }
+doctor-all-well = Todo en orden.
+doctor-faults = { $n ->
+        [one] Hay una cosa que arreglar
+       *[other] Hay { $n } cosas que arreglar
+    }.
+doctor-token = DISCORD_TOKEN tiene forma de token. Solo arrancar el bot dice si Discord lo acepta.
+    .missing = Falta DISCORD_TOKEN. Ejecuta `cubilete` en una terminal, o ponlo en .env, en esta carpeta.
+    .odd = DISCORD_TOKEN no parece un token, que tiene tres partes separadas por puntos. Cópialo de Bot → Reset Token; no es el Client Secret.
+doctor-exposed = Otros usuarios tienen acceso a { $path }. Ejecuta: chmod 600 "{ $path }"
+doctor-read-only = No puedo escribir en { $path }. Revisa la ruta, su dueño y sus permisos.
+doctor-database = La base de datos { $path } está sana.
+    .old = La base de datos { $path } está sana. Al arrancar se copiará y se actualizará.
+    .none = Aún no hay base de datos. Al arrancar se creará { $path }.
+    .lost = Falta { $path }, pero hay copias suyas. Ejecuta `cubilete restore` antes de arrancar el bot.
+doctor-disk = Quedan { $free } MiB libres en { $path }.
+    .low = Solo quedan { $free } MiB en { $path }. Libera hasta tener { $needed } MiB, o baja CUBILETE_BACKUP_DAYS.
+doctor-backup = La última copia, { $path }, es reciente y está sana.
+    .none = No hay copias en { $path }. Ejecuta `cubilete backup`.
+    .old = La última copia, { $path }, tiene { $n } días. Ejecuta `cubilete backup`; si el bot ha estado en marcha, su registro dice qué falla.
+    .bad = La última copia, { $path }, no se puede restaurar ({ $detail }). Ejecuta `cubilete backup`.

@@ -1,0 +1,38 @@
+cmd-privacy = privacy
+    .about = Download or erase what the bot keeps about you
+cmd-privacy-export = export
+    .about = Download your data from every server
+cmd-privacy-forget = forget
+    .about = Erase your data in every server, once you confirm
+cmd-privacy-wipe = wipe
+    .about = Erase all of this server's data, once you confirm; administrators only
+
+privacy-export = Your data
+    .ask = I will send a file, for your eyes only, with your sheets, drafts, macros and history from **every server** and DM. It leaves out the results of unrevealed secret rolls and the contents of waiting questions.
+    .yes = Send my data
+    .part = File { $part } of { $n }.
+    .done = Download it now: this message is not kept. README.txt says what is in it.
+privacy-readme =
+        What Cubilete keeps about Discord user { $user }.
+        sheets/: each sheet, ready for /sheet import.
+        documents.json: your sheets, drafts and macros. Secret rolls and waiting questions are listed as "withheld", without their contents, which may be the GM's secret.
+        tables.json: the tables that you opened or run.
+        history.json: your actions, and what others did to your sheets in the table's sight. Only dice that the table saw are given.
+        earlier.json: the earlier versions that are kept for /undo.
+        A long list goes on in name-2.json, and in further zip files if need be.
+privacy-forget = Erase all your data?
+    .ask =
+        This erases your sheets (**{ $n }**), drafts, macros, rolls and history in **every server** and DM, and takes your name and your characters' out of other people's history. A table that you run is left with no GM. Other people's sheets do not change.
+        {"*"}*It cannot be undone.** `/privacy export` gives you a copy first.
+    .yes = Erase my data
+    .done = Your data has been erased
+privacy-wipe = Erase all of this server's data?
+    .ask =
+        This erases **everyone's** data in this server. Tables: **{ $tables }**. Sheets: **{ $sheets }**. Recorded actions: **{ $events }**. Fights, drafts and macros go too.
+        {"*"}*It cannot be undone.** Each player can first keep their own with `/privacy export`.
+    .yes = Wipe the server
+    .done = This server's data has been erased
+    .who = Only a server's administrator can wipe it, from within that server. To erase your own data, use `/privacy forget`.
+privacy-remains = Messages already posted stay on Discord. The host's backups keep the data until they expire; the host's privacy policy says when.
+privacy-someone = someone
+privacy-erased = Erased at a player's request
