@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -16,6 +17,7 @@ def bare_token(pasted: str) -> SecretStr:
 
 
 def _location(typed: object) -> Path:
+    os.fsencode(str(typed))  # a ValueError, if this system's locale cannot spell it
     try:
         return Path(str(typed).strip()).expanduser()
     except RuntimeError as error:  # `~name`, and no such user
