@@ -15,6 +15,7 @@ from bot.core.text import T, plain
 from bot.i18n import Language
 from bot.terminal.lines import BOOLEAN, Line, named, read_line
 from bot.terminal.markdown import printable
+from bot.terminal.own_commands import OWN
 from bot.words import fold
 
 
@@ -66,7 +67,7 @@ class LineCompleter(Completer):
         found: dict[int, Completion] = {}
         languages: tuple[Language, ...] = (self.language, "en" if self.language == "es" else "es")
         for language in languages:
-            for branch in _branches(self.tree):
+            for branch in sorted(_branches(self.tree), key=lambda each: (each[0]["name"] in OWN, len(each))):
                 if len(words) <= len(branch) and all(map(_starts, branch, words, [language] * len(words))):
                     name = "/" + " ".join(_worded(node, "name", language) for node in branch)
                     about = _worded(branch[-1], "description", self.language)

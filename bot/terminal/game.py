@@ -1,15 +1,18 @@
 """A game at the terminal: who is playing, at which table, and what each typed line does."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from rich.console import Console
 
 from bot.app.boundary import guarded
 from bot.app.engine import Engine
 from bot.app.messages import Message
+from bot.core.context import Context
 from bot.core.documents import Json
 from bot.core.forms import Answer
 from bot.core.names import exactly, ranked
@@ -18,6 +21,7 @@ from bot.core.reply import File, Tone
 from bot.core.table import Caller
 from bot.core.text import T, Text, join
 from bot.i18n import Language, language_of
+from bot.store.database import Connection
 from bot.terminal import forms, resuming
 from bot.terminal.channel import Post, place
 from bot.terminal.completion import LineCompleter
@@ -29,6 +33,8 @@ from bot.terminal.roster import Kind, Roster
 from bot.terminal.saving import save
 from bot.terminal.screen import Screen
 from bot.terminal.session import Session
+
+V = TypeVar("V")
 
 REALM = 1
 LISTED = 6  # messages whose controls /buttons numbers; a label reaches any
@@ -125,14 +131,31 @@ class Game:
             answer = await forms.fill(form, self._lines, self._screen)
             messages = await self._session.click(self._caller, form.custom_id, answer)
         fresh = [post for post in self._show(messages, clicked) if post.controls]
-        self._offer(fresh, self._still_wanted(fresh))
+        older = await self._still_wanted(fresh)
+        if older and not fresh and offers_in(older) == self._numbered:
+            self._screen.say(T("play-same-numbers"), "dim")
+        else:
+            self._offer(fresh, older)
 
-    def _still_wanted(self, fresh: Sequence[Post]) -> list[Post]:
+    async def _still_wanted(self, fresh: Sequence[Post]) -> list[Post]:
         """What was on offer stays so until an answer brings controls, and a tracker until it brings another."""
         older = [post for post in self._pressable() if post not in fresh]
-        kept = [] if fresh else [offer.post for offer in self._numbered if offer.post and offer.post in older]
-        live = [] if any(map(_is_live, fresh)) else [post for post in older if _is_live(post)][:1]
-        return list(dict.fromkeys(kept + live))
+        kept = [] if fresh else [post for post in older if any(offer.post is post for offer in self._numbered)]
+        live = [] if any(map(_is_live, fresh)) else [post for post in older if _is_live(post)]
+        working = await self._look(partial(resuming.not_stale, live)) or []
+        return [post for post in kept if not _is_live(post)] + working[:1]
+
+    async def _look(self, at: Callable[[Context], V]) -> V | None:
+        """None if the database cannot be read, which is then said."""
+        found: list[V] = []
+
+        async def look(ctx: Context, _: Connection) -> list[Message]:
+            found.append(at(ctx))
+            return []
+
+        for failure in await guarded(self._session.engine, self._caller, lambda engine, who: engine.read(who, look)):
+            self._show([failure])
+        return found[0] if found else None
 
     def _show(self, messages: Sequence[Message], clicked: Post | None = None) -> list[Post]:
         for message in messages:
@@ -178,19 +201,11 @@ class Game:
     async def _speak(self, language: Language) -> None:
         self._screen.language = language
         self._screen.say(T("play-language"))
-        if await self._session.engine.read(self._caller, resuming.table_is_open):
+        if await self._look(lambda ctx: ctx.table_open):
             await self._command(f"/table setup language:{language}")
 
     async def _resume(self) -> None:
-        commands: list[str] = []
-
-        async def look(engine: Engine, caller: Caller) -> list[Message]:
-            commands.extend(await engine.read(caller, resuming.where_we_were))
-            return []
-
-        if failure := await guarded(self._session.engine, self._caller, look):
-            self._show(failure)
-            return
+        commands = await self._look(resuming.where_we_were) or []
         self._screen.say(T("play-resume" if commands else "play-start"))
         for command in commands[:-1]:
             self._show(await self._session.command(self._caller, command))

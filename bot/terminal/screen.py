@@ -72,10 +72,9 @@ class Screen:
         across = max(1, min(3, self._width // NARROWEST_COLUMN))
         for inline, fields in groupby(panel.fields, lambda field: field[2]):
             cells = [self._field(name, value) for name, value, _ in fields]
-            step = across if inline else 1
-            for start in range(0, len(cells), step):
+            for block in [self._columns(cells, across)] if inline else cells:
                 yield Text()
-                yield self._columns(cells[start : start + step], min(step, len(cells)))
+                yield block
         if panel.footer:
             yield literal(panel.footer, "dim")
 
@@ -84,12 +83,13 @@ class Screen:
         return Text("\n").join([*heading, self._markdown(value)])
 
     def _columns(self, cells: Sequence[Text], across: int) -> RenderableType:
-        if len(cells) == 1:
-            return cells[0]
-        grid = Table.grid(padding=(0, 2, 0, 0), expand=True)
-        for _ in range(across):
-            grid.add_column(ratio=1, overflow="fold")
-        grid.add_row(*cells)
+        grid = Table.grid(padding=(0, 3, 0, 0))
+        for _ in cells[:across]:
+            grid.add_column(overflow="fold")
+        for start in range(0, len(cells), across):
+            if start:
+                grid.add_row()
+            grid.add_row(*cells[start : start + across])
         return grid
 
     def offers(self, offers: Sequence[Offer], first: int = 1) -> None:
@@ -99,11 +99,12 @@ class Screen:
             if menu:
                 self._menu_heading(menu)
             entries = [self._entry(number, offer) for number, offer in numbered]
-            self._flow(entries, one_a_line=any(offer.item and offer.item.detail for _, offer in numbered))
+            detailed = any(offer.item and offer.item.detail for _, offer in numbered)
+            self._flow(entries, "  " if menu else "", one_a_line=detailed)
 
     def _menu_heading(self, menu: ShownMenu) -> None:
         several = T("play-several", fewest=menu.fewest, most=menu.most) if menu.most > 1 else ""
-        self.say(words.spaced(words.bold(menu.label), several))
+        self.say(words.spaced(words.Markup("  ▾"), words.bold(menu.label), several))
 
     def _entry(self, number: int, offer: Offer) -> Text:
         colour = NUMBERS[offer.control.style if isinstance(offer.control, ShownButton) else Style.OTHER]
@@ -115,11 +116,11 @@ class Screen:
             entry.append(literal(f" · {offer.item.detail}", "dim"))
         return entry
 
-    def _flow(self, entries: Sequence[Text], *, one_a_line: bool) -> None:
+    def _flow(self, entries: Sequence[Text], indent: str, *, one_a_line: bool) -> None:
         lines: list[Text] = []
         for entry in entries:
             if not lines or one_a_line or lines[-1].cell_len + entry.cell_len + 2 > self._width:
-                lines.append(Text())
+                lines.append(Text(indent))
             lines[-1].append("  ").append(entry)
         self.console.print(*lines, sep="\n", width=self._width)
 

@@ -52,3 +52,4 @@ play-no-number = The numbers go from 1 to { $most }. `/buttons` shows them.
 play-no-buttons = No buttons are numbered now. `/table status` shows what is pending.
 play-one-control = Pick one button, or several entries of the same menu.
 play-how-many = “{ $menu }” takes { $fewest } to { $most }.
+play-same-numbers = ↑ The numbers above still work; Enter shows them again.

@@ -52,3 +52,4 @@ play-no-number = Los números van del 1 al { $most }. `/botones` los muestra.
 play-no-buttons = Ahora no hay botones numerados. `/mesa estado` muestra lo que queda pendiente.
 play-one-control = Elige un solo botón, o varias entradas de un mismo menú.
 play-how-many = En «{ $menu }» se eligen de { $fewest } a { $most }.
+play-same-numbers = ↑ Los números de arriba siguen valiendo; Intro los muestra otra vez.
