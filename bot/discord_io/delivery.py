@@ -33,6 +33,17 @@ class Delivery:
             self._answered = self._thinking = await self._try(lambda: response.defer(ephemeral=True, thinking=True))
 
     async def send(self, messages: Sequence[Message]) -> None:
+        try:
+            await self._send(messages)
+        except Exception:  # not for the error boundary, whose apology says that nothing was changed
+            log.exception("Could not send the reply to interaction %s", self._interaction.id)
+            await self.tell("reply-lost")
+
+    async def tell(self, key: str) -> None:
+        """A catalogue message for the caller alone."""
+        await self._reply(self._notice(key))
+
+    async def _send(self, messages: Sequence[Message]) -> None:
         first, *rest = messages
         if form := first.form:
             if not self._answered:
@@ -43,11 +54,11 @@ class Delivery:
         where = placement(first, clicked.flags.ephemeral if clicked else None)
         if clicked and where is Placement.RETIRE_THEN_NEW:
             await self._edit(lambda: _retired(clicked))
-        if where is not Placement.EDIT or not await self._edit(lambda: _as_edit(first)):
-            await self._post(first)
+        shown = (where is Placement.EDIT and await self._edit(lambda: _as_edit(first))) or await self._post(first)
         for message in rest:
             await self._post(message)
-        if clicked and where is Placement.NEW_THEN_RETIRE:
+        # With nothing to replace it, the old message keeps its buttons, which lead to the current state.
+        if clicked and shown and where is Placement.NEW_THEN_RETIRE:
             # If the old message is gone or locked, its buttons are stale anyway.
             await self._try(lambda: clicked.edit(**_retired(clicked)), logging.DEBUG)
 
@@ -60,20 +71,23 @@ class Delivery:
         self._answered |= edited
         return edited
 
-    async def _post(self, message: Message) -> None:
+    async def _post(self, message: Message) -> bool:
         if await self._reply(message):
-            return
+            return True
         channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
         if message.private or not await self._try(lambda: channel.send(**widgets.contents(message))):
-            await self._reply(self._notice("reply-lost"))
+            await self.tell("reply-lost")
+            return False
+        return True
 
     async def _reply(self, message: Message) -> bool:
         interaction = self._interaction
         if self._thinking:
-            self._thinking = False
-            if message.private:
-                return await self._edit(lambda: _as_edit(message))
-            await self._edit(lambda: _as_edit(self._notice("done")))
+            # Until that message is filled, Discord would put a follow-up in its place, for the caller alone.
+            filled = await self._edit(lambda: _as_edit(message if message.private else self._notice("done")))
+            self._thinking = not filled
+            if message.private or not filled:
+                return filled
         send = interaction.followup.send if self._answered else interaction.response.send_message
         sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
         self._answered |= sent

@@ -1,9 +1,12 @@
 """Takes each interaction once, answers it before Discord's deadline, and keeps a message's edits in order."""
 
 import asyncio
+import logging
 import time
 from collections import OrderedDict
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
+from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -15,12 +18,15 @@ from bot.app.messages import Message
 from bot.core.table import Caller
 from bot.discord_io.delivery import Delivery
 from bot.i18n import language_of
+from bot.store import events
 
+log = logging.getLogger(__name__)
 K = TypeVar("K")
 V = TypeVar("V")
 
 DEFER_AFTER = 1.5  # seconds, of the 3 that Discord allows
 DOUBLE_CLICK = 1.0
+LAST_WORDS = 5.0  # for a cancelled action to roll back and say so; a locked database can take most of it
 REMEMBERED = 1_000
 
 
@@ -50,6 +56,28 @@ def _remember(recent: OrderedDict[K, V], key: K, value: V) -> V | None:
     return before
 
 
+@asynccontextmanager
+async def _deferring(delivery: Delivery) -> AsyncIterator[None]:
+    """Acknowledges the interaction if the block is slow. That request is over by the time the block is left."""
+    deferring: list[asyncio.Task[None]] = []
+    timer = asyncio.get_running_loop().call_later(
+        DEFER_AFTER, lambda: deferring.append(asyncio.create_task(delivery.defer()))
+    )
+    try:
+        yield
+    finally:
+        timer.cancel()
+        for each in deferring:
+            await each
+
+
+async def _unless_done(job: Job, engine: Engine, caller: Caller) -> list[Message]:
+    """An earlier process may have done it. Run again, it could be refused as if it had never happened."""
+    if await events.by_interaction(engine.database.reader, caller.realm, caller.interaction):
+        raise events.AlreadyDone
+    return await job(engine, caller)
+
+
 class Router:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
@@ -57,6 +85,8 @@ class Router:
         self._last_click: OrderedDict[int, tuple[object, float]] = OrderedDict()
         self._message_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._serving: set[asyncio.Task[Any]] = set()
+        self._started = discord.utils.utcnow()
+        self._stopping = False
 
     async def serve(self, interaction: discord.Interaction, job: Job, typed: tuple[str, ...] = ()) -> None:
         if _remember(self._seen, interaction.id, True):
@@ -65,26 +95,34 @@ class Router:
         if self._is_double_click(interaction):
             await delivery.defer()
             return
+        if self._stopping:
+            await delivery.tell("stopping")
+            return
         if task := asyncio.current_task():
             self._serving.add(task)
             task.add_done_callback(self._serving.discard)
-        deferring: list[asyncio.Task[None]] = []
-        timer = asyncio.get_running_loop().call_later(
-            DEFER_AFTER, lambda: deferring.append(asyncio.create_task(delivery.defer()))
-        )
-        async with self._lock_for(interaction.message):
+        if interaction.created_at < self._started:
+            job = partial(_unless_done, job)
+        async with AsyncExitStack() as held:
             try:
-                messages: list[Message] = await guarded(self._engine, caller_of(interaction), job, typed)
-            finally:
-                timer.cancel()
-            for each in deferring:
-                await each
+                async with _deferring(delivery):
+                    await held.enter_async_context(self._lock_for(interaction.message))
+                    messages = await guarded(self._engine, caller_of(interaction), job, typed)
+            except asyncio.CancelledError:
+                await delivery.tell("interrupted")
+                raise
             await delivery.send(messages)
 
     async def finish(self, seconds: float) -> None:
-        """Let actions under way commit and answer."""
+        """Take no more actions. Those under way get `seconds` to commit and answer, and are then called off."""
+        self._stopping = True
+        log.info("Stopping")
         if self._serving:
             await asyncio.wait(self._serving, timeout=seconds)
+        if late := set(self._serving):
+            for task in late:
+                task.cancel()
+            await asyncio.wait(late, timeout=LAST_WORDS)
 
     def _lock_for(self, message: discord.Message | None) -> AbstractAsyncContextManager[object]:
         return self._message_locks.setdefault(message.id, asyncio.Lock()) if message else nullcontext()

@@ -1,0 +1,97 @@
+"""What the crash drill asks of a database: it is sound, has every answered action, and holds no half of one."""
+
+import json
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator, Set
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from bot.core.documents import KINDS
+from bot.core.table import Table
+from bot.core.workspace import Row, load
+from bot.discord_io import tree
+
+Key = tuple[int, str]  # a realm, and a document's id
+
+
+@dataclass
+class Audit:
+    faults: list[str]
+    interactions: set[int] = field(default_factory=set)
+    multi_document: int = 0
+
+
+def audit(database: Path, answered: Set[int]) -> Audit:
+    """Reads a copy, so that recovering the write-ahead log is left to the next bot."""
+    tree.cogs()  # importing them registers every kind of document
+    with tempfile.TemporaryDirectory() as folder:
+        for part in (database, database.with_name(f"{database.name}-wal")):
+            if part.exists():
+                shutil.copy(part, folder)
+        try:
+            with closing(sqlite3.connect(Path(folder, database.name))) as connection:
+                return _audit(connection, answered)
+        except sqlite3.DatabaseError as error:
+            return Audit([f"unsound: {error}"])
+
+
+def _audit(connection: sqlite3.Connection, answered: Set[int]) -> Audit:
+    interactions = {row[0] for row in connection.execute("SELECT interaction FROM events")}
+    bare = "SELECT interaction FROM events WHERE undoable AND seq NOT IN (SELECT event FROM images)"
+    faults = [
+        *(f"unsound: {row[0]}" for row in connection.execute("PRAGMA integrity_check") if row[0] != "ok"),
+        *(f"unsound: {row} has no event" for row in connection.execute("PRAGMA foreign_key_check")),
+        *(f"lost: action {each} was answered and has no event" for each in sorted(answered - interactions)),
+        *(f"half applied: action {row[0]} has no images" for row in connection.execute(bare)),
+        *_document_faults(connection, interactions),
+    ]
+    several = "SELECT count(*) FROM (SELECT 1 FROM images GROUP BY event HAVING count(*) > 1)"
+    return Audit(faults, interactions, connection.execute(several).fetchone()[0])
+
+
+def _content(row: Row | None) -> Row | None:
+    """Without the revision, which an action can renew while changing nothing else."""
+    return row and row._replace(rev="")
+
+
+def _image(text: str | None) -> Row | None:
+    return _content(Row(*json.loads(text))) if text else None
+
+
+def _on_record(row: Row | None) -> bool:
+    return row is not None and KINDS[row.kind].ON_RECORD
+
+
+def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> Iterator[str]:
+    """Replays the log: each standing action starts from what the last one left, and ends in what is stored."""
+    replayed: dict[Key, Row | None] = {}
+    images = "SELECT realm, document, interaction, undone, before, after FROM images JOIN events ON seq = event"
+    for realm, document, interaction, undone, before, after in connection.execute(f"{images} ORDER BY event"):
+        key, start = (realm, document), _image(before)
+        if undone:
+            replayed.setdefault(key, start)
+            continue
+        if start and replayed.get(key) not in (None, start) and _on_record(start):
+            yield f"half applied: action {interaction} found {document} unlike its last image"
+        replayed[key] = _image(after)
+    query = "SELECT realm, id, kind, version, rev, owner, place, shelved, body FROM documents"
+    stored = {(realm, row[0]): Row(*row) for realm, *row in connection.execute(query)}
+    for key in sorted(stored.keys() | replayed.keys()):
+        row, image = stored.get(key), replayed.get(key)
+        only_opened = key not in replayed and row and row.kind == Table.KIND  # that cannot be undone, so has no image
+        if _on_record(row or image) and _content(row) != image and not only_opened:
+            yield f"half applied: {key[1]} is not its last image"
+        if row:
+            yield from _row_faults(row, interactions)
+
+
+def _row_faults(row: Row, interactions: Set[int]) -> Iterator[str]:
+    if row.rev and int(row.rev, 36) not in interactions:
+        yield f"half applied: {row.id} was written by an action that has no event"
+    try:
+        load(row)
+    except ValueError:
+        yield f"unsound: {row.id} does not load"
