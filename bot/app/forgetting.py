@@ -1,6 +1,8 @@
 """Erases one person: their own rows, and what other people's rows keep of them. It knows no game.
 
-Other people's sheets, drafts and macros are those people's own words, and are never changed.
+Other people's sheets, drafts and macros are those people's own words, and are not searched for names: anyone could
+then blank a word on them by naming a character after it. A game that copies a character's name onto another's sheet
+stores it as `name` beside that character's id as `sheet`, and that copy is blanked.
 """
 
 import json
@@ -15,7 +17,7 @@ from bot.app.macros import UserMacros
 from bot.core.decisions import Decision
 from bot.core.documents import KINDS, Json
 from bot.core.rolls.rolling import Collector
-from bot.core.rolls.secrets import Secret
+from bot.core.rolls.secrets import Held, Secret
 from bot.core.sheets import Sheet
 from bot.core.table import Table
 from bot.core.text import T, Written, escape, write
@@ -25,7 +27,7 @@ from bot.store import documents, personal
 from bot.store.database import Connection
 from bot.store.events import Event, Summary
 
-NOBODY = 0  # as a table's opener. With None, whoever came by could take the GM's seat.
+NOBODY = 0  # in place of their id. With None as its opener, whoever came by could take a table's GM seat.
 _BLANK = "…"
 _IDENTIFIER = re.compile(r"[a-z0-9_.:|-]+")  # a stored id, which a name must not be mistaken for
 _SNOWFLAKE = 2**32  # a number this large is no game's figure
@@ -119,22 +121,35 @@ def _cleared(row: Row, traces: _Traces) -> Row | None:
     """The row without the person, or None if it goes with them. It keeps its revision, so its buttons still work."""
     if row.owner == traces.user:
         return None
-    if row.kind not in KINDS or _is(row, Sheet, Draft, UserMacros):
+    if row.kind not in KINDS or _is(row, Draft, UserMacros):
         return row
     body = json.loads(row.body)
     if _is(row, Decision) and traces.ids & {body.get("sheet"), body.get("parent")}:
         return None
     if _is(row, Secret) and body["held"]["sheet"] in traces.ids:
         return None
-    new = _unseated(body, traces.user) if _is(row, Table) else _without(body, traces, _is(row, Collector))
+    if _is(row, Sheet):
+        new = _without_copies(body, traces)
+    else:
+        new = _unseated(body, traces.user) if _is(row, Table) else _without(body, traces, _is(row, Collector))
     if new == body:
         return row
-    row = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))
+    cleared = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))
     try:
-        load(row)
+        load(cleared)
     except ValidationError:  # it cannot stand without them
-        return None
-    return row
+        return row if _is(row, Sheet) else None
+    return cleared
+
+
+def _without_copies(value: Any, traces: _Traces) -> Any:
+    if isinstance(value, list):
+        return [_without_copies(each, traces) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if "name" in value and str(value.get("sheet")) in traces.ids:
+        return value | {"name": _BLANK}
+    return {key: _without_copies(each, traces) for key, each in value.items()}
 
 
 def _unseated(table: Json, user: int) -> Json:
@@ -147,12 +162,14 @@ def _without(value: Any, traces: _Traces, by_sheet: bool, key: str = "") -> Any:
     if isinstance(value, dict):
         if value.keys() == Written.model_fields.keys():
             return traces.hide_written(Written(**value)).model_dump()
+        if value.keys() == Held.model_fields.keys() and value["sheet"] in traces.ids:  # a contest still needs its dice
+            value = value | {"title": write(T("privacy-erased")).model_dump(), "text": Written().model_dump()}
         return {k: _without(v, traces, by_sheet, k) for k, v in value.items() if not (by_sheet and k in traces.ids)}
     if isinstance(value, list):
         return [_without(each, traces, by_sheet, key) for each in value]
     if isinstance(value, str):
-        return value if _IDENTIFIER.fullmatch(value) else traces.hide(value)
-    return None if value == traces.user and (key == "roller" or traces.user >= _SNOWFLAKE) else value
+        return value if key != "name" and _IDENTIFIER.fullmatch(value) else traces.hide(value)
+    return NOBODY if value == traces.user and (key in ("roller", "opener") or traces.user >= _SNOWFLAKE) else value
 
 
 def _cleared_event(event: Event, images: Sequence[Row], traces: _Traces) -> Event:

@@ -12,7 +12,9 @@ from bot.app import personal_export
 from bot.app.portable import from_json
 from bot.core.combat import Combat
 from bot.core.decisions import Decision
-from bot.core.rolls.secrets import Secret
+from bot.core.documents import KINDS, Document
+from bot.core.reply import Reply
+from bot.core.rolls.secrets import Held, Secret
 from bot.core.sheets import Sheet
 from bot.core.table import Table
 from bot.core.workspace import dump
@@ -122,13 +124,16 @@ async def test_after_a_random_evening_nothing_of_the_user_is_left_and_the_rest_p
     group = RandomGroup(table, game, 7)
     await group.play(200)
     others = [dump(sheet) for sheet in await table.documents(Sheet) if sheet.owner != ANA]
-    typed_by_others = any("Zoraida" in row.body for row in others)
+    on_their_sheets = f"""SELECT 1 FROM images WHERE owner != {ANA} AND instr(after, 'Zoraida')
+        AND document IN (SELECT key FROM events, json_each(sheets))"""
+    quoted = rows(table, on_their_sheets)
     await export(table.ana)
 
     await forget(table.ana)
 
-    assert on_disk(table, ANA, DISPLAY_NAME, *([] if typed_by_others else ["Zoraida"])) == []
-    assert [dump(sheet) for sheet in await table.documents(Sheet)] == others
+    assert on_disk(table, ANA, DISPLAY_NAME, *([] if quoted else ["Zoraida"])) == []
+    for sheet, before in zip(await table.documents(Sheet), others, strict=True):
+        assert dump(sheet) in (before, before._replace(body=before.body.replace('"Zoraida"', '"…"')))
     await group.play(40)
     await group.settle()
 
@@ -164,6 +169,54 @@ async def test_a_gm_who_was_named_and_never_played_is_forgotten_and_undo_cannot_
     assert (await table.bruno.do("/undo")).refused
     assert "someone → <@103>" in await table.bruno.do("/history")
     assert [(each.opener, each.gm) for each in await table.documents(Table)] == [(102, 103)]
+
+
+class Contest(Document):
+    """Stands for any game's shared document."""
+
+    opener: int
+    name: str
+    weapon: str
+    held: Held
+
+
+async def test_a_shared_document_of_any_kind_loses_the_user_and_keeps_working(table, monkeypatch):
+    monkeypatch.setattr(Contest, "KIND", "contest", raising=False)
+    monkeypatch.setitem(KINDS, "contest", Contest)
+    await table.ana.give("aquelarre", name="daga")
+    await table.bruno.give("aquelarre")
+    sheet = await table.ana.sheet()
+
+    def begin(ctx, _):
+        held = Held.of(sheet.card("Éxito", "comentario-propio"), sheet, [(6, 4)])
+        ctx.add(Contest(opener=ANA, name="daga", weapon="daga", held=held))
+        return Reply()
+
+    await table.engine.act(replace(table.bruno.caller, interaction=1), begin)
+    await forget(table.ana)
+    [contest] = await table.documents(Contest)
+    assert (contest.opener, contest.name, contest.weapon, contest.held.dice) == (0, "…", "daga", [(6, 4)])
+    assert on_disk(table, ANA, "comentario-propio") == []
+
+
+class Patient(Sheet):
+    carer: dict[str, str]
+
+
+async def test_on_anothers_sheet_a_name_that_the_game_copied_goes_and_the_owners_words_stay(table, monkeypatch):
+    monkeypatch.setattr(Patient, "KIND", "patient", raising=False)
+    monkeypatch.setitem(KINDS, "patient", Patient)
+    await table.ana.give("aquelarre", name="Zoraida")
+    carer = {"sheet": (await table.ana.sheet()).id, "name": "Zoraida"}
+
+    def admit(ctx, _):
+        ctx.add(Patient(owner=ctx.user, name="Bruno", notes=["Zoraida"], carer=carer))
+        return Reply()
+
+    await table.engine.act(replace(table.bruno.caller, interaction=1), admit)
+    await forget(table.ana)
+    [patient] = await table.documents(Patient)
+    assert (patient.carer["name"], patient.notes) == ("…", ["Zoraida"])
 
 
 async def test_only_the_forgotten_players_decisions_go(table):
