@@ -1,0 +1,32 @@
+"""Sketchthulhu, by Marc Robleda Sastre."""
+
+from bot.core.games import GameSystem, register
+from bot.systems.sketchthulhu import adventure, cards, care, checks, fields, gear, recovery, rolls, tables
+from bot.systems.sketchthulhu.creation import Creation
+from bot.systems.sketchthulhu.sheet import Investigator
+from bot.systems.sketchthulhu.tracker import TrackedFight
+
+__all__ = ["adventure", "care"]  # imported for the documents and buttons that they register
+
+register(
+    GameSystem(
+        id=tables.GAME,
+        sheet=Investigator,
+        draft=Creation,
+        combat=TrackedFight,
+        pages=cards.pages,
+        buttons=cards.buttons,
+        summary=cards.summary,
+        fields=fields.editable,
+        gear=gear.GEAR,
+        checks=checks.names,
+        prepare=checks.prepare,
+        values=checks.values,
+        qualifiers=checks.qualifiers,
+        luck=rolls.most_luck,
+        takes_credit=True,
+        takes_pair=True,
+        clock=recovery.CLOCK,
+        rules=tables.RULES,
+    )
+)

@@ -1,0 +1,169 @@
+"""What a fighter can do in a turn. An order is `fighter.verb.arguments`; with no fighter, the caller's character."""
+
+from collections import Counter
+
+from bot.core import seats
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.forms import Answer, Form, Input, Number, Pick
+from bot.core.forms import Item as MenuItem
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Reply, Style
+from bot.core.text import T, signed
+from bot.systems.sketchthulhu import strikes, turns
+from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
+from bot.systems.sketchthulhu.gear import described, reload
+from bot.systems.sketchthulhu.rolls import EASIEST, HARDEST, MOST_SPENT
+from bot.systems.sketchthulhu.sheet import Investigator, Item
+from bot.systems.sketchthulhu.tables import TABLES
+
+MENU = 25
+TARGET_BUTTONS = 5
+MOST_ACTIONS = 6
+SHOTS = Number("attacks", T("sk-form.attacks"), 1, max(each.attacks for each in TABLES.weapons.values()), default=1)
+LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
+DIFFICULTY = Number("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST, default=0)
+
+
+def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0) -> list[Control]:
+    """The same for everyone, so that they say nothing of a hidden NPC."""
+    targets = fight.enemies(ctx, fight.side)[:MENU]
+    hits = [MenuItem(f"{who}.hit.{each.fighter.id}.0", T("sk-act.hit", name=each.name)) for each in targets]
+    made: list[Control] = [act.button(hit.label, fight, hit.value, Style.MAIN) for hit in hits]
+    if len(hits) > TARGET_BUTTONS:
+        made = [act.menu(T("sk-act.targets"), fight, hits, "hit")]
+    for verb in ("form", "aim", "reload", "pass"):
+        made.append(act.button(T(f"sk-act.{verb}"), fight, f"{who}.{verb}", new_row=verb == "form"))
+    more = [
+        MenuItem(f"{who}.declare.{n}", T("sk-act.declare", n=n, penalty=signed(EXTRA_ACTION * (n - 1))))
+        for n in range(2, MOST_ACTIONS + 1)
+    ]
+    more += [MenuItem(f"{who}.{verb}", T(f"sk-act.{verb}")) for verb in ("other", "leave")]
+    lucky = [
+        MenuItem(f"{who}.hit.{each.fighter.id}.{n}", T("sk-act.lucky", name=each.name, n=n))
+        for each in targets
+        for n in range(1, most_luck + 1)
+    ]
+    if len(lucky) + len(more) <= MENU:
+        more[:0] = lucky
+    return [*made, act.menu(T("sk-act.more"), fight, more, "more")]
+
+
+def _actor(ctx: Context, fight: Fight, who: str) -> Actor:
+    actor = fight.actor(ctx, int(who)) if who else None
+    if actor is None:
+        if who:
+            raise refuse("sheet-gone")
+        if ctx.is_gm and not seats.active(ctx, Investigator):
+            raise refuse("sk-gm-uses-panel")
+        actor = fight.join(seats.look_up(ctx, Investigator, None))  # a latecomer joins by acting
+    if actor.sheet:
+        ctx.act_as(actor.sheet)
+    else:
+        ctx.require_narrator()
+    return actor
+
+
+def _target(ctx: Context, fight: Fight, actor: Actor, key: str) -> Actor:
+    for target in fight.enemies(ctx, actor.fighter.side):
+        if str(target.fighter.id) == key:
+            return target
+    raise refuse("sk-target-gone")
+
+
+def _burst(
+    ctx: Context, fight: Fight, actor: Actor, target: Actor, attacks: int, luck: int = 0, difficulty: int = 0
+) -> None:
+    """Up to that many attacks of one action. It stops when the target falls or the magazine runs out."""
+    for _ in range(attacks):
+        strikes.attack(ctx, fight, actor, target, luck, difficulty)
+        if not (actor.fighter.burst and target.standing):
+            break
+
+
+def _whole_burst(ctx: Context, fight: Fight, actor: Actor, target: Actor) -> None:
+    _burst(ctx, fight, actor, target, actor.weapon.figures.attacks)
+    actor.fighter.burst = 0
+
+
+def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Reply | None:
+    enemies = fight.enemies(ctx, actor.fighter.side)[:MENU]
+    if not enemies:
+        raise refuse("sk-target-gone")
+    carried = sorted(actor.sheet.items, key=lambda item: not item.in_hand) if actor.sheet else []
+    arms = {item.name or item.weapon or "": item for item in carried if item.weapon}
+    arms = dict(list(arms.items())[: MENU - 1]) | {"-": Item.armed("unarmed")}
+    targets = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in enemies])
+    weapons = Pick(
+        "weapon", T("sk-form.weapon"), [MenuItem(k, item.label, described(item)) for k, item in arms.items()]
+    )
+    if answer.fields is None:
+        held = next((key for key, item in arms.items() if item.in_hand), "-")
+        own: list[Input] = [weapons.showing(held), LUCK] if actor.sheet else []
+        inputs = [targets.showing(str(actor.fighter.target)), *own, SHOTS, DIFFICULTY]
+        return act.form(Form(T("sk-form", name=actor.name), inputs), fight, f"{actor.fighter.id}.form")
+    if actor.sheet:
+        actor.sheet.wield(arms[weapons.read(answer)])
+    if (attacks := SHOTS.read(answer)) > actor.weapon.figures.attacks:
+        raise refuse("sk-too-many-attacks", weapon=actor.weapon.label, most=actor.weapon.figures.attacks)
+    target = _target(ctx, fight, actor, targets.read(answer))
+    _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.read(answer))
+    return None
+
+
+def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: str, number: int) -> None:
+    fighter = actor.fighter
+    if verb in ("aim", "declare") and fighter.used:
+        raise refuse("sk-aim-whole-turn" if verb == "aim" else "sk-declare-first", name=actor.name)
+    if verb in ("reload", "other"):
+        turns.use_action(fight, actor)
+    elif verb == "declare":
+        fighter.declared = number
+    else:
+        fighter.used, fighter.burst = fighter.declared, 0
+    if verb == "reload":
+        reload(actor.weapon)
+    elif verb == "aim":
+        fighter.aimed = fight.turn
+    elif verb == "leave":
+        fighter.withdrawn = True
+    ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(fighter.penalties()["actions"])))
+
+
+@handler("sk.act", Fight, Who.ANYONE)
+def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    who, verb, *arguments = answer.value.split(".")
+    actor = _actor(ctx, fight, who)
+    turns.require_turn(fight, actor)
+    title = T("sk-round", n=fight.round)
+    if verb == "form":
+        if form := _attack_form(ctx, fight, actor, answer):
+            return form
+    elif verb == "hit" and actor.sheet:
+        strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, arguments[0]), int(arguments[1]))
+    elif verb == "hit":
+        _whole_burst(ctx, fight, actor, _target(ctx, fight, actor, arguments[0]))
+    else:
+        _manoeuvre(ctx, fight, actor, verb, int(arguments[0]) if arguments else 0)
+    strikes.go_on(ctx, fight)
+    return fight.report(ctx, title, actor.sheet)
+
+
+@handler("sk.all", Fight, Who.NARRATOR)
+def all_attack(ctx: Context, fight: Fight, _: Answer) -> Reply:
+    """Each NPC attacks its last target, or else whoever has been attacked least. An empty gun is reloaded."""
+    npcs = [actor for actor in fight.ready(ctx) if not actor.sheet]
+    if not npcs:
+        raise refuse("click-stale")
+    title = T("sk-round", n=fight.round)
+    for actor in npcs:
+        fighter = actor.fighter
+        while not fighter.done and (enemies := fight.enemies(ctx, fighter.side)):
+            chosen = Counter(each.target for each in fight.fighters if each.side == fighter.side)
+            target = min(enemies, key=lambda each: (each.fighter.id != fighter.target, chosen[each.fighter.id]))
+            if actor.weapon.empty:
+                _manoeuvre(ctx, fight, actor, "reload", 0)
+            else:
+                _whole_burst(ctx, fight, actor, target)
+    strikes.go_on(ctx, fight)
+    return fight.report(ctx, title)

@@ -1,0 +1,103 @@
+"""The commands for harm and its cure: damage, first aid, a carer, therapy, and the standing order."""
+
+from bot.core import seats
+from bot.core.context import Context
+from bot.core.decisions import Effect, affect
+from bot.core.names import match
+from bot.core.refusal import Refusal, refuse
+from bot.core.reply import Reply
+from bot.core.rolls.checks import Call
+from bot.core.rolls.rolling import perform
+from bot.core.text import T, Text, plain
+from bot.systems.sketchthulhu import health, strikes, turns
+from bot.systems.sketchthulhu.contests import rivals
+from bot.systems.sketchthulhu.fight import Fight
+from bot.systems.sketchthulhu.recovery import medicina, therapy_obstacle
+from bot.systems.sketchthulhu.sheet import Carer, Investigator, Order, Therapy
+
+
+def damage(ctx: Context, points: int, target: str | None) -> Reply:
+    """A fall, a fire or a spell: damage that no attack rolled."""
+    body = match(target, rivals(ctx), "sheet-unknown") if target else seats.look_up(ctx, Investigator, None)
+    title = T("sk-takes", name=body.name, n=points)
+    if isinstance(body, Investigator):
+        if not ctx.controls(body):
+            ctx.require_narrator()
+        body.require_alive()
+        health.inflict(ctx, body, health.Wound(damage=points))
+        turns.show_fight_again(ctx, body)
+        return Reply([ctx.story(title, body)])
+    ctx.require_narrator()
+    fight = ctx.all(Fight)[0]
+    strikes.hurt_npc(ctx, next(actor for actor in fight.actors(ctx) if actor.body is body), points)
+    strikes.go_on(ctx, fight)
+    return fight.report(ctx, title)
+
+
+def aid(ctx: Context, patient: str, luck: int, difficulty: int, character: str | None) -> Reply:
+    sheet, hurt = seats.acting(ctx, Investigator, character), seats.look_up(ctx, Investigator, patient)
+    skill = "medicina" if sheet.knows("medicina") and not sheet.knows("primeros_auxilios") else "primeros_auxilios"
+    call = Call(check=skill, modifier=difficulty, luck=luck, comment=f"🩹 {hurt.name}", answers={"patient": hurt.id})
+    return perform(ctx, sheet, call)
+
+
+class Care(Effect):
+    KIND = "sketchthulhu.care"
+
+    carer: Carer | None
+
+    def describe(self, ctx: Context) -> Text:
+        name = ctx.get(Investigator, self.sheet).name
+        if self.carer is None:
+            return T("sk-care.ends", name=name)
+        return T("sk-care.starts", name=name, carer=self.carer.name, n=self.carer.medicina)
+
+    def apply(self, ctx: Context) -> None:
+        ctx.get(Investigator, self.sheet).carer = self.carer
+        ctx.tell(self.describe(ctx))
+
+
+def care(ctx: Context, patient: str, doctor: int | None, stop: bool, character: str | None) -> Reply:
+    """`doctor` is the Medicina of an NPC who takes the patient on."""
+    hurt = seats.look_up(ctx, Investigator, patient)
+    carer = None
+    if stop:
+        own = seats.active(ctx, Investigator)
+        if not (ctx.controls(hurt) or (own and hurt.carer and hurt.carer.name == own.name)):
+            ctx.require_narrator()
+    else:
+        hurt.require_alive()
+        if hurt.vida == hurt.vida_max:
+            raise refuse("sk-unhurt", name=hurt.name)
+        carer = _carer(ctx, hurt, doctor, character)
+    affect(ctx, hurt, Care(carer=carer))
+    return Reply([ctx.story(T("sk-care"), hurt)])
+
+
+def _carer(ctx: Context, hurt: Investigator, doctor: int | None, character: str | None) -> Carer:
+    if doctor is not None:
+        ctx.require_narrator()
+        return Carer(name=plain(T("sk-care.doctor"), ctx.table.language), medicina=doctor)
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.require_conscious()
+    if sheet is hurt:
+        raise refuse("sk-not-oneself", name=sheet.name)
+    return Carer(name=sheet.name, medicina=medicina(sheet))
+
+
+def therapy(ctx: Context, kind: Therapy, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.require_alive()
+    if kind != sheet.therapy:
+        sheet.therapy, sheet.timers.therapy = kind, 0
+    if kind != "none" and (obstacle := therapy_obstacle(ctx, sheet)):
+        raise Refusal(obstacle)
+    ctx.tell(T(f"sk-therapy.{kind}"))
+    return Reply([ctx.story(T("sk-therapy"), sheet)])
+
+
+def set_order(ctx: Context, order: Order, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.order = order
+    ctx.tell(T(f"choice-sketchthulhu-order-order-{order}"))
+    return Reply([ctx.story(T("sk-order"), sheet)])

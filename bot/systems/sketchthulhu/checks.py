@@ -1,0 +1,225 @@
+"""What `/roll` takes by name: attributes, skills, languages, spells and Cordura."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.core.context import Context
+from bot.core.decisions import affect, may_change
+from bot.core.forms import Item
+from bot.core.names import Named, exactly
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Tone
+from bot.core.rolls.checks import Call, Faces, Outcome, Question
+from bot.core.text import Markup, T, Text, Written, change, italic, join, mention, signed, spaced, write
+from bot.systems.sketchthulhu import health, rolls, sanity, turns
+from bot.systems.sketchthulhu.fight import turn_penalties
+from bot.systems.sketchthulhu.rolls import Roll, RollCheck
+from bot.systems.sketchthulhu.sheet import Investigator, OwnSkill, Spell, label, skill_label
+from bot.systems.sketchthulhu.tables import ATTRIBUTES, TABLES, Attribute, in_use
+from bot.systems.sketchthulhu.trials import Trial
+
+NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
+VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
+LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
+
+
+class SkillCheck(RollCheck):
+    KIND = "sketchthulhu.check"
+
+    name: Written
+
+    def label(self) -> Text:
+        difficulty = self.roll.modifiers.get("difficulty")
+        return spaced(self.name, signed(difficulty) if difficulty else "")
+
+    def outcome(self, faces: Faces) -> Outcome:
+        result = self.roll.result(faces)
+        return Outcome(join([result.verdict(), self.label()], " · "), Tone.GOOD if result.passed else Tone.BAD)
+
+    def lines(self, faces: Faces) -> list[Text]:
+        return [self.roll.line(faces), T("sk-untrained") if self.roll.halved else ""]
+
+    def question(self, ctx: Context, call: Call) -> Question | None:
+        if call.credit and "credit" not in call.answers and ctx.table.gm not in (None, call.roller):
+            items = [Item("yes", T("sk-credit-leave.yes")), Item("no", T("sk-credit-leave.no"))]
+            asked = spaced(T("sk-credit-leave", n=call.credit, what=self.label()), italic(call.comment))
+            return Question("credit", asked, items, for_narrator=True)
+        if call.luck and "hopeless" not in call.answers and self.roll.target < rolls.LOWEST:
+            items = [Item("keep", T("sk-hopeless.keep")), Item("spend", T("sk-hopeless.spend"))]
+            return Question("hopeless", T("sk-hopeless", target=self.roll.target), items)
+        return None
+
+    def pay(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        if not may_change(ctx, sheet):  # the GM left the table while asked for leave
+            raise refuse("not-yours", owner=mention(sheet.owner or 0))
+        rolls.spend_luck(ctx, sheet, self.roll.modifiers.get("luck", 0))
+        if credit := self.roll.modifiers.get("credit"):
+            ctx.tell(spaced(Markup("💵"), change(label("credito"), sheet.credito, sheet.credito - credit)))
+            sheet.credito -= credit
+
+
+class SanityCheck(SkillCheck):
+    KIND = "sketchthulhu.sanity_check"
+
+    minimum: int
+
+    def label(self) -> Text:
+        modifier = self.roll.modifiers.get("horror", 0)
+        return spaced(self.name, join([signed(modifier) if modifier else Markup("±0"), self.minimum], "/"))
+
+    def loss(self, faces: Faces) -> int:
+        return self.minimum + max(0, -self.roll.result(faces).margin) // 2
+
+    def outcome(self, faces: Faces) -> Outcome:
+        result = self.roll.result(faces)
+        title = join([T("success") if result.passed else result.verdict(), T("sk-loses", n=self.loss(faces))], " · ")
+        return Outcome(title, Tone.GOOD if result.passed else Tone.BAD)
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        sheet = ctx.get(Investigator, self.sheet)
+        with sanity.changing(ctx, sheet):
+            sheet.cordura -= self.loss(faces)
+        return ()
+
+
+class SpellCheck(SkillCheck):
+    KIND = "sketchthulhu.spell_check"
+
+    spell: Spell
+    opposed: bool
+
+    def lines(self, faces: Faces) -> list[Text]:
+        unopposed = T("sk-may-resist") if self.spell.resisted and not self.opposed else ""
+        return [self.roll.line(faces), italic(self.spell.effect), unopposed]
+
+    def pay(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        turns.use_action_if_fighting(ctx, sheet)
+        super().pay(ctx)
+        ctx.tell(spaced(Markup("✨"), change(label("magia"), sheet.magia, sheet.magia - self.spell.magia)))
+        health.set_magia(ctx, sheet, sheet.magia - self.spell.magia)
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        turns.show_fight_again(ctx, ctx.get(Investigator, self.sheet))
+        return ()
+
+
+class AidCheck(SkillCheck):
+    KIND = "sketchthulhu.aid_check"
+
+    patient: str
+
+    def pay(self, ctx: Context) -> None:
+        turns.use_action_if_fighting(ctx, ctx.get(Investigator, self.sheet))
+        super().pay(ctx)
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        if self.roll.result(faces).passed and (patient := ctx.find(Investigator, self.patient)):
+            affect(ctx, patient, health.FirstAid())
+        turns.show_fight_again(ctx, ctx.get(Investigator, self.sheet))
+        return ()
+
+
+def _own_skills(ctx: Context, sheet: Investigator) -> dict[str, OwnSkill]:
+    """The character's, then the rest of the table's, which anyone may try untrained."""
+    found: dict[str, OwnSkill] = {}
+    for each in (sheet, *ctx.all(Investigator)):
+        for skill in each.own_skills:
+            found.setdefault(skill.key, skill)
+    return found
+
+
+def names(ctx: Context, sheet: Investigator) -> list[Named[str]]:
+    """What the character knows comes first."""
+    spells = [Named(spell.key, spell.name) for spell in sheet.spells]
+    own = [Named(key, skill.label) for key, skill in _own_skills(ctx, sheet).items()]
+    known = {*ATTRIBUTES, "cordura", *sheet.known()}
+    return sorted([*LISTED, *spells, *own], key=lambda each: each.value not in known)
+
+
+def require_new_name(name: str) -> None:
+    if exactly(name, LISTED):
+        raise refuse("sk-name-listed", name=name)
+
+
+def qualifiers(ctx: Context, sheet: Investigator, check: str) -> list[Named[str]]:
+    if check == "cordura":
+        return [Named(key, T(f"sk-horror-{key}")) for key in TABLES.horrors]
+    if check in ATTRIBUTES:
+        return [Named("untrained", T("sk-untrained-word"))]
+    return [Named(which, label(which)) for which in ATTRIBUTES]
+
+
+def values(sheet: Investigator) -> list[Named[int]]:
+    return [Named(getattr(sheet, which), label(which)) for which in VALUES]
+
+
+def subject(ctx: Context, sheet: Investigator, call: Call) -> tuple[Text, Attribute]:
+    """A check's name, and the attribute that it is rolled against."""
+    name: Text
+    attribute: Attribute = "cuerpo" if call.check == "cuerpo" else "mente"
+    if call.check in NATURAL:
+        name = label(call.check)
+    elif listed := TABLES.skills.get(call.check):
+        name, attribute = skill_label(call.check), listed.attribute
+    elif spell := _spell(sheet, call):
+        name = spell.name
+    else:
+        own = _own_skills(ctx, sheet)[call.check]
+        name, attribute = own.label, own.attribute
+    return name, next((which for which in ATTRIBUTES if which in call.qualifiers), attribute)
+
+
+def _spell(sheet: Investigator, call: Call) -> Spell | None:
+    return next((spell for spell in sheet.spells if spell.key == call.check), None)
+
+
+def _extras(ctx: Context, sheet: Investigator, call: Call) -> dict[str, int]:
+    """Everything that is added to the target apart from the difficulty."""
+    luck = 0 if call.answers.get("hopeless") == "keep" else call.luck
+    credit = 0 if call.answers.get("credit") == "no" else call.credit
+    rolls.require_luck(sheet, luck)
+    if credit and not in_use(ctx, "credit"):
+        raise refuse("sk-credit-off")
+    if credit > rolls.MOST_SPENT:
+        raise refuse("sk-most-spent", what=label("credito"), most=rolls.MOST_SPENT, asked=credit)
+    if credit > sheet.credito:
+        raise refuse("sk-short", what=label("credito"), left=sheet.credito, asked=credit)
+    trial = ctx.find(Trial, call.collector)
+    helped = trial.admit(sheet, call) if trial else 0
+    return {**turn_penalties(ctx, sheet), "help": helped, "luck": luck, "credit": credit}
+
+
+def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
+    if len(named := set(call.qualifiers)) > 1:
+        raise refuse("sk-one-horror")
+    modifier, minimum = call.modifier, 0
+    for horror in (TABLES.horrors[key] for key in named):
+        modifier, minimum = modifier + horror.modifier, horror.minimum
+    roll = Roll.of(ctx, "cordura", sheet.cordura).plus(horror=modifier, **_extras(ctx, sheet, call))
+    roll.degree_by_dice = False  # only the margin of a failure counts here
+    minimum = minimum if call.pair is None else call.pair
+    return SanityCheck(sheet=sheet.id, roll=roll, name=write(label("cordura")), minimum=minimum)
+
+
+def prepare(ctx: Context, sheet: Investigator, call: Call) -> SkillCheck:
+    sheet.require_conscious()
+    if call.check == "cordura":
+        return _sanity(ctx, sheet, call)
+    if call.pair is not None:
+        raise refuse("sk-pair-only-cordura")
+    rolls.require_difficulty(call.modifier)
+    name, attribute = subject(ctx, sheet, call)
+    halved = "untrained" in call.qualifiers or not (call.check in NATURAL or sheet.knows(call.check))
+    roll = Roll.of(ctx, attribute, sheet.attribute(attribute), halved=halved)
+    roll = roll.plus(difficulty=call.modifier, **_extras(ctx, sheet, call))
+    common: dict[str, Any] = {"sheet": sheet.id, "roll": roll, "name": write(name), "answers": call.answers}
+    if spell := _spell(sheet, call):
+        if spell.magia > sheet.magia:
+            raise refuse("sk-short", what=label("magia"), left=sheet.magia, asked=spell.magia)
+        return SpellCheck(**common, spell=spell, opposed=ctx.find(Trial, call.collector) is not None)
+    if patient := call.answers.get("patient"):
+        health.require_treatable(ctx.get(Investigator, patient))
+        return AidCheck(**common, patient=patient)
+    return SkillCheck(**common)

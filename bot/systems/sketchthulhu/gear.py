@@ -1,0 +1,150 @@
+"""`/sheet item`: weapons from the list, and anything else by name."""
+
+from collections.abc import Iterable
+
+from bot.core import limits
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.forms import Answer, Entry, Form, Input, Number, Pick
+from bot.core.forms import Item as MenuItem
+from bot.core.games import Gear
+from bot.core.names import Named, exactly, match
+from bot.core.refusal import refuse
+from bot.core.reply import Reply
+from bot.core.text import Markup, T, Text, join, plain, signed, spaced
+from bot.i18n import LANGUAGES
+from bot.systems.sketchthulhu import turns
+from bot.systems.sketchthulhu.sheet import Investigator, Item, key_of, weapon_label
+from bot.systems.sketchthulhu.tables import CARRIED, TABLES
+from bot.words import fold
+
+LISTED = [Named(key, weapon_label(key)) for key in CARRIED]
+
+
+def described(item: Item) -> Text:
+    """A weapon's line of the table."""
+    weapon = item.figures
+    parts = [
+        T(f"sk-reach.{weapon.reach}") if weapon.reach else "",
+        T("sk-attacks-of", n=weapon.attacks, magazine=weapon.magazine) if weapon.magazine else "",
+        T("sk-damage.half") if weapon.halves else T("sk-damage", n=signed(weapon.damage)),
+        T("sk-damage.close", n=signed(weapon.close)) if weapon.close else "",
+    ]
+    return join(parts)
+
+
+def armed_line(item: Item) -> Text:
+    magazine = item.figures.magazine
+    return spaced(item.label, Markup(f"{item.loaded}/{magazine}") if magazine else "")
+
+
+def item_line(item: Item) -> Text:
+    name = spaced(
+        Markup("✋") if item.in_hand else "", armed_line(item), Markup(f"× {item.quantity}" * (item.quantity > 1))
+    )
+    return join([name, described(item) if item.weapon else ""], " · ")
+
+
+def weapon_choices(keys: Iterable[str]) -> list[MenuItem]:
+    return [MenuItem(key, weapon_label(key), described(Item.armed(key))) for key in keys]
+
+
+def reload(item: Item) -> None:
+    if item.loaded == item.figures.magazine:
+        raise refuse("sk-magazine-full" if item.loaded else "sk-no-magazine", weapon=item.label)
+    item.loaded = item.figures.magazine
+
+
+def _carried(sheet: Investigator, name: str) -> Item:
+    return match(name, [Named(item, item.label) for item in sheet.items], "item-not-carried")
+
+
+def _named(name: str, weapon: str | None) -> str | None:
+    """A weapon under its listed name needs none of its own, and so follows the table's language."""
+    listed = [fold(plain(weapon_label(weapon), language)) for language in LANGUAGES] if weapon else []
+    return None if fold(name) in listed else name
+
+
+def _twin(sheet: Investigator, item: Item) -> Item | None:
+    def key(each: Item) -> str | None:
+        return key_of(each.name) if each.name else each.weapon
+
+    return next((each for each in sheet.items if each is not item and key(each) == key(item)), None)
+
+
+def _report(ctx: Context, sheet: Investigator, title: str, item: Item) -> Reply:
+    ctx.tell(item_line(item))
+    return Reply([ctx.story(T(f"sk-item.{title}"), sheet)])
+
+
+def add(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
+    listed = exactly(name, LISTED)
+    item = Item.armed(listed.value) if listed else Item(name=name)
+    item.name, item.quantity = _named(name, item.weapon), quantity
+    if twin := _twin(sheet, item):
+        if twin.quantity + quantity > limits.QUANTITY:
+            raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
+        twin.quantity += quantity
+    elif len(sheet.items) >= limits.ITEMS:
+        raise refuse("too-many-items", most=limits.ITEMS)
+    else:
+        item.in_hand = bool(item.weapon) and not sheet.weapon().in_hand
+        sheet.items.append(item)
+    return _report(ctx, sheet, "added", twin or item)
+
+
+def remove(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
+    item = _carried(sheet, name)
+    if quantity > item.quantity:
+        raise refuse("item-fewer", n=item.quantity, name=item.label)
+    item.quantity -= quantity
+    sheet.items = [each for each in sheet.items if each.quantity]
+    return _report(ctx, sheet, "removed", item.model_copy(update={"quantity": quantity, "in_hand": False}))
+
+
+def use(ctx: Context, sheet: Investigator, name: str) -> Reply:
+    """Takes a weapon in hand, or reloads the one that is there."""
+    sheet.require_conscious()
+    item = _carried(sheet, name)
+    if item.in_hand and item.loaded < item.figures.magazine:
+        turns.use_action_if_fighting(ctx, sheet)
+        reload(item)
+        turns.show_fight_again(ctx, sheet)
+        return _report(ctx, sheet, "reloaded", item)
+    if item.weapon:
+        sheet.wield(item)
+    return _report(ctx, sheet, "wielded" if item.weapon else "used", item)
+
+
+NAME = Entry("name", T("field-name"))
+QUANTITY = Number("quantity", T("sk-item.quantity"), 1, limits.QUANTITY)
+KIND = Pick("weapon", T("sk-item.counts-as"), [MenuItem("-", T("sk-item.no-weapon")), *weapon_choices(CARRIED)])
+LOADED = Number("loaded", T("sk-item.loaded"), 0, max(each.magazine for each in TABLES.weapons.values()), default=0)
+
+
+def edit(ctx: Context, sheet: Investigator, name: str) -> Reply:
+    item = _carried(sheet, name)
+    inputs: list[Input] = [NAME.showing(item.label), QUANTITY.showing(item.quantity), KIND.showing(item.weapon or "-")]
+    return save.form(Form(item.label, [*inputs, LOADED.showing(item.loaded)]), sheet, sheet.items.index(item))
+
+
+@handler("sk.item", Investigator, Who.OWNER)
+def save(ctx: Context, sheet: Investigator, answer: Answer) -> Reply:
+    ctx.act_as(sheet)
+    item, kind = sheet.items[int(answer.key)], KIND.read(answer)
+    item.weapon = None if kind == "-" else kind
+    item.name, item.quantity = _named(NAME.read(answer), item.weapon), QUANTITY.read(answer)
+    item.loaded, item.in_hand = min(LOADED.read(answer), item.figures.magazine), item.in_hand and bool(item.weapon)
+    if _twin(sheet, item):
+        raise refuse("sk-already-has", name=item.label)
+    return _report(ctx, sheet, "edited", item)
+
+
+GEAR = Gear[Investigator](
+    known=lambda: [each.label for each in LISTED],
+    carried=lambda sheet: [item.label for item in sheet.items],
+    add=add,
+    remove=remove,
+    use=use,
+    edit=edit,
+)

@@ -1,0 +1,213 @@
+"""Spending skill points. The wizard and the end of an adventure fill the same basket."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.documents import Model
+from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.prompts import Choice, Option, Prompt
+from bot.core.refusal import refuse
+from bot.core.reply import Style
+from bot.core.text import Joined, T, Text, join, signed, spaced
+from bot.systems.sketchthulhu.checks import require_new_name
+from bot.systems.sketchthulhu.sheet import (
+    MOST_OWN_SKILLS,
+    MOST_POINTS,
+    MOST_SPELLS,
+    TOP,
+    Investigator,
+    OwnSkill,
+    Spell,
+    label,
+    skill_label,
+)
+from bot.systems.sketchthulhu.tables import TABLES
+
+MOST_IN_BASKET = 11  # own skills at one go: each takes an entry of the menu that puts it back
+SKILL_NAME = Entry("name", T("field-name"), T("sk-shop.skill-hint"))
+SKILL_KINDS = {
+    "academic": OwnSkill(name="-", group="academic"),
+    "body": OwnSkill(name="-", group="technical", attribute="cuerpo"),
+    "mind": OwnSkill(name="-", group="technical"),
+}
+SKILL_KIND = Pick("kind", T("sk-shop-kind"), [Item(key, T(f"sk-shop-kind.{key}")) for key in SKILL_KINDS])
+PRICE = Entry("price", T("sk-shop.price"), "4", required=False, most=12)
+LANGUAGE = Entry("name", T("sk-shop.language-name"), T("sk-tongue-latin"))
+TIER = Pick("tier", T("sk-tier"), [Item(str(n), T(f"sk-tier.t{n}")) for n in range(1, 6)])
+
+
+class Lesson(Model):
+    skill: OwnSkill
+    price: int
+
+
+class Basket(Model):
+    skills: list[str] = []
+    lessons: list[Lesson] = []
+    spells: list[Spell] = []
+    steps: dict[str, int] = {}  # points bought of each figure, or if negative, sold
+
+    @property
+    def cost(self) -> int:
+        prices = TABLES.prices
+        steps = sum(n * (prices[key].buy if n > 0 else prices[key].sell) for key, n in self.steps.items())
+        skills = sum(TABLES.skills[key].price for key in self.skills)
+        return steps + skills + sum(each.price for each in self.lessons) + sum(each.price for each in self.spells)
+
+    def contents(self) -> Joined:
+        return join(
+            [
+                *map(skill_label, self.skills),
+                *(lesson.skill.label for lesson in self.lessons),
+                *(spell.name for spell in self.spells),
+                *(spaced(label(key), signed(n)) for key, n in self.steps.items() if n),
+            ]
+        )
+
+
+def add_own_skill(sheet: Investigator, skill: OwnSkill) -> None:
+    require_new_name(skill.name)
+    if sheet.knows(skill.key):
+        raise refuse("sk-already-has", name=skill.name)
+    if len(sheet.own_skills) >= MOST_OWN_SKILLS:
+        raise refuse("sk-too-many", what=label("skills"), most=MOST_OWN_SKILLS)
+    sheet.own_skills.append(skill)
+
+
+def _within(name: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise refuse("sk-shop.bounds", what=label(name), low=low, high=high, n=value)
+    return value
+
+
+def _raise_figures(sheet: Investigator, steps: dict[str, int], *, creating: bool) -> None:
+    step = dict.fromkeys(TABLES.prices, 0) | steps
+    vida, magia = sheet.vida_max, sheet.magia_max
+    sheet.cuerpo = _within("cuerpo", sheet.cuerpo + step["cuerpo"], 1, TOP)
+    sheet.mente = _within("mente", sheet.mente + step["mente"], 1, TOP)
+    for pool, attribute, most in (("vida", "cuerpo", vida), ("magia", "mente", magia)):
+        if step[pool] or step[attribute]:
+            most = _within(f"{pool}_max", most + step[attribute] + step[pool], 1, TOP)
+            setattr(sheet, f"{pool}_bought", most - getattr(sheet, attribute))
+    if sheet.vida > 0:
+        sheet.vida += sheet.vida_max - vida
+    sheet.magia += sheet.magia_max - magia
+    gain = step["cordura"] + (step["mente"] if creating else 0)
+    if gain or creating:
+        sheet.cordura_stable = _within("cordura_stable", sheet.cordura_stable + gain, 1, sheet.cordura_max)
+        sheet.cordura += gain
+    if creating:
+        sheet.cordura_initial = sheet.cordura_stable
+    sheet.suerte = _within("suerte", sheet.suerte + step["suerte"], 0, MOST_POINTS)
+    sheet.credito_permanent = _within("credito", sheet.credito_permanent + step["credito"], 0, TOP)
+    sheet.credito += step["credito"]
+    sheet.fit()
+
+
+def buy(sheet: Investigator, basket: Basket, *, creating: bool = False) -> None:
+    """Pay for the basket and apply it, or refuse with the cause."""
+    if basket.cost > sheet.points:
+        raise refuse("sk-shop.overspent", cost=basket.cost, points=sheet.points)
+    sheet.points = _within("points", sheet.points - basket.cost, 0, MOST_POINTS)
+    _raise_figures(sheet, basket.steps, creating=creating)
+    for key, name in (*((key, skill_label(key)) for key in basket.skills), *((s.key, s.name) for s in basket.spells)):
+        if sheet.knows(key):
+            raise refuse("sk-already-has", name=name)
+    sheet.skills += basket.skills
+    sheet.spells += basket.spells
+    if len(sheet.spells) > MOST_SPELLS:
+        raise refuse("sk-too-many", what=label("spells"), most=MOST_SPELLS)
+    for lesson in basket.lessons:
+        add_own_skill(sheet, lesson.skill)
+
+
+@dataclass
+class Shop:
+    sheet: Investigator  # before the purchases
+    basket: Basket
+    credit: bool
+    creating: bool = False  # the only time when anything can be sold
+    spells: Sequence[Spell] = ()
+
+    def result(self) -> Investigator:
+        sheet = self.sheet.model_copy(deep=True)
+        buy(sheet, self.basket, creating=self.creating)
+        return sheet
+
+    def prompt(self, title: Text, *last: Option) -> Prompt:
+        left = self.sheet.points - self.basket.cost
+        lines: list[Text] = [T("sk-shop.budget", left=left, points=self.sheet.points), self.basket.contents()]
+        answers: list[Option | Choice] = []
+        for group in TABLES.custom_prices:
+            items = [
+                Item(key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=key in self.basket.skills)
+                for key, skill in TABLES.skills.items()
+                if skill.group == group
+                and (key in self.basket.skills or (key not in self.sheet.skills and skill.price <= left))
+            ]
+            answers.append(Choice(group, T(f"sk-shop.{group}"), items, 0, len(items)))
+        spells = [
+            Item(spell.key, T("sk-shop.priced", what=spell.name, n=spell.price), chosen=spell in self.basket.spells)
+            for spell in self.spells
+            if not self.sheet.knows(spell.key)
+        ]
+        answers += [
+            Choice("spells", T("sk-shop.spells"), spells, 0, len(spells)),
+            Choice("step", T("sk-shop.steps"), self._steps(left)),
+            Option("own", T("sk-shop.own"), Style.OTHER, Form(T("sk-shop.own"), [SKILL_NAME, SKILL_KIND, PRICE])),
+            Option("language", T("sk-shop.language"), Style.OTHER, Form(T("sk-shop.language"), [LANGUAGE, TIER])),
+        ]
+        return Prompt(title, lines, [*answers, *last])
+
+    def _steps(self, left: int) -> list[Item]:
+        ups, downs = [], []
+        for key, price in TABLES.prices.items():
+            n = self.basket.steps.get(key, 0)
+            cost, refund = price.buy if n >= 0 else price.sell, price.buy if n > 0 else price.sell
+            if cost <= left and (self.credit or key != "credito"):
+                ups.append(Item(f"{key}:1", T("sk-shop.up", what=label(key), n=cost)))
+            if n > 0 or (self.creating and refund):
+                downs.append(Item(f"{key}:-1", T("sk-shop.down", what=label(key), n=refund)))
+        back = [
+            Item(f"drop:{n}", T("sk-shop.drop", what=each.skill.label)) for n, each in enumerate(self.basket.lessons)
+        ]
+        return [*ups, *downs, *back]
+
+    def answer(self, answer: Answer) -> None:
+        """Change the basket, and refuse if it can no longer be bought."""
+        basket = self.basket
+        if answer.key in TABLES.custom_prices:
+            basket.skills = [key for key in basket.skills if TABLES.skills[key].group != answer.key] + [*answer.values]
+        elif answer.key == "spells":
+            basket.spells = [spell for spell in self.spells if spell.key in answer.values]
+        elif answer.key == "step":
+            key, _, n = answer.value.partition(":")
+            if key == "drop":
+                del basket.lessons[int(n)]
+            else:
+                basket.steps[key] = basket.steps.get(key, 0) + int(n)
+        elif len(basket.lessons) >= MOST_IN_BASKET:
+            raise refuse("sk-shop.basket-full", most=MOST_IN_BASKET)
+        else:
+            basket.lessons.append(_language(answer) if answer.key == "language" else _own_skill(answer))
+        self.result()
+
+
+def _language(answer: Answer) -> Lesson:
+    return Lesson(skill=OwnSkill(name=LANGUAGE.read(answer), group="language"), price=int(TIER.read(answer)))
+
+
+def _own_skill(answer: Answer) -> Lesson:
+    skill = SKILL_KINDS[SKILL_KIND.read(answer)].model_copy(update={"name": SKILL_NAME.read(answer)})
+    usual = TABLES.custom_prices["academic" if skill.group == "academic" else "technical"]
+    return Lesson(skill=skill, price=Number(PRICE.id, PRICE.label, 0, TOP, default=usual).read(answer))
+
+
+def to_review(basket: Basket) -> list[Text]:
+    """What a player has priced for themselves, or sold, for the Guardián to look over."""
+    lessons = [T("sk-shop.priced", what=each.skill.label, n=each.price) for each in basket.lessons]
+    sold = [spaced(label(key), signed(n)) for key, n in basket.steps.items() if n < 0]
+    return [
+        *([T("sk-review.own", what=join(lessons))] if lessons else []),
+        *([T("sk-review.sold", what=join(sold))] if sold else []),
+    ]

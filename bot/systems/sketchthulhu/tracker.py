@@ -1,0 +1,94 @@
+"""The fight as the table sees it. Nothing here may depend on a hidden NPC's figures."""
+
+from bot.core.combat_controls import add_foe, end_fight
+from bot.core.context import Context
+from bot.core.forms import Answer, Form, Item
+from bot.core.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
+from bot.systems.sketchthulhu import actions, keeper
+from bot.systems.sketchthulhu.cards import conditions
+from bot.systems.sketchthulhu.fight import Actor, Fight
+from bot.systems.sketchthulhu.gear import armed_line
+from bot.systems.sketchthulhu.rolls import most_luck
+from bot.systems.sketchthulhu.sheet import label
+from bot.systems.sketchthulhu.strikes import Hit
+
+
+class TrackedFight(Fight):
+    KIND = "sketchthulhu.fight"
+
+    @classmethod
+    def foe_form(cls, ctx: Context) -> Form:
+        return keeper.FOE_FORM
+
+    def add_foes(self, ctx: Context, answer: Answer) -> None:
+        keeper.add_npcs(ctx, self, answer)
+
+    def wrap_up(self, ctx: Context) -> None:
+        """A blow that has landed still has to be taken."""
+        for hit in ctx.all(Hit):
+            hit.parent = None
+            ctx.asked.append(hit)
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        if not self.turn:
+            return [T("sk-add-foes")]
+        ready = [spaced(bold(a.name), mention(a.sheet.owner or 0) if a.sheet else "") for a in self.ready(ctx)]
+        return [T("sk-to-act", who=join(ready))] if ready else []
+
+    def show(self, ctx: Context) -> Reply:
+        actors, ready = self.actors(ctx), self.ready(ctx)
+        fields = [_field(self, actor) for actor in actors if actor.standing or actor.sheet]
+        lines = self.waiting(ctx)
+        if gone := [struck(actor.name) for actor in actors if not (actor.standing or actor.sheet)]:
+            lines.append(join(gone))
+        title = (
+            join([T("sk-round", n=self.round), T(f"sk-side.{self.side}")], " · ") if self.turn else T("status-fight")
+        )
+        called = [actor.sheet.owner if actor.sheet else ctx.table.gm for actor in ready if self._turn_passed]
+        card = Card(title, lines, fields, Tone.LIVE)
+        return Reply([card], _controls(ctx, self, ready), notify=[user for user in called if user])
+
+
+def _field(fight: Fight, actor: Actor) -> Field:
+    fighter, sheet, npc = actor.fighter, actor.sheet, actor.fighter.npc
+    lines: list[Text] = []
+    if sheet:
+        kit = join([spaced(Markup("🍀"), sheet.suerte), armed_line(actor.weapon)], " · ")
+        lines = [spaced(label("vida"), bar(sheet.vida, sheet.vida_max)), kit, *conditions(sheet)]
+    elif npc:
+        lines = [*(keeper.figures(npc) if npc.visible else ()), T(f"sk-trait.{npc.band}")]
+    if not actor.standing:
+        return Field(struck(actor.name), join(lines, "\n"))
+    in_turn = fighter.side == fight.side
+    wound = fighter.wound if in_turn else fighter.damage // 2
+    several = fighter.penalties()["actions"]
+    notes = [
+        T("sk-note.wound", n=signed(-wound)) if wound else "",
+        T("sk-note.actions", left=fighter.declared - fighter.used, n=signed(several)) if several else "",
+        T("sk-note.burst", n=fighter.burst) if fighter.burst and (npc is None or npc.visible) else "",
+        T("sk-note.aims") if fighter.aimed is not None else "",
+        T(f"sk-guard.{fighter.guard}") if fighter.guard != "full" else "",
+    ]
+    mark = ("✔️" if fighter.done else "▶️") if in_turn else "👹" if fighter.side == "foes" else "🕵️"
+    return Field(spaced(Markup(mark), actor.name), join([*lines, *notes], "\n"))
+
+
+def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
+    if not ready and fight.questions(ctx):
+        return []  # the question takes their place
+    controls: list[Control] = []
+    if sheets := [actor.sheet for actor in ready if actor.sheet]:
+        controls += actions.controls(ctx, fight, most_luck=max(map(most_luck, sheets)))
+    narrator = [keeper.panel.button(T("sk-keeper"), fight), add_foe.button(T("combat-add"))]
+    if fight.turn:
+        narrator.insert(0, keeper.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
+    if npcs := [actor for actor in ready if not actor.sheet]:
+        pairs = [
+            Item(f"{npc.fighter.id}.hit.{target.fighter.id}.0", join([npc.name, target.name], " → "))
+            for npc in npcs
+            for target in fight.enemies(ctx, fight.side)
+        ]
+        controls.append(actions.act.menu(T("sk-act.pairs"), fight, pairs[: actions.MENU], "pair"))
+        narrator.insert(0, actions.all_attack.button(T("sk-act.all"), fight, style=Style.MAIN, new_row=True))
+    return [*controls, *narrator, end_fight.button(T("combat-end"), fight)]

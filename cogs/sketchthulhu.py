@@ -1,0 +1,152 @@
+"""/sketchthulhu."""
+
+from collections.abc import Iterable
+
+from discord import Interaction, app_commands
+from discord.app_commands import Range
+from discord.ext import commands
+
+from bot.app import suggestions
+from bot.app.suggestions import Filled, Suggestion, among
+from bot.core import seats
+from bot.core.context import Context
+from bot.discord_io.calls import act, completes
+from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
+from bot.systems.sketchthulhu import adventure, care, contests, lore
+from bot.systems.sketchthulhu.sheet import Investigator, Order, Therapy
+
+
+def _rivals(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return [*among(typed, (each.label for each in contests.rivals(ctx))), Suggestion(typed)]
+
+
+def _languages(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    sheet = seats.look_up(ctx, Investigator, filled.get("character"))
+    return [*among(typed, (each.label for each in sheet.languages)), Suggestion(typed)]
+
+
+def _spells_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    return among(typed, (spell.name for spell in seats.look_up(ctx, Investigator, filled.get("character")).spells))
+
+
+def _spells_on_offer(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return among(typed, (spell.name for spell in lore.on_offer(ctx)))
+
+
+CHECK = completes(suggestions.requested_rolls)
+RIVAL = completes(_rivals)
+SPELL = completes(_spells_on_offer)
+
+
+class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
+    @app_commands.command()
+    @app_commands.autocomplete(what=CHECK)
+    async def task(self, interaction: Interaction, what: str, goal: Range[int, 1, 999]) -> None:
+        await act(interaction, contests.task, what, goal)
+
+    @app_commands.command()
+    @app_commands.autocomplete(what=CHECK, character=CHARACTER)
+    async def assist(self, interaction: Interaction, what: str, character: str | None = None) -> None:
+        await act(interaction, contests.assist, what, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(what=CHECK, rival=RIVAL, against=CHECK, character=CHARACTER)
+    async def opposed(
+        self,
+        interaction: Interaction,
+        what: str,
+        rival: str,
+        against: str | None = None,
+        goal: Range[int, 1, 999] | None = None,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, contests.opposed, what, rival, against, goal, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def order(self, interaction: Interaction, order: Order, character: str | None = None) -> None:
+        await act(interaction, care.set_order, order, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=RIVAL)
+    async def damage(self, interaction: Interaction, points: Range[int, 1, 999], target: str | None = None) -> None:
+        await act(interaction, care.damage, points, target)
+
+    @app_commands.command()
+    @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
+    async def aid(
+        self,
+        interaction: Interaction,
+        patient: str,
+        luck: Range[int, 0, 5] = 0,
+        difficulty: Range[int, -12, 4] = 0,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, care.aid, patient, luck, difficulty, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
+    async def care(
+        self,
+        interaction: Interaction,
+        patient: str,
+        doctor: Range[int, 1, 99] | None = None,
+        stop: bool = False,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, care.care, patient, doctor, stop, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(patient=TABLE_CHARACTER)
+    async def calm(
+        self, interaction: Interaction, patient: str, goal: Range[int, 1, 999], difficulty: Range[int, -12, 4] = 0
+    ) -> None:
+        await act(interaction, contests.calm, patient, goal, difficulty)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def therapy(self, interaction: Interaction, kind: Therapy, character: str | None = None) -> None:
+        await act(interaction, care.therapy, kind, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    async def reward(self, interaction: Interaction, points: Range[int, 1, 99], characters: str | None = None) -> None:
+        await act(interaction, adventure.reward, points, characters)
+
+    @app_commands.command()
+    @app_commands.autocomplete(language=completes(_languages), character=CHARACTER)
+    async def read(
+        self, interaction: Interaction, title: str, grade: lore.Grade, language: str, character: str | None = None
+    ) -> None:
+        await act(interaction, lore.read, title, grade, language, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(spell=SPELL)
+    async def spell(self, interaction: Interaction, spell: str | None = None, remove: bool = False) -> None:
+        await act(interaction, lore.define, spell, remove)
+
+    @app_commands.command()
+    @app_commands.autocomplete(spell=SPELL, character=CHARACTER)
+    async def learn(self, interaction: Interaction, spell: str, character: str | None = None) -> None:
+        await act(interaction, lore.learn, spell, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(spell=completes(_spells_known), victim=RIVAL, against=CHECK, character=CHARACTER)
+    async def cast(
+        self,
+        interaction: Interaction,
+        spell: str,
+        victim: str | None = None,
+        against: str | None = None,
+        luck: Range[int, 0, 5] = 0,
+        difficulty: Range[int, -12, 4] = 0,
+        character: str | None = None,
+    ) -> None:
+        await act(interaction, contests.cast, spell, victim, against, luck, difficulty, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    async def adventure(
+        self, interaction: Interaction, points: Range[int, 0, 999], credit: bool = True, characters: str | None = None
+    ) -> None:
+        await act(interaction, adventure.end, points, credit, characters)

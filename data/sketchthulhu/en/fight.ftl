@@ -1,0 +1,120 @@
+sk-initiative = 🎲 Initiative: investigators **{ $party }**, foes **{ $foes }**.
+    .tie = 🎲 Initiative: { $party } and { $foes }, rolled again.
+sk-round = Round { $n }
+sk-side = Side
+    .party = the investigators' turn
+    .foes = the foes' turn
+sk-beaten = The fight is over
+    .foes = 🏁 **Victory:** no foe is left standing.
+    .party = 🏁 **The fight is over:** no investigator is left standing.
+sk-add-foes = Add a foe, and initiative will be rolled.
+sk-to-act = Still to act: { $who }
+sk-end-turn = ⏭️ End turn
+sk-turn-ended = ⏭️ The turn ends
+sk-turn-waits = An attack has to be settled first. The GM can answer for whoever is away.
+sk-out-of-fight = { $name } is out of the fight.
+sk-out-of-turn = It is not the turn of { $name }'s side.
+sk-has-acted = { $name } has already acted this turn.
+sk-only-burst = { $name } has no actions left, and can only go on firing the same weapon, or pass.
+sk-aim-whole-turn = Aiming takes the whole round, and { $name } has already begun to act.
+sk-declare-first = Actions are declared before the first one, and { $name } has already begun.
+sk-target-gone = That target is no longer in the fight.
+sk-too-many-attacks = { $weapon }: attacks per action, { $most }.
+sk-gm-uses-panel = To act for someone, press “🎩 Keeper” and pick them.
+sk-note = Note
+    .wound = 🩸 Wound { $n }
+    .actions = Actions: { $left }, at { $n }
+    .burst = 🔫 Burst: { $n ->
+        [one] { $n } left
+       *[other] { $n } left
+    }
+    .aims = 🎯 Aiming
+
+## A fighter's turn
+
+sk-act = Action
+    .hit = ⚔️ { $name }
+    .targets = ⚔️ Attack…
+    .lucky = 🍀 { $name }, with { $n } Luck
+    .form = Other attack…
+    .aim = 🎯 Aim
+    .reload = 🔄 Reload
+    .pass = Pass
+    .more = Luck, several actions and more…
+    .declare = Declare { $n } actions ({ $penalty })
+    .other = Spend an action on something else
+    .leave = Flee or surrender
+    .back = Return to the fight
+    .pairs = 🎩 Who attacks whom…
+    .all = 🎩 All attack
+sk-did = Acts
+    .aim = 🎯 **{ $name }** aims: +2 to the first attack of the next round, unless attacked.
+    .reload = 🔄 **{ $name }** reloads.
+    .pass = **{ $name }** is done for the turn.
+    .declare = **{ $name }** declares { $n } actions, all at { $penalty }.
+    .other = **{ $name }** spends an action on something else.
+    .leave = 🏳️ **{ $name }** leaves the fight.
+    .back = **{ $name }** returns to the fight.
+sk-form = { $name } attacks
+    .target = Target
+    .weapon = Weapon
+    .attacks = Attacks of the burst at this target
+    .luck = Luck on each attack
+    .difficulty = Difficulty
+
+## Attacks
+
+sk-strikes = ⚔️ **{ $name }** attacks **{ $target }**
+sk-shoots = 🔫 **{ $name }** shoots at **{ $target }**
+sk-too-far = ⚠️ A short-range weapon at long range: the Keeper says whether it carries.
+sk-aim-lost = **{ $name }** loses their aim.
+sk-dodges = **{ $name }** tries to dodge.
+sk-rolls-to = Rolls
+    .attack = Attack
+    .defend = Defence
+    .dodge = Dodge
+sk-misses = 💨 { $name } misses.
+sk-hits = 💥 { $name } hits { $target }: **{ $n } damage**.
+sk-npc-falls = ☠️ **{ $name }** goes down.
+sk-defence = Defence
+    .moot = There is no defence to roll now
+    .luck = { $n } Luck: against { $target }
+    .none = Don't dodge
+sk-defence-melee = ⚔️ { $name } attacks you
+    .about = Defending is free. With `/sketchthulhu order` you need not answer every time.
+    .roll = 🛡️ Defend ({ $target })
+    .luck = 🍀 Defend with Luck…
+sk-defence-dodge = 🔫 { $name } shoots at you
+    .about = A dodge takes half your degree of success off the shot, and counts as an action of your next turn (−2).
+    .roll = 🤸 Dodge ({ $target })
+    .luck = 🍀 Dodge with Luck…
+
+## The Guardián
+
+sk-keeper = 🎩 Keeper
+    .npcs = Run an NPC…
+    .party = Act for an investigator, or set their defence…
+    .bands = Range of every foe…
+    .rule = Defence, range or withdrawal…
+    .edit = ✏️ Change figures
+sk-guard = Defence
+    .full = Full defence
+    .half = Half defence
+    .none = No defence
+sk-npc = Non-player character
+    .name-hint = Cultist
+    .figures = Body, Mind, Life and extra damage: 7 5 7 +1
+    .vida = Life left
+    .unreadable = I cannot read “{ $typed }”. Type Body and Mind (up to { $top }), then if you like Life (up to { $vida }) and extra damage with its sign: `7 5 7 +1`.
+    .one-band = Pick medium or long range, not both.
+    .enter = Enter: { $names }
+    .extra = extra damage { $n }
+sk-npc-changed = 🎩 The Keeper readies { $name }
+sk-trait = Details
+    .untrained = Untrained
+    .dodges = Dodges shots
+    .short = At short range
+    .medium = At medium range
+    .long = At long range
+    .visible = Figures in the open
+    .ally = On the investigators' side

@@ -1,0 +1,281 @@
+sk-invalid = debe ir de { $low } a { $high }
+    .unlisted = tiene un valor que no está en las tablas del juego
+    .crisis = solo hay crisis con la Cordura a 0
+    .hand = solo se empuña un objeto, y debe ser un arma
+sk-is-dead = { $name } ha muerto.
+sk-is-unconscious = { $name } está inconsciente y no puede actuar.
+sk-too-many = { $what }: el máximo es { $most }.
+sk-already-has = Ya tiene «{ $name }».
+sk-name-listed = «{ $name }» ya está en la lista del juego: elige otro nombre.
+sk-unknown = Aquí no vale «{ $typed }».
+sk-not-oneself = { $name } no puede ser las dos partes: elige a otro personaje.
+sk-list-edit = { $label }: escribe un nombre de hasta { $most } caracteres para añadirlo, o `-nombre` para quitarlo.
+sk-years = { $n ->
+        [one] { $n } año
+       *[other] { $n } años
+    }
+sk-attributes = Características
+sk-resources = Recursos
+sk-cordura-bounds = máxima { $most }
+sk-lore = Libros y magia
+sk-menu = Tirar…
+    .skill = 🎲 Habilidad…
+    .horror = 🧠 Cordura ante…
+    .spell = ✨ Hechizo…
+sk-state = Estado
+    .dead = 💀 Ha muerto
+    .bleeding = 🩸 Inconsciente, se desangra
+    .stable = 🩹 Inconsciente, estable
+    .fainted = 💫 Inconsciente, sin Magia
+    .raving = 🌀 En crisis
+    .calmed = 🌀 En crisis, bajo control
+    .psychiatrist = 🛋️ En terapia
+    .asylum = 🏥 En el manicomio
+    .cared = 🩺 Al cuidado de { $name }
+
+## Items
+
+sk-item = Objeto
+    .added = 🎒 Coge
+    .removed = 🎒 Deja
+    .reloaded = 🔄 Recarga
+    .wielded = ✋ Empuña
+    .used = 🎒 Usa
+    .edited = ✏️ Objeto cambiado
+    .quantity = Cantidad
+    .counts-as = Cuenta como
+    .no-weapon = No es un arma
+    .loaded = Ataques que quedan en el cargador
+sk-reach = Alcance
+    .short = alcance corto
+    .medium = alcance medio
+    .long = alcance largo
+sk-attacks-of = { $n ->
+        [one] { $n } ataque
+       *[other] { $n } ataques
+    } de { $magazine }
+sk-damage = daño { $n }
+    .half = mitad de daño
+    .close = { $n } a corta
+sk-magazine-empty = { $weapon }: el cargador está vacío. Recargar cuesta una acción.
+sk-magazine-full = { $weapon }: el cargador ya está lleno.
+sk-no-magazine = { $weapon }: no hay nada que recargar.
+
+## The wizard and the shop
+
+sk-step-split = Cuerpo y Mente
+    .about = Reparte 15 puntos. **Cuerpo** es acción, fuerza y precisión, y da tu Vida. **Mente** es saber, percepción y carisma, y da tu Magia y tu Cordura.
+    .option = Cuerpo { $cuerpo } · Mente { $mente }
+sk-step-age = Edad e idioma
+    .about = Tendrás tantos puntos de habilidad como la mitad de tu edad. Tu idioma materno es gratis: **{ $tongue }**.
+    .other = Otra edad u otro idioma…
+    .tongue = Idioma materno
+sk-step-weapons = Elige las que lleves, si llevas alguna: no cuestan puntos. Sin su habilidad, atacas con la mitad de Cuerpo.
+sk-created = { $age } años: { $points } puntos de habilidad; guarda { $left }.
+sk-review = Para el Guardián
+    .own = 🎩 Para revisar, con su precio: { $what }
+    .sold = 🎩 Para revisar, ha vendido: { $what }
+    .age = 🎩 Para revisar: { $n } años es una edad poco habitual.
+sk-shop = 🎓 Puntos de habilidad
+    .budget = Te quedan **{ $left }** de { $points }. Lo que no gastes se guarda.
+    .priced = { $what } ({ $n })
+    .technical = Habilidades técnicas…
+    .academic = Habilidades académicas…
+    .spells = Hechizos…
+    .steps = Características, Suerte y demás…
+    .up = { $what } +1 (cuesta { $n })
+    .down = { $what } −1 (devuelve { $n })
+    .drop = Quitar { $what }
+    .own = Otra habilidad
+    .skill-hint = Arqueología
+    .price = Precio, si el Guardián lo cambia
+    .language = Idioma
+    .language-name = Qué idioma
+    .buy = Comprar
+    .empty = Vaciar
+    .keep = Guardar los puntos
+    .kept = { $n ->
+        [one] Guarda { $n } punto
+       *[other] Guarda { $n } puntos
+    }.
+    .overspent = Eso costaría { $cost } puntos en total, y tienes { $points }.
+    .bounds = { $what } debe ir de { $low } a { $high }, y quedaría en { $n }.
+    .basket-full = De una vez caben { $most } idiomas y habilidades propias.
+    .emptied = Las compras empiezan de nuevo.
+sk-shop-kind = Clase
+    .academic = Académica (4)
+    .body = Técnica, con Cuerpo (3)
+    .mind = Técnica, con Mente (3)
+sk-tier = Parecido con los que ya sabes
+    .t1 = Un dialecto del materno (1)
+    .t2 = Muy parecido (2)
+    .t3 = De la misma familia (3)
+    .t4 = Con el mismo alfabeto (4)
+    .t5 = Del mismo planeta (5)
+sk-award = Fin de la aventura: { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    } de habilidad.
+sk-adventure-ends = 🏁 Fin de la aventura
+sk-no-survivors = No queda nadie con vida que pueda recibirlo.
+
+## Rolls
+
+sk-dice = 🎲 { $a }+{ $b } = **{ $total }** contra **{ $target }** ({ $formula })
+sk-margin = margen { $n }
+sk-degree = grado { $n }
+sk-fumble = 💥 Pifia
+sk-grade = Grado de éxito
+    .bare = ✅ Éxito por los pelos
+    .partial = ✅ Éxito parcial
+    .fair = ✅ Éxito aceptable
+    .solid = ✅ Éxito sólido
+    .striking = ✅ Éxito sorprendente
+    .superior = ✅ Éxito superior
+    .supreme = ✅ Éxito supremo
+sk-modifier = Modificador
+    .difficulty = dificultad
+    .horror = horror
+    .luck = Suerte
+    .credit = Crédito
+    .help = ayuda
+    .wound = herida
+    .actions = varias acciones
+    .range = distancia
+    .aim = apuntar
+    .dodge = esquiva
+sk-untrained = Sin la habilidad: cuenta la mitad.
+sk-untrained-word = sin habilidad
+    .aka = mitad
+sk-difficulty-range = La dificultad va de +{ $high } a { $low }; has puesto { $n }.
+sk-most-spent = En una tirada caben { $most } puntos de { $what }; has pedido { $asked }.
+sk-short = Tienes { $left } de { $what }, y hacen falta { $asked }.
+sk-credit-off = Esta mesa juega sin Crédito (`/mesa reglas`).
+sk-credit-leave = Pide gastar **{ $n } de Crédito** en { $what }.
+    .yes = Permitir
+    .no = Que tire sin Crédito
+sk-hopeless = Aun con esa Suerte, el objetivo queda en { $target }: ninguna tirada baja de 2.
+    .keep = Tirar sin Suerte
+    .spend = Gastarla igualmente
+sk-one-horror = Nombra un solo horror.
+sk-pair-only-cordura = La pérdida mínima (`-2/1`) solo va en las tiradas de Cordura.
+
+## Tasks, assistance and opposed rolls
+
+sk-task = 🧩 Tarea: { $what }
+    .calm = 🧩 Psiquiatría: calmar a { $name }
+    .assisted = 🤝 Con ayuda: { $what }
+    .opposed = ⚖️ Enfrentada: { $what }
+    .spell = ✨ Resistir: { $what }
+sk-trial = Tirada conjunta
+    .only-skills = Aquí se tira Cuerpo, Mente o una habilidad; ni Cordura ni hechizos.
+    .not-helper = { $name } es parte en esta tirada, y no puede hacer eso.
+    .has-helped = { $name } ya ha ayudado en esta tirada.
+    .not-lead = Esa tirada es de { $name }. Los demás pueden ayudar.
+    .helps = 🤝 Ayuda: **{ $n }** a la tirada principal.
+    .help = 🤝 Ayuda { $n }
+    .help-button = 🤝 Ayudar
+    .help-to = 🤝 Ayudar a { $name }
+    .options = Con Suerte o Crédito…
+    .who = Quién
+    .role = Qué hace
+    .rolled = 🔒 Ha tirado: se verá cuando tire su rival
+    .wins = ⚖️ Gana { $name } por { $n }
+    .tie = ⚖️ Nadie gana
+    .scores = Avance **{ $n }**: { $bar }
+    .complete = 🏁 **{ $name }** lo consigue. { $what }
+    .npc-ready = Tira a la vez.
+    .needs-score = ⏳ { $user }: falta su puntuación
+    .no-score = sin puntuación
+    .rival = 🎩 Puntuación
+    .see = 👁️ Cifras
+    .closed = Se cierra. { $what }
+sk-rival-score = Contra cuánto tira, ya modificado
+sk-figures = Sus cifras
+    .hidden = Ocultas
+sk-rolls-hidden = 🔒 **{ $name }** tira en secreto.
+
+## Wounds
+
+sk-takes = 🩸 { $name } recibe { $n } de daño
+sk-wound = 🩸 { $n } de daño
+    .about = Tienes Vida { $vida } y Suerte { $suerte }. Un punto de Suerte deja el daño en la mitad.
+    .take = Encajar { $n } (Vida { $vida })
+    .halve = 🍀 Mitad: { $n } (Vida { $vida })
+sk-falls = **{ $name }** cae inconsciente: sin primeros auxilios, pierde 1 de Vida por hora.
+sk-dies = 💀 **{ $name }** muere.
+sk-unhurt = { $name } no tiene heridas.
+sk-already-treated = { $name } ya ha recibido primeros auxilios por estas heridas: ahora cura el tiempo.
+sk-first-aid = Primeros auxilios para { $name }.
+sk-stabilised = Deja de desangrarse: sigue inconsciente, pero estable.
+sk-bled-out = 💀 muere por sus heridas
+sk-wakes = recobra el sentido
+sk-will-bleed-out = 🩸 **{ $name }** se desangra, y morirá en { $span } sin primeros auxilios.
+sk-care = 🩺 Cuidados
+    .doctor = Personal médico
+    .starts = **{ $carer }** cuida de { $name }: cada semana tira Medicina contra { $n }, y si la pasa cura 2 en vez de 1.
+    .ends = { $name } deja de recibir cuidados.
+sk-order = 🛡️ Orden permanente
+
+## Cordura
+
+sk-loses = pierde { $n } de Cordura
+sk-crisis-starts = 🌀 **{ $name }** entra en crisis y desvaría. Se le puede calmar con `/sketchthulhu calmar`.
+sk-crisis-ends = sale de la crisis
+sk-mind-lost = ⚠️ **{ $name }** se queda sin Cordura estable: el Guardián decide su destino.
+sk-crisis-is-none = no
+    .aka = ninguna, fin
+sk-crisis-is-raving = desvaría
+    .aka = sí
+sk-crisis-is-calmed = bajo control
+sk-crisis-needs-zero = Solo hay crisis con la Cordura a 0.
+sk-not-raving = { $name } no está desvariando.
+sk-calmed = **{ $name }** queda bajo control, aunque no recupera Cordura.
+sk-disorder = Trastorno
+    .about = ¿Le deja esta crisis algún trastorno?
+    .hint = Miedo a la oscuridad
+    .write = Anotar trastorno…
+    .none = Sin trastorno
+    .gained = 🌀 Trastorno: { $text }
+sk-therapy = 🛋️ Terapia
+    .none = Deja el tratamiento.
+    .psychiatrist = Cada dos meses de `/mesa tiempo`: +1 de Cordura estable, por 1 de Crédito permanente si la mesa lo usa.
+    .asylum = Cada dos meses de `/mesa tiempo`: +1 de Cordura estable y un d6; con un 6 pierde 1 de Cuerpo o de Mente.
+    .ceiling = La terapia no sube la Cordura estable más allá de { $n }.
+    .unpaid = Sin Crédito permanente no hay psiquiatra; queda el manicomio.
+    .ends = termina el tratamiento. { $why }
+sk-asylum = 🏥 Secuelas del manicomio
+    .about = Pierdes un punto de Cuerpo o de Mente, a tu elección.
+    .safe = manicomio 🎲 { $die }: sin secuelas
+    .harm = manicomio 🎲 **{ $die }**: deja secuelas
+sk-reward = 🕯️ Victoria sobre la Oscuridad
+    .effect = Cordura estable +{ $n }.
+    .at-most = **{ $name }** ya está en su Cordura máxima.
+
+## Books and magic
+
+sk-book = 📖 Lee { $title }
+    .title = Título
+    .language = { $name } no sabe «{ $language }». Sus idiomas: { $known }.
+    .again = { $name } ya ha leído «{ $title }»: no enseña nada nuevo.
+    .time = El Guardián dice cuánto tarda, con `/mesa tiempo`.
+sk-spell = Hechizo
+    .name-hint = Signo de protección
+    .price = Puntos de habilidad para aprenderlo
+    .magia = Puntos de Magia para lanzarlo
+    .can-resist = ¿Puede resistirlo la víctima?
+    .effect = Efecto
+    .cost = { $n } de Magia
+    .resisted = se puede resistir
+    .unknown = El Guardián no ha definido ningún hechizo «{ $typed }».
+    .defined = ✨ Hechizo: { $name }
+    .removed = Ya no se puede aprender { $name }
+    .to-learn = Se aprende con `/sketchthulhu aprender`, por { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }.
+    .learned = ✨ Aprende { $name }
+sk-spell-not-known = No conoce ningún hechizo «{ $typed }».
+sk-spells-are-learned = Los hechizos se aprenden con `/sketchthulhu aprender`. Aquí solo se quitan, con `-nombre`.
+sk-may-resist = Nadie lo resiste. Contra una víctima, usa `/sketchthulhu lanzar`.
+sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
