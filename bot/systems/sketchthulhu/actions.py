@@ -44,8 +44,7 @@ def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0
         for each in targets
         for n in range(1, most_luck + 1)
     ]
-    if len(lucky) + len(more) <= MENU:
-        more[:0] = lucky
+    more[:0] = lucky if len(lucky) + len(more) <= MENU else [MenuItem(f"{who}.form", T("sk-act.lucky-form"))]
     return [*made, act.menu(T("sk-act.more"), fight, more, "more")]
 
 

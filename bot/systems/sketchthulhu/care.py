@@ -63,7 +63,7 @@ def care(ctx: Context, patient: str, doctor: int | None, stop: bool, character: 
     carer = None
     if stop:
         own = seats.active(ctx, Investigator)
-        if not (ctx.controls(hurt) or (own and hurt.carer and hurt.carer.name == own.name)):
+        if not (ctx.controls(hurt) or (own and hurt.carer and hurt.carer.sheet == own.id)):
             ctx.require_narrator()
     else:
         hurt.require_alive()
@@ -82,7 +82,7 @@ def _carer(ctx: Context, hurt: Investigator, doctor: int | None, character: str 
     sheet.require_conscious()
     if sheet is hurt:
         raise refuse("sk-not-oneself", name=sheet.name)
-    return Carer(name=sheet.name, medicina=medicina(sheet))
+    return Carer(name=sheet.name, sheet=sheet.id, medicina=medicina(sheet))
 
 
 def therapy(ctx: Context, kind: Therapy, character: str | None) -> Reply:

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core.context import Context
 from bot.core.decisions import affect, may_change
 from bot.core.forms import Item
-from bot.core.names import Named, exactly
+from bot.core.names import Named, exactly, not_found
 from bot.core.refusal import refuse
 from bot.core.reply import Control, Tone
 from bot.core.rolls.checks import Call, Faces, Outcome, Question
@@ -194,6 +194,9 @@ def _extras(ctx: Context, sheet: Investigator, call: Call) -> dict[str, int]:
 def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
     if len(named := set(call.qualifiers)) > 1:
         raise refuse("sk-one-horror")
+    if call.comment and not (named or call.modifier or call.pair is not None):
+        # A misspelt horror must not pass for a comment on the mildest roll.
+        raise not_found(call.comment, qualifiers(ctx, sheet, call.check), "sk-unknown-horror")
     modifier, minimum = call.modifier, 0
     for horror in (TABLES.horrors[key] for key in named):
         modifier, minimum = modifier + horror.modifier, horror.minimum

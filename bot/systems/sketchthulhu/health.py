@@ -22,6 +22,8 @@ def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
         return
     if not sheet.bleeding:
         sheet.timers.bleeding = 0
+    if sheet.vida == sheet.vida_max:
+        sheet.timers.healing = 0
     sheet.vida, sheet.treated = vida_after(sheet, damage), False
     if fighter := fighter_of(ctx, sheet):
         fighter.damage += damage

@@ -44,7 +44,7 @@ def medicina(sheet: Investigator) -> int:
 def _heal(ctx: Context, sheet: Investigator) -> Iterator[Text]:
     before, gain = sheet.vida, 1
     if (carer := sheet.carer) and before + gain < sheet.vida_max:
-        present = next((each for each in ctx.all(Investigator) if each.name == carer.name and each is not sheet), None)
+        present = ctx.find(Investigator, carer.sheet)
         if present is None or present.conscious:
             roll, faces = Roll.of(ctx, "medicina", medicina(present) if present else carer.medicina), roll_apart(ctx)
             gain += roll.result(faces).passed

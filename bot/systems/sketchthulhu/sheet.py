@@ -113,7 +113,8 @@ class Item(Model):
 
 class Carer(Model):
     name: Name
-    medicina: int = Field(ge=0, le=TOP)  # what the carer rolls against, when no sheet of that name is at the table
+    sheet: Annotated[str, StringConstraints(max_length=40)] | None = None
+    medicina: int = Field(ge=0, le=TOP)  # what the carer rolls against when that sheet is not at the table
 
 
 class Timers(Model):

@@ -136,7 +136,9 @@ class Shop:
 
     def prompt(self, title: Text, *last: Option) -> Prompt:
         left = self.sheet.points - self.basket.cost
-        lines: list[Text] = [T("sk-shop.budget", left=left, points=self.sheet.points), self.basket.contents()]
+        lines: list[Text] = [T("sk-shop.budget", left=left, points=self.sheet.points)]
+        if not self.creating:  # the wizard shows the sheet itself
+            lines.append(self.basket.contents())
         answers: list[Option | Choice] = []
         for group in TABLES.custom_prices:
             items = [

@@ -5,7 +5,7 @@ from bot.core.decisions import Decision, ask
 from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import refuse
-from bot.core.reply import Style
+from bot.core.reply import Style, notice
 from bot.core.text import Markup, T, bold, change, spaced, write
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike
@@ -69,7 +69,9 @@ def _announce(ctx: Context, actor: Actor, target: Actor, *, too_far: bool) -> No
     told = T("sk-shoots" if item.figures.reach else "sk-strikes", name=actor.name, target=target.name)
     left = Markup(f"{item.loaded}/{item.figures.magazine}") if item.figures.magazine else ""
     ctx.tell(told if hidden else spaced(told, Markup("·"), item.label, left))
-    if too_far and not hidden:
+    if too_far and hidden:
+        ctx.post(notice(T("sk-too-far")))
+    elif too_far:
         ctx.tell(T("sk-too-far"))
     if target.fighter.aimed is not None:
         target.fighter.aimed = None

@@ -183,7 +183,7 @@ sk-trial = Joint roll
     .wins = ⚖️ { $name } wins by { $n }
     .tie = ⚖️ Nobody wins
     .scores = Progress **{ $n }**: { $bar }
-    .complete = 🏁 **{ $name }** gets there. { $what }
+    .complete = { $what } · 🏁 **{ $name }** gets there.
     .npc-ready = Rolls at the same time.
     .needs-score = ⏳ { $user }: its score is needed
     .no-score = no score yet
@@ -219,7 +219,10 @@ sk-order = 🛡️ Standing order
 
 ## Cordura
 
-sk-loses = loses { $n } Sanity
+sk-loses = { $n ->
+        [0] loses no Sanity
+       *[other] loses { $n } Sanity
+    }
 sk-crisis-starts = 🌀 **{ $name }** breaks down and raves. `/sketchthulhu calm` can bring them under control.
 sk-crisis-ends = comes out of the crisis
 sk-mind-lost = ⚠️ **{ $name }** has no stable Sanity left: the Keeper decides their fate.
@@ -279,3 +282,4 @@ sk-spell-not-known = Knows no spell “{ $typed }”.
 sk-spells-are-learned = Spells are learned with `/sketchthulhu learn`. Here they can only be removed, with `-name`.
 sk-may-resist = Nobody resists it. Against a victim, use `/sketchthulhu cast`.
 sk-collapses = 💫 **{ $name }** runs out of Magic: 1 damage, and an hour unconscious.
+sk-unknown-horror = I know no horror “{ $typed }”. You can give its pair: `Sanity -2/1`.

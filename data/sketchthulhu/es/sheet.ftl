@@ -183,7 +183,7 @@ sk-trial = Tirada conjunta
     .wins = ⚖️ Gana { $name } por { $n }
     .tie = ⚖️ Nadie gana
     .scores = Avance **{ $n }**: { $bar }
-    .complete = 🏁 **{ $name }** lo consigue. { $what }
+    .complete = { $what } · 🏁 **{ $name }** lo consigue.
     .npc-ready = Tira a la vez.
     .needs-score = ⏳ { $user }: falta su puntuación
     .no-score = sin puntuación
@@ -219,7 +219,10 @@ sk-order = 🛡️ Orden permanente
 
 ## Cordura
 
-sk-loses = pierde { $n } de Cordura
+sk-loses = { $n ->
+        [0] no pierde Cordura
+       *[other] pierde { $n } de Cordura
+    }
 sk-crisis-starts = 🌀 **{ $name }** entra en crisis y desvaría. Se le puede calmar con `/sketchthulhu calmar`.
 sk-crisis-ends = sale de la crisis
 sk-mind-lost = ⚠️ **{ $name }** se queda sin Cordura estable: el Guardián decide su destino.
@@ -279,3 +282,4 @@ sk-spell-not-known = No conoce ningún hechizo «{ $typed }».
 sk-spells-are-learned = Los hechizos se aprenden con `/sketchthulhu aprender`. Aquí solo se quitan, con `-nombre`.
 sk-may-resist = Nadie lo resiste. Contra una víctima, usa `/sketchthulhu lanzar`.
 sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
+sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su par: `Cordura -2/1`.
