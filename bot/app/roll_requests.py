@@ -72,6 +72,13 @@ class Request(Collector):
         card = Card(self.title(), [italic(self.comment)], fields, Tone.LIVE if is_open else Tone.PLAIN)
         return Reply([card], self._controls(ctx) if is_open else [])
 
+    def _can_use_credit(self, ctx: Context, sheet: Sheet) -> bool:
+        try:
+            prepare(ctx, sheet, read_call(ctx, sheet, self.what).model_copy(update={"credit": 1}))
+        except Refusal:
+            return False
+        return True
+
     def _controls(self, ctx: Context) -> list[Control]:
         controls: list[Control] = []
         if awaited := self.awaited(ctx):
@@ -80,7 +87,7 @@ class Request(Collector):
             points = [Item(str(n), T("odds-luck", n=n)) for n in range(1, min(most, 25) + 1)]
             controls += [answer_request.menu(T("ask-with-luck"), self, points, "luck")]
             controls += [answer_request.button(T("roll-now"), self, "plain", Style.MAIN)]
-            if any(game.takes_credit for game, _ in games):
+            if any(game.takes_credit and self._can_use_credit(ctx, sheet) for game, sheet in games):
                 controls.append(answer_request.button(T("ask-with-credit"), self, "form"))
         if self.held:
             controls += [peek.button(T("secret-see"), self), close_request.button(T("secret-reveal"), self, "reveal")]

@@ -1,6 +1,8 @@
 """Two games that differ only in an NPC's hidden figures look the same to a player, as long as the outcomes do."""
 
 import re
+from io import BytesIO
+from zipfile import ZipFile
 
 from bot.app.engine import open_engine
 from tests.harness.playing import Table
@@ -55,6 +57,11 @@ async def play(folder, caplog, figures, weapon, traits, shift):
         await ana.do("/history view:file")
         lines = ("/sketchthulhu opposed what:Mente rival:", "/sketchthulhu damage points:1 target:", "/roll what:")
         asked = [await ana.suggestions(line) for line in lines]
+        await ana.do("/privacy export")
+        (archive,) = (await ana.click(ana.posts[0], ana.posts[0].controls[0])).files.values()
+        ana.posts[0].message.files = []  # compared unzipped
+        with ZipFile(BytesIO(archive)) as files:
+            asked += [files.read(name).decode() for name in files.namelist()]
         return view(table, asked), await gm.press("Guardián")
 
 

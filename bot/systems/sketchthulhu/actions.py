@@ -74,8 +74,10 @@ def _burst(
     ctx: Context, fight: Fight, actor: Actor, target: Actor, attacks: int, luck: int = 0, difficulty: int = 0
 ) -> None:
     """Up to that many attacks of one action. It stops when the target falls or the magazine runs out."""
-    for _ in range(attacks):
-        strikes.attack(ctx, fight, actor, target, luck, difficulty)
+    if actor.sheet and luck * attacks > actor.sheet.suerte:
+        raise refuse("luck-short", left=actor.sheet.suerte, asked=luck * attacks)
+    for n in range(attacks):
+        strikes.attack(ctx, fight, actor, target, luck, difficulty, first=not n)
         if not (actor.fighter.burst and target.standing):
             break
 

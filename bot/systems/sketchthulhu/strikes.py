@@ -23,8 +23,13 @@ def _band(attacker: Actor, target: Actor) -> Band:
     return max((npc.band for each in (attacker, target) if (npc := each.fighter.npc)), key=BANDS.index)
 
 
-def attack(ctx: Context, fight: Fight, actor: Actor, target: Actor, luck: int = 0, difficulty: int = 0) -> None:
-    """One attack with the weapon in hand: the next of a burst, or else a new action."""
+def attack(
+    ctx: Context, fight: Fight, actor: Actor, target: Actor, luck: int = 0, difficulty: int = 0, *, first: bool = True
+) -> None:
+    """One attack with the weapon in hand: the next of a burst, or else a new action.
+
+    Only the `first` of a click may be refused: a refusal after dice have fallen would let them be rolled again.
+    """
     turns.require_turn(fight, actor)
     fighter, item = actor.fighter, actor.weapon
     weapon, band = item.figures, _band(actor, target)
@@ -47,7 +52,10 @@ def attack(ctx: Context, fight: Fight, actor: Actor, target: Actor, luck: int = 
     )
     fighter.aimed = None
     if luck and roll.target < rolls.LOWEST:
-        raise refuse("sk-hopeless", target=roll.target)
+        if first:
+            raise refuse("sk-hopeless", target=roll.target)
+        del roll.modifiers["luck"]
+        luck = 0
     _announce(ctx, actor, target, too_far=nearer < -1)
     if actor.sheet:
         rolls.spend_luck(ctx, actor.sheet, luck)
