@@ -123,7 +123,11 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if decision.table != ctx.place or not decision.awake(ctx):
         raise refuse("click-gone")
     prompt = decision.prompt(ctx)
-    if form := prompt.form_for(answer):
+    try:
+        form = prompt.form_for(answer)
+    except Refusal as stale:  # the question has changed with the sheets
+        raise waiting_on(decision, stale.text) from None
+    if form:
         return decide.form(form, decision, answer.key)
     if decision.owner not in (None, ctx.user):
         ctx.tell(T("gm-stands-in", owner=mention(decision.owner or 0)))

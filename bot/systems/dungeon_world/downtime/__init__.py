@@ -1,0 +1,1 @@
+"""Rests, levels and the end of a session."""

@@ -1,0 +1,73 @@
+"""Preparing spells: Comulgar and Preparar conjuros."""
+
+from bot.core import seats
+from bot.core.context import Context
+from bot.core.decisions import Decision, ask
+from bot.core.forms import Answer, Item
+from bot.core.prompts import Choice, Option, Prompt
+from bot.core.refusal import refuse
+from bot.core.reply import Reply, Style
+from bot.core.text import T, join
+from bot.systems.dungeon_world import labels, party
+from bot.systems.dungeon_world.model.parts import CustomMove
+from bot.systems.dungeon_world.model.sheet import Character
+
+
+def _levels(spells: list[CustomMove]) -> int:
+    return sum(spell.spell_level or 0 for spell in spells)
+
+
+def _allowance(sheet: Character) -> int:
+    return sheet.level + 1
+
+
+def fit(ctx: Context, sheet: Character, spell: CustomMove) -> None:
+    """A spell that was just written down stays prepared if there is room for it."""
+    if sum(bool(each.spell_level) for each in sheet.spells) > party.MENU:
+        raise refuse("dw-too-many-spells", most=party.MENU)
+    prepared = [each for each in sheet.spells if each.prepared]
+    if spell.spell_level and (spell.spell_level > sheet.level or _levels(prepared) > _allowance(sheet)):
+        spell.prepared = False
+
+
+class Preparing(Decision):
+    KIND = "dungeon_world.preparing"
+
+    def _choices(self, sheet: Character) -> list[CustomMove]:
+        return [spell for spell in sheet.spells if 0 < (spell.spell_level or 0) <= sheet.level][: party.MENU]
+
+    def prompt(self, ctx: Context) -> Prompt:
+        sheet = ctx.get(Character, self.sheet)
+        spells, title = self._choices(sheet), labels.move("commune" if sheet.has("commune") else "prepare_spells")
+        if _levels(spells) <= _allowance(sheet):
+            return Prompt(title, [], [Option("all", T("accept"))])
+        items = [Item(str(each.id), each.name, T("dw-spell-level", n=each.spell_level or 0)) for each in spells]
+        menu = Choice("spells", T("choose"), items, 1, min(len(items), _allowance(sheet)))
+        about = T("dw-prepare", n=_allowance(sheet))
+        return Prompt(title, [about], [menu, Option("cancel", T("cancel"), Style.OTHER)])
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = ctx.get(Character, self.sheet)
+        if answer.key == "cancel":
+            ctx.tell(T("cancelled"))
+            return
+        chosen = [each for each in self._choices(sheet) if answer.key == "all" or str(each.id) in answer.values]
+        if _levels(chosen) > _allowance(sheet):
+            raise refuse("dw-prepare.too-many", n=_levels(chosen), most=_allowance(sheet))
+        for spell in sheet.spells:
+            spell.prepared = not spell.spell_level or spell in chosen
+        ready = [spell.name for spell in sheet.spells if spell.prepared]
+        ctx.tell(T("dw-prepare.done", spells=join(ready)) if ready else T("dw-prepare.none"))
+        if strain := sheet.boost("strain"):
+            sheet.modifiers.remove(strain)
+            ctx.tell(T("dw-cleared", what=strain.label))
+
+
+def begin(ctx: Context, sheet: Character) -> Reply:
+    sheet.require_able()
+    ask(ctx, next((each for each in ctx.all(Preparing) if each.sheet == sheet.id), Preparing()), sheet)
+    return party.told(ctx, labels.move("prepare_spells"), sheet)
+
+
+def command(ctx: Context, character: str | None) -> Reply:
+    return begin(ctx, seats.acting(ctx, Character, character))

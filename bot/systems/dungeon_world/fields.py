@@ -1,0 +1,75 @@
+"""What `/sheet edit` can change."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from bot.core import limits
+from bot.core.context import Context
+from bot.core.games import Figure, Phrase
+from bot.core.refusal import refuse
+from bot.core.text import T, Text
+from bot.systems.dungeon_world import health, labels, party
+from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
+from bot.systems.dungeon_world.model.parts import FIGURE
+from bot.systems.dungeon_world.model.sheet import DICE, MOST_XP, TOP_SCORE, Character
+from bot.systems.dungeon_world.tables import STATS, TABLES
+
+
+def _set_hp(ctx: Context, sheet: Character, hp: int) -> None:
+    """It is also the way to correct a death."""
+    if hp != sheet.hp:
+        member = party.Member(sheet)
+        lines = health.hurt(ctx, member, sheet.hp - hp) if hp < sheet.hp else health.heal(sheet, hp - sheet.hp)
+        ctx.tell(*lines[1:])
+        party.sweep(ctx)
+
+
+def _set_max_hp(sheet: Character, most: int) -> None:
+    sheet.base_hp += most - sheet.max_hp
+    sheet.hp = min(sheet.hp, most)
+
+
+def _set_die(sheet: Character, typed: str) -> None:
+    sides = typed.lower().removeprefix("1d").removeprefix("d").strip()
+    if sides not in map(str, DICE):
+        raise refuse("dw-bad-die", typed=typed[:40])
+    sheet.damage_die = int(sides)  # type: ignore[assignment]
+
+
+def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
+    def simple(label: Text, field: str, low: int, high: int, *, clamps: bool = False) -> Figure:
+        return Figure(label, getattr(sheet, field), partial(setattr, sheet, field), low, high, clamps)
+
+    def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> Phrase:
+        def change(typed: str) -> None:
+            if not 0 < len(words := " ".join(typed.split())) <= limits.NAME:
+                raise refuse("dw-bad-name", most=limits.NAME)
+            setattr(sheet, field, labels.id_or_words(words, keys, name))
+
+        return Phrase(label, name(getattr(sheet, field)), change)
+
+    constitution, companion = sheet.scores["con"], sheet.companion
+    return [
+        Figure(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
+        simple(T("dw-xp"), "xp", 0, MOST_XP),
+        simple(T("dw-coins"), "coins", 0, limits.MONEY),
+        simple(T("dw-luck"), "luck", -FIGURE, FIGURE),
+        simple(labels.move("cover"), "cover", 0, FIGURE, clamps=True),
+        *(Figure(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
+        simple(T("dw-level"), "level", 1, TOP_LEVEL),
+        Figure(T("dw-max-hp"), sheet.max_hp, partial(_set_max_hp, sheet), constitution + 1, constitution + MOST_HP),
+        simple(T("dw-natural-armor"), "natural_armor", 0, FIGURE),
+        Phrase(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
+        simple(T("dw-damage-bonus"), "damage_bonus", -FIGURE, FIGURE),
+        simple(T("dw-base-load"), "base_load", 0, FIGURE),
+        simple(T("dw-scars"), "visible_scars", 0, FIGURE),
+        worded(T("dw-group-class"), "character_class", labels.CLASSES, labels.character_class),
+        worded(T("dw-group-race"), "race", TABLES.races, labels.race),
+        worded(T("dw-group-alignment"), "alignment", TABLES.alignments, labels.alignment),
+        *(
+            Figure(T(f"dw-companion-{key}"), value, partial(setattr, companion, key), 0, FIGURE)
+            for key, value in (companion.model_dump() if companion else {}).items()
+        ),
+        Figure(T("dw-armor"), sheet.armor()),
+        Figure(T("dw-load"), sheet.load),
+    ]

@@ -1,0 +1,1 @@
+"""Monsters, damage dealt and damage taken."""

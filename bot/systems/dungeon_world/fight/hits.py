@@ -1,0 +1,191 @@
+"""Damage that a character or follower takes, and what can be done before it lands."""
+
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.decisions import ask, may_change, pending
+from bot.core.forms import Answer
+from bot.core.prompts import Option, Prompt
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Mode, Reply, Style
+from bot.core.text import T, Text, bold, change, join, signed, spaced
+from bot.systems.dungeon_world import health, labels, party, tags
+from bot.systems.dungeon_world.fight.state import hidden, report
+from bot.systems.dungeon_world.model.parts import MOST_TAGS
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves.effects import carry_out
+from bot.systems.dungeon_world.moves.open_rolls import close_settled
+from bot.systems.dungeon_world.party import About, Change, Member
+from bot.systems.dungeon_world.tables import MOVES
+from bot.systems.dungeon_world.tags import Damage
+
+MOST_WAITING = 25
+
+
+def defenders(ctx: Context) -> list[Character]:
+    holding = (sheet for sheet in ctx.all(Character) if "defend" in sheet.hold)
+    return [sheet for sheet in holding if sheet.state in ("up", "doomed") and not sheet.unconscious]
+
+
+class Hit(About):
+    """Its victim rolls it. If anyone is defending, it then waits for the victim to take it."""
+
+    KIND = "dungeon_world.hit"
+
+    damage: Damage
+    attacker: str = ""
+    foe: int | None = None
+    tag: str = ""  # a minor tag that the wound leaves
+    total: int | None = None
+    halved: bool = False
+    guards: dict[str, int] = {}  # extra armour that the victim has called on
+
+    @property
+    def stamp(self) -> str:
+        """A defender's click leaves the victim's button valid."""
+        return "" if self.total is None else "rolled"
+
+    def needed(self, member: Member) -> bool:
+        return member.body.state != "dead"
+
+    def _guards(self, member: Member) -> dict[str, tuple[Text, int]]:
+        if member.follower or "ignores_armor" in self.damage.tags:
+            return {}
+        sheet = member.sheet
+        found: dict[str, tuple[Text, int]] = {str(f.id): (f.name, f.rank) for f in sheet.helpers("protector")}
+        if sheet.companion and sheet.companion.armor:
+            found["companion"] = (labels.move("animal_companion"), sheet.companion.armor)
+        return {key: guard for key, guard in found.items() if key not in self.guards}
+
+    def title(self, member: Member) -> Text:
+        return T("dw-hit.by" if self.attacker else "dw-hit", attacker=self.attacker, name=member.name)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        member = party.get(ctx, self.target)
+        lines: list[Text] = [T("dw-hit.coming", n=self.total)] if self.total is not None else []
+        lines += [T("dw-hit.halved") if self.halved else "", "" if self._secret(ctx) else self.damage.described()]
+        answers = [Option("go", T("dw-hit.roll" if self.total is None else "dw-hit.take"), Style.DANGER)]
+        guards = self._guards(member).items()
+        answers += [Option(key, T("dw-hit.guard", n=signed(n), name=name)) for key, (name, n) in guards]
+        return Prompt(self.title(member), lines, [*answers, Option("avoid", T("dw-hit.avoid"), Style.OTHER)])
+
+    def show(self, ctx: Context) -> Reply | None:
+        reply = super().show(ctx)
+        for sheet in defenders(ctx) if reply else ():
+            assert reply is not None
+            reply.controls += self._defences(sheet)
+            reply.notify += [sheet.owner] if sheet.owner and self.total is not None else []
+        return reply
+
+    def _defences(self, sheet: Character) -> list[Control]:
+        return [
+            defend.button(join([sheet.name, labels.option(key)], ": "), sheet, f"{key}.{self.id}", new_row=n == 0)
+            for n, key in enumerate(self.defences(sheet))
+        ]
+
+    def defences(self, sheet: Character) -> list[str]:
+        useless = {"redirect": self.target == sheet.id, "halve": self.halved}
+        return [key for key in MOVES["defend"].spend if not useless.get(key)]
+
+    def _secret(self, ctx: Context) -> bool:
+        return self.foe is not None and hidden(ctx)
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        member = party.get(ctx, self.target)
+        if answer.key == "avoid":
+            ctx.tell(T("dw-hit.avoided", name=member.name))
+            return report(ctx, self.title(member))
+        if answer.key != "go":
+            name, self.guards[answer.key] = self._guards(member)[answer.key]
+            ctx.tell(T("dw-hit.guard", n=signed(self.guards[answer.key]), name=name))
+            for follower in member.sheet.followers:
+                follower.rank_spent = min(99, follower.rank_spent + (str(follower.id) == answer.key))
+        elif self.total is not None or not defenders(ctx):
+            return self.land(ctx, member)
+        else:
+            self._roll(ctx)
+        ask(ctx, self)
+        return None
+
+    def _roll(self, ctx: Context) -> int:
+        if self.total is None:
+            result, shown = tags.roll(ctx, self.damage.formula)
+            self.total = max(0, result.total)
+            detail = [] if self._secret(ctx) else [shown if result.dice else "", self.damage.notes()]
+            ctx.tell(join([T("dw-damage-title", n=self.total), *detail], " · "))
+        return self.total
+
+    def land(self, ctx: Context, member: Member) -> Reply:
+        total = self._roll(ctx)
+        lines: list[Text] = [T("dw-hit.half", n=total // 2)] if self.halved else []
+        armor = self.damage.armor_left(member.body.armor() + sum(self.guards.values()))
+        amount = (total // 2 if self.halved else total) - armor
+        lines.append(T("dw-less-armor", n=armor) if armor else "")
+        lines += [T("dw-stunned")] if "stun" in self.damage.tags else health.hurt(ctx, member, amount)
+        body = member.body
+        if self.tag and amount > 0 and self.tag not in body.tags and len(body.tags) < MOST_TAGS:
+            body.tags.append(self.tag)
+            lines.append(self.tag)
+        health.tell_of(ctx, member, "🩸", lines)
+        return report(ctx, self.title(member))
+
+    def aim(self, ctx: Context, member: Member) -> Reply | None:
+        """A hazard lands at once, unless someone could still do something about it."""
+        if not self.needed(member):
+            raise refuse("dw-is-dead", name=member.name)
+        if not self.attacker and may_change(ctx, member.sheet) and not defenders(ctx) and not self._guards(member):
+            return self.land(ctx, member)
+        if len(ctx.all(Hit)) >= MOST_WAITING:
+            raise refuse("dw-too-many-hits", most=MOST_WAITING)
+        self.put(ctx, member)
+        return None
+
+
+def spend_point(ctx: Context, sheet: Character, pool: str, on: Text = "") -> None:
+    points = sheet.hold[pool]
+    close_settled(ctx, sheet, pool)
+    sheet.set_hold(pool, points - 1)
+    ctx.tell(join([bold(on), change(T("dw-hold-of", move=labels.move(pool)), points, points - 1)], " · "))
+
+
+def only_hit(ctx: Context, sheet: Character, key: str) -> Hit | None:
+    """The attack that a point of Defender must be meant for."""
+    hits = [each for each in pending(ctx) if isinstance(each, Hit) and key in each.defences(sheet)]
+    if len(hits) > 1 and key in ("redirect", "halve"):
+        raise refuse("dw-which-hit")
+    return hits[0] if len(hits) == 1 else None
+
+
+def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
+    spend_point(ctx, sheet, "defend", labels.option(key))
+    hit.halved |= key == "halve"
+    if key == "redirect":
+        hit.target, hit.sheet, hit.owner, hit.guards = sheet.id, sheet.id, sheet.owner, {}
+    reply = carry_out(ctx, sheet, [key], foe=hit.foe) or Reply([ctx.story(labels.move("defend"), sheet)])
+    ask(ctx, hit)
+    reply.mode = Mode.SUPERSEDE
+    return reply
+
+
+@handler("dw.defend", Character, Who.OWNER, lasting=True)
+def defend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    key, _, which = answer.key.partition(".")
+    hit = ctx.get(Hit, which)
+    if not hit.awake(ctx) or sheet not in defenders(ctx) or key not in hit.defences(sheet):
+        raise refuse("click-stale")
+    ctx.act_as(sheet)
+    return defend_against(ctx, sheet, key, hit)
+
+
+class Harm(Change):
+    """Damage that is already worked out, and that nobody can defend against."""
+
+    KIND = "dungeon_world.harm"
+
+    amount: int
+
+    def describe(self, ctx: Context) -> Text:
+        return spaced(bold(party.get(ctx, self.target).name), T("dw-damage-title", n=self.amount))
+
+    def apply(self, ctx: Context) -> None:
+        member = party.get(ctx, self.target)
+        health.tell_of(ctx, member, "🩸", health.hurt(ctx, member, self.amount))

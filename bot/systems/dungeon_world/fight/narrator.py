@@ -1,0 +1,90 @@
+"""What whoever runs the monsters does: add them, look at them, correct them and deal their attacks."""
+
+from bot.core.clicks import Who, handler
+from bot.core.combat import HOW_MANY, foe_names
+from bot.core.context import Context
+from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.refusal import refuse
+from bot.core.reply import Card, Field, Reply
+from bot.core.text import T, Text, bar, join, spaced
+from bot.systems.dungeon_world import party, tags
+from bot.systems.dungeon_world.fight.hits import Hit
+from bot.systems.dungeon_world.fight.state import Fight, Foe
+from bot.systems.dungeon_world.model.body import MOST_HP
+from bot.systems.dungeon_world.model.parts import FIGURE
+
+NAME = Entry("name", T("field-name"))
+HP = Number("hp", T("dw-foe-form.hp"), 1, MOST_HP, default=6)
+HP_NOW = Number("hp", T("dw-foe-form.hp-now"), 0, MOST_HP)
+ARMOR = Number("armor", T("dw-armor"), 0, FIGURE, default=0)
+DAMAGE = Entry("damage", T("dw-foe-form.damage"), T("dw-foe-form.example"), required=False, most=300)
+OTHER_DAMAGE = Entry("damage", T("dw-attack.other"), T("dw-foe-form.example"), required=False, most=300)
+FOE_FORM = Form(T("dw-foe-form"), [NAME, HP, ARMOR, DAMAGE, HOW_MANY])
+
+
+def _damage(answer: Answer) -> tags.Damage | None:
+    return tags.read_damage(typed) if (typed := DAMAGE.read(answer)) else None
+
+
+def add_foes(ctx: Context, fight: Fight, answer: Answer) -> None:
+    hp, armor, damage = HP.read(answer), ARMOR.read(answer), _damage(answer)
+    fight.foes, fight.last_blow = fight.standing, None
+    names = foe_names(NAME.read(answer), HOW_MANY.read(answer), (foe.name for foe in fight.foes))
+    for name in names:
+        fight.last_foe += 1
+        fight.foes.append(Foe(id=fight.last_foe, name=name, hp=hp, max_hp=hp, armor=armor, damage=damage))
+    ctx.tell(join(names))
+
+
+def figures(foe: Foe) -> Text:
+    armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
+    return join([bar(foe.hp, foe.max_hp), join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")
+
+
+@handler("dw.foes", Fight, Who.NARRATOR)
+def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
+    card = Card(T("dw-foes"), fields=[Field(foe.name, figures(foe)) for foe in fight.foes])
+    menu = correct.menu(T("dw-foes.correct"), fight, [Item(str(foe.id), foe.name) for foe in fight.foes])
+    return Reply([card], [menu], private=True)
+
+
+@handler("dw.foe.edit", Fight, Who.NARRATOR)
+def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    if (foe := next((foe for foe in fight.foes if str(foe.id) == answer.value), None)) is None:
+        raise refuse("click-gone")
+    if answer.fields is None:
+        damage = DAMAGE.showing(foe.damage.described() if foe.damage else "")
+        inputs = (NAME.showing(foe.name), HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor), damage)
+        return correct.form(Form(T("dw-foe-form"), inputs), fight, foe.id)
+    foe.name, foe.hp = NAME.read(answer), HP_NOW.read(answer)
+    foe.max_hp, foe.armor, foe.damage = max(foe.max_hp, foe.hp), ARMOR.read(answer), _damage(answer)
+    fight.last_blow = None
+    ctx.tell(join([foe.name, "" if foe.hp else T("dw-foe-falls")], " · "))
+    return fight.report(ctx, T("dw-foes.corrected"))
+
+
+@handler("dw.attack", Fight, Who.NARRATOR)
+def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    alive = [member for member in party.members(ctx) if member.body.state != "dead"][: party.MENU]
+    if not fight.standing or not alive:
+        raise refuse("dw-attack.nobody")
+    who = Pick("foes", T("dw-attack.who"), [Item(str(foe.id), foe.name) for foe in fight.standing], many=True)
+    whom = Pick("victims", T("dw-attack.whom"), [Item(member.ref, member.name) for member in alive], many=True)
+    if answer.fields is None:
+        ticked = (pick.showing(pick.items[0].value) if len(pick.items) == 1 else pick for pick in (who, whom))
+        return attack.form(Form(T("dw-attack"), [*ticked, OTHER_DAMAGE]), fight)
+    foes = [foe for foe in fight.standing if str(foe.id) in who.read_all(answer)]
+    victims = [member for member in alive if member.ref in whom.read_all(answer)]
+    if not foes or not victims:
+        raise refuse("form-empty", label=whom.label if foes else who.label)
+    leader = max(foes, key=lambda foe: foe.damage.highest if foe.damage else -1)
+    if (damage := _damage(answer) or leader.damage) is None:
+        raise refuse("dw-attack.no-damage", name=leader.name)
+    if foes[1:]:
+        damage = damage.model_copy(update={"formula": f"{damage.formula}+{len(foes) - 1}"})
+    # One blow on several targets is one roll.
+    total = max(0, tags.roll(ctx, damage.formula)[0].total) if victims[1:] else None
+    attacker = ", ".join(foe.name for foe in foes)
+    for victim in victims:
+        Hit(damage=damage, attacker=attacker, foe=leader.id, total=total).aim(ctx, victim)
+    return Reply()

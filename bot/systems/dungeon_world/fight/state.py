@@ -1,0 +1,80 @@
+"""A fight: monsters, and how much of the spotlight each character has had. There are no turns."""
+
+from pydantic import Field
+
+from bot.core import limits
+from bot.core.combat import Combat
+from bot.core.context import Context
+from bot.core.decisions import may_change
+from bot.core.documents import Model, Name
+from bot.core.games import table_rule
+from bot.core.reply import Reply
+from bot.core.text import Text
+from bot.systems.dungeon_world import party, tables
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.tags import Damage
+
+
+class Foe(Model):
+    id: int
+    name: Name
+    hp: int = Field(ge=0)
+    max_hp: int = Field(ge=1)
+    armor: int = Field(0, ge=0)
+    damage: Damage | None = None
+
+
+class Blow(Model):
+    """The last damage dealt to monsters, kept so that a human Guerrero can roll it again."""
+
+    number: int
+    damage: Damage
+    taken: dict[int, int]  # by foe
+
+
+class Fight(Combat):
+    GAME = tables.GAME
+
+    foes: list[Foe] = Field([], max_length=limits.FOES)
+    last_foe: int = 0
+    spotlight: dict[str, int] = {}  # moves rolled, by sheet
+    blows: int = 0
+    last_blow: Blow | None = None
+    rerolled: list[str] = []
+
+    @property
+    def stamp(self) -> str:
+        return ""
+
+    def begin(self, ctx: Context) -> None:
+        """Whoever sits at the table is in the fight."""
+
+    def wrap_up(self, ctx: Context) -> None:
+        """Nobody is defending any longer, and no challenge stands."""
+        for sheet in ctx.all(Character):
+            if may_change(ctx, sheet):
+                sheet.hold.pop("defend", None)
+                sheet.modifiers = [each for each in sheet.modifiers if each.key not in ("challenge", "opening")]
+
+    @property
+    def standing(self) -> list[Foe]:
+        return [foe for foe in self.foes if foe.hp]
+
+    def foe(self, key: int | str | None) -> Foe | None:
+        return next((foe for foe in self.standing if str(foe.id) == str(key)), None)
+
+
+def standing(ctx: Context) -> list[Foe]:
+    fight = ctx.first(Fight)
+    return fight.standing if fight else []
+
+
+def hidden(ctx: Context) -> bool:
+    """Whether monsters' figures are the GM's secret."""
+    return ctx.table.gm is not None and table_rule(ctx, tables.GAME, "monsters") == "hidden"
+
+
+def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
+    """What was told, with the tracker below it if there is a fight."""
+    fight = ctx.first(Fight)
+    return fight.report(ctx, title, sheet) if fight and ctx.told else party.told(ctx, title, sheet)

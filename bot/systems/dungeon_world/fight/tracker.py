@@ -1,0 +1,91 @@
+"""The fight as the table sees it."""
+
+from bot.core import seats
+from bot.core.clicks import Who, handler
+from bot.core.combat_controls import add_foe, end_fight
+from bot.core.context import Context
+from bot.core.forms import Answer, Form, Item
+from bot.core.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.rolls.checks import Call
+from bot.core.rolls.rolling import perform
+from bot.core.text import Markup, T, Text, bold, join, spaced, struck
+from bot.systems.dungeon_world import cards, labels, party
+from bot.systems.dungeon_world.fight import narrator, strikes
+from bot.systems.dungeon_world.fight.state import Fight, hidden
+from bot.systems.dungeon_world.model.sheet import Character
+
+FOE_BUTTONS = 5
+
+
+class TrackedFight(Fight):
+    KIND = "dungeon_world.fight"
+
+    @classmethod
+    def foe_form(cls, ctx: Context) -> Form:
+        return narrator.FOE_FORM
+
+    def add_foes(self, ctx: Context, answer: Answer) -> None:
+        narrator.add_foes(ctx, self, answer)
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        if not self.standing:
+            return [T("dw-fight.won" if self.foes else "dw-fight.empty")]
+        able = [sheet for sheet in seats.party(ctx, Character) if sheet.state == "up" and not sheet.unconscious]
+        least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
+        behind = [bold(sheet.name) for sheet in able if self.spotlight.get(sheet.id, 0) == least]
+        return [T("dw-fight.spotlight", who=join(behind)) if len(behind) < len(able) else T("dw-fight.even")]
+
+    def show(self, ctx: Context) -> Reply:
+        lines = self.waiting(ctx)
+        fields = [
+            Field(member.name, join([cards.vitals(member.body), *self._standing_of(member)], "\n"))
+            for sheet in seats.party(ctx, Character)
+            for member in party.household(sheet)
+        ]
+        if hidden(ctx):
+            lines.append(join(spaced(Markup("👹"), bold(foe.name)) for foe in self.standing))
+        else:
+            fields += [Field(spaced(Markup("👹"), foe.name), narrator.figures(foe)) for foe in self.standing]
+        if fallen := [struck(foe.name) for foe in self.foes if not foe.hp]:
+            lines.append(spaced(Markup("💀"), join(fallen)))
+        return Reply([Card(T("dw-fight"), lines, fields, Tone.LIVE)], self._controls(ctx))
+
+    def _standing_of(self, member: party.Member) -> list[Text]:
+        if member.follower:
+            return [cards.state(member.body)]
+        moves = T("dw-fight.moves", n=self.spotlight.get(member.sheet.id, 0))
+        return [join([moves, cards.state(member.body), *cards.pools(member.sheet)], " · ")]
+
+    def _attacks(self, key: str, mark: str) -> list[Control]:
+        items = [Item(f"{key}|foe{foe.id}", spaced(Markup(mark), foe.name)) for foe in self.standing]
+        if len(items) > FOE_BUTTONS:
+            return [act.menu(spaced(Markup(mark), labels.move(key)), self, items, key)]
+        if len(items) == 1:
+            return [act.button(spaced(Markup(mark), labels.move(key)), self, items[0].value, Style.MAIN)]
+        return [act.button(item.label, self, item.value, Style.MAIN, new_row=item is items[0]) for item in items]
+
+    def _controls(self, ctx: Context) -> list[Control]:
+        controls = self._attacks("hack_and_slash", "⚔️")
+        if any(sheet.weapon("ranged") for sheet in seats.party(ctx, Character)):
+            controls += self._attacks("volley", "🏹")
+        if self.standing:
+            controls += [
+                act.button(labels.move("defend"), self, "defend", new_row=len(self.standing) > 1),
+                act.button(labels.move("defy_danger"), self, "defy_danger"),
+            ]
+        for sheet in strikes.rerollers(ctx, self)[:2] if self.last_blow else ():
+            assert self.last_blow is not None
+            again = f"{self.id}.{self.last_blow.number}"
+            controls.append(strikes.reroll.button(T("dw-reroll", name=sheet.name), sheet, again))
+        if self.standing:
+            controls.append(narrator.attack.button(T("dw-attack"), self, style=Style.DANGER, new_row=True))
+        if self.foes:
+            controls.append(narrator.look.button(T("dw-foes"), self))
+        return [*controls, add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), self)]
+
+
+@handler("dw.act", Fight, Who.ANYONE)
+def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    """A move by the character of whoever clicks."""
+    check, *qualifiers = answer.value.split("|")
+    return perform(ctx, seats.acting(ctx, Character, None), Call(check=check, qualifiers=qualifiers))

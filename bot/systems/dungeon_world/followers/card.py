@@ -1,0 +1,149 @@
+"""A follower's card, and the forms behind its buttons."""
+
+from bot.core import limits, seats
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.forms import Answer, Entry, Form, Item, Number
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Mode, Reply, Style
+from bot.core.text import T, join
+from bot.systems.dungeon_world import cards, gear, health, labels, party
+from bot.systems.dungeon_world.followers import roster
+from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
+from bot.systems.dungeon_world.model.follower import MOST_ALIGNMENTS, Follower
+from bot.systems.dungeon_world.model.parts import FIGURE, PROSE, Modifier
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves import writing
+from bot.systems.dungeon_world.moves.effects import grant
+from bot.systems.dungeon_world.party import Member
+from bot.systems.dungeon_world.tables import TABLES, FollowerClass
+
+NAME = Entry("name", T("field-name"))
+PERSONALITY = Entry("personality", T("dw-follower.personality"), required=False, most=PROSE, long=True)
+ALIGNMENTS = Entry("alignments", T("dw-follower.alignments"), T("dw-follower.example"), required=False, most=200)
+SUBCLASS = Entry("subclass", T("dw-follower.subclass"), required=False)
+COINS = Number("coins", T("dw-coins"), 0, limits.MONEY, default=0)
+LEVEL = Number("level", T("dw-level"), 0, TOP_LEVEL)
+MAX_HP = Number("hp", T("dw-max-hp"), 1, MOST_HP)
+ARMOR = Number("armor", T("dw-natural-armor"), 0, FIGURE, default=0)
+LOYALTY = Number("loyalty", T("dw-loyalty"), -FIGURE, FIGURE, default=0)
+RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
+
+
+def view(ctx: Context, member: Member) -> Reply:
+    sheet, follower = member.sheet, member.follower
+    assert follower is not None
+
+    def button(verb: str, style: Style = Style.OTHER) -> Control:
+        return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{follower.id}", style)
+
+    able = [each for each in roster.mentors(ctx, follower.level) if each is not sheet or not follower.mentored]
+    mentors = [Item("none", T("dw-mentor.nobody"))] * follower.mentored + [Item(each.id, each.name) for each in able]
+    slot = f"g{member.ref}.{follower.group_move[0].id if follower.group_move else ''}"
+    controls = [
+        tend.menu(T("dw-mentor"), sheet, mentors[: party.MENU], f"mentor.{follower.id}"),
+        button("profile"),
+        button("figures"),
+        writing.write.button(T("dw-follower.group-move"), argument=f"main|{slot}"),
+        writing.new_button(T("dw-follower.new-move"), f"m{member.ref}"),
+        button("dismiss", Style.DANGER),
+    ]
+    if follower in sheet.helpers("priest"):
+        controls.append(button("minister", Style.GOOD))
+    card = cards.follower_card(sheet, follower)
+    card.lines += ctx.take_told()
+    return Reply([card], controls)
+
+
+def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
+    before = {member.ref for member in roster.everyone(ctx)}
+    reply = roster.add(ctx, name, kind, level, mentor)
+    reply.then = [view(ctx, member) for member in roster.everyone(ctx) if member.ref not in before]
+    return reply
+
+
+def show(ctx: Context, name: str | None) -> Reply:
+    return view(ctx, roster.look_up(ctx, name)[0])
+
+
+def _controlled(ctx: Context, name: str | None) -> Member:
+    member = roster.look_up(ctx, name)[0]
+    ctx.require_control(member.sheet)
+    return member
+
+
+def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
+    roster.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
+    return party.told(ctx, T("dw-mentor"))
+
+
+def item(ctx: Context, name: str, verb: gear.Verb, thing: str, quantity: int) -> Reply:
+    return gear.do(ctx, _controlled(ctx, name), verb, thing, quantity)
+
+
+def _profile(ctx: Context, follower: Follower, answer: Answer) -> Form | None:
+    if answer.fields is None:
+        alignments = ALIGNMENTS.showing(join(map(labels.alignment, follower.alignments)))
+        subclass = SUBCLASS.showing(labels.subclass(follower.subclass or ""))
+        inputs = (NAME.showing(follower.name), PERSONALITY.showing(follower.personality), alignments, subclass)
+        return Form(follower.name, [*inputs, COINS.showing(follower.coins)])
+    roster.require_new_name(ctx, NAME.read(answer), but=follower)
+    words = [word.strip() for word in ALIGNMENTS.read(answer).split(",") if word.strip()]
+    if len(words) > MOST_ALIGNMENTS or any(len(word) > limits.NAME for word in words):
+        raise refuse("dw-too-many-tags", most=MOST_ALIGNMENTS, length=limits.NAME)
+    follower.name, follower.coins = NAME.read(answer), COINS.read(answer)
+    follower.personality = PERSONALITY.read(answer)
+    follower.alignments = [labels.id_or_words(word, TABLES.alignments, labels.alignment) for word in words]
+    follower.subclass = labels.id_or_words(SUBCLASS.read(answer), labels.SUBCLASSES, labels.subclass) or None
+    return None
+
+
+def _figures(ctx: Context, follower: Follower, answer: Answer) -> Form | None:
+    if answer.fields is None:
+        shown = (follower.level, follower.max_hp, follower.natural_armor, follower.loyalty, follower.full_rank)
+        numbers = zip((LEVEL, MAX_HP, ARMOR, LOYALTY, RANK), shown, strict=True)
+        return Form(follower.name, [number.showing(value) for number, value in numbers])
+    if RANK.read(answer) != follower.full_rank:
+        follower.set_rank = RANK.read(answer)
+    lost = follower.max_hp - follower.hp
+    follower.level, follower.base_hp = LEVEL.read(answer), MAX_HP.read(answer)
+    follower.hp = follower.hp and max(1, follower.max_hp - lost)
+    follower.natural_armor, follower.loyalty = ARMOR.read(answer), LOYALTY.read(answer)
+    return None
+
+
+def _minister(ctx: Context, sheet: Character, follower: Follower) -> None:
+    """The Sacerdote's own first aid, from the hirelings' rules."""
+    health.require_healable(Member(sheet))
+    if follower not in sheet.helpers("priest") or sheet.hp == sheet.max_hp:
+        raise refuse("dw-follower.cannot-minister", name=follower.name)
+    health.Healing(amount=2 * follower.rank).put(ctx, Member(sheet))
+    grant(ctx, sheet, Modifier.listed("ministry"))
+
+
+@handler("dw.follower", Character, Who.OWNER, lasting=True)
+def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    verb, _, number = answer.key.partition(".")
+    member = party.get(ctx, f"{sheet.id}-{number}")
+    assert member.follower is not None
+    if verb in ("profile", "figures"):
+        if form := (_profile if verb == "profile" else _figures)(ctx, member.follower, answer):
+            return tend.form(form, sheet, answer.key)
+        reply = view(ctx, member)
+        reply.mode = Mode.REPLACE
+        return reply
+    name = member.name
+    if verb == "mentor":
+        roster.set_mentor(ctx, member, None if answer.value == "none" else ctx.get(Character, answer.value))
+    elif verb == "minister":
+        _minister(ctx, sheet, member.follower)
+    else:
+        roster.Leaving().put(ctx, member)
+    reply = party.told(ctx, name)
+    reply.mode = Mode.SUPERSEDE if verb == "dismiss" else Mode.NEW
+    return reply
+
+
+@handler("dw.follower.show", Character, Who.ANYONE, lasting=True)
+def open_card(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    return view(ctx, party.get(ctx, f"{sheet.id}-{answer.value}"))

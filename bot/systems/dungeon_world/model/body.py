@@ -1,0 +1,115 @@
+"""What characters and followers share: they are hurt, they heal and they carry things."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from bot.core import limits
+from bot.core.documents import Model, Name
+from bot.core.refusal import Broken, refuse
+from bot.core.text import T, Text, change, spaced
+from bot.systems.dungeon_world.model.parts import (
+    MOST_TAGS,
+    Amount,
+    CustomMove,
+    Id,
+    Item,
+    Mending,
+    Wound,
+    next_id,
+    require_unique,
+)
+from bot.systems.dungeon_world.tables import State
+
+MOST_HP = 999
+MOST_TREATMENTS = 10  # first-aid schedules, and again Heridas
+MOST_MOVES = 60
+TOP_LEVEL = 10
+
+
+class Body(Model):
+    name: Name
+    base_hp: int = Field(ge=1, le=MOST_HP)
+    hp: int = Field(ge=0)
+    state: State = "up"
+    natural_armor: Amount = 0
+    coins: int = Field(0, ge=0, le=limits.MONEY)
+    items: list[Item] = Field([], max_length=limits.ITEMS)
+    moves: list[CustomMove] = Field([], max_length=MOST_MOVES)
+
+    injury: Id = 0  # counts the times that they have taken damage
+    treated: bool = False  # healed in any way since then
+    tags: list[Name] = Field([], max_length=MOST_TAGS)  # minor ones, such as bleeding
+    knocked_out: bool = False
+    faint_minutes: Amount = 0
+    mending: list[Mending] = Field([], max_length=MOST_TREATMENTS)
+    wounds: list[Wound] = Field([], max_length=MOST_TREATMENTS)
+    visible_scars: Amount = 0
+    hidden_scars: Amount = 0
+    studied_by: dict[Name, Annotated[int, Field(ge=1, le=99)]] = Field({}, max_length=limits.SEATS)
+
+    @model_validator(mode="after")
+    def _sound(self) -> Self:
+        if self.hp > self.max_hp:
+            raise Broken("hp", T("invalid-less-than-equal", le=self.max_hp))
+        if self.hp and self.state != "up":
+            raise Broken("hp", T("invalid-less-than-equal", le=0))
+        require_unique("items.id", [item.id for item in self.items])
+        require_unique("moves.id", [move.id for move in self.moves])
+        require_unique("tags", self.tags)
+        return self
+
+    @property
+    def max_hp(self) -> int:
+        return self.base_hp
+
+    @property
+    def unconscious(self) -> bool:
+        return self.state == "stable" or self.knocked_out or self.faint_minutes > 0
+
+    @property
+    def healable(self) -> bool:
+        return self.state in ("up", "stable")
+
+    @property
+    def worn(self) -> list[Item]:
+        return [item for item in self.items if (item.armor or item.extra_armor) and not item.stowed]
+
+    def armor(self, *, magical_only: bool = False) -> int:
+        worn = [item for item in self.worn if item.has("magical") or not magical_only]
+        own = 0 if magical_only else self.natural_armor
+        return max((item.armor for item in worn), default=0) + sum(item.extra_armor for item in worn) + own
+
+    def carrying(self, tag: str) -> Item | None:
+        """The one nearest to running out."""
+        return min((item for item in self.items if item.has(tag)), key=lambda item: item.uses, default=None)
+
+    def item(self, key: int | None) -> Item | None:
+        return next((item for item in self.items if item.id == key), None)
+
+    def take(self, item: Item, count: int = 1) -> None:
+        """Things with uses are kept apart, so that each has its own count."""
+        same = (each for each in self.items if each.model_copy(update={"id": item.id, "quantity": 1}) == item)
+        if not item.uses and (stack := next(same, None)):
+            if stack.quantity + count > limits.QUANTITY:
+                raise refuse("dw-too-many-of", most=limits.QUANTITY, name=item.label)
+            stack.quantity += count
+            return
+        for quantity in [1] * count if item.uses else [count]:
+            if len(self.items) >= limits.ITEMS:
+                raise refuse("too-many-items", most=limits.ITEMS)
+            self.items.append(item.model_copy(update={"id": next_id(self.items), "quantity": quantity}, deep=True))
+
+    def lose(self, item: Item, count: int = 1) -> None:
+        item.quantity -= count
+        if item.quantity <= 0:
+            self.items.remove(item)
+
+    def use_up(self, item: Item, uses: int = 1) -> Text:
+        before = item.uses or item.quantity
+        after = max(0, before - uses)
+        if item.uses and after:
+            item.uses = after
+        else:
+            self.lose(item, min(uses, item.quantity))
+        return spaced(change(item.label, before, after), "" if after else T("dw-used-up"))

@@ -1,0 +1,32 @@
+"""A Seguidor. It is kept in its Mentor's sheet or, with no Mentor, in that of whoever looks after it."""
+
+from pydantic import Field
+
+from bot.core.documents import Name
+from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
+from bot.systems.dungeon_world.model.parts import Amount, Bonus, CustomMove, Id, Prose
+from bot.systems.dungeon_world.tables import FollowerClass
+
+MOST_ALIGNMENTS = 5
+
+
+class Follower(Body):
+    id: Id = 0
+    follower_class: FollowerClass
+    subclass: Name | None = None
+    level: int = Field(1, ge=0, le=TOP_LEVEL)
+    mentored: bool = False  # by the character whose sheet this is
+    set_rank: Amount | None = None  # of its skill, when that is not its level
+    rank_spent: Amount = 0  # by a Protector, until healed or rested
+    loyalty: Bonus = 0
+    personality: Prose = ""
+    alignments: list[Name] = Field([], max_length=MOST_ALIGNMENTS)
+    group_move: list[CustomMove] = Field([], max_length=1)
+
+    @property
+    def full_rank(self) -> int:
+        return max(1, self.level) if self.set_rank is None else self.set_rank
+
+    @property
+    def rank(self) -> int:
+        return max(0, self.full_rank - self.rank_spent)

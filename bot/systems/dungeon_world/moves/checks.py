@@ -1,0 +1,154 @@
+"""Every move by name, for `/roll` and `/odds`."""
+
+from collections.abc import Sequence
+
+from bot.core.context import Context
+from bot.core.forms import Item
+from bot.core.names import Named
+from bot.core.reply import Control, Reply
+from bot.core.rolls.checks import Call, Check, Faces, Outcome, Procedure, Question
+from bot.core.text import T, Text, change
+from bot.systems.dungeon_world import cards, labels, party
+from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells
+from bot.systems.dungeon_world.fight.hits import spend_point
+from bot.systems.dungeon_world.fight.state import Fight, standing
+from bot.systems.dungeon_world.model.parts import CustomMove
+from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
+from bot.systems.dungeon_world.moves import falls, settling, shelf
+from bot.systems.dungeon_world.moves.plan import Plan
+from bot.systems.dungeon_world.moves.planning import Planner, stats_for
+from bot.systems.dungeon_world.tables import MOVES, STATS
+
+
+class MoveCheck(Check):
+    KIND = "dungeon_world.move"
+
+    plan: Plan
+
+    def label(self) -> Text:
+        return self.plan.label()
+
+    def sides(self) -> tuple[int, ...]:
+        return () if self.plan.forced else tuple(self.plan.dice)
+
+    def outcome(self, faces: Faces) -> Outcome:
+        return self.plan.outcome(faces)
+
+    def lines(self, faces: Faces) -> list[Text]:
+        return self.plan.lines(faces)
+
+    def question(self, ctx: Context, call: Call) -> Question | None:
+        sheet = ctx.get(Character, self.sheet)
+        if not self.plan.rule.bare:
+            sheet.require_able()
+        planner = Planner(ctx, sheet, call)
+        if planner.obstacle:
+            raise planner.obstacle
+        return planner.question
+
+    def pay(self, ctx: Context) -> None:
+        sheet, costs = ctx.get(Character, self.sheet), self.plan.costs
+        sheet.modifiers = [each for each in sheet.modifiers if each.id not in costs.modifiers]
+        if item := sheet.item(costs.item):
+            ctx.tell(sheet.use_up(item))
+        if costs.preparation:
+            spend_point(ctx, sheet, "bolster")
+        if costs.dropped.isdecimal() and (item := sheet.item(int(costs.dropped))):
+            sheet.lose(item)
+            ctx.tell(T("dw-dropped", item=item.label))
+        if coins := costs.coins + (COINS_PER_WEIGHT if costs.dropped == "coins" else 0):
+            ctx.tell(change(T("dw-coins"), sheet.coins, sheet.coins - coins))
+            sheet.coins -= coins
+        if self.plan.move == "first_aid":
+            attempt = Attempt(patient=self.plan.target_name, injury=self.plan.injury)
+            earlier = [each for each in sheet.attempts if each.patient != attempt.patient]
+            sheet.attempts = [*earlier, attempt][-MOST_ATTEMPTS:]
+        if not self.plan.rule.bare and (fight := ctx.first(Fight)):
+            fight.spotlight[sheet.id] = fight.spotlight.get(sheet.id, 0) + 1
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        return settling.settle(ctx, ctx.get(Character, self.sheet), self.plan, faces)
+
+
+class Unrolled(Procedure):
+    """A move with no dice: it does its bookkeeping, or else is read out."""
+
+    KIND = "dungeon_world.unrolled"
+
+    move: str
+    custom: CustomMove | None = None
+    variant: str | None = None
+
+    def label(self) -> Text:
+        return self.custom.name if self.custom else labels.move(self.move)
+
+    def question(self, ctx: Context, call: Call) -> Question | None:
+        items = [] if self.custom else [Item(key, labels.variant(key)) for key in MOVES[self.move].variants]
+        return Question("variant", T("dw-ask-variant"), items) if items and not self.variant else None
+
+    def carry_out(self, ctx: Context) -> Reply:
+        sheet = ctx.get(Character, self.sheet)
+        match self.move:
+            case "make_camp":
+                return rests.camp(ctx)
+            case "recover":
+                return rests.recover(ctx)
+            case "bolster":
+                return rests.bolster(ctx, sheet, long=self.variant == "month")
+            case "level_up":
+                return levels.begin(ctx, sheet)
+            case "end_of_session":
+                return sessions.begin(ctx)
+            case "commune" | "prepare_spells":
+                return spells.begin(ctx, sheet)
+        lines = cards.custom_lines(self.custom) if self.custom else [T(f"dw-move-{self.move}.about")]
+        return Reply([sheet.card(self.label(), *lines, cards.load(sheet) if self.move == "encumbrance" else "")])
+
+
+def names(ctx: Context, sheet: Character) -> list[Named[str]]:
+    """Those most used come first, since autocomplete shows only 25."""
+
+    def listed(*groups: str) -> list[Named[str]]:
+        return labels.named((key for key, move in MOVES.items() if move.group in groups), labels.move)
+
+    own = sheet.class_moves
+    return [
+        *listed("basic"),
+        *labels.named((key for key in own if MOVES[key].rolls), labels.move),
+        *listed("house"),
+        *(Named(each.key, each.move.name) for each in shelf.available(ctx, sheet)),
+        *listed("special", "shortcut"),
+        *labels.named((key for key in own if not MOVES[key].rolls), labels.move),
+    ]
+
+
+def qualifiers(ctx: Context, sheet: Character, key: str) -> list[Named[str]]:
+    if key not in MOVES:
+        return []
+    move, stats = MOVES[key], stats_for(sheet, key)
+    found = labels.named(stats if stats[1:] else [], labels.stat)
+    found += labels.named(move.variants if move.variants[1:] else [], labels.variant)
+    if move.attack:
+        found += [Named(f"foe{foe.id}", foe.name) for foe in standing(ctx)]
+    if key == "fall":
+        found += falls.qualifiers()
+    for member in party.members(ctx) if key == "first_aid" or move.adds in ("bond", "loyalty") else ():
+        if key == "first_aid" or (move.adds == "loyalty") == (member.follower is not None):
+            found.append(Named(member.ref, member.name))
+    return found
+
+
+def values(sheet: Character) -> list[Named[int]]:
+    return [*(Named(sheet.modifier(stat), labels.stat(stat)) for stat in STATS), Named(sheet.level, T("dw-level"))]
+
+
+def prepare(ctx: Context, sheet: Character, call: Call) -> Check:
+    if call.check == "fall":
+        return falls.prepare(ctx, sheet, call)
+    custom = None if call.check in MOVES else shelf.find(ctx, sheet, call.check)
+    if custom and custom.stat is None and custom.spell_level is None:
+        return Unrolled(sheet=sheet.id, move="", custom=custom)
+    if custom is None and not MOVES[call.check].rolls:
+        variant = next((each for each in (*call.qualifiers, *call.answers.values())), None)
+        return Unrolled(sheet=sheet.id, move=call.check, variant=variant)
+    return MoveCheck(sheet=sheet.id, plan=Planner(ctx, sheet, call).plan)

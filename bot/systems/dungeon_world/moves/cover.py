@@ -1,0 +1,48 @@
+"""Starting and ending an infiltration. The roll itself is a move like any other."""
+
+from bot.core import seats
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.forms import Answer
+from bot.core.refusal import Refusal, refuse
+from bot.core.reply import Button, Mode, Reply, Style
+from bot.core.rolls.rolling import roll_check
+from bot.core.text import T
+from bot.systems.dungeon_world import labels
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves.effects import shift_cover
+from bot.systems.dungeon_world.moves.open_rolls import close_settled
+from bot.systems.dungeon_world.tables import TABLES
+
+
+def starting(sheet: Character) -> int:
+    return TABLES.thief_cover if sheet.character_class == "thief" else TABLES.cover
+
+
+def not_started(sheet: Character) -> Refusal:
+    return Refusal(T("dw-cover.none", name=sheet.name), [switch.button(T("dw-cover.start"), sheet, "start")])
+
+
+def end_button(sheet: Character) -> Button:
+    return switch.button(T("dw-cover.end"), sheet, "end")
+
+
+def command(ctx: Context, end: bool, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Character, character)
+    if end and not sheet.cover:
+        raise refuse("dw-cover.none", name=sheet.name)
+    if not end:
+        sheet.require_able()
+        if sheet.cover:
+            raise Refusal(T("dw-cover.running", name=sheet.name, n=sheet.cover), [end_button(sheet)])
+    close_settled(ctx, sheet, "cover")
+    shift_cover(ctx, sheet, -sheet.cover if end else starting(sheet))
+    controls = [] if end else [roll_check.button(T("dw-cover.roll"), sheet, "cover", Style.MAIN), end_button(sheet)]
+    return Reply([ctx.story(labels.move("cover"), sheet)], list(controls))
+
+
+@handler("dw.cover", Character, Who.OWNER, lasting=True)
+def switch(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    reply = command(ctx, answer.key == "end", sheet.id)
+    reply.mode = Mode.SUPERSEDE
+    return reply

@@ -1,0 +1,82 @@
+"""Spending hold."""
+
+from zlib import crc32
+
+from bot.core import seats
+from bot.core.clicks import Who, handler
+from bot.core.context import Context
+from bot.core.forms import Answer
+from bot.core.refusal import refuse
+from bot.core.reply import Control, Mode, Reply, Style
+from bot.core.text import T, Text, bold, change, spaced
+from bot.systems.dungeon_world import labels
+from bot.systems.dungeon_world.fight import hits
+from bot.systems.dungeon_world.model.parts import CustomMove
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves import shelf
+from bot.systems.dungeon_world.moves.effects import carry_out
+from bot.systems.dungeon_world.moves.open_rolls import close_settled
+from bot.systems.dungeon_world.moves.plan import option_label, rule_of
+from bot.systems.dungeon_world.tables import MOVES
+
+
+def _token(pool: str) -> str:
+    """A written move's name may not fit in a button's id."""
+    return f"{crc32(pool.encode()):x}"
+
+
+def _uses(ctx: Context, sheet: Character, pool: str) -> dict[str, Text]:
+    custom: CustomMove | None = None
+    if pool in MOVES:
+        keys = MOVES[pool].spend
+    else:
+        custom = next((each.move for each in shelf.available(ctx, sheet) if each.move.name == pool), None)
+        keys = rule_of(custom, None).spend if custom else []
+    return {key: option_label(key, custom) for key in keys} or {"one": T("dw-hold.spend")}
+
+
+def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
+    if pool not in sheet.hold:
+        return []
+    uses = _uses(ctx, sheet, pool).items()
+    spending = [spend.button(label, sheet, f"{_token(pool)}.{key}", Style.MAIN) for key, label in uses]
+    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{_token(pool)}.all")]
+
+
+def command(ctx: Context, character: str | None) -> Reply:
+    sheet = seats.look_up(ctx, Character, character)
+    if not sheet.hold:
+        raise refuse("dw-hold.none", name=sheet.name)
+    first, *others = (
+        Reply([sheet.card(spaced(T("dw-hold-of", move=labels.move(pool)), points))], buttons(ctx, sheet, pool))
+        for pool, points in sheet.hold.items()
+    )
+    first.then = others
+    return first
+
+
+@handler("dw.holds", Character, Who.OWNER, lasting=True)
+def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
+    return command(ctx, sheet.id)
+
+
+@handler("dw.spend", Character, Who.OWNER, lasting=True)
+def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    ctx.act_as(ctx.get(Character, sheet.id))
+    token, _, key = answer.key.partition(".")
+    pool = next((each for each in sheet.hold if _token(each) == token), None)
+    if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
+        raise refuse("dw-hold.gone")
+    if key == "all":
+        close_settled(ctx, sheet, pool)
+        ctx.tell(change(T("dw-hold-of", move=labels.move(pool)), sheet.hold.pop(pool), 0))
+    else:
+        sheet.require_able()
+        if pool == "defend" and (hit := hits.only_hit(ctx, sheet, key)):
+            return hits.defend_against(ctx, sheet, key, hit)
+        hits.spend_point(ctx, sheet, pool, "" if key == "one" else _uses(ctx, sheet, pool)[key])
+        if reply := carry_out(ctx, sheet, [key]):
+            return reply
+    if pool == "shapeshifter" and pool not in sheet.hold:
+        ctx.tell(bold(T("dw-hold.own-shape")))
+    return Reply([ctx.story(labels.move(pool), sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)

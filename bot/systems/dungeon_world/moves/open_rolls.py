@@ -1,0 +1,117 @@
+"""A roll that can still be aided or interfered with, and the choice that closes it."""
+
+from bot.core import decisions
+from bot.core.context import Context
+from bot.core.decisions import Decision
+from bot.core.documents import Document, Model
+from bot.core.forms import Answer, Item
+from bot.core.prompts import Choice, Option, Prompt
+from bot.core.reply import Button, Reply, Route
+from bot.core.text import Markup, T, Text, spaced
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves.effects import carry_out
+from bot.systems.dungeon_world.moves.plan import Plan, option_label
+from bot.systems.dungeon_world.tables import TABLES, Result, Tier
+
+MOST_UNANSWERED = 5  # per character
+
+
+class Given(Model):
+    """What the outcome did at once, so that an amended roll can take it back."""
+
+    xp: int = 0
+    hold: int = 0
+    cover: int = 0
+    boost: str | None = None
+
+
+class OpenRoll(Document):
+    KIND = "dungeon_world.roll"
+
+    sheet: str
+    plan: Plan
+    faces: list[int]
+    given: Given = Given()
+
+    @property
+    def tier(self) -> Tier:
+        return self.plan.tier(self.faces)
+
+    @property
+    def result(self) -> Result:
+        return self.plan.rule.result(self.tier)
+
+    def takes(self, side: str | None) -> bool:
+        """Aid and interference each count once, however many join in."""
+        return not (self.plan.rule.bare or self.plan.forced or any(term.key == side for term in self.plan.terms))
+
+    def choices(self, ctx: Context) -> list[Decision]:
+        return [decision for decision in ctx.all(Decision) if decision.parent == self.id]
+
+
+def close_settled(ctx: Context, sheet: Character, move: str | None = None) -> None:
+    """Close the character's rolls that have nothing left to choose: all of them, or one move's."""
+    for roll in ctx.all(OpenRoll):
+        if roll.sheet == sheet.id and move in (None, roll.plan.key) and not roll.choices(ctx):
+            ctx.remove(roll)
+
+
+def make_room(ctx: Context, sheet: Character) -> None:
+    """Before a new roll. Whoever never presses their choices does not pile them up for ever."""
+    close_settled(ctx, sheet)
+    rolls = ctx.all(OpenRoll)
+    for roll in [each for each in rolls if each.sheet == sheet.id][: 1 - MOST_UNANSWERED]:
+        ctx.tell(T("dw-lapsed", move=roll.plan.name()))
+        decisions.close(ctx, roll)
+    for roll in rolls:
+        if ctx.find(Character, roll.sheet) is None and not roll.choices(ctx):
+            ctx.remove(roll)
+
+
+class AfterRoll(Decision):
+    """A choice that an outcome brings. Its `parent` is the roll."""
+
+    def roll(self, ctx: Context) -> OpenRoll:
+        return ctx.get(OpenRoll, self.parent)
+
+
+class Choosing(AfterRoll):
+    KIND = "dungeon_world.choice"
+
+    def _options(self, ctx: Context) -> list[str]:
+        roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
+        weapon, custom = sheet.item(roll.plan.weapon), roll.plan.custom
+        can_spend_ammo = sheet.carrying("ammo") and not (weapon and weapon.has("thrown"))
+        options = [key for key in roll.result.options if can_spend_ammo or not TABLES.option(key).ammo]
+        # A spell on someone else's sheet, or the table's, is not this character's to lose.
+        borrowed = custom and all(spell.name != custom.name for spell in sheet.spells)
+        return [key for key in options if not (borrowed and TABLES.option(key).forgets)]
+
+    def prompt(self, ctx: Context) -> Prompt:
+        roll = self.roll(ctx)
+        items = [Item(key, option_label(key, roll.plan.custom)) for key in self._options(ctx)]
+        picks = roll.result.picks
+        answers: list[Option | Choice] = [Option(item.value, item.label) for item in items]
+        if picks > 1:
+            answers = [Choice("picks", T("dw-pick", n=picks), items, picks, picks)]
+        return Prompt(roll.plan.name(), [T("dw-pick", n=picks)] if items[1:] else [], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
+        plan, keys = roll.plan, answer.values or (answer.key,)
+        ctx.remove(roll)
+        lines: list[Text] = [spaced(Markup("▸"), option_label(key, plan.custom)) for key in keys if key != "strike"]
+        ctx.tell(*lines)
+        for spell in sheet.spells if any(TABLES.option(key).forgets for key in keys) else ():
+            if spell.name == plan.key:
+                spell.prepared = False
+                ctx.tell(T("dw-spell-lost", name=spell.name))
+        how = plan.rule.attack or "melee"
+        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=plan.foe):
+            return reply
+        if plan.move == "cover" and sheet.cover:
+            # By name, because the module that handles them builds on this one.
+            again = Button(T("dw-cover.roll"), Route("check", sheet, "cover"))
+            end = Button(T("dw-cover.end"), Route("dw.cover", sheet, "end"))
+            return Reply([ctx.story(plan.name(), sheet)], [again, end])
+        return None

@@ -1,0 +1,158 @@
+"""The `/dw` commands that note something on a sheet: damage, healing, conditions, modifiers and bonds."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.core import limits, seats
+from bot.core.context import Context
+from bot.core.names import Named, exactly, match
+from bot.core.refusal import refuse
+from bot.core.reply import Reply
+from bot.core.text import T, Text, join
+from bot.systems.dungeon_world import health, labels, party, tags
+from bot.systems.dungeon_world.fight.hits import Hit
+from bot.systems.dungeon_world.fight.state import report
+from bot.systems.dungeon_world.model.parts import BOND, MOST_TAGS, Bond, Modifier
+from bot.systems.dungeon_world.model.sheet import MOST_BONDS, Character
+from bot.systems.dungeon_world.moves import checks, shelf
+from bot.systems.dungeon_world.moves.effects import Granting
+from bot.systems.dungeon_world.party import Change, Member
+from bot.systems.dungeon_world.tables import BONDS, MOVES, STATS, Stat
+
+
+def _name(typed: str) -> str:
+    if not 0 < len(name := " ".join(typed.split())) <= limits.NAME:
+        raise refuse("dw-bad-name", most=limits.NAME)
+    return name
+
+
+def damage(ctx: Context, amount: str, who: str | None, tag: str | None) -> Reply:
+    member = party.targeted(ctx, who)
+    return Hit(damage=tags.read_damage(amount), tag=_name(tag) if tag else "").aim(ctx, member) or Reply()
+
+
+def heal(ctx: Context, amount: str, who: str | None) -> Reply:
+    member = party.look_up(ctx, who)
+    if not ctx.narrates:
+        seats.look_up(ctx, Character, None)  # a spell heals others, so any player may
+    health.require_healable(member)
+    result, shown = tags.roll(ctx, tags.read_damage(amount).formula)
+    ctx.tell(shown if result.dice else "")
+    health.Healing(amount=max(0, result.total)).put(ctx, member)
+    return report(ctx, T("dw-healing.title"))
+
+
+def conditions() -> list[Named[str]]:
+    return [*labels.named(STATS, labels.debility), Named("unconscious", T("dw-unconscious"))]
+
+
+class Marking(Change):
+    KIND = "dungeon_world.marking"
+
+    debility: Stat | None = None
+    tag: str = ""  # with neither, they are knocked out
+
+    def _label(self) -> Text:
+        return labels.debility(self.debility) if self.debility else self.tag or T("dw-unconscious")
+
+    def describe(self, ctx: Context) -> Text:
+        return join([party.get(ctx, self.target).name, self._label()], ": ")
+
+    def apply(self, ctx: Context) -> None:
+        member = party.get(ctx, self.target)
+        if self.debility:
+            member.sheet.debilities = [s for s in STATS if s in (*member.sheet.debilities, self.debility)]
+        elif not self.tag:
+            member.body.knocked_out = True
+        elif len(member.body.tags) >= MOST_TAGS:
+            raise refuse("dw-too-many-tags", most=MOST_TAGS, length=limits.NAME)
+        elif not exactly(self.tag, labels.named(member.body.tags, str)):
+            member.body.tags.append(self.tag)
+        health.tell_of(ctx, member, "⚠️", [self._label()])
+
+
+def condition(ctx: Context, name: str, who: str | None) -> Reply:
+    member, found = party.targeted(ctx, who), exactly(name, conditions())
+    debility = next((stat for stat in STATS if found and stat == found.value), None)
+    if debility and member.follower:
+        raise refuse("dw-follower.no-stats")
+    Marking(debility=debility, tag="" if found else _name(name)).put(ctx, member)
+    return party.told(ctx, T("dw-conditions"))
+
+
+def removable(member: Member) -> list[Named[Callable[[], object]]]:
+    body, sheet = member.body, member.sheet
+
+    def wake() -> None:
+        body.knocked_out, body.faint_minutes = False, 0
+
+    def revive() -> None:
+        body.state = "stable"
+
+    found: list[Named[Callable[[], object]]] = [Named(partial(body.tags.remove, tag), tag) for tag in body.tags]
+    found += [Named(wake, T("dw-unconscious"))] if body.knocked_out or body.faint_minutes else []
+    found += [Named(body.wounds.pop, T("dw-wound"))] if body.wounds else []
+    found += [] if body.healable else [Named(revive, T(f"dw-state.{body.state}"))]
+    if member.follower is None:
+        found += [Named(partial(sheet.debilities.remove, each), labels.debility(each)) for each in sheet.debilities]
+        found += [Named(partial(sheet.modifiers.remove, each), each.label) for each in sheet.modifiers]
+        found += [Named(partial(sheet.hold.pop, each), labels.move(each)) for each in sheet.hold]
+        found += [Named(partial(sheet.learned.remove, each), labels.move(each)) for each in sheet.learned]
+    return found
+
+
+def clear(ctx: Context, name: str, who: str | None) -> Reply:
+    member = party.look_up(ctx, who)
+    ctx.act_as(member.sheet)
+    found = match(name, [Named(each, each.label) for each in removable(member)], "dw-nothing-to-clear")
+    found.value()
+    party.sweep(ctx)
+    health.tell_of(ctx, member, "✨", [T("dw-cleared", what=found.label)])
+    return party.told(ctx, T("dw-conditions"))
+
+
+def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
+    listed = (each for each in checks.names(ctx, sheet) if each.value in MOVES and MOVES[each.value].rolls)
+    return [
+        *labels.named(["damage", *STATS], labels.scope),
+        *(Named("casting" if MOVES[each.value].casts else each.value, each.label) for each in listed),
+        *(Named(each.move.name, each.move.name) for each in shelf.available(ctx, sheet)),
+    ]
+
+
+def modifier(
+    ctx: Context, value: int, name: str | None, ongoing: bool, applies: str | None, conditional: bool, who: str | None
+) -> Reply:
+    member = party.targeted(ctx, who)
+    if member.follower:
+        raise refuse("dw-follower.no-stats")
+    if value == 0:
+        raise refuse("dw-zero-modifier")
+    scope = [match(applies, scopes(ctx, member.sheet), "check-unknown")] if applies else []
+    label = _name(name) if name else f"{value:+}"
+    made = Modifier(name=label, value=value, ongoing=ongoing, conditional=conditional, applies=scope)
+    Granting(modifier=made).put(ctx, member)
+    return party.told(ctx, T("dw-conditions"))
+
+
+def suggested_bonds(character_class: str, to: str) -> list[Named[str]]:
+    own = (key for key in BONDS if key.startswith(f"{character_class}-"))
+    return [Named(key, T(f"dw-bond-{key}", name=to)) for key in own]
+
+
+def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Reply:
+    """With no text, it strikes out the newest bond with that character."""
+    sheet, to, words = seats.acting(ctx, Character, character), _name(to), " ".join((text or "").split())
+    if not words:
+        found = match(to, [Named(each, each.to) for each in reversed(sheet.bonds)], "dw-no-such-bond")
+        sheet.bonds.remove(found)
+        ctx.tell(T("dw-cleared", what=found.described()))
+    elif len(words) > BOND:
+        raise refuse("too-long", label=T("dw-bonds"), most=BOND, length=len(words))
+    elif len(sheet.bonds) >= MOST_BONDS:
+        raise refuse("dw-too-many-bonds", most=MOST_BONDS)
+    else:
+        listed = exactly(words, suggested_bonds(sheet.character_class, to))
+        sheet.bonds.append(Bond(to=to, key=listed.value) if listed else Bond(to=to, text=words))
+        ctx.tell(sheet.bonds[-1].described())
+    return Reply([ctx.story(T("dw-bonds"), sheet)])

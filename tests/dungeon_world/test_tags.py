@@ -1,0 +1,55 @@
+import pytest
+
+from bot.core.refusal import Refusal
+from bot.core.text import plain
+from bot.systems.dungeon_world.model.parts import Item
+from bot.systems.dungeon_world.tables import TABLES
+from bot.systems.dungeon_world.tags import read_damage, read_tags
+
+
+@pytest.mark.parametrize(
+    ("typed", "formula", "piercing", "tags"),
+    [
+        ("d8+1", "d8+1", 0, []),
+        ("B[2D12] + 9 damage 4 piercing", "b[2d12]+9", 4, []),
+        ("w[3d10]", "w[3d10]", 0, []),
+        ("w[2d8−2] de daño, IGNORA LA ARMADURA", "w[2d8-2]", 0, ["ignores_armor"]),
+        ("d10+2 (Penetrante: 2, brutal)", "d10+2", 2, ["messy"]),
+        ("d6 ignores armour close", "d6", 0, ["ignores_armor", "close"]),
+        ("d6, +2 piercing, mordisco de fuego", "d6", 2, ["mordisco de fuego"]),
+        ("7", "7", 0, []),
+    ],
+)
+def test_damage_is_read_as_the_book_and_players_write_it(typed, formula, piercing, tags):
+    damage = read_damage(typed)
+    assert (damage.formula, damage.piercing, damage.tags) == (formula, piercing, tags)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "mucho",
+        "d8 +1 penetrante",
+        "d8 2 penetrnte",
+        "d8*2",
+        "d8 + ",
+        "1,5",
+        "99d6",
+        "d0",
+        "b[2d8",
+        "d8 peso 2",
+        "b[hola]",
+    ],
+)
+def test_doubtful_damage_is_refused(typed):
+    with pytest.raises(Refusal):
+        read_damage(typed)
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_the_tags_shown_for_a_listed_item_read_back_the_same(language):
+    for key in TABLES.items:
+        item = Item.listed(key)
+        tags = read_tags(plain(item.figures(), language))
+        assert Item(key=key, tags=tags.words, **tags.figures) == item
