@@ -127,3 +127,15 @@ def test_every_id_in_the_tables_has_its_words():
     texts += [labels.trait(key) for key in TRAITS] + [T(f"dw-bond-{key}", name="") for key in BONDS]
     texts += [T(f"dw-goal-{key}.{each}") for key, rule in TABLES.classes.items() for each in rule.alignments]
     assert [text.key for text in texts if not i18n.has(text.key)] == []
+
+
+@pytest.mark.parametrize(("language", "topic"), [("es", "créditos de dungeon"), ("en", "dungeon world credits")])
+async def test_help_carries_the_credits(table, language, topic):
+    seen = await table.ana.at(language=language).do(f"/help topic:{topic}")
+    for words in (
+        "Sage LaTorra",
+        "licenses/by/3.0/",
+        "(“SRD 5.1”) by Wizards of the Coast LLC",
+        "Malo para el Negocio",
+    ):
+        assert words in seen

@@ -108,17 +108,28 @@ def _belongings(body: Body) -> Text:
 
 def follower_card(sheet: Character, follower: Follower) -> Card:
     kind = follower.follower_class
-    what = [T(f"dw-hireling-{kind}"), labels.subclass(follower.subclass or ""), spaced(T("dw-level"), follower.level)]
+    what: list[Text] = [
+        T(f"dw-hireling-{kind}"),
+        labels.subclass(follower.subclass or ""),
+        spaced(T("dw-level"), follower.level),
+    ]
     mentor = T("dw-mentor.is" if follower.mentored else "dw-mentor.none", name=sheet.name)
-    lines = [join(what, " · "), mentor, join(map(labels.alignment, follower.alignments)), italic(follower.personality)]
+    lines: list[Text] = [
+        join(what, " · "),
+        mentor,
+        join(map(labels.alignment, follower.alignments)),
+        italic(follower.personality),
+    ]
     card = Card(follower.name, [*lines, *ailments(follower)], author=T("dw-follower"))
-    group = [join([bold(move.name), *custom_lines(move)], "\n") for move in follower.group_move]
+    group: Text = T("dw-follower.no-group-move")
+    for move in follower.group_move:
+        group = join([bold(move.name), *custom_lines(move)], "\n")
     card.fields = [
         Field(T("dw-hp"), vitals(follower)),
         Field(T("dw-loyalty"), signed(follower.loyalty)),
         Field(spaced(T("dw-follower.rank"), follower.rank), T(f"dw-hireling-{kind}.about"), inline=False),
         Field(T("dw-gear"), _belongings(follower), inline=False),
-        Field(T("dw-follower.group-move"), group[0] if group else T("dw-follower.no-group-move"), inline=False),
+        Field(T("dw-follower.group-move"), group, inline=False),
         *_written(follower.moves),
     ]
     return card

@@ -42,9 +42,7 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
 
     def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> Phrase:
         def change(typed: str) -> None:
-            if not 0 < len(words := " ".join(typed.split())) <= limits.NAME:
-                raise refuse("dw-bad-name", most=limits.NAME)
-            setattr(sheet, field, labels.id_or_words(words, keys, name))
+            setattr(sheet, field, labels.id_or_words(labels.read_name(typed), keys, name))
 
         return Phrase(label, name(getattr(sheet, field)), change)
 

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.core import limits
 from bot.core.names import Named, exactly
+from bot.core.refusal import refuse
 from bot.core.text import T, Text
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES
 
@@ -78,6 +80,12 @@ def scope(key: str) -> Text:
 
 def named(keys: Iterable[str], label: Callable[[str], Text]) -> list[Named[str]]:
     return [Named(key, label(key)) for key in keys]
+
+
+def read_name(typed: str) -> str:
+    if not 0 < len(name := " ".join(typed.split())) <= limits.NAME:
+        raise refuse("dw-bad-name", most=limits.NAME)
+    return name
 
 
 def id_or_words(typed: str, keys: Iterable[str], label: Callable[[str], Text]) -> str:

@@ -20,15 +20,9 @@ from bot.systems.dungeon_world.party import Change, Member
 from bot.systems.dungeon_world.tables import BONDS, MOVES, STATS, Stat
 
 
-def _name(typed: str) -> str:
-    if not 0 < len(name := " ".join(typed.split())) <= limits.NAME:
-        raise refuse("dw-bad-name", most=limits.NAME)
-    return name
-
-
 def damage(ctx: Context, amount: str, who: str | None, tag: str | None) -> Reply:
     member = party.targeted(ctx, who)
-    return Hit(damage=tags.read_damage(amount), tag=_name(tag) if tag else "").aim(ctx, member) or Reply()
+    return Hit(damage=tags.read_damage(amount), tag=labels.read_name(tag) if tag else "").aim(ctx, member) or Reply()
 
 
 def heal(ctx: Context, amount: str, who: str | None) -> Reply:
@@ -76,7 +70,7 @@ def condition(ctx: Context, name: str, who: str | None) -> Reply:
     debility = next((stat for stat in STATS if found and stat == found.value), None)
     if debility and member.follower:
         raise refuse("dw-follower.no-stats")
-    Marking(debility=debility, tag="" if found else _name(name)).put(ctx, member)
+    Marking(debility=debility, tag="" if found else labels.read_name(name)).put(ctx, member)
     return party.told(ctx, T("dw-conditions"))
 
 
@@ -129,7 +123,7 @@ def modifier(
     if value == 0:
         raise refuse("dw-zero-modifier")
     scope = [match(applies, scopes(ctx, member.sheet), "check-unknown")] if applies else []
-    label = _name(name) if name else f"{value:+}"
+    label = labels.read_name(name) if name else f"{value:+}"
     made = Modifier(name=label, value=value, ongoing=ongoing, conditional=conditional, applies=scope)
     Granting(modifier=made).put(ctx, member)
     return party.told(ctx, T("dw-conditions"))
@@ -142,7 +136,7 @@ def suggested_bonds(character_class: str, to: str) -> list[Named[str]]:
 
 def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Reply:
     """With no text, it strikes out the newest bond with that character."""
-    sheet, to, words = seats.acting(ctx, Character, character), _name(to), " ".join((text or "").split())
+    sheet, to, words = seats.acting(ctx, Character, character), labels.read_name(to), " ".join((text or "").split())
     if not words:
         found = match(to, [Named(each, each.to) for each in reversed(sheet.bonds)], "dw-no-such-bond")
         sheet.bonds.remove(found)

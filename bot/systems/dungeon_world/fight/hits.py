@@ -38,6 +38,7 @@ class Hit(About):
     total: int | None = None
     halved: bool = False
     guards: dict[str, int] = {}  # extra armour that the victim has called on
+    deflected: int = 0  # the level of a spell ended with Defensa mágica
 
     @property
     def stamp(self) -> str:
@@ -56,6 +57,12 @@ class Hit(About):
             found["companion"] = (labels.move("animal_companion"), sheet.companion.armor)
         return {key: guard for key, guard in found.items() if key not in self.guards}
 
+    def _deflections(self, member: Member) -> list[Option]:
+        if member.follower or self.deflected or not self.attacker or not member.sheet.has("spell_defense"):
+            return []
+        levels = sorted({spell.spell_level for spell in member.sheet.spells if spell.spell_level})
+        return [Option(f"spell.{n}", T("dw-hit.deflect", n=n), Style.OTHER) for n in levels]
+
     def title(self, member: Member) -> Text:
         return T("dw-hit.by" if self.attacker else "dw-hit", attacker=self.attacker, name=member.name)
 
@@ -66,6 +73,7 @@ class Hit(About):
         answers = [Option("go", T("dw-hit.roll" if self.total is None else "dw-hit.take"), Style.DANGER)]
         guards = self._guards(member).items()
         answers += [Option(key, T("dw-hit.guard", n=signed(n), name=name)) for key, (name, n) in guards]
+        answers += self._deflections(member)
         return Prompt(self.title(member), lines, [*answers, Option("avoid", T("dw-hit.avoid"), Style.OTHER)])
 
     def show(self, ctx: Context) -> Reply | None:
@@ -94,7 +102,10 @@ class Hit(About):
         if answer.key == "avoid":
             ctx.tell(T("dw-hit.avoided", name=member.name))
             return report(ctx, self.title(member))
-        if answer.key != "go":
+        if answer.key.startswith("spell."):
+            self.deflected = int(answer.key.removeprefix("spell."))
+            ctx.tell(T("dw-hit.deflect", n=self.deflected))
+        elif answer.key != "go":
             name, self.guards[answer.key] = self._guards(member)[answer.key]
             ctx.tell(T("dw-hit.guard", n=signed(self.guards[answer.key]), name=name))
             for follower in member.sheet.followers:
@@ -103,6 +114,8 @@ class Hit(About):
             return self.land(ctx, member)
         else:
             self._roll(ctx)
+            if self._secret(ctx):
+                ctx.told.pop()  # the question itself gives the total, which is all that may be shown
         ask(ctx, self)
         return None
 
@@ -118,7 +131,8 @@ class Hit(About):
         total = self._roll(ctx)
         lines: list[Text] = [T("dw-hit.half", n=total // 2)] if self.halved else []
         armor = self.damage.armor_left(member.body.armor() + sum(self.guards.values()))
-        amount = (total // 2 if self.halved else total) - armor
+        amount = (total // 2 if self.halved else total) - armor - self.deflected
+        lines.append(spaced(signed(-self.deflected), labels.move("spell_defense")) if self.deflected else "")
         lines.append(T("dw-less-armor", n=armor) if armor else "")
         lines += [T("dw-stunned")] if "stun" in self.damage.tags else health.hurt(ctx, member, amount)
         body = member.body
@@ -160,6 +174,7 @@ def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
     hit.halved |= key == "halve"
     if key == "redirect":
         hit.target, hit.sheet, hit.owner, hit.guards = sheet.id, sheet.id, sheet.owner, {}
+        hit.deflected = 0
     reply = carry_out(ctx, sheet, [key], foe=hit.foe) or Reply([ctx.story(labels.move("defend"), sheet)])
     ask(ctx, hit)
     reply.mode = Mode.SUPERSEDE

@@ -43,14 +43,16 @@ class Strike(Decision):
     deals: bool = True
     sunders: bool = False
     foes: list[int] | None = None
+    astray: bool = False  # the monster that it was meant for is gone, so even a lone other is not assumed
     bonuses: list[str] | None = None
 
     def prompt(self, ctx: Context) -> Prompt:
         foes = [Item(str(foe.id), foe.name) for foe in standing(ctx)]
-        if self.foes is None and len(foes) > 1:
+        if self.foes is None and len(foes) > (not self.astray):
             buttons = party.one_of(foes) if len(foes) <= party.BUTTONS else []
             several = Choice("foes", T("dw-strike.several"), foes, 1, len(foes))
-            return Prompt(T("dw-strike"), [T("dw-strike.whom")], [*buttons, several])
+            nobody = Option("0", T("dw-strike.nobody"), Style.OTHER)
+            return Prompt(T("dw-strike"), [T("dw-strike.whom")], [*buttons, nobody, *([several] if foes[1:] else [])])
         offers = _offers(ctx.get(Character, self.sheet))
         if self.bonuses is None and self.deals and self.fixed is None and offers:
             answers = [Choice("bonuses", T("dw-strike.bonuses"), offers, 1, len(offers))] if offers[1:] else []

@@ -1,12 +1,12 @@
 """Followers join, change Mentor and leave."""
 
-from bot.core import limits, seats
+from bot.core import seats
 from bot.core.context import Context
 from bot.core.names import Named, exactly, match
 from bot.core.refusal import refuse
 from bot.core.reply import Reply
 from bot.core.text import T, Text
-from bot.systems.dungeon_world import party
+from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.parts import next_id
 from bot.systems.dungeon_world.model.sheet import MOST_FOLLOWERS, Character
@@ -104,9 +104,7 @@ class Leaving(Change):
 
 def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
     ctx.require_narrator()
-    if not 0 < len(name := " ".join(name.split())) <= limits.NAME:
-        raise refuse("dw-bad-name", most=limits.NAME)
-    require_new_name(ctx, name)
+    require_new_name(ctx, name := labels.read_name(name))
     if mentor:
         _require_mentor(keeper := seats.look_up(ctx, Character, mentor), level)
     else:

@@ -33,6 +33,7 @@ def _modifiers(sheet: Character, plan: Plan) -> list[Modifier]:
     scopes = {plan.key, plan.stat, plan.variant, "casting" if rule.casts else None}
     scopes |= {"aid_or_interfere"} if rule.adds == "bond" else set()
     innate = [key for move in sheet.class_moves for key in MOVES[move].boosts] + rule.boosts
+    innate = [key for key in innate if sheet.boost(key) is None]
     every = [*sheet.modifiers, *(Modifier.listed(key) for key in dict.fromkeys(innate))]
     return [each for each in every if scopes.intersection(each.applies) or not (each.applies or rule.bare)]
 

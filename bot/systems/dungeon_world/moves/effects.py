@@ -95,6 +95,7 @@ def carry_out(
     foes = [each.id for each in standing(ctx) if each.id == foe] or None
     extra = "".join(rule.extra for rule in rules)
     strike = Strike(how=how, weapon=weapon, extra=extra, fixed=fixed, deals=deals, sunders=sunders, foes=foes)
+    strike.astray = foe is not None and foes is None
     return strike.begin(ctx, sheet)
 
 

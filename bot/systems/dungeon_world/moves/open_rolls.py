@@ -8,6 +8,7 @@ from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Button, Reply, Route
 from bot.core.text import Markup, T, Text, spaced
+from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import carry_out
 from bot.systems.dungeon_world.moves.plan import Plan, option_label
@@ -107,7 +108,10 @@ class Choosing(AfterRoll):
                 spell.prepared = False
                 ctx.tell(T("dw-spell-lost", name=spell.name))
         how = plan.rule.attack or "melee"
-        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=plan.foe):
+        # In a later fight, the same number is another monster.
+        same = any((foe.id, foe.name) == (plan.foe, plan.target_name) for foe in standing(ctx))
+        foe = plan.foe if same or plan.foe is None else 0
+        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=foe):
             return reply
         if plan.move == "cover" and sheet.cover:
             # By name, because the module that handles them builds on this one.
