@@ -1,6 +1,5 @@
 """What the crash drill asks of a database: it is sound, has every answered action, and holds no half of one."""
 
-import json
 import shutil
 import sqlite3
 import tempfile
@@ -13,6 +12,7 @@ from bot.core.documents import KINDS
 from bot.core.table import Table
 from bot.core.workspace import Row, load
 from bot.discord_io import tree
+from bot.store.events import read_image
 
 Key = tuple[int, str]  # a realm, and a document's id
 
@@ -58,7 +58,7 @@ def _content(row: Row | None) -> Row | None:
 
 
 def _image(text: str | None) -> Row | None:
-    return _content(Row(*json.loads(text))) if text else None
+    return _content(read_image(text)) if text else None
 
 
 def _on_record(row: Row | None) -> bool:

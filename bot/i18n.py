@@ -6,9 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import Literal, get_args
+from types import SimpleNamespace
+from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle, resolver
+from fluent.runtime.types import FluentInt
 from fluent.syntax import FluentParser
 
 Language = Literal["es", "en"]
@@ -17,6 +19,14 @@ _MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE
 
 # Fluent caps a variable's length against hostile catalogues. Ours are trusted, and a list of names can be long.
 resolver.MAX_PART_LENGTH = sys.maxsize
+# Whole numbers are shown as they must be typed back, with no thousands mark: "1.000" would be ambiguous.
+FluentInt.format = lambda self, locale: f"{self:d}".replace("-", "−")  # type: ignore[method-assign]
+
+
+class _Bundle(FluentBundle):
+    def _get_babel_locale(self) -> Any:
+        """Both languages have this one plural rule, and Babel's data for them would take 6 MB."""
+        return SimpleNamespace(plural_form={"one": "n is 1"})
 
 
 def language_of(locale: str) -> Language:
@@ -37,7 +47,7 @@ def _sources(language: Language) -> dict[str, str]:
 
 @cache
 def _bundle(language: Language) -> FluentBundle:
-    return FluentBundle([language], use_isolating=False)
+    return _Bundle([language], use_isolating=False)
 
 
 @cache

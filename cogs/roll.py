@@ -1,12 +1,14 @@
 """/roll, /odds and /macro."""
 
+from functools import partial
+
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.app import macros, odds, rolls, suggestions
 from bot.core.rolls.checks import Visibility
-from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log
+from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
 
 WHAT = completes_from_log(suggestions.rolls)
@@ -24,7 +26,8 @@ class Roll(commands.Cog):
         character: str | None = None,
         visibility: Visibility = "public",
     ) -> None:
-        await act(interaction, rolls.roll, what, luck, credit, character, visibility)
+        action = partial(rolls.roll, what=what, luck=luck, credit=credit, character=character, visibility=visibility)
+        await serve(interaction, lambda engine, caller: engine.roll(caller, action))
 
     @app_commands.command(extras=ANYWHERE)
     @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER)

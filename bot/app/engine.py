@@ -2,8 +2,10 @@
 
 import importlib
 import pkgutil
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
@@ -11,6 +13,7 @@ from pydantic import ValidationError
 
 from bot import app
 from bot.app import portable
+from bot.app.batching import Batched
 from bot.app.composing import compose, to_messages
 from bot.app.messages import Message
 from bot.app.recording import event_of
@@ -41,39 +44,83 @@ def log_click(action: str) -> Callable[[LogClick], LogClick]:
     return lambda run: LOG_CLICKS.setdefault(action, run)
 
 
+class _Replayed:
+    """Dice that have fallen already, and after them new ones."""
+
+    def __init__(self, fallen: Sequence[tuple[int, int]], source: DiceSource) -> None:
+        self._fallen, self._source = deque(fallen), source
+
+    def roll(self, sides: int) -> int:
+        return self._fallen.popleft()[1] if self._fallen and self._fallen[0][0] == sides else self._source.roll(sides)
+
+
+@contextmanager
+def _within_limits() -> Iterator[None]:
+    """The models hold the limits, for typed and imported values alike."""
+    try:
+        yield
+    except ValidationError as error:
+        raise refuse("invalid-change", fault=first_fault(error)) from error
+
+
+def _conclude(ctx: Context, reply: Reply) -> tuple[list[Reply], list[Change]]:
+    replies = compose(ctx, reply)
+    return replies, [] if reply.form else ctx.documents.changes(ctx.caller.action)  # a form may be dismissed
+
+
 class Engine:
     def __init__(self, database: Database, dice: DiceSource) -> None:
         self.database = database
         self.dice = dice
         self._workers = Workers()
+        self._look = Batched(partial(documents.in_sight_of_each, database.reader))
+        self._log = Batched(self._append)
 
-    async def act(self, caller: Caller, action: Action, *, clicked: str = "", undoable: bool = True) -> list[Message]:
+    async def act(
+        self,
+        caller: Caller,
+        action: Action,
+        *,
+        clicked: str = "",
+        undoable: bool = True,
+        fallen: Sequence[tuple[int, int]] = (),
+    ) -> list[Message]:
         """One action is one transaction. When this returns it is on disk; when it raises, nothing changed."""
         async with self.database.transaction() as connection:
-            ctx = Context(caller, await documents.in_sight(connection, caller, clicked), self.dice)
-            try:
+            ctx = Context(caller, await documents.in_sight(connection, caller, clicked), _Replayed(fallen, self.dice))
+            with _within_limits():
                 outcome = action(ctx, connection)
                 reply = outcome if isinstance(outcome, Reply) else await outcome
-                replies = compose(ctx, reply)
-                changes = [] if reply.form else ctx.documents.changes(caller.action)  # a form may be dismissed
-            except ValidationError as error:  # the models hold the limits, for typed and imported values alike
-                raise refuse("invalid-change", fault=first_fault(error)) from error
+                replies, changes = _conclude(ctx, reply)
             messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
             if changes or ctx.rolled:
-                await self._write(connection, ctx, replies, changes, undoable)
+                for change in changes:
+                    portable.require_exportable(change)
+                event = event_of(ctx, replies, changes, undoable=undoable)
+                await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
+                await documents.write(connection, caller.realm, changes)
         if reply.work:
             return to_messages(ctx, [reply.work.then(await self._workers.run(reply.work))])
         return messages
 
-    @staticmethod
-    async def _write(
-        connection: Connection, ctx: Context, replies: list[Reply], changes: Sequence[Change], undoable: bool
-    ) -> None:
-        for change in changes:
-            portable.require_exportable(change)
-        event = event_of(ctx, replies, changes, undoable=undoable)
-        await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
-        await documents.write(connection, ctx.caller.realm, changes)
+    async def roll(self, caller: Caller, action: Callable[[Context], Reply]) -> list[Message]:
+        """`act` for a roll, which mostly changes no document and so needs no lock: it only adds its event.
+
+        One that does change something is done again under the lock, with the dice as they fell.
+        """
+        ctx = Context(caller, await self._look(caller), self.dice)
+        with _within_limits():
+            replies, changes = _conclude(ctx, action(ctx))
+        if changes:
+            return await self.act(caller, lambda ctx, _: action(ctx), fallen=ctx.rolled)
+        messages = to_messages(ctx, replies)
+        if ctx.rolled and not await self._log(event_of(ctx, replies, [], undoable=False)):
+            raise events.AlreadyDone
+        return messages
+
+    async def _append(self, batch: Sequence[events.Event]) -> list[bool]:
+        async with self.database.transaction() as connection:
+            return await events.append(connection, batch)
 
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
         """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
@@ -85,8 +132,7 @@ class Engine:
 
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
         """Look without the lock. Whatever `look` changes is dropped."""
-        reader = self.database.reader
-        return await look(Context(caller, await documents.in_sight(reader, caller), self.dice), reader)
+        return await look(Context(caller, await self._look(caller), self.dice), self.database.reader)
 
 
 def document_versions() -> dict[str, int]:

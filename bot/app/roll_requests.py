@@ -137,12 +137,11 @@ def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
     if (sheet := next(wanted, None)) is None:
         raise refuse("ask-not-you")
     ctx.act_as(sheet)
-    if dice.looks_like_dice(request.what):
-        card, faces = free_roll(ctx, sheet, request.what)
+    if isinstance(call := understand(ctx, sheet, request.what), str):
+        card, faces = free_roll(ctx, sheet, call)
         return request.collect(ctx, sheet, Held.of(card, sheet, faces))
     if answer.key == "form" and answer.fields is None:
         return answer_request.form(Form(T("ask-with-credit"), [LUCK, CREDIT]), request, "form")
-    call = read_call(ctx, sheet, request.what)
     call.luck = int(answer.value) if answer.key == "luck" else LUCK.read(answer)
     call.credit = CREDIT.read(answer)
     call.comment, call.collector, call.visibility = "", request.id, "blind" if request.blind else "public"

@@ -32,8 +32,8 @@ def _settings(ctx: Context) -> list[Field]:
 
 def _split_off(ctx: Context) -> None:
     """The new table starts as its parent is, GM included, who can therefore undo this."""
-    if ctx.first(Combat) and not ctx.may_set_up:  # the fight may be going on in this very thread
-        raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
+    if ctx.first(Combat):  # the fight may be going on in this very thread
+        ctx.require_set_up()
     ctx.place, ctx.table_open = ctx.caller.channel, True
     ctx.table = ctx.add(ctx.table.model_copy(update={"id": table_key(ctx.place), "opener": ctx.user}, deep=True))
     ctx.tell(T("table-thread-own"))
@@ -48,8 +48,8 @@ def setup(
         raise refuse("table-gm-or-not")
     if ctx.place != ctx.caller.channel:  # a thread that has played at its parent's table until now
         _split_off(ctx)
-    if (gm or no_gm or language or system) and not ctx.may_set_up:
-        raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
+    if gm or no_gm or language or system:
+        ctx.require_set_up()
     if system and system != ctx.table.system and ctx.first(Combat):
         raise refuse("table-system-in-fight")
     ctx.open_table()

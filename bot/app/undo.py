@@ -48,10 +48,10 @@ async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
 
 async def _require_safe(ctx: Context, connection: Connection, event: Event, image: Change) -> None:
     document = load(image.row)
-    if isinstance(document, Table) and image.before and not ctx.may_set_up:
+    if isinstance(document, Table) and image.before:
         earlier = load(image.before)
         if isinstance(earlier, Table) and earlier.gm != document.gm:
-            raise refuse("table-setup-who", opener=mention(ctx.table.opener or 0))
+            ctx.require_set_up()
     if isinstance(document, Sheet) and image.before is None:
         # Plain rolls are no steps, so an /undo meant for one would land here, and there is no redo.
         latest = await events.history(connection, event.realm, event.place, ctx.user, document.id, 1)

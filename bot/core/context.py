@@ -104,6 +104,11 @@ class Context:
         """Take or hand on the GM seat, and change the table's settings."""
         return self.is_gm or self.table.opener in (None, self.user) or self.caller.manages
 
+    def require_set_up(self) -> None:
+        if not self.may_set_up:  # the opener is 0 once they have had their data forgotten
+            opener = self.table.opener
+            raise refuse("table-setup-who", opener=mention(opener)) if opener else refuse("table-setup-who.no-opener")
+
     def require_narrator(self) -> None:
         if not self.narrates:
             raise refuse("only-gm", gm=mention(self.table.gm)) if self.table.gm else refuse("only-players")

@@ -6,6 +6,7 @@ A bare `str` is always somebody's own words, and is escaped wherever markdown wo
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import TypeAlias
 
 from pydantic import BaseModel, ConfigDict
@@ -104,26 +105,29 @@ def escape(text: str) -> str:
     return _MARKDOWN.sub(lambda found: found[1] or f"\\{found[0]}", _INDENT.sub("", text))
 
 
+_fixed = cache(translate)  # for messages with no variables
+
+
 def render(text: Text, language: Language, *, markdown: bool = True) -> str:
     """`markdown=False` is for places that Discord shows literally: labels, authors and footers."""
-    match text:
-        case str():
-            return escape(text) if markdown else text
-        case Msg(key, arguments):
-            values = {k: v if isinstance(v, int) else render(v, language, markdown=markdown) for k, v in arguments}
-            return translate(key, language, values)
-        case Markup():
-            return text.text
-        case int():
-            return str(text).replace("-", "−")
-        case Joined(parts, separator):
-            return separator.join(filter(None, (render(part, language, markdown=markdown) for part in parts)))
-        case Styled(mark, inner):
-            shown = render(inner, language, markdown=markdown)
-            return f"{mark}{shown}{mark}" if markdown and shown else shown
-        case Written():
-            stored: str = getattr(text, language)
-            return stored if markdown else _ESCAPE_OR_MARK.sub(r"\1", stored)
+    if isinstance(text, Markup):  # in the order of how often they come
+        return text.text
+    if isinstance(text, str):
+        return escape(text) if markdown and text else text
+    if isinstance(text, Joined):
+        return text.separator.join(
+            [shown for part in text.parts if (shown := render(part, language, markdown=markdown))]
+        )
+    if isinstance(text, int):
+        return str(text).replace("-", "−")
+    if isinstance(text, Msg):
+        values = {k: v if isinstance(v, int) else render(v, language, markdown=markdown) for k, v in text.arguments}
+        return translate(text.key, language, values) if values else _fixed(text.key, language)
+    if isinstance(text, Styled):
+        shown = render(text.text, language, markdown=markdown)
+        return f"{text.mark}{shown}{text.mark}" if markdown and shown else shown
+    stored: str = getattr(text, language)
+    return stored if markdown else _ESCAPE_OR_MARK.sub(r"\1", stored)
 
 
 def plain(text: Text, language: Language) -> str:

@@ -63,7 +63,6 @@ class Workspace:
     def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = {row.id: row for row in rows if row.kind in KINDS}
         self._open: dict[str, Document | None] = {}  # None: removed
-        self._as_read: dict[str, Row] = {}
         self._restored: set[str] = set()
         self._first_state: dict[str, Row] = {}
 
@@ -72,8 +71,7 @@ class Workspace:
 
     def find(self, kind: type[D], key: str) -> D | None:
         if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
-            self._open[key] = document = load(row)
-            self._as_read[key] = dump(document)
+            self._open[key] = load(row)
         found = self._open.get(key)
         return found if isinstance(found, kind) else None
 
@@ -95,7 +93,6 @@ class Workspace:
 
     def restore(self, key: str, row: Row | None) -> None:
         """Put back an earlier image with its revision, so that the buttons of that time work again."""
-        self.find(Document, key)
         self._open[key] = load(row) if row else None
         self._restored.add(key)
 
@@ -106,12 +103,13 @@ class Workspace:
         """What differs from the rows given. Each changed document is validated and takes the revision `rev`."""
         changes = []
         for key, document in self._open.items():
-            after = dump(document) if document else None
-            if after == self._as_read.get(key):
+            before, after = self._rows.get(key), dump(document) if document else None
+            # A row in an older shape differs from its own dump, but is rewritten only when something changes it.
+            if after == before or (before and after and after == dump(load(before))):
                 continue
             if document and after and key not in self._restored:
                 type(document).model_validate_json(after.body)
                 document.rev = rev
                 after = after._replace(rev=rev)
-            changes.append(Change(key, self._rows.get(key) or self._first_state.get(key), after))
+            changes.append(Change(key, before or self._first_state.get(key), after))
         return changes

@@ -41,6 +41,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         channel=place,
         language=language_of(interaction.locale.value),
         parent=channel.parent_id if in_thread and isinstance(channel, discord.Thread) else None,
+        secluded=isinstance(channel, discord.Thread) and channel.is_private(),
         manages=permissions.manage_channels or permissions.administrator,
         administers=permissions.administrator,
         name=interaction.user.display_name,

@@ -7,18 +7,30 @@ from bot.core.table import Caller
 from bot.core.workspace import Change, Row
 from bot.store.database import Connection
 
-_SELECT = "SELECT id, kind, version, rev, owner, place, shelved, body FROM documents WHERE realm = :realm"
+_COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"
+_SELECT = f"SELECT {_COLUMNS} FROM documents d WHERE realm = :realm"
+_OF_EACH = f"SELECT n, {_COLUMNS} FROM callers c CROSS JOIN documents d ON d.realm = c.realm"
 _IN_SIGHT = f"""
-    {_SELECT} AND place IN (:channel, :parent) AND shelved = 0
-    UNION ALL {_SELECT} AND owner = :user AND shelved = 0 AND place IS NOT :channel
-    UNION ALL {_SELECT} AND id = :clicked AND shelved = 1
+    WITH callers (n, realm, channel, parent, user, clicked) AS (
+        SELECT key, {", ".join(f"json_extract(value, '$[{n}]')" for n in range(5))} FROM json_each(?)
+    )
+    {_OF_EACH} AND place IN (channel, parent) AND shelved = 0
+    UNION ALL {_OF_EACH} AND owner = user AND shelved = 0 AND place IS NOT channel
+    UNION ALL {_OF_EACH} AND d.id = clicked AND +shelved = 1
 """
 
 
+async def in_sight_of_each(connection: Connection, callers: Sequence[Caller], clicked: str = "") -> list[list[Row]]:
+    """For each caller: the table's documents, their own in this server, and the one that was clicked."""
+    values = json.dumps([(c.realm, c.channel, c.parent, c.user, clicked) for c in callers])
+    found: list[list[Row]] = [[] for _ in callers]
+    for n, *row in await connection.execute_fetchall(_IN_SIGHT, (values,)):
+        found[n].append(Row(*row))
+    return found
+
+
 async def in_sight(connection: Connection, caller: Caller, clicked: str = "") -> list[Row]:
-    """The table's documents, the caller's own in this server, and the one that was clicked."""
-    names = {"realm": caller.realm, "channel": caller.channel, "parent": caller.parent, "user": caller.user}
-    return [Row(*row) for row in await connection.execute_fetchall(_IN_SIGHT, {**names, "clicked": clicked})]
+    return (await in_sight_of_each(connection, [caller], clicked))[0]
 
 
 async def by_id(connection: Connection, realm: int, keys: Iterable[str]) -> list[Row]:

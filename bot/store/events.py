@@ -1,11 +1,12 @@
 """One event per action: who did what, its dice, and each document before and after."""
 
 import json
-import sqlite3
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Literal
+
+from pydantic_core import to_json
 
 from bot.core.documents import Model
 from bot.core.text import Written
@@ -49,6 +50,12 @@ class Event:
 
 
 _COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, tally, typed_roll, summary"
+_WRITTEN = _COLUMNS.split(", ")
+_INSERT = f"""
+    INSERT INTO events ({_COLUMNS})
+    SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?) WHERE true
+    ON CONFLICT (interaction) DO NOTHING RETURNING interaction, seq
+"""
 _AT_TABLE = "realm = :realm AND place = :place"
 _VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
 _OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
@@ -76,37 +83,36 @@ async def select(connection: Connection, clause: str, **names: Any) -> list[Even
     ]
 
 
-async def record(connection: Connection, e: Event, images: Sequence[Change]) -> None:
-    figures = (json.dumps(part, separators=(",", ":")) for part in (e.sheets, e.dice, e.tally))
-    values = (
-        e.interaction,
-        e.realm,
-        e.place,
-        e.actor,
-        e.audience,
-        e.undoable,
-        *figures,
-        e.typed_roll,
-        e.summary.model_dump_json(),
-    )
-    try:
-        inserted = await connection.execute_insert(
-            f"INSERT INTO events ({_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?,?,?)", values
-        )
-    except sqlite3.IntegrityError as error:
-        raise AlreadyDone from error
-    if images and inserted:
-        rows = [(inserted[0], c.id, c.row.owner, _image(c.before), _image(c.after)) for c in images]
+async def _insert(connection: Connection, events: Sequence[Event]) -> dict[int, int]:
+    """The `seq` given to each interaction. One that had an event already is left out."""
+    rows = to_json([[getattr(event, column) for column in _WRITTEN] for event in events]).decode()
+    return {row[0]: row[1] for row in await connection.execute_fetchall(_INSERT, (rows,))}
+
+
+async def append(connection: Connection, events: Sequence[Event]) -> list[bool]:
+    """Events with no images, in one statement. Says which of them were new."""
+    inserted = await _insert(connection, events)
+    return [inserted.pop(event.interaction, None) is not None for event in events]
+
+
+async def record(connection: Connection, event: Event, images: Sequence[Change]) -> None:
+    if (seq := (await _insert(connection, [event])).get(event.interaction)) is None:
+        raise AlreadyDone
+    if rows := [(seq, c.id, c.row.owner, _image(c.before), _image(c.after)) for c in images]:
         await connection.executemany("INSERT INTO images VALUES (?, ?, ?, ?, ?)", rows)
 
 
 def _image(row: Row | None) -> str | None:
-    return json.dumps(row, ensure_ascii=False) if row else None
+    return json.dumps(row._asdict(), ensure_ascii=False) if row else None
+
+
+def read_image(image: str) -> Row:
+    return Row(**json.loads(image))
 
 
 async def images(connection: Connection, event: Event) -> list[Change]:
     rows = await connection.execute_fetchall("SELECT document, before, after FROM images WHERE event = ?", (event.seq,))
-    return [Change(key, *(Row(*json.loads(image)) if image else None for image in pair)) for key, *pair in rows]
+    return [Change(key, *(read_image(image) if image else None for image in pair)) for key, *pair in rows]
 
 
 async def by_interaction(connection: Connection, realm: int, interaction: int) -> Event | None:

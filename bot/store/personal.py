@@ -7,7 +7,7 @@ from typing import Any
 from bot.core.workspace import Row
 from bot.store import events
 from bot.store.database import Connection, leave_no_trace
-from bot.store.events import Event
+from bot.store.events import Event, read_image
 
 _ROW = "id, kind, version, rev, owner, place, shelved, body"
 # `sheets` maps each sheet's id to its owner.
@@ -33,7 +33,7 @@ async def earlier_versions(connection: Connection, user: int) -> list[tuple[int,
     """What the user's documents were before each change that can still be undone."""
     query = """SELECT realm, before FROM images JOIN events ON seq = event
         WHERE images.owner = ? AND before IS NOT NULL ORDER BY seq"""
-    return [(realm, Row(*json.loads(image))) for realm, image in await connection.execute_fetchall(query, (user,))]
+    return [(realm, read_image(image)) for realm, image in await connection.execute_fetchall(query, (user,))]
 
 
 async def events_of(connection: Connection, user: int) -> list[Event]:
@@ -70,7 +70,7 @@ async def images_at(connection: Connection, realm: int, place: int) -> dict[int,
     query = "SELECT seq, before, after FROM events JOIN images ON event = seq WHERE realm = ? AND place = ?"
     found: dict[int, list[Row]] = {}
     for seq, *pair in await connection.execute_fetchall(query, (realm, place)):
-        found.setdefault(seq, []).extend(Row(*json.loads(image)) for image in pair if image)
+        found.setdefault(seq, []).extend(read_image(image) for image in pair if image)
     return found
 
 

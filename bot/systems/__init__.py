@@ -2,12 +2,15 @@
 
 import importlib
 import pkgutil
+from functools import cache
 from typing import Any
 
 from bot.core.games import GAMES, GameSystem
 
 
+@cache
 def load_games() -> list[GameSystem[Any]]:
-    for package in pkgutil.iter_modules(__path__):
-        importlib.import_module(f"{__name__}.{package.name}")
+    """Imports every module, since one that only a cog uses may define a document too."""
+    for module in pkgutil.walk_packages(__path__, f"{__name__}."):
+        importlib.import_module(module.name)
     return [GAMES[key] for key in sorted(GAMES)]

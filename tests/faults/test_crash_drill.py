@@ -16,7 +16,7 @@ DOCTORED = {
         "lost",
     ),
     "one document of several was not written": (
-        f"""UPDATE documents SET body = (SELECT json_extract(before, '$[7]') FROM images
+        f"""UPDATE documents SET body = (SELECT json_extract(before, '$.body') FROM images
             WHERE event = {LAST} AND document = id) WHERE id = {LAST_SHEET}""",
         "is not its last image",
     ),

@@ -3,12 +3,11 @@
 import json
 import tomllib
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from bot.app import messages as shown
 from bot.app.command_names import leaves
-from bot.app.messages import Placement, ShownButton, ShownMenu
+from bot.app.messages import ShownButton, ShownMenu
 from bot.core.documents import KINDS
 from bot.core.forms import Answer
 from bot.core.games import GAMES
@@ -17,6 +16,7 @@ from bot.core.table import Caller
 from bot.core.workspace import Row, load
 from bot.discord_io import tree, widgets
 from bot.store.schema import read_only
+from bot.terminal.channel import place
 from bot.terminal.lines import read_line
 from bot.terminal.session import Session
 from bot.words import fold
@@ -30,18 +30,6 @@ REALM, CHANNEL = 200, 300
 def unmarked(text):
     """As a player reads it: with no bold or code marks, and with `-` for a minus."""
     return text.replace("**", "").replace("`", "").replace("−", "-")
-
-
-@dataclass
-class Post:
-    """A message in the channel. An edit changes it in place."""
-
-    message: shown.Message
-    reader: int | None  # the only user who sees it, if it is ephemeral
-
-    @property
-    def controls(self):
-        return [control for row in self.message.rows for control in row]
 
 
 class Seen:
@@ -250,14 +238,7 @@ class Table:
         """What Discord would do with an answer."""
         for message in messages:
             check_limits(message)
-        if messages[0].form:
-            return
-        where = shown.placement(messages[0], clicked and clicked.reader is not None)
-        if where is Placement.EDIT:
-            clicked.message, *messages = messages
-        elif where is not Placement.NEW:
-            clicked.message = shown.Message(shown.superseded(clicked.message.panels), private=clicked.message.private)
-        self.posts_in(caller.channel).extend(Post(each, caller.user if each.private else None) for each in messages)
+        place(self.posts_in(caller.channel), caller.user, messages, clicked)
 
     async def seat_gm(self):
         seen = await self.gm.do("/table setup gm:gm")

@@ -12,9 +12,10 @@ from bot.core.layout import Panel
 from bot.core.reply import File
 from bot.discord_io import tree
 from bot.discord_io.router import DOUBLE_CLICK
+from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who
-from tests.harness.playing import CHANNEL, REALM, TESTS, USERS, Post, Table
+from tests.harness.playing import CHANNEL, REALM, TESTS, USERS, Table
 
 EPHEMERAL = 1 << 6
 

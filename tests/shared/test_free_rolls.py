@@ -1,6 +1,9 @@
+import asyncio
 import re
 
 import pytest
+
+from tests.scripted import SeededDice
 
 
 @pytest.mark.parametrize(
@@ -68,3 +71,12 @@ async def test_luck_and_credit_are_refused_where_they_mean_nothing(table):
 
 async def test_a_name_with_no_sheet_says_how_to_get_one(table):
     assert "/ficha nueva" in await table.ana.do("/tirar Destreza")
+
+
+async def test_rolls_that_arrive_together_are_each_recorded_at_their_own_table(table):
+    table.engine.dice = SeededDice(1)
+    rollers = [table.ana.at(channel=400 + n % 3, user=500 + n) for n in range(150)]
+    await asyncio.gather(*(player.do(f"/tirar 1d6+{player.id}") for player in rollers))
+    for place in range(3):
+        log = (await rollers[place].do("/historial vista:archivo")).files["cubilete-log.md"].decode()
+        assert sorted(map(int, re.findall(r"1d6 \+ (\d+)", log))) == [player.id for player in rollers[place::3]]

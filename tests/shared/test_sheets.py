@@ -85,7 +85,7 @@ async def test_notes_are_added_replaced_and_removed(table):
     await table.ana.do("/ficha nota texto:El cura no miente quitar:1")
     await table.ana.do("/ficha nota quitar:2")
     assert (await table.ana.sheet()).notes == ["El cura no miente"]
-    assert "hasta 1.000 caracteres" in await table.ana.do(f"/ficha nota {'a' * (limits.NOTE + 1)}")
+    assert "hasta 1000 caracteres" in await table.ana.do(f"/ficha nota {'a' * (limits.NOTE + 1)}")
 
 
 async def test_delete_asks_first_and_can_be_undone(table):

@@ -113,3 +113,9 @@ async def test_a_request_may_be_plain_dice_and_can_be_closed(table):
     assert "<@101>" in await table.bruno.do("/mesa estado")
     await table.ana.press("Cerrar")
     assert "No esperamos" in await table.ana.do("/mesa estado")
+
+
+async def test_a_request_may_name_a_macro_that_the_sheets_have(table):
+    await table.ana.give("aquelarre", macros=[{"name": "trepar", "what": "Destreza-2"}])
+    await table.ana.do("/mesa pedir trepar")
+    assert "Fallo · Destreza -2" in await table.ana.press("Tirar", [7])

@@ -16,5 +16,5 @@ async def test_rows_images_and_files_pass_through_the_same_upgrade(table, monkey
     assert "70 maravedíes" in await table.ana.do("/ficha ver")
     assert "70 maravedíes" in await table.bruno.upload(old_file)
     await table.ana.do("/deshacer")
-    assert "1.000 maravedíes" in await table.ana.do("/ficha ver")
+    assert "1000 maravedíes" in await table.ana.do("/ficha ver")
     assert json.loads((await table.ana.do("/ficha exportar")).files["ana.json"])["version"] == Character.version()

@@ -10,6 +10,7 @@ table-unopened = There is no table here yet. The first `/sheet new` opens it.
 table-empty = There are no characters at this table yet. Make one with `/sheet new`.
 table-no-game = This table has no game yet. Make a sheet with `/sheet new`, or pick one with `/table setup`.
 table-setup-who = A table is set up by whoever opened it ({ $opener }), its GM, or someone with Manage Channels.
+    .no-opener = A table is set up by its GM, or someone with Manage Channels.
 table-gm-or-not = Name a GM or leave the table with none, but not both.
 table-gm-bot = A bot cannot be the GM. Pick a person.
 table-system-in-fight = A fight is under way. End it with `/combat end` before changing the game.

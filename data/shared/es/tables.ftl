@@ -10,6 +10,7 @@ table-unopened = Aquí aún no hay mesa. Se abre sola con la primera `/ficha nue
 table-empty = Aún no hay personajes en esta mesa. Crea uno con `/ficha nueva`.
 table-no-game = Esta mesa aún no tiene juego. Crea una ficha con `/ficha nueva` o elígelo con `/mesa preparar`.
 table-setup-who = La mesa la configuran quien la abrió ({ $opener }), su DJ o quien pueda gestionar canales.
+    .no-opener = La mesa la configuran su DJ o quien pueda gestionar canales.
 table-gm-or-not = Nombra un DJ o deja la mesa sin DJ, pero no las dos cosas.
 table-gm-bot = Un bot no puede dirigir. Elige a una persona.
 table-system-in-fight = Hay un combate en marcha. Termínalo con `/combate terminar` antes de cambiar de juego.
