@@ -155,3 +155,15 @@ async def test_ineligible_patients_and_mentors_are_not_suggested(table):
     patients = " ".join((await table.ana.suggestions("/roll what:Primeros Auxilios ")).values())
     assert ["Ana" in patients, "Bruno" in patients, "Carla" in patients] == [False, True, False]
     assert list(await table.ana.suggestions("/dw follower add name:Pip kind:adept mentor:")) == ["Carla"]
+
+
+async def test_an_old_card_does_not_dismiss_a_later_follower(table):
+    ana = table.ana
+    await ana.give(GAME)
+    await ana.do("/dw follower add name:Pip kind:adept")
+    old = ana.posts[0]
+    await ana.do("/dw follower show")
+    await ana.press("Deja el grupo")
+    await ana.do("/dw follower add name:Tor kind:beast")
+    assert (await ana.click(old, next(each for each in old.controls if each.label == "Deja el grupo"))).refused
+    assert [each.name for each in (await ana.sheet()).followers] == ["Tor"]

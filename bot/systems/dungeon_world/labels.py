@@ -1,6 +1,7 @@
 """Names for ids. Where a field takes an id or a player's own words, the words are shown as they are."""
 
 from collections.abc import Callable, Iterable
+from zlib import crc32
 
 from bot.core import limits
 from bot.core.names import Named, exactly
@@ -80,6 +81,11 @@ def scope(key: str) -> Text:
 
 def named(keys: Iterable[str], label: Callable[[str], Text]) -> list[Named[str]]:
     return [Named(key, label(key)) for key in keys]
+
+
+def token(name: str) -> str:
+    """Stands for a name in a button's id, where the name itself may not fit."""
+    return f"{crc32(name.encode()):x}"
 
 
 def read_name(typed: str) -> str:

@@ -33,15 +33,16 @@ RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
 def view(ctx: Context, member: Member) -> Reply:
     sheet, follower = member.sheet, member.follower
     assert follower is not None
+    which = f"{follower.id}.{labels.token(follower.name)}"  # a later follower may get the same id
 
     def button(verb: str, style: Style = Style.OTHER) -> Control:
-        return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{follower.id}", style)
+        return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{which}", style)
 
     able = [each for each in roster.mentors(ctx, follower.level) if each is not sheet or not follower.mentored]
     mentors = [Item("none", T("dw-mentor.nobody"))] * follower.mentored + [Item(each.id, each.name) for each in able]
     slot = f"g{member.ref}.{follower.group_move[0].id if follower.group_move else ''}"
     controls = [
-        tend.menu(T("dw-mentor"), sheet, mentors[: party.MENU], f"mentor.{follower.id}"),
+        tend.menu(T("dw-mentor"), sheet, mentors[: party.MENU], f"mentor.{which}"),
         button("profile"),
         button("figures"),
         writing.write.button(T("dw-follower.group-move"), argument=f"main|{slot}"),
@@ -123,9 +124,10 @@ def _minister(ctx: Context, sheet: Character, follower: Follower) -> None:
 
 @handler("dw.follower", Character, Who.OWNER, lasting=True)
 def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    verb, _, number = answer.key.partition(".")
+    verb, number, token = answer.key.split(".")
     member = party.get(ctx, f"{sheet.id}-{number}")
-    assert member.follower is not None
+    if member.follower is None or labels.token(member.name) != token:
+        raise refuse("click-stale")
     if verb in ("profile", "figures"):
         if form := (_profile if verb == "profile" else _figures)(ctx, member.follower, answer):
             return tend.form(form, sheet, answer.key)

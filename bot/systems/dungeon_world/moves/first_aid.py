@@ -63,6 +63,9 @@ class Picking(ForPatient):
     effects: list[str] = []
     supply: int | None = None
 
+    def start_again(self) -> None:
+        self.benefits, self.effects, self.supply = [], [], None
+
     def _owed(self, ctx: Context) -> int:
         bought = self.supply is not None and self._supply(ctx) is not None
         return TABLES.first_aid.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
@@ -124,7 +127,7 @@ class Picking(ForPatient):
             return None
         key, first = answer.value, not self.benefits and self.supply is None
         if key == "reset":
-            self.benefits, self.effects, self.supply = [], [], None
+            self.start_again()
         elif key.startswith("supply."):
             self.supply = int(key.removeprefix("supply."))
         elif key != "apply":

@@ -1,7 +1,5 @@
 """Spending hold."""
 
-from zlib import crc32
-
 from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
@@ -20,11 +18,6 @@ from bot.systems.dungeon_world.moves.plan import option_label, rule_of
 from bot.systems.dungeon_world.tables import MOVES
 
 
-def _token(pool: str) -> str:
-    """A written move's name may not fit in a button's id."""
-    return f"{crc32(pool.encode()):x}"
-
-
 def _uses(ctx: Context, sheet: Character, pool: str) -> dict[str, Text]:
     custom: CustomMove | None = None
     if pool in MOVES:
@@ -39,8 +32,8 @@ def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
     if pool not in sheet.hold:
         return []
     uses = _uses(ctx, sheet, pool).items()
-    spending = [spend.button(label, sheet, f"{_token(pool)}.{key}", Style.MAIN) for key, label in uses]
-    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{_token(pool)}.all")]
+    spending = [spend.button(label, sheet, f"{labels.token(pool)}.{key}", Style.MAIN) for key, label in uses]
+    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{labels.token(pool)}.all")]
 
 
 def command(ctx: Context, character: str | None) -> Reply:
@@ -64,7 +57,7 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     ctx.act_as(ctx.get(Character, sheet.id))
     token, _, key = answer.key.partition(".")
-    pool = next((each for each in sheet.hold if _token(each) == token), None)
+    pool = next((each for each in sheet.hold if labels.token(each) == token), None)
     if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
         raise refuse("dw-hold.gone")
     if key == "all":

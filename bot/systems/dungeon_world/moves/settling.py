@@ -103,6 +103,8 @@ def _controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Control]:
     """The roller's choice goes on the result itself, so that a move is one message."""
     controls: list[Control] = []
     for choice in roll.choices(ctx):
+        if isinstance(choice, Picking):
+            choice.start_again()  # its later picks redraw the message that they are on
         if not isinstance(choice, WoundOffer):
             prompt = choice.prompt(ctx)
             ctx.tell(*(prompt.lines if isinstance(choice, Picking) else ()))

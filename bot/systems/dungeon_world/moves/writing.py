@@ -102,10 +102,10 @@ def _card(ctx: Context, found: Shelved) -> Reply:
     controls += [
         write.button(T("dw-write.edit"), argument=f"main|{key}"),
         write.button(T("dw-write.more"), argument=f"more|{key}"),
-        manage.button(T("dw-write.delete"), argument=f"delete|{key}", style=Style.DANGER),
+        manage.button(T("dw-write.delete"), argument=f"delete|{key}|{labels.token(move.name)}", style=Style.DANGER),
     ]
     if found.place == TABLE:
-        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}"))
+        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{labels.token(move.name)}"))
     return Reply([card], list(controls))
 
 
@@ -145,9 +145,10 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
 
 @handler("dw.written", Table, Who.ANYONE, lasting=True)
 def manage(ctx: Context, _: Table, answer: Answer) -> Reply:
-    verb, _sep, key = answer.key.partition("|")
+    verb, key, token = answer.key.split("|")
     place, move = _locate(ctx, key)
-    assert move is not None
+    if move is None or labels.token(move.name) != token:  # a later move may get the same id
+        raise refuse("click-stale")
     if verb == "delete":
         _require_author(ctx, place)
         shelf.at(ctx, place).remove(move)
