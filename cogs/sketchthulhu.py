@@ -25,6 +25,10 @@ def _languages(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]
     return [*among(typed, (each.label for each in sheet.languages)), Suggestion(typed)]
 
 
+def _titles(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return [Suggestion(typed), *among(typed, lore.titles(ctx))]
+
+
 def _spells_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     return among(typed, (spell.name for spell in seats.look_up(ctx, Investigator, filled.get("character")).spells))
 
@@ -114,7 +118,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, adventure.reward, points, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(language=completes(_languages), character=CHARACTER)
+    @app_commands.autocomplete(title=completes(_titles), language=completes(_languages), character=CHARACTER)
     async def read(
         self, interaction: Interaction, title: str, grade: lore.Grade, language: str, character: str | None = None
     ) -> None:

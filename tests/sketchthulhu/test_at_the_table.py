@@ -183,3 +183,16 @@ async def test_a_forgotten_player_leaves_no_name_and_blocks_nothing(table):
     assert not (await ana.press("Tirar", [1, 1])).refused
     await gm.do("/combat show")
     assert "Por actuar: Ana" in await gm.press("Fin del turno")
+
+
+async def test_quick_characters_at_one_table_get_different_names(table):
+    for player in (table.ana, table.bruno):
+        table.engine.dice = SeededDice(1)
+        await player.do("/sheet new sketchthulhu quick:true")
+    assert (await table.ana.sheet()).name != (await table.bruno.sheet()).name
+
+
+async def test_a_companions_books_are_suggested(table):
+    await table.ana.give("sketchthulhu", books=["Cultes des Goules"])
+    await table.bruno.give("sketchthulhu")
+    assert "Cultes des Goules" in await table.bruno.suggestions("/sketchthulhu read title:cul")

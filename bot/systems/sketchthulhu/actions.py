@@ -8,9 +8,9 @@ from bot.core.context import Context
 from bot.core.forms import Answer, Form, Input, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
-from bot.core.reply import Control, Reply, Style
+from bot.core.reply import Control, Mode, Reply, Style
 from bot.core.text import T, signed
-from bot.systems.sketchthulhu import strikes, turns
+from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
 from bot.systems.sketchthulhu.gear import described, reload
 from bot.systems.sketchthulhu.rolls import EASIEST, HARDEST, MOST_SPENT
@@ -20,6 +20,7 @@ from bot.systems.sketchthulhu.tables import TABLES
 MENU = 25
 TARGET_BUTTONS = 5
 MOST_ACTIONS = 6
+AID_ENTRIES = 5
 SHOTS = Number("attacks", T("sk-form.attacks"), 1, max(each.attacks for each in TABLES.weapons.values()), default=1)
 LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
 DIFFICULTY = Number("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST, default=0)
@@ -39,6 +40,9 @@ def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0
         for n in range(2, MOST_ACTIONS + 1)
     ]
     more += [MenuItem(f"{who}.{verb}", T(f"sk-act.{verb}")) for verb in ("other", "leave")]
+    if fight.side == "party" and not (isinstance(who, int) and fight.fighters[who].npc):
+        fallen = fight.bleeding(ctx)[:AID_ENTRIES]
+        more[:0] = [MenuItem(f"{who}.aid.{each.fighter.id}", T("sk-act.aid", name=each.name)) for each in fallen]
     lucky = [
         MenuItem(f"{who}.hit.{each.fighter.id}.{n}", T("sk-act.lucky", name=each.name, n=n))
         for each in targets
@@ -131,12 +135,24 @@ def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: str, number: int)
     ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(fighter.penalties()["actions"])))
 
 
+def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
+    """The roll spends the action, and shows the tracker anew."""
+    patient = fight.actor(ctx, key)
+    if not (actor.sheet and patient and patient.sheet):
+        raise refuse("sk-target-gone")
+    reply = care.give_aid(ctx, actor.sheet, patient.sheet)
+    reply.mode = Mode.SUPERSEDE
+    return reply
+
+
 @handler("sk.act", Fight, Who.ANYONE)
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     who, verb, *arguments = answer.value.split(".")
     actor = _actor(ctx, fight, who)
     turns.require_turn(fight, actor)
     title = T("sk-round", n=fight.round)
+    if verb == "aid":
+        return _aid(ctx, fight, actor, int(arguments[0]))
     if verb == "form":
         if form := _attack_form(ctx, fight, actor, answer):
             return form

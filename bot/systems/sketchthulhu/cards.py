@@ -87,14 +87,16 @@ def pages(ctx: Context, sheet: Investigator) -> list[Card]:
     return [card, lore]
 
 
+def _horror_line(key: str) -> Text:
+    horror, example = TABLES.horrors[key], T(f"sk-horror-{key}.about")
+    return T("sk-horror-figures", example=example, modifier=signed(horror.modifier), minimum=horror.minimum)
+
+
 def buttons(ctx: Context, sheet: Investigator) -> list[Control]:
     if sheet.dead:
         return []
     skills = [Item(key, skill_label(key)) for key in sheet.skills] + [Item(s.key, s.label) for s in sheet.own_skills]
-    horrors = [
-        Item(f"cordura|{key}", T(f"sk-horror-{key}"), join([signed(horror.modifier), horror.minimum], " / "))
-        for key, horror in TABLES.horrors.items()
-    ]
+    horrors = [Item(f"cordura|{key}", T(f"sk-horror-{key}"), _horror_line(key)) for key in TABLES.horrors]
     return [
         *(roll_check.button(spaced(Markup("🎲"), label(which)), sheet, which, Style.MAIN) for which in ATTRIBUTES),
         roll_check.menu(T("sk-menu.skill"), sheet, skills[:MENU], "skill"),

@@ -36,6 +36,10 @@ def damage(ctx: Context, points: int, target: str | None) -> Reply:
 
 def aid(ctx: Context, patient: str, luck: int, difficulty: int, character: str | None) -> Reply:
     sheet, hurt = seats.acting(ctx, Investigator, character), seats.look_up(ctx, Investigator, patient)
+    return give_aid(ctx, sheet, hurt, luck, difficulty)
+
+
+def give_aid(ctx: Context, sheet: Investigator, hurt: Investigator, luck: int = 0, difficulty: int = 0) -> Reply:
     skill = "medicina" if sheet.knows("medicina") and not sheet.knows("primeros_auxilios") else "primeros_auxilios"
     call = Call(check=skill, modifier=difficulty, luck=luck, comment=f"🩹 {hurt.name}", answers={"patient": hurt.id})
     return perform(ctx, sheet, call)

@@ -10,7 +10,7 @@ from bot.core.names import Named, exactly, not_found
 from bot.core.refusal import refuse
 from bot.core.reply import Control, Tone
 from bot.core.rolls.checks import Call, Faces, Outcome, Question
-from bot.core.text import Markup, T, Text, Written, change, italic, join, mention, signed, spaced, write
+from bot.core.text import Markup, T, Text, Written, change, italic, join, mention, plain, signed, spaced, write
 from bot.systems.sketchthulhu import health, rolls, sanity, turns
 from bot.systems.sketchthulhu.fight import turn_penalties
 from bot.systems.sketchthulhu.rolls import Roll, RollCheck
@@ -21,6 +21,9 @@ from bot.systems.sketchthulhu.trials import Trial
 NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
 VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
 LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
+HORRORS = [Named(key, T(f"sk-horror-{key}")) for key in TABLES.horrors]
+TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}
+LINK = Named("link", T("sk-linking-word"))  # passed over in `Cordura ante un Profundo`
 
 
 class SkillCheck(RollCheck):
@@ -73,7 +76,8 @@ class SanityCheck(SkillCheck):
 
     def outcome(self, faces: Faces) -> Outcome:
         result = self.roll.result(faces)
-        title = join([T("success") if result.passed else result.verdict(), T("sk-loses", n=self.loss(faces))], " · ")
+        lost = T("sk-loses", n=min(self.loss(faces), self.roll.score)) if self.roll.score else T("sk-none-to-lose")
+        title = join([T("success") if result.passed else result.verdict(), lost], " · ")
         return Outcome(title, Tone.GOOD if result.passed else Tone.BAD)
 
     def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
@@ -122,11 +126,13 @@ class AidCheck(SkillCheck):
 
 
 def _own_skills(ctx: Context, sheet: Investigator) -> dict[str, OwnSkill]:
-    """The character's, then the rest of the table's, which anyone may try untrained."""
+    """The character's, then the rest of the table's and the common languages, which anyone may try untrained."""
     found: dict[str, OwnSkill] = {}
     for each in (sheet, *ctx.all(Investigator)):
         for skill in each.own_skills:
             found.setdefault(skill.key, skill)
+    for key, tongue in TONGUES.items():
+        found.setdefault(key, tongue)
     return found
 
 
@@ -145,10 +151,11 @@ def require_new_name(name: str) -> None:
 
 def qualifiers(ctx: Context, sheet: Investigator, check: str) -> list[Named[str]]:
     if check == "cordura":
-        return [Named(key, T(f"sk-horror-{key}")) for key in TABLES.horrors]
+        return [*HORRORS, LINK]
     if check in ATTRIBUTES:
         return [Named("untrained", T("sk-untrained-word"))]
-    return [Named(which, label(which)) for which in ATTRIBUTES]
+    # Not the attributes' own labels: their other names are verbs, which begin comments (`Carterismo ver qué lleva`).
+    return [Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES]
 
 
 def values(sheet: Investigator) -> list[Named[int]]:
@@ -191,18 +198,33 @@ def _extras(ctx: Context, sheet: Investigator, call: Call) -> dict[str, int]:
     return {**turn_penalties(ctx, sheet), "help": helped, "luck": luck, "credit": credit}
 
 
-def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
-    if len(named := set(call.qualifiers)) > 1:
+def _horror(call: Call) -> tuple[int, int]:
+    """The modifier and the minimum loss. A typed pair is the whole rating, whatever is named beside it."""
+    if call.pair is not None:
+        return call.modifier, call.pair
+    if len(named := set(call.qualifiers) - {LINK.value}) > 1:
         raise refuse("sk-one-horror")
-    if call.comment and not (named or call.modifier or call.pair is not None):
-        # A misspelt horror must not pass for a comment on the mildest roll.
-        raise not_found(call.comment, qualifiers(ctx, sheet, call.check), "sk-unknown-horror")
-    modifier, minimum = call.modifier, 0
-    for horror in (TABLES.horrors[key] for key in named):
-        modifier, minimum = modifier + horror.modifier, horror.minimum
-    roll = Roll.of(ctx, "cordura", sheet.cordura).plus(horror=modifier, **_extras(ctx, sheet, call))
+    if not named:
+        if (call.comment or call.qualifiers) and not call.modifier:
+            # A misspelt horror must not pass for a comment on the mildest roll.
+            raise not_found(call.comment, HORRORS, "sk-unknown-horror")
+        return call.modifier, 0
+    horror = TABLES.horrors[key := named.pop()]
+    if call.modifier:  # it may repeat the horror's figure, replace it or add to it
+        raise refuse(
+            "sk-horror-and-figure",
+            horror=T(f"sk-horror-{key}"),
+            pair=f"{horror.modifier:+}/{horror.minimum}",
+            added=f"{horror.modifier + call.modifier:+}/{horror.minimum}",
+        )
+    return horror.modifier, horror.minimum
+
+
+def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
+    modifier, minimum = _horror(call)
+    extras = _extras(ctx, sheet, call) | {"actions": 0}  # facing a horror is not one of the turn's actions
+    roll = Roll.of(ctx, "cordura", sheet.cordura).plus(horror=modifier, **extras)
     roll.degree_by_dice = False  # only the margin of a failure counts here
-    minimum = minimum if call.pair is None else call.pair
     return SanityCheck(sheet=sheet.id, roll=roll, name=write(label("cordura")), minimum=minimum)
 
 

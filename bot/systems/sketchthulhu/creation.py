@@ -86,7 +86,8 @@ class Creation(Draft):
             if key not in skills and self.basket.cost + skill.price <= self.age // 2
         ]:
             skills.append(ctx.pick(left))
-        self.name = self.name or ctx.pick(TABLES.names)
+        taken = {sheet.name for sheet in ctx.all(Investigator)}
+        self.name = self.name or ctx.pick([name for name in TABLES.names if name not in taken] or TABLES.names)
 
     def preview(self) -> list[Field]:
         return cards.fields(self.shop().result(), credit=self.credit) if self.step > 1 else []

@@ -154,6 +154,9 @@ class Fight(Combat):
         """Those who have still to act this turn."""
         return [a for a in self.actors(ctx) if a.standing and a.fighter.side == self.side and not a.fighter.done]
 
+    def bleeding(self, ctx: Context) -> list[Actor]:
+        return [actor for actor in self.actors(ctx) if actor.sheet and actor.sheet.bleeding]
+
     def questions(self, ctx: Context) -> list[Decision]:
         return [decision for decision in pending(ctx) if decision.parent == self.id]
 

@@ -19,6 +19,7 @@ from bot.systems.sketchthulhu.tables import CARRIED, TABLES
 from bot.words import fold
 
 LISTED = [Named(key, weapon_label(key)) for key in CARRIED]
+CLASSES = ("light", "war", "two_handed")  # whose names do not say what they are
 
 
 def described(item: Item) -> Text:
@@ -46,7 +47,11 @@ def item_line(item: Item) -> Text:
 
 
 def weapon_choices(keys: Iterable[str]) -> list[MenuItem]:
-    return [MenuItem(key, weapon_label(key), described(Item.armed(key))) for key in keys]
+    examples = {key: T(f"sk-weapon-{key}.about") for key in CLASSES}
+    return [
+        MenuItem(key, weapon_label(key), join([examples.get(key, ""), described(Item.armed(key))], " · "))
+        for key in keys
+    ]
 
 
 def reload(item: Item) -> None:
@@ -132,9 +137,11 @@ def edit(ctx: Context, sheet: Investigator, name: str) -> Reply:
 def save(ctx: Context, sheet: Investigator, answer: Answer) -> Reply:
     ctx.act_as(sheet)
     item, kind = sheet.items[int(answer.key)], KIND.read(answer)
+    # What has just become a gun comes loaded, unless the form says otherwise.
+    loaded = LOADED.high if not item.figures.magazine and not LOADED.read(answer) else LOADED.read(answer)
     item.weapon = None if kind == "-" else kind
     item.name, item.quantity = _named(NAME.read(answer), item.weapon), QUANTITY.read(answer)
-    item.loaded, item.in_hand = min(LOADED.read(answer), item.figures.magazine), item.in_hand and bool(item.weapon)
+    item.loaded, item.in_hand = min(loaded, item.figures.magazine), item.in_hand and bool(item.weapon)
     if _twin(sheet, item):
         raise refuse("sk-already-has", name=item.label)
     return _report(ctx, sheet, "edited", item)

@@ -32,14 +32,16 @@ TRAITS = Pick(
 )
 VIDA = Number("vida", T("sk-npc.vida"), 0, MOST_VIDA)
 FOE_FORM = Form(T("sk-npc"), [NAME, FIGURES, WEAPON, TRAITS, HOW_MANY])
-_FIGURES = re.compile(r"(\d+)[\s,/;]+(\d+)(?:[\s,/;]+(\d+))?(?:[\s,/;]*([+-]\d+))?")
+_FIGURES = re.compile(r"(\d+)[\s,/;]+(\d+)(?:[\s,/;]+(\d+))?(?:[\s,/;]*([+-] ?\d+))?")
 
 
 def _read(answer: Answer) -> Fighter:
     typed, traits = FIGURES.read(answer), TRAITS.read_all(answer)
     found = _FIGURES.fullmatch(plain_signs(typed))
     cuerpo, mente, vida, extra = (
-        (int(n) for n in (found[1], found[2], found[3] or found[1], found[4] or 0)) if found else (0,) * 4
+        (int(n.replace(" ", "")) for n in (found[1], found[2], found[3] or found[1], found[4] or "0"))
+        if found
+        else (0,) * 4
     )
     if not (0 < cuerpo <= TOP and mente <= TOP and 0 < vida <= MOST_VIDA and abs(extra) <= TOP):
         raise refuse("sk-npc.unreadable", typed=typed, top=TOP, vida=MOST_VIDA)

@@ -28,14 +28,25 @@ RESISTED = Pick("resisted", T("sk-spell.can-resist"), [Item("no", T("no")), Item
 WHAT = Entry("effect", T("sk-spell.effect"), required=False, most=EFFECT, long=True)
 
 
+def _book_key(title: str) -> str:
+    """`El Necronomicón` is `Necronomicon`."""
+    first, _, rest = title.partition(" ")
+    return key_of(rest if rest and exactly(first, [Named(None, T("sk-article"))]) else title)
+
+
+def titles(ctx: Context) -> list[str]:
+    """The books that someone at the table has read."""
+    return [title for sheet in ctx.all(Investigator) for title in sheet.books]
+
+
 def read(ctx: Context, title: str, grade: Grade, language: str, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     sheet.require_conscious()
     title = Entry("title", T("sk-book.title")).read(Answer(fields={"title": (title,)}))
-    if all(each.key != key_of(language) for each in sheet.languages):
+    if not sheet.knows(key_of(language)):
         known = join(each.label for each in sheet.languages)
         raise refuse("sk-book.language", name=sheet.name, language=language[: limits.NAME], known=known)
-    if key_of(title) in map(key_of, sheet.books):
+    if _book_key(title) in map(_book_key, sheet.books):
         raise refuse("sk-book.again", name=sheet.name, title=title)
     if len(sheet.books) >= MOST_BOOKS:
         raise refuse("sk-too-many", what=label("books"), most=MOST_BOOKS)

@@ -81,8 +81,8 @@ class Roll(Model):
     def told(self, name: Text, faces: Faces) -> Text:
         """One line that says who rolled, and how it went."""
         result = self.result(faces)
-        mark = T("sk-fumble") if result.fumble else Markup("✅" if result.passed else "❌")
-        return spaced(mark, bold(name), self.line(faces))
+        line = spaced(Markup("✅" if result.passed else "❌"), bold(name), self.line(faces))
+        return join([line, T("sk-fumble") if result.fumble else ""], " · ")
 
 
 class RollCheck(Check):

@@ -6,7 +6,7 @@ from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Style, notice
-from bot.core.text import Markup, T, bold, change, spaced, write
+from bot.core.text import Markup, T, Text, bold, change, spaced, write
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike
 from bot.systems.sketchthulhu.rolls import DICE, NO_ROLL, Result, Roll
@@ -56,7 +56,9 @@ def attack(
             raise refuse("sk-hopeless", target=roll.target)
         del roll.modifiers["luck"]
         luck = 0
-    _announce(ctx, actor, target, too_far=nearer < -1)
+    _announce(ctx, actor, target, first=first)
+    if first and (nearer < -1 or (weapon.reach is None and band != "short")):
+        _warn_of_range(ctx, actor)
     if actor.sheet:
         rolls.spend_luck(ctx, actor.sheet, luck)
     damage = weapon.damage + (weapon.close if band == "short" else 0) + (fighter.npc.extra_damage if fighter.npc else 0)
@@ -72,18 +74,24 @@ def attack(
     _work_through(ctx, fight, target)
 
 
-def _announce(ctx: Context, actor: Actor, target: Actor, *, too_far: bool) -> None:
+def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None:
     item, hidden = actor.weapon, isinstance(actor.body, Npc) and not actor.body.visible
     told = T("sk-shoots" if item.figures.reach else "sk-strikes", name=actor.name, target=target.name)
     left = Markup(f"{item.loaded}/{item.figures.magazine}") if item.figures.magazine else ""
-    ctx.tell(told if hidden else spaced(told, Markup("·"), item.label, left))
-    if too_far and hidden:
-        ctx.post(notice(T("sk-too-far")))
-    elif too_far:
-        ctx.tell(T("sk-too-far"))
+    if first or not hidden:  # with no magazine to count down, the rest of a burst would repeat the line
+        ctx.tell(told if hidden else spaced(told, Markup("·"), item.label, left))
     if target.fighter.aimed is not None:
         target.fighter.aimed = None
         ctx.tell(T("sk-aim-lost", name=target.name))
+
+
+def _warn_of_range(ctx: Context, actor: Actor) -> None:
+    if actor.weapon.figures.reach is None:
+        ctx.tell(T("sk-out-of-reach"))
+    elif isinstance(actor.body, Npc) and not actor.body.visible:
+        ctx.post(notice(T("sk-too-far")))
+    else:
+        ctx.tell(T("sk-too-far"))
 
 
 def _throw(ctx: Context, actor: Actor, roll: Roll, what: str) -> Result:
@@ -213,7 +221,9 @@ class Defence(Decision):
         if strike.ranged:
             answers.append(Option(NO_DEFENCE, T("sk-defence.none"), Style.OTHER))
         answers.append(Choice("luck", T(f"sk-defence-{kind}.luck"), luck))
-        return Prompt(T(f"sk-defence-{kind}", name=attacker.name), [T(f"sk-defence-{kind}.about")], answers)
+        shots = sum(each.action == strike.action for each in target.fighter.incoming)
+        lines: list[Text] = [T("sk-defence.burst", n=shots) if shots > 1 else "", T(f"sk-defence-{kind}.about")]
+        return Prompt(T(f"sk-defence-{kind}", name=attacker.name), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         fight, target = self._state(ctx)

@@ -29,6 +29,7 @@ class TrackedFight(Fight):
         for hit in ctx.all(Hit):
             hit.parent = None
             ctx.asked.append(hit)
+        ctx.tell(*(T("sk-still-bleeds", name=each.name) for each in self.bleeding(ctx)))
 
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.turn:
@@ -62,10 +63,11 @@ def _field(fight: Fight, actor: Actor) -> Field:
         return Field(struck(actor.name), join(lines, "\n"))
     in_turn = fighter.side == fight.side
     wound = fighter.wound if in_turn else fighter.damage // 2
-    several = fighter.penalties()["actions"]
+    several, left = fighter.penalties()["actions"], fighter.declared - fighter.used
     notes = [
         T("sk-note.wound", n=signed(-wound)) if wound else "",
-        T("sk-note.actions", left=fighter.declared - fighter.used, n=signed(several)) if several else "",
+        T("sk-note.actions", left=left, n=signed(several)) if several and in_turn and left else "",
+        T("sk-note.dodged", n=signed(several)) if several and not in_turn else "",
         T("sk-note.burst", n=fighter.burst) if fighter.burst and (npc is None or npc.visible) else "",
         T("sk-note.aims") if fighter.aimed is not None else "",
         T(f"sk-guard.{fighter.guard}") if fighter.guard != "full" else "",

@@ -147,7 +147,8 @@ class Trial(Collector):
         return T("ask-waiting", user=who) if party.call else T("sk-trial.needs-score", user=who)
 
     def waiting(self, ctx: Context) -> list[Text]:
-        return [join([self.title, *(self._state(ctx, party) for party in self.parties if not party.ready)], " · ")]
+        """The first line also labels a button, where a mention would show as a number."""
+        return [self.title, join((self._state(ctx, party) for party in self.parties if not party.ready), " · ")]
 
     def show(self, ctx: Context) -> Reply:
         card = Card(self.title, [italic(self.comment)], tone=Tone.LIVE)
@@ -198,6 +199,8 @@ def _result(held: Held) -> Result:
 def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: int = 0, credit: int = 0) -> Reply:
     """`role` is `roll`, or the place of the side to help."""
     ctx.act_as(sheet)
+    if (patient := ctx.find(Investigator, trial.patient)) and patient.crisis != "raving":
+        raise refuse("sk-not-raving", name=patient.name)
     own = next((place for place, party in enumerate(trial.parties) if party.lead == sheet.id), 0)
     place = own if role == "roll" else int(role)
     asked = trial.parties[place].call

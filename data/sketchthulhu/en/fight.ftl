@@ -11,7 +11,7 @@ sk-add-foes = Add a foe, and initiative will be rolled.
 sk-to-act = Still to act: { $who }
 sk-end-turn = ⏭️ End turn
 sk-turn-ended = ⏭️ The turn ends
-sk-turn-waits = An attack has to be settled first. The GM can answer for whoever is away.
+sk-turn-waits = An attack has to be settled first. The Keeper can answer for whoever is away.
 sk-out-of-fight = { $name } is out of the fight.
 sk-out-of-turn = It is not the turn of { $name }'s side.
 sk-has-acted = { $name } has already acted this turn.
@@ -19,11 +19,18 @@ sk-only-burst = { $name } has no actions left, and can only go on firing the sam
 sk-aim-whole-turn = Aiming takes the whole round, and { $name } has already begun to act.
 sk-declare-first = Actions are declared before the first one, and { $name } has already begun.
 sk-target-gone = That target is no longer in the fight.
-sk-too-many-attacks = { $weapon }: attacks per action, { $most }.
+sk-too-many-attacks = { $weapon }: at most { $most ->
+        [one] { $most } attack
+       *[other] { $most } attacks
+    } per action.
 sk-gm-uses-panel = To act for someone, press “🎩 Keeper” and pick them.
 sk-note = Note
     .wound = 🩸 Wound { $n }
-    .actions = Actions: { $left }, at { $n }
+    .actions = { $left ->
+        [one] { $left } action
+       *[other] { $left } actions
+    } left, at { $n }
+    .dodged = 🤸 For dodging, { $n } next turn
     .burst = 🔫 Burst: { $n ->
         [one] { $n } left
        *[other] { $n } left
@@ -37,6 +44,7 @@ sk-act = Action
     .targets = ⚔️ Attack…
     .lucky = 🍀 { $name }, with { $n } Luck
     .lucky-form = 🍀 Attack with Luck…
+    .aid = 🩹 First aid for { $name }
     .form = Other attack…
     .aim = 🎯 Aim
     .reload = 🔄 Reload
@@ -68,6 +76,7 @@ sk-form = { $name } attacks
 sk-strikes = ⚔️ **{ $name }** attacks **{ $target }**
 sk-shoots = 🔫 **{ $name }** shoots at **{ $target }**
 sk-too-far = ⚠️ A short-range weapon at long range: the Keeper says whether it carries.
+sk-out-of-reach = ⚠️ Melee with someone who is not at short range: the Keeper says whether it reaches.
 sk-aim-lost = **{ $name }** loses their aim.
 sk-dodges = **{ $name }** tries to dodge.
 sk-rolls-to = Rolls
@@ -79,6 +88,7 @@ sk-hits = 💥 { $name } hits { $target }: **{ $n } damage**.
 sk-npc-falls = ☠️ **{ $name }** goes down.
 sk-defence = Defence
     .moot = There is no defence to roll now
+    .burst = There are { $n } shots, and one dodge covers them all.
     .luck = { $n } Luck: against { $target }
     .none = Don't dodge
 sk-defence-melee = ⚔️ { $name } attacks you

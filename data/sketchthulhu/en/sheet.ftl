@@ -98,7 +98,10 @@ sk-shop = 🎓 Skill points
         [one] Keeps { $n } point
        *[other] Keeps { $n } points
     }.
-    .overspent = That would cost { $cost } points in all, and you have { $points }.
+    .overspent = That would cost { $cost ->
+        [one] { $cost } point
+       *[other] { $cost } points
+    } in all, and you have { $points }.
     .bounds = { $what } must be from { $low } to { $high }, and would be { $n }.
     .basket-full = At most { $most } languages and custom skills can be bought at once.
     .emptied = Your purchases start again.
@@ -158,6 +161,13 @@ sk-hopeless = Even with that Luck the target is { $target }, and no roll is unde
     .keep = Roll without Luck
     .spend = Spend it anyway
 sk-one-horror = Name only one horror.
+sk-horror-and-figure = { $horror } is already { $pair }. Name the horror alone, or give the whole pair: `Sanity { $added }`.
+sk-linking-word = against
+    .aka = vs, at, for, seeing, a, an, the
+sk-using-cuerpo = Body
+    .aka = with Body, on Body, against Body, using Body
+sk-using-mente = Mind
+    .aka = with Mind, on Mind, against Mind, using Mind
 sk-pair-only-cordura = A minimum loss (`-2/1`) belongs only to Sanity rolls.
 
 ## Tasks, assistance and opposed rolls
@@ -211,6 +221,7 @@ sk-stabilised = The bleeding stops: still unconscious, but stable.
 sk-bled-out = 💀 bleeds to death
 sk-wakes = comes to
 sk-will-bleed-out = 🩸 **{ $name }** is bleeding, and without first aid will die in { $span }.
+sk-still-bleeds = 🩸 **{ $name }** is still bleeding: `/sketchthulhu aid`.
 sk-care = 🩺 Care
     .doctor = A doctor
     .starts = **{ $carer }** looks after { $name }, rolling Medicine against { $n } each week: a pass heals 2 instead of 1.
@@ -223,6 +234,7 @@ sk-loses = { $n ->
         [0] loses no Sanity
        *[other] loses { $n } Sanity
     }
+sk-none-to-lose = no Sanity left to lose
 sk-crisis-starts = 🌀 **{ $name }** breaks down and raves. `/sketchthulhu calm` can bring them under control.
 sk-crisis-ends = comes out of the crisis
 sk-mind-lost = ⚠️ **{ $name }** has no stable Sanity left: the Keeper decides their fate.
@@ -257,6 +269,7 @@ sk-reward = 🕯️ A victory over the Darkness
 
 ## Books and magic
 
+sk-article = the
 sk-book = 📖 Reads { $title }
     .title = Title
     .language = { $name } does not know “{ $language }”. Languages known: { $known }.
@@ -280,6 +293,7 @@ sk-spell = Spell
     .learned = ✨ Learns { $name }
 sk-spell-not-known = Knows no spell “{ $typed }”.
 sk-spells-are-learned = Spells are learned with `/sketchthulhu learn`. Here they can only be removed, with `-name`.
-sk-may-resist = Nobody resists it. Against a victim, use `/sketchthulhu cast`.
+sk-may-resist = Nobody resists it. For someone to roll, use `/sketchthulhu cast` with the victim option.
 sk-collapses = 💫 **{ $name }** runs out of Magic: 1 damage, and an hour unconscious.
 sk-unknown-horror = I know no horror “{ $typed }”. You can give its pair: `Sanity -2/1`.
+sk-horror-figures = { $example } · { $modifier } to the roll, minimum loss { $minimum }

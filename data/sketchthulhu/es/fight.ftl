@@ -11,7 +11,7 @@ sk-add-foes = Añade un enemigo y se tirará la iniciativa.
 sk-to-act = Por actuar: { $who }
 sk-end-turn = ⏭️ Fin del turno
 sk-turn-ended = ⏭️ Termina el turno
-sk-turn-waits = Antes hay que resolver un ataque. El DJ puede responder por quien falte.
+sk-turn-waits = Antes hay que resolver un ataque. El Guardián puede responder por quien falte.
 sk-out-of-fight = { $name } está fuera del combate.
 sk-out-of-turn = No es el turno del bando de { $name }.
 sk-has-acted = { $name } ya ha actuado en este turno.
@@ -19,11 +19,18 @@ sk-only-burst = A { $name } no le quedan acciones: puede seguir la ráfaga con l
 sk-aim-whole-turn = Apuntar ocupa el asalto entero, y { $name } ya ha empezado a actuar.
 sk-declare-first = Las acciones se declaran antes de la primera, y { $name } ya ha empezado.
 sk-target-gone = Ese objetivo ya no está en el combate.
-sk-too-many-attacks = { $weapon }: ataques por acción, { $most }.
+sk-too-many-attacks = { $weapon }: como mucho, { $most ->
+        [one] { $most } ataque
+       *[other] { $most } ataques
+    } por acción.
 sk-gm-uses-panel = Para actuar por alguien, pulsa «🎩 Guardián» y elígelo.
 sk-note = Nota
     .wound = 🩸 Herida { $n }
-    .actions = Acciones: { $left }, con { $n }
+    .actions = { $left ->
+        [one] Le queda { $left } acción
+       *[other] Le quedan { $left } acciones
+    }, con { $n }
+    .dodged = 🤸 Por esquivar, { $n } en su turno
     .burst = 🔫 Ráfaga: { $n ->
         [one] queda { $n }
        *[other] quedan { $n }
@@ -37,6 +44,7 @@ sk-act = Acción
     .targets = ⚔️ Atacar a…
     .lucky = 🍀 { $name }, con { $n } de Suerte
     .lucky-form = 🍀 Atacar con Suerte…
+    .aid = 🩹 Primeros auxilios a { $name }
     .form = Otro ataque…
     .aim = 🎯 Apuntar
     .reload = 🔄 Recargar
@@ -68,6 +76,7 @@ sk-form = Ataque de { $name }
 sk-strikes = ⚔️ **{ $name }** ataca a **{ $target }**
 sk-shoots = 🔫 **{ $name }** dispara a **{ $target }**
 sk-too-far = ⚠️ Arma de alcance corto a larga distancia: el Guardián dirá si llega.
+sk-out-of-reach = ⚠️ Cuerpo a cuerpo con alguien que no está a corta distancia: el Guardián dirá si llega.
 sk-aim-lost = **{ $name }** pierde la puntería.
 sk-dodges = **{ $name }** intenta esquivar.
 sk-rolls-to = Tira
@@ -79,6 +88,7 @@ sk-hits = 💥 { $name } alcanza a { $target }: **{ $n } de daño**.
 sk-npc-falls = ☠️ **{ $name }** cae.
 sk-defence = Defensa
     .moot = Ya no hay defensa que tirar
+    .burst = Son { $n } disparos, y una esquiva vale para todos.
     .luck = { $n } de Suerte: contra { $target }
     .none = No esquivar
 sk-defence-melee = ⚔️ { $name } te ataca

@@ -98,7 +98,10 @@ sk-shop = 🎓 Puntos de habilidad
         [one] Guarda { $n } punto
        *[other] Guarda { $n } puntos
     }.
-    .overspent = Eso costaría { $cost } puntos en total, y tienes { $points }.
+    .overspent = Eso costaría { $cost ->
+        [one] { $cost } punto
+       *[other] { $cost } puntos
+    } en total, y tienes { $points }.
     .bounds = { $what } debe ir de { $low } a { $high }, y quedaría en { $n }.
     .basket-full = De una vez caben { $most } idiomas y habilidades propias.
     .emptied = Las compras empiezan de nuevo.
@@ -149,7 +152,10 @@ sk-untrained-word = sin habilidad
     .aka = mitad
 sk-difficulty-range = La dificultad va de +{ $high } a { $low }; has puesto { $n }.
 sk-most-spent = En una tirada caben { $most } puntos de { $what }; has pedido { $asked }.
-sk-short = Tienes { $left } de { $what }, y hacen falta { $asked }.
+sk-short = Tienes { $left } de { $what }, y { $asked ->
+        [one] hace falta { $asked }
+       *[other] hacen falta { $asked }
+    }.
 sk-credit-off = Esta mesa juega sin Crédito (`/mesa reglas`).
 sk-credit-leave = Pide gastar **{ $n } de Crédito** en { $what }.
     .yes = Permitir
@@ -158,6 +164,13 @@ sk-hopeless = Aun con esa Suerte, el objetivo queda en { $target }: ninguna tira
     .keep = Tirar sin Suerte
     .spend = Gastarla igualmente
 sk-one-horror = Nombra un solo horror.
+sk-horror-and-figure = { $horror } ya es { $pair }. Nombra solo el horror, o da el par entero: `Cordura { $added }`.
+sk-linking-word = ante
+    .aka = por, contra, al ver, ver, a, al, el, la, los, las, un, una, unos, unas, algo que
+sk-using-cuerpo = Cuerpo
+    .aka = con Cuerpo, por Cuerpo, contra Cuerpo, usando Cuerpo
+sk-using-mente = Mente
+    .aka = con Mente, por Mente, contra Mente, usando Mente
 sk-pair-only-cordura = La pérdida mínima (`-2/1`) solo va en las tiradas de Cordura.
 
 ## Tasks, assistance and opposed rolls
@@ -211,6 +224,7 @@ sk-stabilised = Deja de desangrarse: sigue inconsciente, pero estable.
 sk-bled-out = 💀 muere por sus heridas
 sk-wakes = recobra el sentido
 sk-will-bleed-out = 🩸 **{ $name }** se desangra, y morirá en { $span } sin primeros auxilios.
+sk-still-bleeds = 🩸 **{ $name }** sigue desangrándose: `/sketchthulhu auxilios`.
 sk-care = 🩺 Cuidados
     .doctor = Personal médico
     .starts = **{ $carer }** cuida de { $name }: cada semana tira Medicina contra { $n }, y si la pasa cura 2 en vez de 1.
@@ -223,6 +237,7 @@ sk-loses = { $n ->
         [0] no pierde Cordura
        *[other] pierde { $n } de Cordura
     }
+sk-none-to-lose = no le queda Cordura que perder
 sk-crisis-starts = 🌀 **{ $name }** entra en crisis y desvaría. Se le puede calmar con `/sketchthulhu calmar`.
 sk-crisis-ends = sale de la crisis
 sk-mind-lost = ⚠️ **{ $name }** se queda sin Cordura estable: el Guardián decide su destino.
@@ -257,6 +272,8 @@ sk-reward = 🕯️ Victoria sobre la Oscuridad
 
 ## Books and magic
 
+sk-article = el
+    .aka = la, los, las
 sk-book = 📖 Lee { $title }
     .title = Título
     .language = { $name } no sabe «{ $language }». Sus idiomas: { $known }.
@@ -280,6 +297,7 @@ sk-spell = Hechizo
     .learned = ✨ Aprende { $name }
 sk-spell-not-known = No conoce ningún hechizo «{ $typed }».
 sk-spells-are-learned = Los hechizos se aprenden con `/sketchthulhu aprender`. Aquí solo se quitan, con `-nombre`.
-sk-may-resist = Nadie lo resiste. Contra una víctima, usa `/sketchthulhu lanzar`.
+sk-may-resist = Nadie lo resiste. Para que alguien tire, usa `/sketchthulhu lanzar` con la opción víctima.
 sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
 sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su par: `Cordura -2/1`.
+sk-horror-figures = { $example } · { $modifier } a la tirada, pérdida mínima { $minimum }
