@@ -52,13 +52,14 @@ def multiply(path: Path, sheets: int) -> int:
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(f"""
             BEGIN;
-            CREATE TEMP TABLE copies AS WITH RECURSIVE c(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM c LIMIT {copies - 1})
-                SELECT n FROM c;
+            CREATE TEMP TABLE copies AS WITH RECURSIVE c(n) AS
+                (SELECT 1 UNION ALL SELECT n + 1 FROM c LIMIT {copies - 1}) SELECT n FROM c;
             CREATE TEMP TABLE seed AS SELECT * FROM events;
-            INSERT INTO documents SELECT realm + n * {STRIDE}, id, kind, version, rev, owner + n * {STRIDE}, place, shelved,
-                body FROM documents CROSS JOIN copies;
-            INSERT INTO events SELECT seq * {STRIDE} + n, seq * {STRIDE} + n, realm + n * {STRIDE}, place, actor + n * {STRIDE},
-                audience, 0, undone, sheets, dice, tally, typed_roll, summary FROM seed CROSS JOIN copies;
+            INSERT INTO documents SELECT realm + n * {STRIDE}, id, kind, version, rev, owner + n * {STRIDE},
+                place, shelved, body FROM documents CROSS JOIN copies;
+            INSERT INTO events SELECT seq * {STRIDE} + n, seq * {STRIDE} + n, realm + n * {STRIDE}, place,
+                actor + n * {STRIDE}, audience, 0, undone, sheets, dice, tally, typed_roll, summary
+                FROM seed CROSS JOIN copies;
             COMMIT;
         """)
         events = connection.execute("SELECT count(*) FROM events").fetchone()[0]

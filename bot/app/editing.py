@@ -9,10 +9,10 @@ from bot.core import limits, seats
 from bot.core.context import Context
 from bot.core.games import Figure, Phrase, game_of
 from bot.core.names import Named, match
-from bot.core.refusal import refuse
+from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Reply
 from bot.core.sheets import PORTRAIT, Sheet
-from bot.core.text import Markup, T, Text, change
+from bot.core.text import Markup, T, Text, change, spaced
 from bot.words import plain_signs
 
 CLEAR = "-"
@@ -83,7 +83,8 @@ def _new_number(ctx: Context, sheet: Sheet, figure: Figure, typed: str) -> int:
     if figure.low <= number <= figure.high:
         return number
     if not rolled and not (relative and figure.clamps):
-        raise refuse("field-range", label=figure.label, low=figure.low, high=figure.high, now=figure.value, n=number)
+        cause = T("field-range", label=figure.label, low=figure.low, high=figure.high, now=figure.value, n=number)
+        raise Refusal(spaced(cause, figure.hint))
     number = max(figure.low, min(figure.high, number))
     ctx.tell(T("field-stops", label=figure.label, n=number))
     return number

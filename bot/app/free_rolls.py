@@ -7,7 +7,7 @@ from bot import dice
 from bot.core.context import Context
 from bot.core.games import game_of
 from bot.core.names import spellings
-from bot.core.refusal import dice_refusal
+from bot.core.refusal import dice_refusal, refuse
 from bot.core.reply import Card, Tone
 from bot.core.sheets import Sheet
 from bot.core.text import Markup, T, Text, bold, italic, join, plain, spaced
@@ -65,6 +65,8 @@ def result_line(result: dice.Result) -> Text:
 def free_roll(ctx: Context, sheet: Sheet | None, typed: str) -> tuple[Card, list[tuple[int, int]]]:
     """The result's card, and its dice."""
     command = read_formula(ctx, sheet, typed)
+    if not any(formula.has_dice for formula in command.formulas) and any(map(str.isalpha, typed)):
+        raise refuse("roll-no-dice", typed=typed[:100])  # `-2 destreza` is a check gone wrong, not a sum
     results = roll_formula(ctx, command)
     first = results[0]
     title: Text = spaced(Markup("🎲"), join((result.total for result in results), " · "))

@@ -11,7 +11,7 @@ from bot.core.forms import Answer, Form, Item, Number
 from bot.core.games import game_of
 from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Card, Control, Field, Mode, Reply, Style, Tone
-from bot.core.rolls.checks import Call
+from bot.core.rolls.checks import Call, Procedure
 from bot.core.rolls.reading import read_call, tidy
 from bot.core.rolls.rolling import Collector, perform, prepare
 from bot.core.rolls.secrets import Held, require_audience
@@ -126,7 +126,9 @@ def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
     """The roll's name and comment. Refuses as the roll itself would."""
     call = understand(ctx, sheet, what)
     if isinstance(call, Call):
-        return prepare(ctx, sheet, call).label(), call.comment
+        if isinstance(check := prepare(ctx, sheet, call), Procedure):
+            raise refuse("procedure-no-dice", what=check.label())
+        return check.label(), call.comment
     command = read_formula(ctx, sheet, call)
     return join(dict.fromkeys(map(str, command.formulas)), "; "), command.comment
 

@@ -31,6 +31,7 @@ class Figure:
     low: int = 0
     high: int = 0
     clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
+    hint: Text = ""  # the way on, when a value is refused
 
 
 @dataclass(frozen=True)

@@ -32,3 +32,10 @@ async def test_every_topic_displays(table, language):
         seen = await table.ana.at(language=language).do(f"/help {key}")
         assert len(seen.panels) == 1
         assert not seen.refused
+
+
+@pytest.mark.parametrize(
+    ("typed", "title"), [("sanity", "Cordura"), ("cordura", "Cordura"), ("cobertura", "Cobertura")]
+)
+async def test_any_games_rules_are_found_with_no_table(table, typed, title):
+    assert title in (await table.ana.do(f"/ayuda {typed}")).title

@@ -126,3 +126,23 @@ async def test_a_blind_roll_is_not_opened_by_becoming_the_gm_of_another_table(ta
     await thread.do("/mesa preparar dj:ana")
     assert (await thread.press("Ver")).refused
     assert (await thread.press("Revelar")).refused
+
+
+async def test_an_undone_reveal_can_be_revealed_again_and_only_the_gm_undoes_it(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Ingenio visibilidad:privada", [9])
+    await table.ana.press("Revelar")
+    assert "solo puede deshacerla" in await table.ana.do("/deshacer")
+    await table.gm.do("/deshacer")
+    assert "Fallo" in await table.ana.press("Revelar")
+
+
+async def test_a_secret_miss_marks_no_xp_until_it_is_revealed(table):
+    await table.seat_gm()
+    await table.ana.give("dungeon_world")
+    before = (await table.ana.sheet()).xp
+    await table.ana.do("/tirar Discernir la realidad visibilidad:blind", [1, 1])
+    assert (await table.ana.sheet()).xp == before
+    await table.gm.press("Revelar")
+    assert (await table.ana.sheet()).xp == before + 1

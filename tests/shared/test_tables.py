@@ -119,3 +119,8 @@ async def test_a_request_may_name_a_macro_that_the_sheets_have(table):
     await table.ana.give("aquelarre", macros=[{"name": "trepar", "what": "Destreza-2"}])
     await table.ana.do("/mesa pedir trepar")
     assert "Fallo · Destreza -2" in await table.ana.press("Tirar", [7])
+
+
+async def test_a_move_with_no_dice_cannot_be_requested(table):
+    await table.ana.give("dungeon_world")
+    assert (await table.ana.do("/mesa pedir Acampar")).refused

@@ -15,10 +15,10 @@ from bot.core.text import T, join
 from bot.words import fold, plain_signs
 
 _NAME_END = re.compile(r"[^\s+\-](?![^\W_])")
-_MODIFIER = re.compile(r"\s*([+±-])\s*(\d{1,6})(?:\s*/\s*(\d{1,6}))?(?=[\s+-]|$)")
+_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-])\s*(\d{1,6})(?:\s*/\s*(\d{1,6}))?(?(1)\s*\))(?=[\s+-]|$)")
 _QUALIFIER_GAP = re.compile(r"\s*\+\s*|\s+")
 # Text that touches the check, or could be meant as a figure, is never taken for a comment.
-_NOTATION = re.compile(r"^\S|^\s+(?:[\d+\-*/×<>=≤≥]|[dD]\d)|\s[+-]\d")
+_NOTATION = re.compile(r"^\S|^\s+(?:[\d+\-*/×<>=≤≥]|[dD]\d)|[\s(\[][+-]\s?\d|[(\[]\d+[)\]]")
 
 
 def leading(text: str, options: Sequence[Named[str]]) -> tuple[str, int] | None:
@@ -34,20 +34,31 @@ def tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", typed).strip()
 
 
+def _refuse_figures_in_words(comment: str) -> None:
+    """`menos 2` or `con 2 de suerte` would roll as if they were not there."""
+    words = re.findall(r"\d+|[^\W\d]+", fold(comment))
+    if any(map(str.isdecimal, words)) and set(words) & set(spellings(T("check-figure-word"))):
+        raise refuse("check-figure-in-words", typed=comment.strip()[:100])
+    if set(words[:2]) & set(spellings(T("check-advantage-word"))):
+        raise refuse("check-no-advantage")
+
+
 def read_call(ctx: Context, sheet: Sheet, typed: str) -> Call:
     game = game_of(sheet)
     typed, _, comment = tidy(typed).partition(" # ")
-    text = plain_signs(typed)
     checks = game.checks(ctx, sheet)
+    if not leading(typed, checks) and (filler := leading(typed, [Named("", T("check-filler"))])):
+        typed = typed[filler[1] :].lstrip()  # "prueba de Destreza", as books word it
+    text = plain_signs(typed)
     if (found := leading(text, checks)) is None:
         name = re.split(r"[+±]|-\s*\d", text)[0].rstrip()
         found = match(name, checks, "check-unknown"), len(name)
     call, at = Call(check=found[0]), found[1]
     qualifiers = game.qualifiers(ctx, sheet, call.check)
     while True:
-        if (figure := _MODIFIER.match(text, at)) and (game.takes_pair or not figure[3]):
-            call.modifier += int(figure[2]) * (-1 if figure[1] == "-" else 1)
-            call.pair = int(figure[3]) if figure[3] else call.pair
+        if (figure := _MODIFIER.match(text, at)) and (game.takes_pair or not figure[4]):
+            call.modifier += int(figure[3]) * (-1 if figure[2] == "-" else 1)
+            call.pair = int(figure[4]) if figure[4] else call.pair
             at = figure.end()
         elif (gap := _QUALIFIER_GAP.match(text, at)) and (word := leading(text[gap.end() :], qualifiers)):
             call.qualifiers.append(word[0])
@@ -57,6 +68,7 @@ def read_call(ctx: Context, sheet: Sheet, typed: str) -> Call:
     if stray := _NOTATION.search(text[at:]):
         spot = at + stray.end() - 1
         raise Refusal(join([T("check-unreadable"), pointer(typed, spot, spot + 1)], "\n"))
+    _refuse_figures_in_words(text[at:])
     if max(abs(call.modifier), call.pair or 0) > limits.MODIFIER:
         raise refuse("check-modifier-range", most=limits.MODIFIER)
     call.comment = f"{typed[at:].strip()} {comment.strip()}".strip()

@@ -60,6 +60,13 @@ class Secret(Document):
     def may_reveal(self, ctx: Context) -> bool:
         return self.owner == ctx.user if self.visibility == "private" else ctx.is_gm
 
+    def buttons(self) -> list[Control]:
+        return [peek.button(T("secret-see"), self, style=Style.MAIN), reveal.button(T("secret-reveal"), self)]
+
+    def show(self, ctx: Context) -> Reply:
+        line = T(f"secret-made.{self.visibility}", user=mention(self.owner or 0))
+        return Reply([Card(T("secret-made"), [line])], self.buttons())
+
     def result(self, ctx: Context) -> Reply:
         card = self.held.card(ctx)
         card.footer = T("secret-footer" if self.held.check else "secret-footer-dice")
@@ -79,12 +86,8 @@ def hide(ctx: Context, held: Held, visibility: Visibility, roller: int) -> Reply
         return secret.result(ctx)
     ctx.told.insert(0, T(f"secret-made.{visibility}", user=mention(roller)))
     card = ctx.story(T("secret-made"), ctx.find(Sheet, held.sheet))
-    controls: list[Control] = [
-        peek.button(T("secret-see"), secret, style=Style.MAIN),
-        reveal.button(T("secret-reveal"), secret),
-    ]
     notify = [ctx.table.gm] if ctx.table.gm and visibility != "private" else [roller]
-    return Reply([card], controls, notify=notify, then=[secret.result(ctx)] if secret.may_see(ctx) else [])
+    return Reply([card], secret.buttons(), notify=notify, then=[secret.result(ctx)] if secret.may_see(ctx) else [])
 
 
 @handler("secret.see", Secret, Who.ANYONE, lasting=True)

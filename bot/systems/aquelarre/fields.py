@@ -25,9 +25,13 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
     def simple(name: str, low: int, high: int, *, clamps: bool = False) -> Figure:
         return Figure(label(name), getattr(sheet, name), partial(setattr, sheet, name), low, high, clamps)
 
+    def current(which: RasgoId) -> Figure:
+        rasgo, hint = sheet.rasgo(which), T("aq-edit-permanent", field=label(f"{which}-permanent"))
+        return Figure(label(which), rasgo.now, partial(wound, which), 0, rasgo.permanent, clamps=True, hint=hint)
+
     rasgos = [(which, sheet.rasgo(which)) for which in RASGOS]
     return [
-        *(Figure(label(which), r.now, partial(wound, which), 0, r.permanent, clamps=True) for which, r in rasgos),
+        *(current(which) for which in RASGOS),
         simple("suerte", 0, sheet.fortuna, clamps=True),
         simple("maravedies", 0, limits.MONEY),
         simple("experiencia", 0, MOST_EXPERIENCE),

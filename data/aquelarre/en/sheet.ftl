@@ -172,3 +172,4 @@ aq-harm = 🩸 Wounds
     .split = Share out exactly { $n }, leaving at least 1 in each Trait: { $vitals }.
 aq-plus-luck = +{ $n } Luck
 aq-worked-out = **{ $n }** ({ $parts })
+aq-edit-permanent = The maximum is changed in the field "{ $field }".

@@ -172,3 +172,4 @@ aq-harm = 🩸 Heridas
     .split = Reparte exactamente { $n }, dejando al menos 1 en cada Rasgo: { $vitals }.
 aq-plus-luck = +{ $n } de Suerte
 aq-worked-out = **{ $n }** ({ $parts })
+aq-edit-permanent = El máximo se cambia en el campo «{ $field }».
