@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.core import limits
 from bot.core.context import Context
-from bot.core.decisions import Effect, affect, may_change
+from bot.core.decisions import Effect, affect, may_change, pending
 from bot.core.games import Clock, Span, game_of
 from bot.core.names import Named, exactly
 from bot.core.refusal import refuse
@@ -74,7 +74,12 @@ def read_duration(typed: str) -> int:
 
 def warnings(ctx: Context, span: Span) -> list[Text]:
     found = (clock.warning(sheet, span) for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock))
-    return [warning for warning in found if warning is not None]
+    undecided = (
+        T("time-undecided", name=sheet.name, what=decision.prompt(ctx).title)
+        for decision in pending(ctx)
+        if decision.BEFORE_TIME and (sheet := ctx.find(Sheet, decision.sheet))
+    )
+    return [*filter(None, found), *undecided]
 
 
 def pass_time(ctx: Context, span: Span) -> None:

@@ -18,6 +18,7 @@ class Decision(Document):
     """Its `owner` answers, or the GM for them. With no owner it is the narrator's."""
 
     ALWAYS_ASKED: ClassVar[bool] = False  # even with one answer, because its owner chooses the moment
+    BEFORE_TIME: ClassVar[bool] = False  # it changes what time will do, so letting time pass asks first
 
     sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
     parent: str | None = None  # a fight or task: shown again after the answer, and ends the decision when it ends

@@ -15,7 +15,7 @@ from bot.core.text import T, join
 from bot.words import fold, plain_signs
 
 _NAME_END = re.compile(r"[^\s+\-](?![^\W_])")
-_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-])\s*(\d{1,6})(?:\s*/\s*(\d{1,6}))?(?(1)\s*\))(?=[\s+-]|$)")
+_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-]|(?=0\s*/))\s*(\d{1,6})(?:\s*/\s*(\d{1,6}))?(?(1)\s*\))(?=[\s+-]|$)")
 _QUALIFIER_GAP = re.compile(r"\s*\+\s*|\s+")
 # Text that touches the check, or could be meant as a figure, is never taken for a comment.
 _NOTATION = re.compile(r"^\S|^\s+(?:[\d+\-*/×<>=≤≥]|[dD]\d)|[\s(\[][+-]\s?\d|[(\[]\d+[)\]]")

@@ -23,6 +23,7 @@ VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
 LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
 HORRORS = [Named(key, T(f"sk-horror-{key}")) for key in TABLES.horrors]
 TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}
+DIFFICULTIES = [Named(key, T(f"sk-difficulty-{key}")) for key in TABLES.difficulties]  # the two that the text names
 LINK = Named("link", T("sk-linking-word"))  # passed over in `Cordura ante un Profundo`
 
 
@@ -153,9 +154,9 @@ def qualifiers(ctx: Context, sheet: Investigator, check: str) -> list[Named[str]
     if check == "cordura":
         return [*HORRORS, LINK]
     if check in ATTRIBUTES:
-        return [Named("untrained", T("sk-untrained-word"))]
+        return [Named("untrained", T("sk-untrained-word")), *DIFFICULTIES]
     # Not the attributes' own labels: their other names are verbs, which begin comments (`Carterismo ver qué lleva`).
-    return [Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES]
+    return [*(Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES), *DIFFICULTIES]
 
 
 def values(sheet: Investigator) -> list[Named[int]]:
@@ -234,11 +235,13 @@ def prepare(ctx: Context, sheet: Investigator, call: Call) -> SkillCheck:
         return _sanity(ctx, sheet, call)
     if call.pair is not None:
         raise refuse("sk-pair-only-cordura")
-    rolls.require_difficulty(call.modifier)
+    named = [TABLES.difficulties[key] for key in call.qualifiers if key in TABLES.difficulties]
+    difficulty = call.modifier or sum(named)  # in `muy fácil +4` the figure repeats the words
+    rolls.require_difficulty(difficulty)
     name, attribute = subject(ctx, sheet, call)
     halved = "untrained" in call.qualifiers or not (call.check in NATURAL or sheet.knows(call.check))
     roll = Roll.of(ctx, attribute, sheet.attribute(attribute), halved=halved)
-    roll = roll.plus(difficulty=call.modifier, **_extras(ctx, sheet, call))
+    roll = roll.plus(difficulty=difficulty, **_extras(ctx, sheet, call))
     common: dict[str, Any] = {"sheet": sheet.id, "roll": roll, "name": write(name), "answers": call.answers}
     if spell := _spell(sheet, call):
         if spell.magia > sheet.magia:

@@ -51,6 +51,7 @@ class Wound(Decision):
     """Damage that is known and has not landed, while Suerte can still halve it."""
 
     KIND = "sketchthulhu.wound"
+    BEFORE_TIME = True
 
     damage: int
 

@@ -10,12 +10,12 @@ from bot.core.refusal import refuse
 from bot.core.rolls.checks import Check, Faces
 from bot.core.text import Markup, T, Text, bold, change, join, signed, spaced
 from bot.systems.sketchthulhu.sheet import Investigator, label
-from bot.systems.sketchthulhu.tables import GAME
+from bot.systems.sketchthulhu.tables import GAME, TABLES
 
 DICE = (6, 6)
 LOWEST, FUMBLE = 2, 12
 MOST_SPENT = 5  # of Suerte, and again of Crédito
-EASIEST, HARDEST = 4, -12
+EASIEST, HARDEST = TABLES.difficulties["easiest"], TABLES.difficulties["hardest"]
 GRADES = ("bare", "partial", "fair", "solid", "striking", "superior", "supreme")  # two degrees each
 
 

@@ -51,6 +51,7 @@ class Book(Model):
 class Tables(Model):
     names: list[str]
     tongues: list[str]
+    difficulties: dict[str, int]
     custom_prices: dict[Group, int]
     prices: dict[str, Price]
     skills: dict[str, ListedSkill]

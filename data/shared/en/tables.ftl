@@ -139,3 +139,4 @@ undo-the-same = the same thing
 undo-second-fight = That would bring a fight back, and the table has another fight. End it first.
 undo-table-in-use = This table is in use: it has sheets or things pending. Move them away before you undo it.
 undo-would-remove-sheet = Your last rolls changed nothing, and before them comes the making of { $name }. To remove that sheet, use `/sheet delete`.
+time-undecided = ⚠️ { $name } has a decision pending ({ $what }), which will not count until it is made.

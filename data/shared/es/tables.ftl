@@ -139,3 +139,4 @@ undo-the-same = lo mismo
 undo-second-fight = Eso devolvería un combate, y la mesa ya tiene otro combate. Termínalo antes.
 undo-table-in-use = En esta mesa ya se juega: tiene fichas o cosas pendientes. Llévalas a otra antes de deshacerla.
 undo-would-remove-sheet = Tus últimas tiradas no cambiaron nada, y lo anterior es la creación de { $name }. Si quieres quitar esa ficha, usa `/ficha borrar`.
+time-undecided = ⚠️ { $name } tiene una decisión pendiente ({ $what }), que no contará hasta que la tome.

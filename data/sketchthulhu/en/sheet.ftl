@@ -297,3 +297,6 @@ sk-may-resist = Nobody resists it. For someone to roll, use `/sketchthulhu cast`
 sk-collapses = 💫 **{ $name }** runs out of Magic: 1 damage, and an hour unconscious.
 sk-unknown-horror = I know no horror “{ $typed }”. You can give its pair: `Sanity -2/1`.
 sk-horror-figures = { $example } · { $modifier } to the roll, minimum loss { $minimum }
+sk-difficulty-easiest = very easy
+sk-difficulty-hardest = humanly impossible
+    .aka = impossible

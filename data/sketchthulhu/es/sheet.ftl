@@ -301,3 +301,6 @@ sk-may-resist = Nadie lo resiste. Para que alguien tire, usa `/sketchthulhu lanz
 sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
 sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su par: `Cordura -2/1`.
 sk-horror-figures = { $example } · { $modifier } a la tirada, pérdida mínima { $minimum }
+sk-difficulty-easiest = muy fácil
+sk-difficulty-hardest = humanamente imposible
+    .aka = imposible
