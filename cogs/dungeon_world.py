@@ -13,7 +13,7 @@ from bot.core.text import Text
 from bot.discord_io.calls import Completer, act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.systems.dungeon_world import gear, party, upkeep
-from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells
+from bot.systems.dungeon_world.downtime import journeys, levels, rests, sessions, spells
 from bot.systems.dungeon_world.fight import strikes
 from bot.systems.dungeon_world.followers import card, roster
 from bot.systems.dungeon_world.model.sheet import Character
@@ -166,6 +166,13 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         characters: str | None = None,
     ) -> None:
         await act(interaction, rests.recover, days, healer, characters)
+
+    @app_commands.command()
+    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    async def journey(
+        self, interaction: Interaction, rations: Range[int, 1, 99], characters: str | None = None
+    ) -> None:
+        await act(interaction, journeys.begin, rations, characters)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)

@@ -55,9 +55,13 @@ def load(sheet: Character) -> Text:
     return join([spaced(T("dw-load"), Markup(f"{sheet.weight}/{sheet.load}")), over], " · ")
 
 
-def experience(sheet: Character) -> Text:
+def _experience(sheet: Character) -> Text:
     ready = T("dw-can-level") if sheet.xp >= sheet.level_cost else ""
-    return join([spaced(T("dw-xp"), Markup(f"{sheet.xp}/{sheet.level_cost}")), ready], " · ")
+    return join([Markup(f"{sheet.xp}/{sheet.level_cost}"), ready], " · ")
+
+
+def experience(sheet: Character) -> Text:
+    return spaced(T("dw-xp"), _experience(sheet))
 
 
 def alignment(sheet: Character) -> Text:
@@ -152,11 +156,13 @@ def _front(sheet: Character) -> Card:
         Field(T("dw-hp"), join([bar(sheet.hp, sheet.max_hp), spaced(T("dw-armor"), sheet.armor()), damage], "\n")),
         Field(T("dw-stats"), scores(0, 1, 2)),
         Field(Markup("\u200b"), scores(3, 4, 5)),
-        Field(T("dw-xp"), join([experience(sheet), luck], "\n")),
+        Field(T("dw-xp"), join([_experience(sheet), luck], "\n")),
     ]
     if now := conditions(sheet):
         card.fields.append(Field(T("dw-conditions"), join(now, "\n"), inline=False))
     card.fields.append(Field(join([T("dw-gear"), load(sheet)], " · "), _belongings(sheet), inline=False))
+    if sheet.quest:
+        card.fields.append(Field(labels.move("quest"), join(sheet.quest.described(), "\n"), inline=False))
     if sheet.bonds:
         card.fields.append(Field(T("dw-bonds"), join((bond.described() for bond in sheet.bonds), "\n"), inline=False))
     return card

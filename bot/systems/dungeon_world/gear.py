@@ -56,6 +56,8 @@ def _add(ctx: Context, member: Member, name: str, quantity: int) -> Reply | None
     _receive(ctx, member, found.value.model_copy(update={"quantity": 1}), quantity)
     if found.value.key and (price := TABLES.items[found.value.key].price):
         ctx.tell(T("dw-gear.price", n=price * quantity))
+        for minstrel in party.helpers(ctx, "minstrel"):
+            ctx.tell(T("dw-gear.haggled", name=minstrel.name, n=max(0, price - minstrel.rank) * quantity))
     return None
 
 

@@ -16,6 +16,7 @@ from bot.core.text import T, Text
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.tables import FollowerClass
 
 MENU = 25
 BUTTONS = 8
@@ -47,6 +48,12 @@ def members(ctx: Context) -> list[Member]:
     """Characters first."""
     everyone = (member for sheet in ctx.all(Character) for member in household(sheet))
     return sorted(everyone, key=lambda member: member.follower is not None)
+
+
+def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:
+    """The best follower of that class at the table, if there is one, for a skill that serves the whole party."""
+    able = (each for sheet in seats.party(ctx, Character) for each in sheet.helpers(kind))
+    return sorted(able, key=lambda each: -each.rank)[:1]
 
 
 def find(ctx: Context, ref: str) -> Member | None:

@@ -23,6 +23,7 @@ MOST_DAMAGE = 999
 _WORD = re.compile(r"[+-]?\d+|[^\s\d+:]+")
 _NUMBER = re.compile(r"[+-]?\d+")
 _TERM = r"(?:[bw]\s*\[[^\]]*\]|\d*d\d+|\d+)"
+_SPANISH_KEEP = re.compile(r"\b(?:(mejor|m)|peor|p)(?=\s*\[)", re.IGNORECASE)
 _FORMULA = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*(?=$|[\s,;(])", re.IGNORECASE)
 
 
@@ -107,7 +108,7 @@ class Damage(Model):
 
 
 def read_damage(typed: str) -> Damage:
-    text = plain_signs(typed)
+    text = _SPANISH_KEEP.sub(lambda found: "b" if found[1] else "w", plain_signs(typed))
     if (found := _FORMULA.match(text)) is None:
         raise refuse("dw-damage-unreadable", typed=typed[:100])
     formula = "".join(found[0].lower().split())

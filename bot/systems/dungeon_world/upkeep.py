@@ -90,6 +90,7 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
     if member.follower is None:
         found += [Named(partial(sheet.debilities.remove, each), labels.debility(each)) for each in sheet.debilities]
         found += [Named(partial(sheet.modifiers.remove, each), each.label) for each in sheet.modifiers]
+        found += [Named(partial(setattr, sheet, "quest", None), labels.move("quest"))] if sheet.quest else []
         found += [Named(partial(sheet.hold.pop, each), labels.move(each)) for each in sheet.hold]
         found += [Named(partial(sheet.learned.remove, each), labels.move(each)) for each in sheet.learned]
     return found

@@ -127,3 +127,7 @@ opt-dw-follower-item-item = item
     .about = Which item
 opt-dw-follower-item-quantity = quantity
     .about = How many
+cmd-dw-journey = journey
+    .about = A perilous journey: its three jobs, the rations and the days
+opt-dw-journey-rations = rations
+    .about = The distance: one ration a day

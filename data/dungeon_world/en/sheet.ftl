@@ -99,6 +99,7 @@ dw-gear = Gear
     .example = close, +1 damage, weight 2, magical
     .taken = Takes: { $item }
     .price = List price: { $n }. If bought, take it from their coins.
+    .haggled = In town, with { $name }: { $n }.
     .stows = Takes off: { $item }
     .wears = Puts on: { $item }
     .wields = Wields: { $item }

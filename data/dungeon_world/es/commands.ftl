@@ -127,3 +127,7 @@ opt-dw-follower-item-item = objeto
     .about = Qué objeto
 opt-dw-follower-item-quantity = cantidad
     .about = Cuántos
+cmd-dw-journey = viaje
+    .about = Un viaje peligroso: sus tres puestos, las raciones y los días
+opt-dw-journey-rations = raciones
+    .about = La distancia: una ración por día

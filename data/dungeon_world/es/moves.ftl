@@ -62,7 +62,7 @@ dw-move-tempt_fate = Tentar al Destino
     .weak = Queda en el aire: el DJ puede pedir otra tirada, con modificador.
     .miss = El azar os da la espalda. Nadie marca PX.
 dw-move-fall = Caída
-    .aka = caer, caerse
+    .aka = caer, caerse, me caigo
     .about = Cuando te caes.
 
 ## Special moves
@@ -179,7 +179,7 @@ dw-move-i_am_the_law = Yo soy la ley
     .weak = Obedece, se retira o te ataca, a su elección.
     .miss = Hace lo que quiere, y te gana la mano.
 dw-move-quest = Misión
-    .about = Te consagras a matar, proteger o averiguar algo. Elige hasta dos dones (rumbo, una invulnerabilidad, autoridad, oír las mentiras, hablar con todos, no comer ni dormir); el DJ fija tus votos. Apúntalo con `/ficha nota`.
+    .about = Te consagras a matar, proteger o averiguar algo. Eliges hasta dos dones, que duran mientras guardes los votos que fije el DJ. Se jura con `/tirar Misión`.
 dw-move-hunt_and_track = Rastrear y cazar
     .aka = rastrear
     .about = Sigues el rastro de unas criaturas.
@@ -311,7 +311,7 @@ dw-option-past = ¿Qué acaba de pasar?
 dw-option-coming = ¿Qué se avecina?
 dw-option-watch_for = ¿De qué debo cuidarme?
 dw-option-of_use = ¿Qué me puede servir?
-dw-option-in_charge = ¿Quién manda de verdad?
+dw-option-in_charge = ¿Quién mueve los hilos?
 dw-option-deceptive = ¿Qué engaña a la vista?
 dw-option-lose_cover = −1 de Cobertura
 dw-option-detected = Te detectan, pero actúas primero

@@ -1,22 +1,21 @@
 """Acampar, Recuperarse and Prepararse."""
 
 from bot.core import seats
-from bot.core.clock import DAY, HOUR, duration, pass_time
+from bot.core.clock import DAY, HOUR, duration
 from bot.core.context import Context
 from bot.core.decisions import Decision, ask
 from bot.core.forms import Answer, Item
-from bot.core.games import Span
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Reply, Style
 from bot.core.text import T, Text, change, join, signed
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.levels import level_button
+from bot.systems.dungeon_world.downtime.spans import Stretch, spend
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import cure
-from bot.systems.dungeon_world.moves.open_rolls import close_settled
-from bot.systems.dungeon_world.party import About, Change, Member
+from bot.systems.dungeon_world.party import About, Member
 
 NIGHT = 8  # hours
 SONG = 6  # the die of a halfling Druida's song
@@ -24,9 +23,7 @@ DAYS_PER_DEBILITY = {False: 3, True: 2}  # by whether there is a healer
 
 
 def _eats(sheet: Character, *, indoors: bool = False) -> bool:
-    return (
-        sheet.state != "dead" and not sheet.has("by_nature_sustained") and not (indoors and sheet.has("ranger_human"))
-    )
+    return sheet.eats and not (indoors and sheet.has("ranger_human"))
 
 
 def _rest(body: Body, healing: int) -> list[Text]:
@@ -42,7 +39,7 @@ def _rest(body: Body, healing: int) -> list[Text]:
     return health.heal(body, healing) if body.hp < body.max_hp else []
 
 
-class Night(Change):
+class Night(Stretch):
     KIND = "dungeon_world.night"
 
     eats: bool
@@ -52,10 +49,7 @@ class Night(Change):
     def describe(self, ctx: Context) -> Text:
         return T("dw-camp.effect" if self.sleeps else "dw-camp.broken")
 
-    def apply(self, ctx: Context) -> None:
-        sheet = party.get(ctx, self.target).sheet
-        close_settled(ctx, sheet)
-        sheet.hold.pop("defend", None)
+    def finish(self, ctx: Context, sheet: Character) -> None:
         for member in party.household(sheet):
             lines: list[Text] = []
             if self.eats and member.follower is None:
@@ -64,7 +58,6 @@ class Night(Change):
                 lines += _rest(member.body, -(-member.body.max_hp // 2) + self.extra)
             if lines:
                 health.tell_of(ctx, member, "⛺", lines)
-        party.sweep(ctx)
 
 
 class Camp(Decision):
@@ -95,12 +88,12 @@ class Camp(Decision):
             return None
         campers, sleeps = self._campers(ctx), answer.key != "broken"
         ctx.tell(T("time-passes", span=duration(self.hours * HOUR)) if sleeps else T("dw-camp.no-sleep"))
-        if sleeps:
-            pass_time(ctx, Span(self.hours * HOUR))
         extra = _tending(ctx, campers) if sleeps else 0
+        nights = []
         for sheet in campers:
             eats = answer.key != "fed" and _eats(sheet, indoors=answer.key == "indoors")
-            Night(eats=eats, sleeps=sleeps, extra=extra).put(ctx, Member(sheet))
+            nights.append((sheet, Night(eats=eats, sleeps=sleeps, extra=extra)))
+        spend(ctx, self.hours * HOUR if sleeps else 0, nights)
         ready = [level_button(sheet) for sheet in campers if sheet.xp >= sheet.level_cost]
         return Reply([ctx.story(labels.move("make_camp"))], list(ready))
 
@@ -127,7 +120,7 @@ def camp(ctx: Context, hours: int = NIGHT, characters: str | None = None) -> Rep
     return Reply()
 
 
-class Recovery(Change):
+class Recovery(Stretch):
     KIND = "dungeon_world.recovery"
 
     days: int
@@ -136,15 +129,11 @@ class Recovery(Change):
     def describe(self, ctx: Context) -> Text:
         return join([labels.move("recover"), duration(self.days * DAY)], " · ")
 
-    def apply(self, ctx: Context) -> None:
-        sheet = party.get(ctx, self.target).sheet
-        close_settled(ctx, sheet)
-        sheet.hold.pop("defend", None)
+    def finish(self, ctx: Context, sheet: Character) -> None:
         for member in party.household(sheet):
             days = range(min(self.days, len(member.body.wounds) + 1))
             if lines := [line for _ in days for line in _rest(member.body, member.body.max_hp)]:
                 health.tell_of(ctx, member, "🛏️", lines)
-        party.sweep(ctx)
         if sheet.debilities and sheet.healable:
             cured, sheet.rest_days = divmod(sheet.rest_days + self.days, DAYS_PER_DEBILITY[self.healer])
             if cured:
@@ -178,9 +167,7 @@ def recover(ctx: Context, days: int = 1, healer: bool = False, characters: str |
     ctx.require_narrator()
     sheets = seats.several(ctx, Character, characters)
     ctx.tell(T("time-passes", span=duration(days * DAY)))
-    pass_time(ctx, Span(days * DAY))
-    for sheet in sheets:
-        Recovery(days=days, healer=healer).put(ctx, Member(sheet))
+    spend(ctx, days * DAY, [(sheet, Recovery(days=days, healer=healer)) for sheet in sheets])
     return Reply([ctx.story(labels.move("recover"))])
 
 

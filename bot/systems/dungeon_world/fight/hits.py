@@ -4,6 +4,7 @@ from bot.core.clicks import Who, handler
 from bot.core.context import Context
 from bot.core.decisions import ask, may_change, pending
 from bot.core.forms import Answer
+from bot.core.names import exactly
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Control, Mode, Reply, Style
@@ -48,13 +49,15 @@ class Hit(About):
     def needed(self, member: Member) -> bool:
         return member.body.state != "dead"
 
-    def _guards(self, member: Member) -> dict[str, tuple[Text, int]]:
+    def _guards(self, ctx: Context, member: Member) -> dict[str, tuple[Text, int]]:
         if member.follower or "ignores_armor" in self.damage.tags:
             return {}
         sheet = member.sheet
         found: dict[str, tuple[Text, int]] = {str(f.id): (f.name, f.rank) for f in sheet.helpers("protector")}
         if sheet.companion and sheet.companion.armor:
             found["companion"] = (labels.move("animal_companion"), sheet.companion.armor)
+        for burglar in () if self.attacker else party.helpers(ctx, "burglar"):
+            found["burglar"] = (T("dw-hit.trap", name=burglar.name), burglar.rank)
         return {key: guard for key, guard in found.items() if key not in self.guards}
 
     def _deflections(self, member: Member) -> list[Option]:
@@ -68,10 +71,13 @@ class Hit(About):
 
     def prompt(self, ctx: Context) -> Prompt:
         member = party.get(ctx, self.target)
-        lines: list[Text] = [T("dw-hit.coming", n=self.total)] if self.total is not None else []
-        lines += [T("dw-hit.halved") if self.halved else "", "" if self._secret(ctx) else self.damage.described()]
-        answers = [Option("go", T("dw-hit.roll" if self.total is None else "dw-hit.take"), Style.DANGER)]
-        guards = self._guards(member).items()
+        total, detail = self.total, "" if self._secret(ctx) else self.damage.described()
+        if self.damage.formula.isdecimal() and not self._secret(ctx):
+            total, detail = self.damage.highest, self.damage.notes()
+        lines: list[Text] = [T("dw-hit.coming", n=total)] if total is not None else []
+        lines += [T("dw-hit.halved") if self.halved else "", detail]
+        answers = [Option("go", T("dw-hit.roll" if total is None else "dw-hit.take"), Style.DANGER)]
+        guards = self._guards(ctx, member).items()
         answers += [Option(key, T("dw-hit.guard", n=signed(n), name=name)) for key, (name, n) in guards]
         answers += self._deflections(member)
         return Prompt(self.title(member), lines, [*answers, Option("avoid", T("dw-hit.avoid"), Style.OTHER)])
@@ -106,7 +112,7 @@ class Hit(About):
             self.deflected = int(answer.key.removeprefix("spell."))
             ctx.tell(T("dw-hit.deflect", n=self.deflected))
         elif answer.key != "go":
-            name, self.guards[answer.key] = self._guards(member)[answer.key]
+            name, self.guards[answer.key] = self._guards(ctx, member)[answer.key]
             ctx.tell(T("dw-hit.guard", n=signed(self.guards[answer.key]), name=name))
             for follower in member.sheet.followers:
                 follower.rank_spent = min(99, follower.rank_spent + (str(follower.id) == answer.key))
@@ -136,7 +142,8 @@ class Hit(About):
         lines.append(T("dw-less-armor", n=armor) if armor else "")
         lines += [T("dw-stunned")] if "stun" in self.damage.tags else health.hurt(ctx, member, amount)
         body = member.body
-        if self.tag and amount > 0 and self.tag not in body.tags and len(body.tags) < MOST_TAGS:
+        noted = exactly(self.tag, labels.named(body.tags, str))
+        if self.tag and amount > 0 and not noted and len(body.tags) < MOST_TAGS:
             body.tags.append(self.tag)
             lines.append(self.tag)
         health.tell_of(ctx, member, "🩸", lines)
@@ -146,7 +153,7 @@ class Hit(About):
         """A hazard lands at once, unless someone could still do something about it."""
         if not self.needed(member):
             raise refuse("dw-is-dead", name=member.name)
-        if not self.attacker and may_change(ctx, member.sheet) and not defenders(ctx) and not self._guards(member):
+        if not self.attacker and may_change(ctx, member.sheet) and not defenders(ctx) and not self._guards(ctx, member):
             return self.land(ctx, member)
         if len(ctx.all(Hit)) >= MOST_WAITING:
             raise refuse("dw-too-many-hits", most=MOST_WAITING)

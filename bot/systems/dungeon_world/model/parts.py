@@ -1,14 +1,14 @@
 """The small things that a sheet holds lists of."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated, Literal, Protocol, Self
+from typing import Annotated, Literal, Protocol, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
 from bot.core.refusal import Broken
-from bot.core.text import Markup, T, Text, join, signed, spaced
+from bot.core.text import Markup, T, Text, bold, join, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
 
@@ -19,6 +19,7 @@ MOST_CHOICES = 8
 TOP_SPELL = 9
 PROSE = 500
 BOND = 200
+MOST_BOONS = 2
 
 Id = Annotated[int, Field(ge=0, le=10**9)]
 Amount = Annotated[int, Field(ge=0, le=FIGURE)]
@@ -190,6 +191,22 @@ class Wound(Model):
 
     injury: Id
     penalty: Stat | None = None
+
+
+QuestBoon: TypeAlias = Literal["direction", "invulnerability", "authority", "lies", "voice", "sustenance"]
+Vow: TypeAlias = Literal["honor", "temperance", "piety", "valor", "truth", "hospitality"]
+
+
+class Quest(Model):
+    aim: Annotated[str, StringConstraints(min_length=1, max_length=BOND)]
+    boons: list[QuestBoon] = Field([], max_length=MOST_BOONS)
+    detail: Annotated[str, StringConstraints(max_length=BOND)] = ""  # towards what, or invulnerable to what
+    vows: list[Vow] = Field([], max_length=6)
+
+    def described(self) -> list[Text]:
+        boons = [spaced(Markup("✨"), T(f"dw-quest-boon.{key}")) for key in self.boons]
+        vows = [spaced(Markup("🤚"), join([T(f"dw-vow-{k}"), T(f"dw-vow-{k}.about")], ": ")) for k in self.vows]
+        return [bold(self.aim), *boons, self.detail, *vows]
 
 
 class Companion(Model):

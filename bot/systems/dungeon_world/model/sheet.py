@@ -21,6 +21,7 @@ from bot.systems.dungeon_world.model.parts import (
     Id,
     Item,
     Modifier,
+    Quest,
     next_id,
     require_known,
     require_unique,
@@ -67,6 +68,7 @@ class Character(Body, Sheet):
     traits: list[str] = []  # chosen at creation
     learned: list[str] = []  # listed moves beyond those of the class
     companion: Companion | None = None
+    quest: Quest | None = None
     bonds: list[Bond] = Field([], max_length=MOST_BONDS)
     followers: list[Follower] = Field([], max_length=MOST_FOLLOWERS)
 
@@ -127,6 +129,11 @@ class Character(Body, Sheet):
 
     def has(self, *moves: str) -> bool:
         return not set(moves).isdisjoint(self.class_moves)
+
+    @property
+    def eats(self) -> bool:
+        blessed = self.quest is not None and "sustenance" in self.quest.boons
+        return self.state != "dead" and not blessed and not self.has("by_nature_sustained")
 
     @property
     def casting(self) -> str | None:

@@ -92,8 +92,12 @@ def _circumstances(ctx: Context, sheet: Character, plan: Plan) -> Iterator[Offer
     for follower in sheet.helpers("protector") if plan.move == "defy_danger" else ():
         name = T("dw-protector-steps-in", name=follower.name)
         yield Offer(f"f{follower.id}", name, 1, partial(setattr, plan, "capped", True))
-    for follower in sheet.helpers("burglar") if plan.move == "defy_danger" else ():
-        yield Offer(f"f{follower.id}", T("dw-burglar-leads", name=follower.name), follower.rank)
+    for follower in party.helpers(ctx, "burglar") if plan.move == "defy_danger" else ():
+        yield Offer("burglar", T("dw-burglar-leads", name=follower.name), follower.rank)
+    level = plan.custom.spell_level if plan.custom else None
+    for follower in party.helpers(ctx, "adept"):
+        if level is not None and level < follower.rank:
+            yield Offer("adept", T("dw-adept", name=follower.name), 0, partial(setattr, plan, "adept", follower.name))
     for member in () if plan.rule.attack else party.members(ctx):
         if bonus := member.body.studied_by.get(sheet.name):
             yield Offer(f"k{member.ref}", T("dw-studied", name=member.name), bonus)

@@ -14,7 +14,7 @@ from bot.systems.dungeon_world.fight.hits import spend_point
 from bot.systems.dungeon_world.fight.state import Fight, standing
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
-from bot.systems.dungeon_world.moves import falls, settling, shelf
+from bot.systems.dungeon_world.moves import falls, phrasing, quests, settling, shelf
 from bot.systems.dungeon_world.moves.plan import Plan
 from bot.systems.dungeon_world.moves.planning import Planner, stats_for
 from bot.systems.dungeon_world.tables import MOVES, STATS
@@ -41,7 +41,7 @@ class MoveCheck(Check):
         sheet = ctx.get(Character, self.sheet)
         if not self.plan.rule.bare:
             sheet.require_able()
-        planner = Planner(ctx, sheet, call)
+        planner = Planner(ctx, sheet, _understood(ctx, sheet, call))
         if planner.obstacle:
             raise planner.obstacle
         return planner.question
@@ -84,7 +84,8 @@ class Unrolled(Procedure):
 
     def question(self, ctx: Context, call: Call) -> Question | None:
         items = [] if self.custom else [Item(key, labels.variant(key)) for key in MOVES[self.move].variants]
-        return Question("variant", T("dw-ask-variant"), items) if items and not self.variant else None
+        text = T("dw-ask-variant", move=self.label())
+        return Question("variant", text, items) if items and not self.variant else None
 
     def carry_out(self, ctx: Context) -> Reply:
         sheet = ctx.get(Character, self.sheet)
@@ -95,6 +96,8 @@ class Unrolled(Procedure):
                 return rests.recover(ctx)
             case "bolster":
                 return rests.bolster(ctx, sheet, long=self.variant == "month")
+            case "quest":
+                return quests.view(sheet)
             case "level_up":
                 return levels.begin(ctx, sheet)
             case "end_of_session":
@@ -131,7 +134,7 @@ def qualifiers(ctx: Context, sheet: Character, key: str) -> list[Named[str]]:
     if move.attack:
         found += [Named(f"foe{foe.id}", foe.name) for foe in standing(ctx)]
     if key == "fall":
-        found += falls.qualifiers()
+        found += falls.qualifiers(ctx)
     for member in party.members(ctx) if key == "first_aid" or move.adds in ("bond", "loyalty") else ():
         if key == "first_aid" or (move.adds == "loyalty") == (member.follower is not None):
             found.append(Named(member.ref, member.name))
@@ -142,7 +145,12 @@ def values(sheet: Character) -> list[Named[int]]:
     return [*(Named(sheet.modifier(stat), labels.stat(stat)) for stat in STATS), Named(sheet.level, T("dw-level"))]
 
 
+def _understood(ctx: Context, sheet: Character, call: Call) -> Call:
+    return phrasing.understood(call, qualifiers(ctx, sheet, call.check)) if call.comment else call
+
+
 def prepare(ctx: Context, sheet: Character, call: Call) -> Check:
+    call = _understood(ctx, sheet, call)
     if call.check == "fall":
         return falls.prepare(ctx, sheet, call)
     custom = None if call.check in MOVES else shelf.find(ctx, sheet, call.check)

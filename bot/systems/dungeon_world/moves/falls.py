@@ -14,6 +14,7 @@ from bot.core.text import Markup, T, Text, bold, join, signed, spaced, struck
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.fight.hits import Harm
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves import phrasing
 from bot.systems.dungeon_world.tables import TABLES, Height
 
 Surface: TypeAlias = Literal["plain", "soft", "hard", "sharp", "soft_sharp", "hard_sharp"]
@@ -25,8 +26,9 @@ def _word(key: str) -> Text:
     return T(f"dw-fall-{key}")
 
 
-def qualifiers() -> list[Named[str]]:
-    return labels.named([*TABLES.falls, *TYPED_SURFACES], _word)
+def qualifiers(ctx: Context) -> list[Named[str]]:
+    who = [Named(member.ref, member.name) for member in party.members(ctx)]
+    return [*labels.named([*TABLES.falls, *TYPED_SURFACES], _word), *who]
 
 
 class FallCheck(Check):
@@ -80,11 +82,13 @@ class FallCheck(Check):
     def question(self, ctx: Context, call: Call) -> Question | None:
         if party.get(ctx, self.target).body.state == "dead":
             raise refuse("dw-is-dead", name=party.get(ctx, self.target).name)
+        call = phrasing.understood(call, qualifiers(ctx))
         words, gm = _given(call), ctx.table.gm is not None
         if not words.intersection(TABLES.falls):
             heights = [Item(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]
             return Question("height", T("dw-ask-height"), heights, for_narrator=gm)
-        if self.height != "great" and "height" in call.answers and not self.surfaces:
+        # Words that were not understood may describe the ground, so it is not taken to be plain.
+        if self.height != "great" and ("height" in call.answers or call.comment) and not self.surfaces:
             surfaces = [Item(key, join(map(_word, key.split("_")))) for key in SURFACES]
             return Question("surface", T("dw-ask-surface"), surfaces, for_narrator=gm)
         return None
@@ -107,7 +111,9 @@ def prepare(ctx: Context, sheet: Character, call: Call) -> FallCheck:
     if heights[1:] or {"soft", "hard"} <= words:
         raise refuse("dw-fall-clash")
     height = heights[0] if heights else "modest"
-    member = next((each for each in party.household(sheet) if each.ref in words), party.Member(sheet))
+    member = next((each for each in party.members(ctx) if each.ref in words), party.Member(sheet))
+    if member.sheet.id != sheet.id:
+        raise refuse("dw-fall-other", name=member.name)
     return FallCheck(
         sheet=sheet.id,
         target=member.ref,

@@ -62,6 +62,7 @@ class Plan(Model):
     dice: list[int] = [6, 6]
     forced: Tier | None = None  # the outcome, with no roll
     capped: bool = False  # no better than 7–9
+    adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
     foe: int | None = None
     target: str = ""  # the patient, or whoever is aided
@@ -114,6 +115,7 @@ class Plan(Model):
             *self._meaning(self.tier(faces)),
             T("dw-heedless") if heedless else "",
             T("dw-capped") if self.capped else "",
+            T("dw-adept.effect", name=self.adept) if self.adept else "",
         ]
 
     def _meaning(self, tier: Tier) -> list[Text]:

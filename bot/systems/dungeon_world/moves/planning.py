@@ -8,8 +8,9 @@ from bot.core.forms import Item
 from bot.core.games import table_rule
 from bot.core.refusal import Refusal, refuse
 from bot.core.rolls.checks import Call, Question
-from bot.core.text import T, Text, signed, spaced
+from bot.core.text import T, Text, join, signed, spaced
 from bot.systems.dungeon_world import labels, party
+from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.moves import bonuses, cover, first_aid, shelf
@@ -75,7 +76,9 @@ class Planner:
 
     def _variant(self) -> None:
         items = [Item(key, labels.variant(key)) for key in self.rule.variants]
-        self.plan.variant = self._choose("variant", T("dw-ask-variant"), items)
+        self.plan.variant = self._choose("variant", T("dw-ask-variant", move=self.plan.name()), items)
+        if self.plan.move == journeys.MOVE and (clash := journeys.job_clash(self.ctx, self.sheet, self.plan.variant)):
+            self._block(clash)
 
     def _attack(self) -> None:
         if not (how := self.rule.attack):
@@ -134,7 +137,7 @@ class Planner:
         others = [party.Member(each) for each in ctx.all(Character) if each is not sheet and each.state != "dead"]
         if not others:
             self._block(refuse("dw-nobody-to-aid"))
-        if (other := self._member(T("dw-ask-whom"), others)) is None:
+        if (other := self._member(T("dw-ask-whom", move=self.plan.name()), others)) is None:
             return
         self.plan.add(T("dw-bonds"), sheet.bonds_with(other.name))
         rolls = [roll for roll in ctx.all(OpenRoll) if roll.sheet == other.ref and roll.takes(self.plan.variant)]
@@ -156,10 +159,14 @@ class Planner:
                 self.plan.add(item.label, item.luck)
 
     def _loyalty(self) -> None:
-        own = party.household(self.sheet)[1:]
-        everyone = [member for member in party.members(self.ctx) if member.follower and member.body.state == "up"]
+        followers = [member for member in party.members(self.ctx) if member.follower]
+        everyone = [member for member in followers if member.body.state == "up" and not member.body.unconscious]
+        own = [member for member in everyone if member.sheet is self.sheet]
+        for named in followers:
+            if named.ref in self.call.qualifiers and named not in everyone:
+                raise refuse("dw-follower.cannot-obey", name=named.name)
         typed = any(member.ref in self.call.qualifiers for member in everyone)
-        member = self._member(T("dw-ask-whom"), everyone if typed or not own else own)
+        member = self._member(T("dw-ask-whom", move=self.plan.name()), everyone if typed or not own else own)
         if member and member.follower:
             self.plan.add(T("dw-loyalty"), member.follower.loyalty)
 
@@ -191,7 +198,8 @@ class Planner:
         offers = [] if plan.forced else bonuses.offers(self.ctx, sheet, plan)
         if offers and "bonuses" not in self.call.answers:
             items = [Item(offer.key, offer.label) for offer in offers]
-            self.question = self.question or Question("bonuses", T("dw-ask-bonuses"), items, many=True)
+            text = join([plan.name(), T("dw-ask-bonuses")], " · ")
+            self.question = self.question or Question("bonuses", text, items, many=True)
         for offer in offers:
             if offer.key in self.call.answers.get("bonuses", "").split(","):
                 offer.also()

@@ -13,6 +13,7 @@ from bot.core.rolls.checks import Call
 from bot.core.rolls.rolling import perform
 from bot.core.text import T, Text, change, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
+from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.model.parts import Modifier
 from bot.systems.dungeon_world.model.sheet import MOST_POOLS, Character
 from bot.systems.dungeon_world.moves import holds
@@ -74,6 +75,8 @@ def _give(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
         before = sheet.xp
         ctx.tell(mark_xp(sheet, 1))
         given.xp = sheet.xp - before
+    if plan.move == journeys.MOVE and plan.variant:
+        journeys.note_job(ctx, sheet, plan.variant, roll.tier)
     choice: AfterRoll | None = Choosing() if result.picks else None
     if plan.move == "first_aid" and roll.tier != "miss":
         choice = Picking()

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.core import limits
-from bot.core.clock import duration
+from bot.core.clock import HOUR, duration
 from bot.core.context import Context
 from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
@@ -18,6 +18,8 @@ RULE = TABLES.first_aid
 
 
 def schedule(mending: Mending) -> Text:
+    if mending.every == HOUR:
+        return T("dw-schedule.hourly", n=mending.left, points=mending.points)
     return T("dw-schedule", n=mending.left, points=mending.points, every=duration(mending.every))
 
 

@@ -1,0 +1,40 @@
+"""A stretch of game time that ends in a change to each sheet: a night, days of rest, a journey."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from bot.core.clock import TimePasses, pass_time
+from bot.core.context import Context
+from bot.core.games import Span
+from bot.systems.dungeon_world import party
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves.open_rolls import close_settled
+from bot.systems.dungeon_world.party import Change, Member
+
+
+class Stretch(Change):
+    minutes: int = 0  # that the sheet has yet to live through, when its owner must accept them
+
+    @abstractmethod
+    def finish(self, ctx: Context, sheet: Character) -> None: ...
+
+    def apply(self, ctx: Context) -> None:
+        sheet = party.get(ctx, self.target).sheet
+        if self.minutes:
+            TimePasses(sheet=sheet.id, minutes=self.minutes, calm=True).apply(ctx)
+        close_settled(ctx, sheet)
+        sheet.hold.pop("defend", None)
+        self.finish(ctx, sheet)
+        party.sweep(ctx)
+
+
+def spend(ctx: Context, minutes: int, stretches: Sequence[tuple[Character, Stretch]]) -> None:
+    """With no GM, a player accepts the time and its outcome together, so that they come in that order."""
+    if minutes:
+        pass_time(ctx, Span(minutes))
+    for sheet, stretch in stretches:
+        for asked in [each for each in ctx.asked if isinstance(each, TimePasses) and each.sheet == sheet.id]:
+            ctx.remove(asked)
+            ctx.asked = [each for each in ctx.asked if each is not asked]
+            stretch.minutes = minutes
+        stretch.put(ctx, Member(sheet))
