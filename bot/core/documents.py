@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from bot.core.text import Text
 
 Json: TypeAlias = dict[str, Any]
-Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME, pattern=r"^[^\r\n]*\S[^\r\n]*$")]
+_ONE_LINE = r"^\P{Cc}*[^\s\p{Cc}]\P{Cc}*$"  # not blank, and with no control character
+Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME, pattern=_ONE_LINE)]
 
 KINDS: dict[str, type["Stored"]] = {}
 

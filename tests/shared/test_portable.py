@@ -62,6 +62,7 @@ async def test_a_resaved_file_imports_the_same(table, resave):
         (b'"suerte": 5,', b"", "«suerte»: falta"),
         (b'"espada"', b'"bazuca"', "«items.0.key»"),
         (b'"Ana"', b'"\\ud800"', "No se puede importar"),
+        (b'"Ana"', b'"Ana\\u0000"', "«name»"),
         (b'"version": 1', b'"version": 99', "versión 99"),
         (b'"aquelarre"', b'"parchis"', "parchis"),
         (b'"cubilete-sheet"', b'"other"', "«format»"),
