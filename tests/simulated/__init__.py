@@ -1,0 +1,1 @@
+"""The real client under simcord, a Discord simulator that others wrote."""
