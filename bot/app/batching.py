@@ -1,6 +1,7 @@
 """Lets calls that arrive together share one trip to the database's thread, which costs more than a roll does."""
 
 import asyncio
+import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Generic, TypeVar
 
@@ -11,7 +12,7 @@ LARGEST = 100
 
 
 class Batched(Generic[A, R]):
-    """A lone call goes at once. Those made meanwhile go next, together; if that fails, each of them fails."""
+    """A lone call goes at once. Those made meanwhile go next, together."""
 
     def __init__(self, run: Callable[[Sequence[A]], Awaitable[Sequence[R]]]) -> None:
         self._run = run
@@ -34,13 +35,18 @@ class Batched(Generic[A, R]):
     async def _drain(self) -> None:
         while waiting := [each for each in self._waiting if not each[1].cancelled()]:
             self._running, self._waiting = waiting[:LARGEST], waiting[LARGEST:]
-            batch = self._running
-            try:
-                results = await self._run([argument for argument, _ in batch])
-                for (_, future), result in zip(batch, results, strict=True):
-                    if not future.done():
-                        future.set_result(result)
-            except Exception as error:
-                for _, future in batch:
-                    if not future.done():
-                        future.set_exception(error)
+            await self._settle(self._running)
+
+    async def _settle(self, batch: Sequence[tuple[A, asyncio.Future[R]]]) -> None:
+        try:
+            results = await self._run([argument for argument, _ in batch])
+            for (_, future), result in zip(batch, results, strict=True):
+                if not future.done():
+                    future.set_result(result)
+        except Exception as error:
+            if len(batch) > 1 and not isinstance(error, sqlite3.Error):  # one caller's fault, not the database's
+                for each in batch:
+                    await self._settle([each])
+            for _, future in batch:
+                if not future.done():
+                    future.set_exception(error)

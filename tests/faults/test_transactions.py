@@ -5,6 +5,8 @@ from itertools import count
 
 from benchmarks.crash_check import audit
 from bot.core.sheets import Sheet
+from tests.harness.playing import Seen
+from tests.scripted import SeededDice
 
 
 async def test_a_cancellation_at_any_statement_leaves_the_action_whole_or_undone(table):
@@ -45,3 +47,12 @@ async def test_a_full_database_is_named_as_the_cause(table):
     assert "El disco del bot está lleno" in message.panels[0].description
     assert await table.documents(Sheet) == before
     assert audit(table.engine.database.path, set()).faults == []
+
+
+async def test_a_roll_that_cannot_be_stored_fails_alone(table):
+    table.engine.dice = SeededDice(1)
+    typed = [(table.ana, "1d6"), (table.bruno, "1d8 half an emoji: \ud83d"), (table.carla, "1d10")]
+    answers = await asyncio.gather(*(table.session.command(who.caller, f"/roll {what}") for who, what in typed))
+    assert [Seen(each).refused for each in answers] == [False, True, False]
+    stored = await table.engine.database.reader.execute_fetchall("SELECT typed_roll FROM events ORDER BY seq")
+    assert stored == [("1d6",), ("1d10",)]
