@@ -37,10 +37,16 @@ Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
 LogClick: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 
 LOG_CLICKS: dict[str, LogClick] = {}
+_ERASURES: set[str] = set()
 
 
-def log_click(action: str) -> Callable[[LogClick], LogClick]:
-    """Register a button that needs the connection. It has no document, and gets the button's argument."""
+def log_click(action: str, *, erases: bool = False) -> Callable[[LogClick], LogClick]:
+    """Register a button that needs the connection. It has no document, and gets the button's argument.
+
+    One that `erases` is run twice: a roll takes no lock, so it can read a sheet before the erasure and log it after.
+    """
+    if erases:
+        _ERASURES.add(action)
     return lambda run: LOG_CLICKS.setdefault(action, run)
 
 
@@ -126,7 +132,10 @@ class Engine:
         """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
         click = clicks.Click.read(custom_id)
         if run := LOG_CLICKS.get(click.action):
-            return await self.act(caller, lambda ctx, connection: run(ctx, connection, click.argument))
+            act = partial(self.act, caller, lambda ctx, connection: run(ctx, connection, click.argument))
+            if click.action in _ERASURES:
+                await act()
+            return await act()
         answer = Answer(click.argument, answer.values, answer.fields)
         return await self.act(caller, lambda ctx, _: clicks.dispatch(ctx, click, answer), clicked=click.document)
 

@@ -11,8 +11,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from pydantic import ValidationError
-
 from bot.app.macros import UserMacros
 from bot.core.decisions import Decision
 from bot.core.documents import KINDS, Json
@@ -30,6 +28,7 @@ from bot.store.events import Event, Summary
 NOBODY = 0  # in place of their id. With None as its opener, whoever came by could take a table's GM seat.
 _BLANK = "…"
 _IDENTIFIER = re.compile(r"[a-z0-9_.:|-]+")  # a stored id, which a name must not be mistaken for
+_NAMING = ("name", "healer", "helper")  # how a field ends whose text is a name even in lower case
 _SNOWFLAKE = 2**32  # a number this large is no game's figure
 
 
@@ -84,7 +83,9 @@ def _spellings(names: Iterable[str]) -> set[str]:
 
 
 async def forget(connection: Connection, user: int, display_name: str) -> None:
-    for realm, channels in (await personal.places_of(connection, user)).items():
+    if not (found := await personal.places_of(connection, user)):
+        return
+    for realm, channels in found.items():
         places = [
             _Place(
                 await personal.documents_at(connection, realm, channel),
@@ -124,7 +125,8 @@ def _cleared(row: Row, traces: _Traces) -> Row | None:
     if row.kind not in KINDS or _is(row, Draft, UserMacros):
         return row
     body = json.loads(row.body)
-    if _is(row, Decision) and traces.ids & {body.get("sheet"), body.get("parent")}:
+    # A question that comes from their sheet may quote it. An id with a dash after it points into the sheet.
+    if _is(row, Decision) and any(isinstance(v, str) and v.partition("-")[0] in traces.ids for v in body.values()):
         return None
     if _is(row, Secret) and body["held"]["sheet"] in traces.ids:
         return None
@@ -137,7 +139,7 @@ def _cleared(row: Row, traces: _Traces) -> Row | None:
     cleared = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))
     try:
         load(cleared)
-    except ValidationError:  # it cannot stand without them
+    except RuntimeError:  # it cannot stand without them
         return row if _is(row, Sheet) else None
     return cleared
 
@@ -168,7 +170,7 @@ def _without(value: Any, traces: _Traces, by_sheet: bool, key: str = "") -> Any:
     if isinstance(value, list):
         return [_without(each, traces, by_sheet, key) for each in value]
     if isinstance(value, str):
-        return value if key != "name" and _IDENTIFIER.fullmatch(value) else traces.hide(value)
+        return value if not key.endswith(_NAMING) and _IDENTIFIER.fullmatch(value) else traces.hide(value)
     return NOBODY if value == traces.user and (key in ("roller", "opener") or traces.user >= _SNOWFLAKE) else value
 
 

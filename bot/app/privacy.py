@@ -63,7 +63,7 @@ async def ask_forget(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
 
 
-@log_click("privacy.forget")
+@log_click("privacy.forget", erases=True)
 async def forget(ctx: Context, connection: Connection, argument: str) -> Reply:
     """It changes no document through `ctx`, so the engine records no event, which would hold their id."""
     _require_asker(ctx, argument)
@@ -85,7 +85,7 @@ async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
 
 
-@log_click("privacy.wipe")
+@log_click("privacy.wipe", erases=True)
 async def wipe(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
     _require_administrator(ctx)

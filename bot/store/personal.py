@@ -96,9 +96,11 @@ async def erase_user(connection: Connection, user: int) -> None:
 
 
 async def erase_realm(connection: Connection, realm: int) -> None:
-    leave_no_trace(connection)
+    before = connection.total_changes
     await connection.execute_fetchall("DELETE FROM events WHERE realm = ?", (realm,))
     await connection.execute_fetchall("DELETE FROM documents WHERE realm = ?", (realm,))
+    if connection.total_changes > before:
+        leave_no_trace(connection)
 
 
 async def realm_counts(connection: Connection, realm: int) -> tuple[dict[str, int], int]:

@@ -1,3 +1,4 @@
+import asyncio
 import io
 import json
 import random
@@ -7,6 +8,7 @@ from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
+from pydantic import Field
 
 from bot.app import personal_export
 from bot.app.portable import from_json
@@ -199,6 +201,58 @@ async def test_a_shared_document_of_any_kind_loses_the_user_and_keeps_working(ta
     assert on_disk(table, ANA, "comentario-propio") == []
 
 
+class Duel(Document):
+    opener: int = Field(gt=0)
+
+
+async def test_a_shared_document_that_cannot_stand_without_the_user_goes_with_them(table, monkeypatch):
+    monkeypatch.setattr(Duel, "KIND", "duel", raising=False)
+    monkeypatch.setitem(KINDS, "duel", Duel)
+    await table.ana.give("aquelarre")
+
+    def begin(ctx, _):
+        ctx.add(Duel(opener=ANA))
+        return Reply()
+
+    await table.engine.act(replace(table.bruno.caller, interaction=1), begin)
+    await forget(table.ana)
+    assert on_disk(table, ANA) == []
+
+
+async def test_questions_that_wait_for_others_and_quote_the_users_sheet_go(table):
+    follower = {"id": 1, "name": "Pip", "follower_class": "warrior", "base_hp": 12, "hp": 12, "level": 1}
+    bond = {"to": "Bruno", "text": "vinculo-secreto"}
+    await table.ana.give("dungeon_world", level=2, followers=[follower | {"personality": "tartamudo"}], bonds=[bond])
+    await table.bruno.give("dungeon_world", level=3)
+    await play((table.ana, "/dw follower mentor follower:Pip mentor:Bruno"), (table.ana, "/dw session"))
+    await table.ana.press("Resolve a bond")
+    await table.ana.fill(bond="0")
+    assert [each.owner for each in await table.documents(Decision)] == [102, 102]
+    await forget(table.ana)
+    assert on_disk(table, "tartamudo", "vinculo-secreto") == []
+
+
+async def test_a_name_in_lower_case_leaves_another_players_waiting_question(table):
+    await table.ana.give("dungeon_world", name="zoraida")
+    await table.bruno.give("dungeon_world")
+    await play((table.ana, "/roll what:Aid Bruno"))
+    assert "zoraida" in str(await table.documents(Decision))
+    await forget(table.ana)
+    assert on_disk(table, "zoraida") == []
+    assert not (await table.bruno.press("Accept")).refused
+
+
+@pytest.mark.parametrize(("command", "button"), [("forget", "Erase my data"), ("wipe", "Wipe the server")])
+async def test_a_roll_made_during_an_erasure_does_not_bring_the_character_back(table, command, button):
+    await table.ana.give("aquelarre", name="Zoraida")
+    await table.seat_gm()
+    ana = table.ana.at(administers=True)
+    await ana.do(f"/privacy {command}")
+    _, rolled = await asyncio.gather(ana.press(button), table.gm.do("/roll what:Destreza character:Zoraida"))
+    assert rolled.refused or "Zoraida" in rolled
+    assert on_disk(table, ANA, "Zoraida") == []
+
+
 class Patient(Sheet):
     carer: dict[str, str]
 
@@ -307,6 +361,16 @@ async def test_export_gives_away_no_blind_roll(table):
         record.pop("id", None)
         record.get("data", {}).pop("seated", None)
     assert "937" not in json.dumps(records)
+
+
+async def test_export_gives_away_nothing_that_the_gm_did_in_a_private_thread(table):
+    await table.ana.give("aquelarre", name="Zoraida")
+    await table.seat_gm()
+    aside = table.gm.at(channel=310, parent=300, secluded=True)
+    await play((aside, "/roll what:1d6 emboscada character:Zoraida"))
+    await play((aside, "/roll what:Destreza emboscada luck:1 character:Zoraida"))
+    files, _ = await export(table.ana)
+    assert not any(b"emboscada" in content for content in files.values())
 
 
 async def test_a_large_export_comes_whole_in_several_files(table, monkeypatch):

@@ -22,7 +22,7 @@ privacy-readme =
         A long list goes on in name-2.json, and in further zip files if need be.
 privacy-forget = Erase all your data?
     .ask =
-        This erases your sheets (**{ $n }**), drafts, macros, rolls and history in **every server** and DM, and takes your name and your characters' out of other people's history. A table that you run is left with no GM. Other people's sheets do not change.
+        This erases your sheets (**{ $n }**), drafts, macros, rolls and history in **every server** and DM, and takes your name and your characters' out of other people's history. A table that you run is left with no GM. What other people's sheets say about your characters stays.
         {"*"}*It cannot be undone.** `/privacy export` gives you a copy first.
     .yes = Erase my data
     .done = Your data has been erased
