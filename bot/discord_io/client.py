@@ -88,6 +88,7 @@ async def run_bot(settings: Settings, dice: DiceSource) -> None:
     backups = Backups(settings.database, settings.backups, settings.backup_days)
     with _stop_signals() as stop, exclusive(settings.database):
         log.info("Database: %s", settings.database.resolve())
+        backups.require_not_lost()
         if kept := backups.before_upgrade(document_versions()):
             log.info("Backed up to %s before upgrading", kept)
         async with (

@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import io
 import logging
+import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
@@ -21,6 +22,7 @@ from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
 from bot.host.doctor import doctor
 from bot.host.settings import backups_of, load, misspelt, start_logging
 from bot.i18n import LANGUAGES, Language, has
+from bot.store.backups import Backups
 from bot.store.lock import exclusive
 from bot.store.schema import UnusableDatabase
 from bot.store.upkeep import back_up_if_due
@@ -43,6 +45,8 @@ def _parser() -> argparse.ArgumentParser:
     }
     sub["play"].add_argument("--database", type=Path, metavar="PATH", help=words("usage.database"))
     sub["play"].add_argument("--language", type=str.lower, choices=LANGUAGES, help=words("usage.language"))
+    for name in ("backup", "restore"):
+        sub[name].add_argument("--database", type=Path, metavar="PATH", help=words("usage.other-database"))
     sub["restore"].add_argument("file", type=Path, nargs="?", help=words("usage.file"))
     return parser
 
@@ -88,13 +92,14 @@ def _subcommand(given: argparse.Namespace) -> int:
     settings = load()
     if given.command == "play":
         return _play(settings, given.database, given.language or language())
+    backups = _backups(settings, given.database.expanduser() if given.database else settings.database)
     try:
         if given.command == "backup":
-            _back_up(settings)
+            _back_up(backups)
         elif given.file:
-            _restore(settings, given.file.expanduser())
+            _restore(backups, given.file.expanduser())
         else:
-            _list_backups(settings)
+            _list_backups(backups, ["--database", str(backups.database)] if given.database else [])
     except OSError as error:
         raise Stop("database-unwritable", path=error.filename, detail=error.strerror) from None
     return 0
@@ -113,13 +118,19 @@ def _start(settings: Settings) -> int:
     return 0
 
 
+def _backups(settings: Settings, database: Path) -> Backups:
+    """The backup folder of the settings is the bot's alone."""
+    bots = backups_of(settings)
+    return bots if database.resolve() == bots.database.resolve() else replace(bots, database=database, elsewhere=None)
+
+
 def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
     from bot.terminal.app import play  # here, so that the bot never loads rich or prompt_toolkit
 
     database = chosen.expanduser() if chosen else settings.database.with_name("play.db")
     if database.resolve() == settings.database.resolve():
         raise Stop("start-play-apart", path=database)
-    backups = replace(backups_of(settings), database=database, elsewhere=None)
+    backups = _backups(settings, database)
     with exclusive(database):
         backups.before_upgrade(document_versions())
         if database.exists():
@@ -127,14 +138,12 @@ def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
         return play(database, spoken)
 
 
-def _back_up(settings: Settings) -> None:
-    backups = backups_of(settings)
+def _back_up(backups: Backups) -> None:
     print(words("backup-done", path=backups.take("manual"), n=backups.days))
     backups.rotate()
 
 
-def _list_backups(settings: Settings) -> None:
-    backups = backups_of(settings)
+def _list_backups(backups: Backups, options: Sequence[str]) -> None:
     if not (found := backups.listed()):
         raise Stop("restore-none", path=backups.folder)
     print(words("restore-list", path=backups.folder))
@@ -142,12 +151,13 @@ def _list_backups(settings: Settings) -> None:
     for each in found:
         size, reason = -(-each.path.stat().st_size // 1024), words(f"backup-reason.{each.reason}")
         print(f"  {each.path.name:{width}}  {each.time:%Y-%m-%d %H:%M} UTC  {size:>7} KiB  {reason}")
-    print(words("restore-list.how", name=(backups.newest() or found[0]).path.name))
+    print(words("restore-list.how", name=shlex.join([*options, (backups.newest() or found[0]).path.name])))
 
 
-def _restore(settings: Settings, file: Path) -> None:
-    backups = backups_of(settings)
+def _restore(backups: Backups, file: Path) -> None:
     source = next((path for path in (file, backups.folder / file) if path.exists()), file)
+    if source != file and source not in (each.path for each in backups.listed()):  # play.db's share the folder
+        raise Stop("restore-refused.unlisted", path=source, database=backups.database)
     try:
         kept = backups.restore(source, document_versions())
     except UnusableDatabase as error:
@@ -156,6 +166,6 @@ def _restore(settings: Settings, file: Path) -> None:
         cause = error.key.removeprefix("database-")
         cause = cause if has(f"restore-refused.{cause}") else "unreadable"
         raise Stop(f"restore-refused.{cause}", **error.arguments) from None
-    print(words("restore-done", path=settings.database, source=source))
+    print(words("restore-done", path=backups.database, source=source))
     if kept:
         print(words("restore-done.kept", path=kept, n=backups.days))

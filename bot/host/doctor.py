@@ -61,10 +61,8 @@ def _settings(settings: Settings) -> Iterator[Finding]:
 def _database(settings: Settings) -> Iterator[Finding]:
     path = settings.database.resolve()
     if not path.exists() or not path.stat().st_size:
-        if backups_of(settings).newest():
-            yield False, words("doctor-database.lost", path=path)
-        else:
-            yield True, words("doctor-database.none", path=path)
+        backups_of(settings).require_not_lost()
+        yield True, words("doctor-database.none", path=path)
         return
     schema.verify(path, kinds := document_versions())
     yield True, words("doctor-database.old" if schema.needs_upgrade(path, kinds) else "doctor-database", path=path)

@@ -70,6 +70,19 @@ class Backups:
         """A later name was written under a wrong clock, and must not put off the next backup."""
         return self.now() + timedelta(minutes=1)
 
+    def _present(self) -> bool:
+        """To SQLite an empty file is a sound database."""
+        return self.database.exists() and self.database.stat().st_size > 0
+
+    def require_not_lost(self) -> None:
+        """A new database in a lost one's place would be backed up, and the lost one's backups would then expire."""
+        try:
+            lost = not self._present() and self.newest()
+        except OSError as error:
+            raise schema.unusable(self.database, error) from error
+        if lost:
+            raise UnusableDatabase("database-lost", self.database.resolve(), str(self.folder))
+
     def due(self) -> bool:
         return not any(each.reason == "daily" and self.now() - DAY < each.time <= self._soon for each in self.listed())
 
@@ -82,7 +95,7 @@ class Backups:
 
     def take(self, reason: Reason, abandon: Event | None = None) -> Path:
         """Safe while the bot writes. Setting `abandon` from another thread makes it fail at once."""
-        if not self.database.exists():
+        if not self._present():
             raise UnusableDatabase("database-missing", self.database)
         try:
             target = self._new_name(reason)

@@ -1,4 +1,5 @@
 import asyncio
+import shlex
 import shutil
 import sqlite3
 import threading
@@ -106,6 +107,13 @@ def test_a_damaged_database_is_logged_and_never_displaces_its_last_sound_backup(
     assert list(backups.folder.iterdir()) == [sound]
 
 
+def test_an_emptied_database_never_displaces_its_last_sound_backup(backups):
+    sound = at(backups, days=-9000).take("daily")
+    backups.database.write_bytes(b"")
+    assert run(["backup"]) == 78
+    assert list(backups.folder.iterdir()) == [sound]
+
+
 def test_an_abandoned_backup_leaves_no_file(backups):
     with closing(sqlite3.connect(backups.database)) as connection, connection:
         connection.executemany("INSERT INTO kinds VALUES (?, 1)", [(str(n),) for n in range(20_000)])
@@ -144,6 +152,21 @@ def test_backup_list_restore_and_back_again(backups, home, capsys):
     assert run(["restore", str(replaced)]) == 0
     roll(home)
     assert rolls_in(backups.database) == 4
+
+
+def test_the_terminals_backup_is_restored_as_listed_and_never_over_the_bots_database(
+    backups, home, monkeypatch, capsys
+):
+    (game := home / "my play.db").write_bytes(backups.database.read_bytes())
+    name = replace(backups, database=game).take("daily").name
+    roll(home)
+    assert run(["restore", name]) == 78
+    assert "--database" in capsys.readouterr().err
+    game.unlink()
+    monkeypatch.setenv("CUBILETE_BACKUPS", str(home / "elsewhere"))  # which is for the bot's
+    assert run(["restore", "--database", str(game)]) == 0
+    assert run(shlex.split(capsys.readouterr().out.rpartition("cubilete ")[2])) == 0
+    assert (rolls_in(game), rolls_in(backups.database)) == (1, 2)
 
 
 def test_restore_keeps_a_damaged_file_and_its_wal_byte_for_byte(backups, home):

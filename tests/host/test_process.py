@@ -10,12 +10,15 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
 from bot.app.engine import document_versions
 from bot.store import schema
+from bot.store.backups import Backups
 from tests.fake_discord import APP_ID, EMBED, SEND, SEND_IN_THREADS, TOKEN, VIEW, FakeDiscord, Who
 from tests.fake_discord.server import LAUNCHER
 from tests.harness.playing import TESTS
@@ -112,6 +115,15 @@ async def test_while_the_bot_runs_backup_works_and_restore_and_a_second_bot_are_
     assert fake.logins == 1
     await fake.stop_bot(signal.SIGKILL)
     assert (await asyncio.to_thread(cubilete, "restore", backup.name)).returncode == 0
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+async def test_a_bot_whose_database_is_gone_does_not_start_afresh_and_expire_its_backups(fake, home, lose):
+    schema.migrate(database := home / "cubilete.db", document_versions())
+    backup = Backups(database, None, 14, lambda: datetime(2020, 1, 1, tzinfo=UTC)).take("daily")
+    lose(database)
+    stopped_with(await fake.run_bot(*BOT), "cubilete restore")
+    assert (fake.logins, list(backup.parent.iterdir())) == (0, [backup])
 
 
 async def test_a_failing_daily_backup_is_logged_and_play_goes_on(fake, home):

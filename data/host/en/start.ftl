@@ -32,5 +32,6 @@ database-locked = Another program has locked { $path } ({ $detail }). Close it a
 database-in-use = Another Cubilete is running on { $path }. Stop it first.
 database-full = The disk that holds { $path } is full ({ $detail }). Free some space and try again.
 database-unwritable = I cannot write to { $path } ({ $detail }). Check the path and its permissions.
+database-lost = { $path } is gone or empty, but it has backups. Run `cubilete restore`. To start from nothing instead, move them out of { $detail }.
 database-missing = There is no database at { $path }. Check CUBILETE_DATABASE, and the folder that you run this from.
 database-not-upgraded = I could not upgrade { $path } ({ $detail }). The failed step was rolled back, and the data is whole.

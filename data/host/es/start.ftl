@@ -32,5 +32,6 @@ database-locked = Otro programa tiene bloqueada { $path } ({ $detail }). Ciérra
 database-in-use = Otro Cubilete está usando { $path }. Detenlo primero.
 database-full = El disco de { $path } está lleno ({ $detail }). Libera espacio y vuelve a probar.
 database-unwritable = No puedo escribir en { $path } ({ $detail }). Revisa la ruta y sus permisos.
+database-lost = { $path } falta o está vacía, pero hay copias suyas. Ejecuta `cubilete restore`. Si prefieres empezar de cero, sácalas de { $detail }.
 database-missing = No hay ninguna base de datos en { $path }. Revisa CUBILETE_DATABASE, y la carpeta desde la que ejecutas esto.
 database-not-upgraded = No he podido actualizar { $path } ({ $detail }). El paso fallido se ha revertido, y los datos siguen enteros.
