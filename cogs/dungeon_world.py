@@ -26,8 +26,7 @@ def _offering(labels: Callable[[Context, Filled], Iterable[Text]]) -> Completer:
 
 
 def _moves(ctx: Context, filled: Filled) -> list[Text]:
-    name = filled.get("character")
-    sheet = seats.look_up(ctx, Character, name) if name else seats.active(ctx, Character)
+    sheet = seats.named_or_active(ctx, Character, filled.get("character"))
     learnable = writing.learnable(sheet) if sheet else []
     return [*(each.move.name for each in shelf.available(ctx, sheet)), *(each.label for each in learnable)]
 

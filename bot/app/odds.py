@@ -24,7 +24,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 
 
 def odds(ctx: Context, what: str, character: str | None = None) -> Reply:
-    sheet = seats.look_up(ctx, Sheet, character) if character else seats.active(ctx, Sheet)
+    sheet = seats.named_or_active(ctx, Sheet, character)
     call = understand(ctx, sheet, what)
     if isinstance(call, Call) and sheet:
         return Reply([_check_card(ctx, sheet, call)], private=True)

@@ -43,7 +43,7 @@ def roll(
     character: str | None = None,
     visibility: Visibility = "public",
 ) -> Reply:
-    sheet = seats.look_up(ctx, Sheet, character) if character else seats.active(ctx, Sheet)
+    sheet = seats.named_or_active(ctx, Sheet, character)
     if sheet:
         ctx.act_as(sheet)
     ctx.typed_roll = what.strip()

@@ -46,8 +46,7 @@ def among(typed: str, labels: Iterable[Text]) -> list[Suggestion]:
 
 
 def _sheet(ctx: Context, filled: Filled) -> Sheet | None:
-    name = filled.get("character")
-    return seats.look_up(ctx, Sheet, name) if name else seats.active(ctx, Sheet)
+    return seats.named_or_active(ctx, Sheet, filled.get("character"))
 
 
 def _sheets(typed: str, sheets: Sequence[Sheet]) -> Iterable[Suggestion]:

@@ -10,6 +10,7 @@ from bot.core.documents import Document
 from bot.core.forms import Answer, Form, Item
 from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Button, Menu, Reply, Route, Style
+from bot.core.sheets import Sheet
 from bot.core.table import Table
 from bot.core.text import T, Text
 
@@ -18,6 +19,7 @@ D = TypeVar("D", bound=Document)
 
 class Who(Enum):
     OWNER = auto()  # the document's owner, or the GM of its table
+    ACTOR = auto()  # the same, for a sheet that must still sit here: the click acts as that character
     SELF = auto()  # its owner alone
     NARRATOR = auto()
     ANYONE = auto()  # the handler checks for itself
@@ -106,6 +108,8 @@ def _authorise(ctx: Context, who: Who, document: Document) -> None:
         ctx.require_narrator()
     elif who is Who.OWNER:
         ctx.require_control(document)
+    elif who is Who.ACTOR:
+        ctx.act_as(ctx.get(Sheet, document.id))
     elif who is Who.SELF and document.owner != ctx.user:
         raise refuse("click-personal")
 

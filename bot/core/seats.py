@@ -48,6 +48,11 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
     return sheet
 
 
+def named_or_active(ctx: Context, kind: type[S], name: str | None) -> S | None:
+    """`look_up` for a command that also works with no sheet."""
+    return look_up(ctx, kind, name) if name else active(ctx, kind)
+
+
 def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
     """`name` may be an id, which autocomplete sends for namesakes."""
     if sheet := next((each for each in sheets if each.id == name), None):

@@ -77,9 +77,8 @@ def _with_figures(answer: Answer) -> Item:
     )
 
 
-@handler("aq.item.add", Character, Who.OWNER, lasting=True)
+@handler("aq.item.add", Character, Who.ACTOR, lasting=True)
 def add_found(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ctx.act_as(ctx.get(Character, sheet.id))
     return _receive(ctx, sheet, [_with_figures(answer)] * QUANTITY.read(answer))
 
 
@@ -161,9 +160,8 @@ def edit(ctx: Context, sheet: Character, name: str) -> Reply:
     return edit_item.form(Form(T("aq-form-item"), inputs), sheet, item.id)
 
 
-@handler("aq.item.edit", Character, Who.OWNER)
+@handler("aq.item.edit", Character, Who.ACTOR)
 def edit_item(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ctx.act_as(ctx.get(Character, sheet.id))
     place, old = next((n, item) for n, item in enumerate(sheet.items) if str(item.id) == answer.key)
     sheet.items[place] = new = _with_figures(answer)
     new.id, new.key = old.id, old.key

@@ -113,10 +113,9 @@ def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -
     return _report(ctx, member, armor)
 
 
-@handler("dw.item", Character, Who.OWNER, lasting=True)
+@handler("dw.item", Character, Who.ACTOR, lasting=True)
 def describe(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     ref, _, number = answer.key.partition(".")
-    ctx.act_as(ctx.get(Character, sheet.id))
     member = party.get(ctx, ref)
     armor, read = member.body.armor(), tags.read_tags(TAGS.read(answer))
     item = Item.model_validate({"name": NAME.read(answer), "tags": read.words, **read.figures})

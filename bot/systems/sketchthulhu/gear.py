@@ -133,9 +133,8 @@ def edit(ctx: Context, sheet: Investigator, name: str) -> Reply:
     return save.form(Form(item.label, [*inputs, LOADED.showing(item.loaded)]), sheet, sheet.items.index(item))
 
 
-@handler("sk.item", Investigator, Who.OWNER)
+@handler("sk.item", Investigator, Who.ACTOR)
 def save(ctx: Context, sheet: Investigator, answer: Answer) -> Reply:
-    ctx.act_as(sheet)
     item, kind = sheet.items[int(answer.key)], KIND.read(answer)
     # What has just become a gun comes loaded, unless the form says otherwise.
     loaded = LOADED.high if not item.figures.magazine and not LOADED.read(answer) else LOADED.read(answer)

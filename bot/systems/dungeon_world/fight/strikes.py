@@ -168,9 +168,8 @@ def deal(ctx: Context, sheet: Character, *, ranged: bool = False, extra: str = "
     return Strike(how=how, weapon=weapon.id if weapon else None, extra=extra).begin(ctx, sheet) or Reply()
 
 
-@handler("dw.deal", Character, Who.OWNER, lasting=True)
+@handler("dw.deal", Character, Who.ACTOR, lasting=True)
 def deal_button(ctx: Context, sheet: Character, _: Answer) -> Reply:
-    ctx.act_as(ctx.get(Character, sheet.id))
     return deal(ctx, sheet)
 
 

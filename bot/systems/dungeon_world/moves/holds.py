@@ -53,9 +53,8 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
     return command(ctx, sheet.id)
 
 
-@handler("dw.spend", Character, Who.OWNER, lasting=True)
+@handler("dw.spend", Character, Who.ACTOR, lasting=True)
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ctx.act_as(ctx.get(Character, sheet.id))
     token, _, key = answer.key.partition(".")
     pool = next((each for each in sheet.hold if labels.token(each) == token), None)
     if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):

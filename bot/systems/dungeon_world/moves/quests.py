@@ -25,9 +25,8 @@ def view(sheet: Character) -> Reply:
     return Reply([sheet.card(labels.move("quest"), *lines)], [button])
 
 
-@handler("dw.quest", Character, Who.OWNER, lasting=True)
+@handler("dw.quest", Character, Who.ACTOR, lasting=True)
 def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ctx.act_as(ctx.get(Character, sheet.id))
     sheet.require_able()
     if answer.fields is None:
         return swear.form(Form(labels.move("quest"), [AIM, BOONS, DETAIL]), sheet)

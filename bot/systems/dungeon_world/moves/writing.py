@@ -168,7 +168,7 @@ def learnable(sheet: Character) -> list[Named[str]]:
 
 def command(ctx: Context, part: str, name: str | None, for_table: bool, character: str | None) -> Reply:
     """A known name shows that move, another class's move is learnt, and anything else opens the form."""
-    sheet = seats.look_up(ctx, Character, character) if character else seats.active(ctx, Character)
+    sheet = seats.named_or_active(ctx, Character, character)
     typed = " ".join((name or "").split())
     written = [each for each in shelf.available(ctx, sheet) if each.place == TABLE or not for_table]
     if found := exactly(typed, [Named(each, each.move.name) for each in written]):
