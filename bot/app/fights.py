@@ -3,7 +3,6 @@
 from bot.core.combat import Combat
 from bot.core.combat_controls import add_foe, end_fight, open_fight
 from bot.core.context import Context
-from bot.core.decisions import pending
 from bot.core.forms import Answer
 from bot.core.refusal import refuse
 from bot.core.reply import Reply
@@ -31,7 +30,7 @@ def add(ctx: Context) -> Reply:
 def show(ctx: Context) -> Reply:
     """The tracker anew, with the questions that it is waiting on."""
     fight = _fight(ctx)
-    ctx.asked += [decision for decision in pending(ctx) if decision.parent == fight.id]
+    ctx.asked += fight.questions(ctx)
     reply = fight.show(ctx)
     reply.notify.clear()  # looking passes no turn
     return reply

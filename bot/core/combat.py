@@ -9,7 +9,7 @@ from bot.core.context import Context
 from bot.core.documents import Document
 from bot.core.forms import Answer, Form, Number
 from bot.core.refusal import refuse
-from bot.core.reply import Mode, Reply, Tone
+from bot.core.reply import Reply, Tone
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text
 
@@ -46,6 +46,10 @@ class Combat(Document):
     def waiting(self, ctx: Context) -> list[Text]:
         """Whose move it is, for `/table status`."""
 
+    def questions(self, ctx: Context) -> list[decisions.Decision]:
+        """Those that the fight is waiting on."""
+        return [decision for decision in decisions.pending(ctx) if decision.parent == self.id]
+
     def wrap_up(self, ctx: Context) -> None:
         """Bookkeeping when the fight ends."""
 
@@ -55,11 +59,7 @@ class Combat(Document):
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
         """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""
-        story = ctx.story(title, sheet, tone)
-        reply = self.show(ctx) if ctx.find(Combat, self.id) else Reply()
-        reply.cards.insert(0, story)
-        reply.mode = Mode.SUPERSEDE
-        return reply
+        return ctx.supersede(self, ctx.story(title, sheet, tone))
 
 
 def foe_names(name: str, count: int, taken: Iterable[str]) -> list[str]:

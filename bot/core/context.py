@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.core.documents import Document
 from bot.core.refusal import refuse
-from bot.core.reply import Card, Reply, Tone
+from bot.core.reply import Card, Mode, Reply, Tone
 from bot.core.sheets import Sheet
 from bot.core.table import Caller, Table, base36, table_key
 from bot.core.text import T, Text, mention
@@ -158,6 +158,17 @@ class Context:
         """A card of everything told so far."""
         lines = self.take_told()
         return sheet.card(title, *lines, tone=tone) if sheet else Card(title, lines, tone=tone)
+
+    def recount(self, title: Text, sheet: Sheet | None = None) -> Reply:
+        """What was told, if anything was: a change may be waiting for someone's answer instead."""
+        return Reply([self.story(title, sheet)] if self.told else [])
+
+    def supersede(self, document: Document | None, *cards: Card) -> Reply:
+        """These cards and, unless it has ended, the document below them, in place of the message clicked."""
+        reply = (document and self.find(Document, document.id) and document.show(self)) or Reply()
+        reply.cards[:0] = cards
+        reply.mode = Mode.SUPERSEDE
+        return reply
 
     def post(self, reply: Reply) -> None:
         """Send one more message after the action's own reply."""

@@ -1,7 +1,7 @@
 """Questions that wait, for days if need be, for the one person who may answer them."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
 from bot.core.clicks import Who, handler, show
 from bot.core.context import Context
@@ -12,6 +12,10 @@ from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Card, Mode, Reply, Style, Tone
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text, mention
+
+D = TypeVar("D", bound="Decision")
+
+CANCEL = Option("cancel", T("cancel"), Style.OTHER)  # drops the decision, whose `resolve` never sees it
 
 
 class Decision(Document):
@@ -106,6 +110,11 @@ def pending(ctx: Context) -> list[Decision]:
     return [decision for decision in ctx.all(Decision) if decision.awake(ctx)]
 
 
+def already_asked(ctx: Context, kind: type[D], sheet: Sheet) -> D | None:
+    """The open question of that kind about a sheet, so that it is put again and not twice."""
+    return next((decision for decision in ctx.all(kind) if decision.sheet == sheet.id), None)
+
+
 def waiting_on(decision: Decision, text: Text) -> Refusal:
     """A refusal with a button that brings back the question in the way."""
     return Refusal(text, [show.button(T("show-decision"), decision)])
@@ -135,12 +144,10 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if sheet := ctx.find(Sheet, decision.sheet):
         ctx.subjects[sheet.id] = sheet
     ctx.remove(decision)
-    reply = decision.resolve(ctx, answer)
-    if reply is None:
-        story = [ctx.story(prompt.title, sheet)] if ctx.told else []
-        parent = ctx.find(Document, decision.parent)
-        reply = (parent and parent.show(ctx)) or Reply()
-        reply.cards[:0] = story
+    if answer.key == CANCEL.key:
+        ctx.tell(T("cancelled"))
+    if answer.key == CANCEL.key or (reply := decision.resolve(ctx, answer)) is None:
+        return ctx.supersede(ctx.find(Document, decision.parent), *ctx.recount(prompt.title, sheet).cards)
     if reply.mode is Mode.NEW:
         reply.mode = Mode.SUPERSEDE
     return reply

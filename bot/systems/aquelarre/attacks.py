@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask, waiting_on
+from bot.core.decisions import Decision, already_asked, ask, waiting_on
 from bot.core.forms import Answer, Form, Input, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.prompts import Option, Prompt
@@ -183,7 +183,7 @@ def flee(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if ctx.narrates:
         flight.resolve(ctx, Answer("allow"))
         return fight.report(ctx, T("aq-flight"), sheet)
-    ask(ctx, next((each for each in ctx.all(Flight) if each.sheet == sheet.id), flight))
+    ask(ctx, already_asked(ctx, Flight, sheet) or flight)
     return Reply()
 
 

@@ -88,7 +88,7 @@ def _receive(ctx: Context, sheet: Character, items: list[Item]) -> Reply:
     if place := overfull(items):
         raise refuse("aq-never-fits", items=listed(items), rule=capacity_rule(place))
     ask(ctx, MakeRoom(found=items), sheet)
-    return Reply([ctx.story(T("aq-belongings"), sheet)] if ctx.told else [])
+    return ctx.recount(T("aq-belongings"), sheet)
 
 
 class MakeRoom(Decision):

@@ -3,7 +3,7 @@
 from bot.core import seats
 from bot.core.combat import Combat
 from bot.core.context import Context
-from bot.core.decisions import Decision, Effect, affect, ask, waiting_on
+from bot.core.decisions import Decision, Effect, affect, already_asked, ask, waiting_on
 from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
@@ -29,7 +29,7 @@ def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str 
     if points and points > sum(healing.room(sheet)):
         ctx.tell(T("aq-healing-spare", n=points - sum(healing.room(sheet))))
     ask(ctx, healing, sheet)
-    return Reply([ctx.story(T("aq-healing"), sheet)] if ctx.told else [])
+    return ctx.recount(T("aq-healing"), sheet)
 
 
 class Healing(Decision):
@@ -66,7 +66,7 @@ def hurt(ctx: Context, points: int, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Character, character)
     sheet.require_alive()
     ask(ctx, Harm(points=points), sheet)
-    return Reply([ctx.story(T("aq-harm"), sheet)] if ctx.told else [])
+    return ctx.recount(T("aq-harm"), sheet)
 
 
 class Harm(Decision):
@@ -104,11 +104,10 @@ def end_chapter(ctx: Context, experience: int, characters: str | None) -> Reply:
     )
     for sheet in [each for each in sheets if characters or not each.dead] or sheets:
         sheet.require_alive()
-        for open_one in (*ctx.all(Purchases), *ctx.all(ChapterEnds)):
-            if open_one.sheet == sheet.id:
-                raise waiting_on(open_one, T("aq-chapter-open", name=sheet.name))
+        if open_one := already_asked(ctx, Purchases, sheet) or already_asked(ctx, ChapterEnds, sheet):
+            raise waiting_on(open_one, T("aq-chapter-open", name=sheet.name))
         affect(ctx, sheet, ChapterEnds(experience=experience))
-    return Reply([ctx.story(T("aq-chapter-end"))] if ctx.told else [])
+    return ctx.recount(T("aq-chapter-end"))
 
 
 class ChapterEnds(Effect):

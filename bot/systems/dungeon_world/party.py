@@ -11,8 +11,7 @@ from bot.core.forms import Answer, Item
 from bot.core.names import Named, exactly, match
 from bot.core.prompts import Choice, Option
 from bot.core.refusal import refuse
-from bot.core.reply import Reply
-from bot.core.text import T, Text
+from bot.core.text import T
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
@@ -91,11 +90,6 @@ def one_of(items: Sequence[Item]) -> list[Option | Choice]:
     if len(items) <= BUTTONS:
         return [Option(item.value, item.label) for item in items]
     return [Choice("one", T("choose"), items[:MENU])]
-
-
-def told(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
-    """What was told, if anything was: an effect may be waiting for its owner instead."""
-    return Reply([ctx.story(title, sheet)] if ctx.told else [])
 
 
 class About(Decision):

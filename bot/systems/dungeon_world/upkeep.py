@@ -71,7 +71,7 @@ def condition(ctx: Context, name: str, who: str | None) -> Reply:
     if debility and member.follower:
         raise refuse("dw-follower.no-stats")
     Marking(debility=debility, tag="" if found else labels.read_name(name)).put(ctx, member)
-    return party.told(ctx, T("dw-conditions"))
+    return ctx.recount(T("dw-conditions"))
 
 
 def removable(member: Member) -> list[Named[Callable[[], object]]]:
@@ -103,7 +103,7 @@ def clear(ctx: Context, name: str, who: str | None) -> Reply:
     found.value()
     party.sweep(ctx)
     health.tell_of(ctx, member, "✨", [T("dw-cleared", what=found.label)])
-    return party.told(ctx, T("dw-conditions"))
+    return ctx.recount(T("dw-conditions"))
 
 
 def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
@@ -127,7 +127,7 @@ def modifier(
     label = labels.read_name(name) if name else f"{value:+}"
     made = Modifier(name=label, value=value, ongoing=ongoing, conditional=conditional, applies=scope)
     Granting(modifier=made).put(ctx, member)
-    return party.told(ctx, T("dw-conditions"))
+    return ctx.recount(T("dw-conditions"))
 
 
 def suggested_bonds(character_class: str, to: str) -> list[Named[str]]:

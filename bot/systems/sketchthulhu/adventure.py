@@ -4,7 +4,7 @@ from pydantic import Field
 
 from bot.core import seats
 from bot.core.context import Context
-from bot.core.decisions import Decision, Effect, affect, ask
+from bot.core.decisions import Decision, Effect, affect, already_asked, ask
 from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
@@ -74,7 +74,7 @@ class Award(Effect):
         sheet.points = points
         ctx.tell(join([bold(sheet.name), *changes], " · "))
         if points:
-            shopping = next((each for each in ctx.all(Shopping) if each.sheet == sheet.id), None) or Shopping()
+            shopping = already_asked(ctx, Shopping, sheet) or Shopping()
             ask(ctx, shopping, sheet)
             ctx.post(shopping.show(ctx) or Reply())  # a message of its own, since it rewrites itself
 

@@ -8,7 +8,6 @@ from pydantic import PrivateAttr
 from bot.core import seats
 from bot.core.combat import Combat
 from bot.core.context import Context
-from bot.core.decisions import Decision, pending
 from bot.core.documents import Model
 from bot.core.text import Written
 from bot.systems.sketchthulhu import tables
@@ -156,9 +155,6 @@ class Fight(Combat):
 
     def bleeding(self, ctx: Context) -> list[Actor]:
         return [actor for actor in self.actors(ctx) if actor.sheet and actor.sheet.bleeding]
-
-    def questions(self, ctx: Context) -> list[Decision]:
-        return [decision for decision in pending(ctx) if decision.parent == self.id]
 
 
 def fighter_of(ctx: Context, sheet: Investigator) -> Fighter | None:

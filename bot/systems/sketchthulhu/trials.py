@@ -7,7 +7,7 @@ from bot.core.decisions import affect
 from bot.core.documents import Model
 from bot.core.forms import Answer, Form, Item, Number, Pick
 from bot.core.refusal import refuse
-from bot.core.reply import Card, Control, Field, Mode, Reply, Style, Tone, notice
+from bot.core.reply import Card, Control, Field, Reply, Style, Tone, notice
 from bot.core.rolls.checks import Call
 from bot.core.rolls.rolling import Collector, perform
 from bot.core.rolls.secrets import Held
@@ -81,12 +81,12 @@ class Trial(Collector):
             held.settle(ctx)
             party.helpers[sheet.id] = bonus = _result(held).degree // DEGREES_PER_BONUS
             ctx.tell(T("sk-trial.helps", n=signed(bonus)))
-            return self.report(ctx, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+            return ctx.supersede(self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
         party.held, party.helpers = held, {}
         if len(self.parties) == 1:
             self._score(ctx, party, self._reveal(ctx, party, told=False).degree)
-            return self.report(ctx, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
-        return self.compare(ctx) or self.report(ctx, ctx.story(T("sk-trial.rolled"), sheet))
+            return ctx.supersede(self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+        return self.compare(ctx) or ctx.supersede(self, ctx.story(T("sk-trial.rolled"), sheet))
 
     def _reveal(self, ctx: Context, party: Party, *, told: bool = True) -> Result:
         if held := party.held:
@@ -112,7 +112,7 @@ class Trial(Collector):
         lead = first.lead_over(second) or second.lead_over(first)
         self._score(ctx, winner, lead)
         title = T("sk-trial.wins", name=winner.label, n=lead) if lead else T("sk-trial.tie")
-        return self.report(ctx, ctx.story(title))
+        return ctx.supersede(self, ctx.story(title))
 
     def _score(self, ctx: Context, party: Party, points: int) -> None:
         party.progress += points
@@ -126,12 +126,6 @@ class Trial(Collector):
             ctx.tell(T("sk-trial.complete", name=party.label, what=self.title))
             if patient := ctx.find(Investigator, self.patient):
                 affect(ctx, patient, Calmed())
-
-    def report(self, ctx: Context, card: Card) -> Reply:
-        reply = self.show(ctx) if ctx.find(Trial, self.id) else Reply()
-        reply.cards.insert(0, card)
-        reply.mode = Mode.SUPERSEDE
-        return reply
 
     def _awaited(self, ctx: Context, party: Party) -> int | None:
         if party.call is None:
@@ -239,7 +233,7 @@ def set_rival(ctx: Context, trial: Trial, answer: Answer) -> Reply:
         score = SCORE if rival.score is None else SCORE.showing(rival.score)
         return set_rival.form(Form(rival.name, [score, SHOWN.showing("visible" if rival.visible else "")]), trial)
     rival.score, rival.visible = SCORE.read(answer), SHOWN.read(answer) == "visible"
-    return trial.compare(ctx) or trial.report(ctx, Card(T("sk-npc-changed", name=rival.name)))
+    return trial.compare(ctx) or ctx.supersede(trial, Card(T("sk-npc-changed", name=rival.name)))
 
 
 @handler("sk.rival.see", Trial, Who.NARRATOR, lasting=True)
@@ -256,4 +250,4 @@ def close(ctx: Context, trial: Trial, _: Answer) -> Reply:
         ctx.require_narrator()
     ctx.remove(trial)
     reached = [spaced(party.label, bar(party.progress, trial.goal)) for party in trial.parties if trial.goal]
-    return trial.report(ctx, Card(T("sk-trial.closed", what=trial.title), [*reached]))
+    return ctx.supersede(trial, Card(T("sk-trial.closed", what=trial.title), [*reached]))

@@ -4,7 +4,7 @@ from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.clock import DAY, duration
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask
+from bot.core.decisions import CANCEL, Decision, ask
 from bot.core.documents import Model
 from bot.core.forms import Answer, Form, Number
 from bot.core.prompts import Option, Prompt
@@ -93,7 +93,7 @@ class Journey(Decision):
         form = Form(labels.move(MOVE), [self._days()]) if self._excels("trailblazer") else None
         answers = [
             Option("arrive", T("dw-journey.arrive"), Style.GOOD, form),
-            Option("cancel", T("cancel"), Style.OTHER),
+            CANCEL,
         ]
         return Prompt(labels.move(MOVE), lines, answers)
 
@@ -107,9 +107,6 @@ class Journey(Decision):
         return reply
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        if answer.key == "cancel":
-            ctx.tell(T("cancelled"))
-            return
         minutes = self._days().read(answer) * DAY
         ctx.tell(T("time-passes", span=duration(minutes)))
         spend(ctx, minutes, [(sheet, Travel(rations=self.cost)) for sheet in self._travellers(ctx)])

@@ -2,6 +2,7 @@
 
 from bot.core import seats
 from bot.core.context import Context
+from bot.core.decisions import CANCEL, already_asked
 from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
@@ -43,12 +44,9 @@ class LevelUp(About):
                 Option(stat, spaced(change(labels.stat(stat), score, score + 1), "·", signed(modifier_of(score + 1))))
                 for stat, score in raisable
             ] or [Option("none", labels.move("level_up"))]
-        return Prompt(labels.move("level_up"), [about], [*answers, Option("cancel", T("cancel"), Style.OTHER)])
+        return Prompt(labels.move("level_up"), [about], [*answers, CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        if answer.key == "cancel":
-            ctx.tell(T("cancelled"))
-            return None
         sheet = party.get(ctx, self.target).sheet
         close_settled(ctx, sheet)
         ctx.tell(mark_xp(sheet, -sheet.level_cost))
@@ -80,7 +78,7 @@ def begin(ctx: Context, sheet: Character) -> Reply:
     sheet.require_able()
     if sheet.xp < sheet.level_cost:
         raise refuse("dw-level-up.short", name=sheet.name, has=sheet.xp, needs=sheet.level_cost)
-    next((each for each in ctx.all(LevelUp) if each.sheet == sheet.id), LevelUp()).put(ctx, Member(sheet))
+    (already_asked(ctx, LevelUp, sheet) or LevelUp()).put(ctx, Member(sheet))
     return Reply()
 
 

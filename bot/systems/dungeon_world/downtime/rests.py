@@ -3,7 +3,7 @@
 from bot.core import seats
 from bot.core.clock import DAY, HOUR, duration
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask
+from bot.core.decisions import CANCEL, Decision, ask
 from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Reply, Style
@@ -79,13 +79,10 @@ class Camp(Decision):
         answers = [Option("quiet", T("dw-camp.quiet"), Style.GOOD), Option("fed", T("dw-camp.fed"))]
         if any(sheet.has("ranger_human") for sheet in campers):
             answers.append(Option("indoors", T("dw-camp.indoors")))
-        answers += [Option("broken", T("dw-camp.broken"), Style.DANGER), Option("cancel", T("cancel"), Style.OTHER)]
+        answers += [Option("broken", T("dw-camp.broken"), Style.DANGER), CANCEL]
         return Prompt(labels.move("make_camp"), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        if answer.key == "cancel":
-            ctx.tell(T("cancelled"))
-            return None
         campers, sleeps = self._campers(ctx), answer.key != "broken"
         ctx.tell(T("time-passes", span=duration(self.hours * HOUR)) if sleeps else T("dw-camp.no-sleep"))
         extra = _tending(ctx, campers) if sleeps else 0

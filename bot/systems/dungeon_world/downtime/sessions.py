@@ -97,10 +97,7 @@ class Session(Document):
         return join([cards.experience(sheet), cards.alignment(sheet), *claimed], "\n")
 
     def redrawn(self, ctx: Context, title: Text) -> Reply:
-        reply = self.show(ctx)
-        reply.cards[:0] = party.told(ctx, title).cards
-        reply.mode = Mode.SUPERSEDE
-        return reply
+        return ctx.supersede(self, *ctx.recount(title).cards)
 
 
 def _players(ctx: Context) -> list[Character]:

@@ -2,11 +2,11 @@
 
 from bot.core import seats
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask
+from bot.core.decisions import CANCEL, Decision, already_asked, ask
 from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style
+from bot.core.reply import Reply
 from bot.core.text import T, join
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.parts import CustomMove
@@ -44,13 +44,10 @@ class Preparing(Decision):
         items = [Item(str(each.id), each.name, T("dw-spell-level", n=each.spell_level or 0)) for each in spells]
         menu = Choice("spells", T("choose"), items, 1, min(len(items), _allowance(sheet)))
         about = T("dw-prepare", n=_allowance(sheet))
-        return Prompt(title, [about], [menu, Option("cancel", T("cancel"), Style.OTHER)])
+        return Prompt(title, [about], [menu, CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet = ctx.get(Character, self.sheet)
-        if answer.key == "cancel":
-            ctx.tell(T("cancelled"))
-            return
         chosen = [each for each in self._choices(sheet) if answer.key == "all" or str(each.id) in answer.values]
         if _levels(chosen) > _allowance(sheet):
             raise refuse("dw-prepare.too-many", n=_levels(chosen), most=_allowance(sheet))
@@ -65,8 +62,8 @@ class Preparing(Decision):
 
 def begin(ctx: Context, sheet: Character) -> Reply:
     sheet.require_able()
-    ask(ctx, next((each for each in ctx.all(Preparing) if each.sheet == sheet.id), Preparing()), sheet)
-    return party.told(ctx, labels.move("prepare_spells"), sheet)
+    ask(ctx, already_asked(ctx, Preparing, sheet) or Preparing(), sheet)
+    return ctx.recount(labels.move("prepare_spells"), sheet)
 
 
 def command(ctx: Context, character: str | None) -> Reply:

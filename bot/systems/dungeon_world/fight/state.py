@@ -10,7 +10,7 @@ from bot.core.documents import Model, Name
 from bot.core.games import table_rule
 from bot.core.reply import Reply
 from bot.core.text import Text
-from bot.systems.dungeon_world import party, tables
+from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.tags import Damage
 
@@ -77,4 +77,4 @@ def hidden(ctx: Context) -> bool:
 def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
     """What was told, with the tracker below it if there is a fight."""
     fight = ctx.first(Fight)
-    return fight.report(ctx, title, sheet) if fight and ctx.told else party.told(ctx, title, sheet)
+    return fight.report(ctx, title, sheet) if fight and ctx.told else ctx.recount(title, sheet)

@@ -75,7 +75,7 @@ def _controlled(ctx: Context, name: str | None) -> Member:
 
 def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
     roster.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
-    return party.told(ctx, T("dw-mentor"))
+    return ctx.recount(T("dw-mentor"))
 
 
 def item(ctx: Context, name: str, verb: gear.Verb, thing: str, quantity: int) -> Reply:
@@ -141,7 +141,7 @@ def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
         _minister(ctx, sheet, member.follower)
     else:
         roster.Leaving().put(ctx, member)
-    reply = party.told(ctx, name)
+    reply = ctx.recount(name)
     reply.mode = Mode.SUPERSEDE if verb == "dismiss" else Mode.NEW
     return reply
 

@@ -115,7 +115,7 @@ def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | 
     hp = TABLES.followers[kind].hp
     follower = Follower(name=name, follower_class=kind, level=level, base_hp=hp, hp=hp, mentored=bool(mentor))
     Joining(follower=follower).put(ctx, Member(keeper))
-    return party.told(ctx, T("dw-follower"))
+    return ctx.recount(T("dw-follower"))
 
 
 def set_mentor(ctx: Context, member: Member, mentor: Character | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import seats
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask
+from bot.core.decisions import CANCEL, Decision, ask
 from bot.core.forms import Answer, Item
 from bot.core.prompts import Option, Prompt
 from bot.core.reply import Reply, Style
@@ -147,13 +147,10 @@ class Boon(Decision):
     def prompt(self, ctx: Context) -> Prompt:
         answers = [*party.one_of(self._offers(ctx)), Option("else", T("dw-boon.else"), Style.OTHER)]
         if self.item_key:
-            answers.append(Option("cancel", T("cancel"), Style.OTHER))
+            answers.append(CANCEL)
         return Prompt(labels.option(self.option), [T("dw-boon")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        if answer.key == "cancel":
-            ctx.tell(T("cancelled"))
-            return
         if (holder := self._source(ctx)) and (item := holder.body.item(self.item)):
             ctx.tell(holder.body.use_up(item))
         ref, _, stat = answer.value.partition(".")
