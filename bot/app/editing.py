@@ -9,7 +9,7 @@ from bot.core import limits, seats
 from bot.core.context import Context
 from bot.core.games import Figure, Phrase, game_of
 from bot.core.names import Named, match
-from bot.core.refusal import Refusal, refuse
+from bot.core.refusal import Refusal, refuse, require_short
 from bot.core.reply import Reply
 from bot.core.sheets import PORTRAIT, Sheet
 from bot.core.text import Markup, T, Text, change, spaced
@@ -32,8 +32,7 @@ def _set_portrait(sheet: Sheet, address: str) -> None:
 
 
 def _describe(sheet: Sheet, text: str) -> None:
-    if len(text) > limits.DESCRIPTION:
-        raise refuse("too-long", label=T("field-description"), most=limits.DESCRIPTION, length=len(text))
+    require_short(T("field-description"), text, limits.DESCRIPTION)
     sheet.description = text
 
 

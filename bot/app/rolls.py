@@ -8,7 +8,7 @@ from bot.app.engine import log_click
 from bot.app.free_rolls import free_roll
 from bot.core import limits, seats
 from bot.core.context import Context
-from bot.core.refusal import refuse
+from bot.core.refusal import refuse, require_short
 from bot.core.reply import Button, Reply, Route
 from bot.core.rolls import secrets
 from bot.core.rolls.checks import Call, Visibility
@@ -25,8 +25,7 @@ _SHOWN_CHANCE = re.compile(r" · [\d<>.,%\s✅⚠️❌]*%")
 
 def understand(ctx: Context, sheet: Sheet | None, typed: str) -> Call | str:
     """The check that `typed` calls for, or else the dice notation that it stands for."""
-    if len(typed) > limits.WHAT:
-        raise refuse("too-long", label=T("roll-text"), most=limits.WHAT, length=len(typed))
+    require_short(T("roll-text"), typed, limits.WHAT)
     text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
     if dice.looks_like_dice(text):
         return text

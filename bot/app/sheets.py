@@ -7,7 +7,7 @@ from bot.core.clicks import Who, handler
 from bot.core.context import Context
 from bot.core.forms import Answer
 from bot.core.games import GAMES, game_of
-from bot.core.refusal import refuse
+from bot.core.refusal import refuse, require_short
 from bot.core.reply import Card, Mode, Reply, Style, notice
 from bot.core.sheet_view import notes_card, sheet_page
 from bot.core.sheets import Sheet
@@ -17,8 +17,7 @@ from bot.core.text import Markup, T, Text, bold, join, spaced, struck
 
 def clean_name(typed: str) -> str:
     name = " ".join(typed.split())
-    if len(name) > limits.NAME:
-        raise refuse("too-long", label=T("field-name"), most=limits.NAME, length=len(name))
+    require_short(T("field-name"), name, limits.NAME)
     return name
 
 
@@ -75,8 +74,7 @@ def note(ctx: Context, text: str | None, remove: int | None, character: str | No
         if not 1 <= remove <= len(sheet.notes):
             raise refuse("note-unknown", n=remove, count=len(sheet.notes))
         ctx.tell(struck(sheet.notes.pop(remove - 1)))
-    if len(text) > limits.NOTE:
-        raise refuse("too-long", label=T("sheet-notes"), most=limits.NOTE, length=len(text))
+    require_short(T("sheet-notes"), text, limits.NOTE)
     if text:
         if len(sheet.notes) >= limits.NOTES:
             raise refuse("too-many-notes", most=limits.NOTES)

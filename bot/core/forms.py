@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
 from bot.core import limits
-from bot.core.refusal import refuse
+from bot.core.refusal import refuse, require_short
 from bot.core.text import T, Text
 from bot.words import plain_signs
 
@@ -56,8 +56,7 @@ class Entry:
         text = typed.strip() if self.long else " ".join(typed.split())
         if self.required and not text:
             raise refuse("form-empty", label=self.label)
-        if len(text) > self.most:
-            raise refuse("too-long", label=self.label, most=self.most, length=len(text))
+        require_short(self.label, text, self.most)
         return text
 
 

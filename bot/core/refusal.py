@@ -1,6 +1,6 @@
 """Saying no: nothing changes, and the player is told the cause and the way on."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
@@ -31,6 +31,23 @@ class Broken(ValueError):
 
 def refuse(key: str, /, **arguments: Text) -> Refusal:
     return Refusal(T(key, **arguments))
+
+
+def require_short(label: Text, text: str, most: int) -> None:
+    if len(text) > most:
+        raise refuse("too-long", label=label, most=most, length=len(text))
+
+
+def require_unique(field: str, values: Iterable[object]) -> None:
+    """For validators."""
+    if len(listed := list(values)) > len(set(listed)):
+        raise Broken(field, T("invalid-twice"))
+
+
+def require_known(field: str, key: str | None, known: Collection[str], *, unless: object = None) -> None:
+    """For validators. `unless` is the player's own wording, which stands in for a missing key."""
+    if key not in known and (key is not None or not unless):
+        raise Broken(field, T("invalid-enum", expected=", ".join(known)[:400]))
 
 
 def first_fault(error: ValidationError) -> Text:

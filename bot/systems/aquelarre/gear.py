@@ -10,7 +10,8 @@ from bot.core.decisions import Decision, ask
 from bot.core.forms import Answer, Entry, Form, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.games import Gear
-from bot.core.names import Named, exactly, match
+from bot.core.items import carried, require_enough, require_space
+from bot.core.names import Named, exactly
 from bot.core.prompts import Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Reply, Style
@@ -29,13 +30,6 @@ QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.ITEMS, default=1)
 
 def _known() -> list[Text]:
     return [T(f"aq-item-{key}") for key in TABLES.items]
-
-
-def _carried(sheet: Character, name: str) -> list[Item]:
-    """Every carried item of that name."""
-    labels = dict.fromkeys(item.label for item in sheet.items)
-    wanted = match(name, [Named(each, each) for each in labels], "item-not-carried")
-    return [item for item in sheet.items if item.label == wanted]
 
 
 def _count(ctx: Context, sheet: Character, name: str, amount: int) -> Reply | None:
@@ -83,8 +77,7 @@ def add_found(ctx: Context, sheet: Character, answer: Answer) -> Reply:
 
 
 def _receive(ctx: Context, sheet: Character, items: list[Item]) -> Reply:
-    if len(sheet.items) + len(items) > limits.ITEMS:
-        raise refuse("too-many-items", most=limits.ITEMS)
+    require_space(sheet.items, len(items))
     if place := overfull(items):
         raise refuse("aq-never-fits", items=listed(items), rule=capacity_rule(place))
     ask(ctx, MakeRoom(found=items), sheet)
@@ -137,15 +130,14 @@ def _exchange(ctx: Context, sheet: Character, lost: list[Item], gained: list[Ite
 def remove(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
     if reply := _count(ctx, sheet, name, -quantity):
         return reply
-    items = _carried(sheet, name)
-    if quantity > len(items):
-        raise refuse("item-fewer", n=len(items), name=items[0].label)
+    items = carried(sheet.items, name)
+    require_enough(items[0], len(items), quantity)
     _exchange(ctx, sheet, items[-quantity:], [])
     return Reply([ctx.story(T("aq-belongings"), sheet)])
 
 
 def use(ctx: Context, sheet: Character, name: str) -> Reply:
-    item = _carried(sheet, name)[0]
+    item = carried(sheet.items, name)[0]
     if item.kind != "melee":
         raise refuse("aq-use-shoots" if item.shoots else "aq-use-other", item=item.label)
     sheet.in_hand = item.id
@@ -154,7 +146,7 @@ def use(ctx: Context, sheet: Character, name: str) -> Reply:
 
 
 def edit(ctx: Context, sheet: Character, name: str) -> Reply:
-    item = _carried(sheet, name)[0]
+    item = carried(sheet.items, name)[0]
     figure = item.protection if item.kind == "armour" else item.multiplier
     inputs = (NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), FIGURE.showing(figure))
     return edit_item.form(Form(T("aq-form-item"), inputs), sheet, item.id)

@@ -6,7 +6,7 @@ from bot.core.context import Context
 from bot.core.decisions import Decision, Effect, affect, already_asked, ask, waiting_on
 from bot.core.forms import Answer
 from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
+from bot.core.refusal import refuse, require_short
 from bot.core.reply import Reply, Style, notice
 from bot.core.text import T, Text, bold, change, join
 from bot.systems.aquelarre import cards, splits
@@ -189,8 +189,7 @@ def bookmark(ctx: Context, section: str | None, chapter: int | None, character: 
     section = " ".join((section or "").split())
     if not section and not chapter:
         return notice(cards.bookmark(sheet))
-    if len(section) > SECTION:
-        raise refuse("too-long", label=T("opt-aquelarre-bookmark-section"), most=SECTION, length=len(section))
+    require_short(T("opt-aquelarre-bookmark-section"), section, SECTION)
     ctx.tell(T("aq-bookmark.before", place=cards.bookmark(sheet)))
     sheet.section, sheet.chapter = section, chapter or sheet.chapter
     return Reply([ctx.story(cards.bookmark(sheet), sheet)])

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
-from bot.core.refusal import Broken, refuse
+from bot.core.refusal import Broken, refuse, require_known, require_unique
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text
 from bot.systems.aquelarre.tables import TABLES, Kind, Place
@@ -47,8 +47,7 @@ class Item(Model):
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        if self.key not in TABLES.items and (self.key or not self.name):
-            raise Broken("key", T("invalid-enum", expected=", ".join(TABLES.items)))
+        require_known("key", self.key, TABLES.items, unless=self.name)
         if self.kind == "armour" and not self.protection:
             raise Broken("protection", T("invalid-greater-than-equal", ge=1))
         return self
@@ -109,14 +108,12 @@ class Character(Sheet):
 
     @model_validator(mode="after")
     def _legal(self) -> Self:
-        if self.profession not in TABLES.professions:
-            raise Broken("profession", T("invalid-enum", expected=", ".join(TABLES.professions)))
+        require_known("profession", self.profession, TABLES.professions)
         if self.suerte > self.fortuna:
             raise Broken("suerte", T("aq-suerte-over-fortuna", most=self.fortuna))
         if place := overfull(self.items):
             raise Broken("items", capacity_rule(place))
-        if len({item.id for item in self.items}) < len(self.items):
-            raise Broken("items.id", T("invalid-twice"))
+        require_unique("items.id", (item.id for item in self.items))
         return self
 
     def rasgo(self, which: RasgoId) -> Rasgo:

@@ -8,7 +8,8 @@ from bot.core.context import Context
 from bot.core.decisions import ask
 from bot.core.forms import Answer, Entry, Form, Number
 from bot.core.games import Gear
-from bot.core.names import Named, exactly, match
+from bot.core.items import carried, require_enough
+from bot.core.names import Named, exactly
 from bot.core.refusal import refuse
 from bot.core.reply import Reply
 from bot.core.text import T, Text, change
@@ -31,9 +32,7 @@ def known() -> list[Text]:
 
 def _carried(member: Member, name: str) -> list[Item]:
     """Every item of that name, the one nearest to running out first."""
-    names = dict.fromkeys(item.label for item in member.body.items)
-    wanted = match(name, [Named(each, each) for each in names], "item-not-carried")
-    return sorted((item for item in member.body.items if item.label == wanted), key=lambda item: item.uses)
+    return sorted(carried(member.body.items, name), key=lambda item: item.uses)
 
 
 def _report(ctx: Context, member: Member, armor: int) -> Reply:
@@ -68,8 +67,8 @@ def _receive(ctx: Context, member: Member, item: Item, quantity: int) -> None:
 
 def _remove(ctx: Context, member: Member, name: str, quantity: int) -> None:
     items = _carried(member, name)
-    if quantity > (held := sum(item.quantity for item in items)):
-        raise refuse("item-fewer", n=held, name=items[0].label)
+    held = sum(item.quantity for item in items)
+    require_enough(items[0], held, quantity)
     ctx.tell(change(items[0].label, held, held - quantity))
     for item in items:
         if count := min(quantity, item.quantity):

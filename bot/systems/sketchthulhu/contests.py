@@ -3,7 +3,7 @@
 from bot.core import limits, seats
 from bot.core.context import Context
 from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse
+from bot.core.refusal import refuse, require_short
 from bot.core.reply import Reply
 from bot.core.rolls.checks import Call
 from bot.core.rolls.reading import read_call
@@ -28,8 +28,7 @@ def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = No
 
 
 def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[Call, Text]:
-    if len(what) > limits.WHAT:
-        raise refuse("too-long", label=T("roll-text"), most=limits.WHAT, length=len(what))
+    require_short(T("roll-text"), what, limits.WHAT)
     call = read_call(ctx, sheet, what)
     check = prepare(ctx, sheet, call)
     if type(check) is not checks.SkillCheck:

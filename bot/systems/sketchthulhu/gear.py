@@ -8,7 +8,8 @@ from bot.core.context import Context
 from bot.core.forms import Answer, Entry, Form, Input, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.games import Gear
-from bot.core.names import Named, exactly, match
+from bot.core.items import carried, require_enough, require_space
+from bot.core.names import Named, exactly
 from bot.core.refusal import refuse
 from bot.core.reply import Reply
 from bot.core.text import Markup, T, Text, join, plain, signed, spaced
@@ -60,10 +61,6 @@ def reload(item: Item) -> None:
     item.loaded = item.figures.magazine
 
 
-def _carried(sheet: Investigator, name: str) -> Item:
-    return match(name, [Named(item, item.label) for item in sheet.items], "item-not-carried")
-
-
 def _named(name: str, weapon: str | None) -> str | None:
     """A weapon under its listed name needs none of its own, and so follows the table's language."""
     listed = [fold(plain(weapon_label(weapon), language)) for language in LANGUAGES] if weapon else []
@@ -90,18 +87,16 @@ def add(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
         if twin.quantity + quantity > limits.QUANTITY:
             raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
         twin.quantity += quantity
-    elif len(sheet.items) >= limits.ITEMS:
-        raise refuse("too-many-items", most=limits.ITEMS)
     else:
+        require_space(sheet.items)
         item.in_hand = bool(item.weapon) and not sheet.weapon().in_hand
         sheet.items.append(item)
     return _report(ctx, sheet, "added", twin or item)
 
 
 def remove(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
-    item = _carried(sheet, name)
-    if quantity > item.quantity:
-        raise refuse("item-fewer", n=item.quantity, name=item.label)
+    item = carried(sheet.items, name)[0]
+    require_enough(item, item.quantity, quantity)
     item.quantity -= quantity
     sheet.items = [each for each in sheet.items if each.quantity]
     return _report(ctx, sheet, "removed", item.model_copy(update={"quantity": quantity, "in_hand": False}))
@@ -110,7 +105,7 @@ def remove(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply
 def use(ctx: Context, sheet: Investigator, name: str) -> Reply:
     """Takes a weapon in hand, or reloads the one that is there."""
     sheet.require_conscious()
-    item = _carried(sheet, name)
+    item = carried(sheet.items, name)[0]
     if item.in_hand and item.loaded < item.figures.magazine:
         turns.use_action_if_fighting(ctx, sheet)
         reload(item)
@@ -128,7 +123,7 @@ LOADED = Number("loaded", T("sk-item.loaded"), 0, max(each.magazine for each in 
 
 
 def edit(ctx: Context, sheet: Investigator, name: str) -> Reply:
-    item = _carried(sheet, name)
+    item = carried(sheet.items, name)[0]
     inputs: list[Input] = [NAME.showing(item.label), QUANTITY.showing(item.quantity), KIND.showing(item.weapon or "-")]
     return save.form(Form(item.label, [*inputs, LOADED.showing(item.loaded)]), sheet, sheet.items.index(item))
 

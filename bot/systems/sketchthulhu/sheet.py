@@ -1,6 +1,5 @@
 """An investigator, and what must always be true of one."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import sha256
 from typing import Annotated, Literal, Self, TypeAlias
@@ -11,7 +10,7 @@ from bot.core import limits
 from bot.core.clock import DAY, HOUR, MONTH, WEEK
 from bot.core.documents import Model, Name
 from bot.core.names import Named, exactly
-from bot.core.refusal import Broken, refuse
+from bot.core.refusal import Broken, refuse, require_unique
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text
 from bot.systems.sketchthulhu import tables
@@ -243,19 +242,14 @@ class Investigator(Sheet):
             raise Broken("items", T("sk-invalid.unlisted"))
         if [bool(item.weapon) for item in self.items if item.in_hand] not in ([], [True]):
             raise Broken("items", T("sk-invalid.hand"))
-        _once("skills", self.skills)
-        _once("own_skills", (skill.key for skill in self.own_skills))
-        _once("spells", (spell.key for spell in self.spells))
-        _once("books", map(key_of, self.books))
-        _once("items", (key_of(item.name) if item.name else item.weapon for item in self.items))
+        require_unique("skills", self.skills)
+        require_unique("own_skills", (skill.key for skill in self.own_skills))
+        require_unique("spells", (spell.key for spell in self.spells))
+        require_unique("books", map(key_of, self.books))
+        require_unique("items", (key_of(item.name) if item.name else item.weapon for item in self.items))
         return self
 
 
 def _within(field: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
         raise Broken(field, T("sk-invalid", low=low, high=high))
-
-
-def _once(field: str, keys: Iterable[str | None]) -> None:
-    if len(listed := list(keys)) != len(set(listed)):
-        raise Broken(field, T("invalid-twice"))

@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
-from bot.core.refusal import Broken, refuse
+from bot.core.items import require_space
+from bot.core.refusal import Broken, refuse, require_unique
 from bot.core.text import T, Text, change, spaced
 from bot.systems.dungeon_world.model.parts import (
     MOST_TAGS,
@@ -17,7 +18,6 @@ from bot.systems.dungeon_world.model.parts import (
     Mending,
     Wound,
     next_id,
-    require_unique,
 )
 from bot.systems.dungeon_world.tables import State
 
@@ -96,8 +96,7 @@ class Body(Model):
             stack.quantity += count
             return
         for quantity in [1] * count if item.uses else [count]:
-            if len(self.items) >= limits.ITEMS:
-                raise refuse("too-many-items", most=limits.ITEMS)
+            require_space(self.items)
             self.items.append(item.model_copy(update={"id": next_id(self.items), "quantity": quantity}, deep=True))
 
     def lose(self, item: Item, count: int = 1) -> None:

@@ -1,13 +1,13 @@
 """The small things that a sheet holds lists of."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable
 from typing import Annotated, Literal, Protocol, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
-from bot.core.refusal import Broken
+from bot.core.refusal import Broken, require_known
 from bot.core.text import Markup, T, Text, bold, join, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
@@ -36,17 +36,6 @@ def next_id(things: Iterable[Numbered]) -> int:
     taken = {thing.id for thing in things}
     following = max(taken, default=0) + 1
     return following if following <= 10**9 else min(set(range(len(taken) + 1)) - taken)
-
-
-def require_unique(field: str, values: Sequence[object]) -> None:
-    if len(set(values)) < len(values):
-        raise Broken(field, T("invalid-twice"))
-
-
-def require_known(field: str, key: str | None, known: Collection[str], *, unless: object = None) -> None:
-    """`unless` is the player's own wording, which stands in for a missing key."""
-    if key not in known and (key is not None or not unless):
-        raise Broken(field, T("invalid-enum", expected=", ".join(known)[:400]))
 
 
 class Item(Model):

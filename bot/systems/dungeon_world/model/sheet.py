@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from bot.core.documents import Model, Name
-from bot.core.refusal import Broken, refuse
+from bot.core.refusal import Broken, refuse, require_known, require_unique
 from bot.core.sheets import Sheet
 from bot.core.text import T
 from bot.systems.dungeon_world import tables
@@ -23,8 +23,6 @@ from bot.systems.dungeon_world.model.parts import (
     Modifier,
     Quest,
     next_id,
-    require_known,
-    require_unique,
 )
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES, TRAITS, FollowerClass, Stat, modifier_of
 from bot.words import fold
