@@ -7,6 +7,7 @@ from bot import i18n
 from bot.app import rolls, sheets
 from bot.app.command_names import command_key, leaves, option_key
 from bot.app.suggestions import Suggestion
+from bot.core import limits
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
 from bot.core.documents import Json
@@ -92,7 +93,7 @@ def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
     rest = found[SHOWN:]
     if others := [each.label for each in rest if each.value in commands]:
         cards.append(Card(lines=[T("help-commands", commands=join(others))]))
-    more = [Item(each.value, _topic_label(each)) for each in rest if each.value not in commands][:25]
+    more = [Item(each.value, _topic_label(each)) for each in rest if each.value not in commands][: limits.MENU]
     return Reply(cards, [open_rule.menu(T("help-more"), None, more)], private=True)
 
 

@@ -13,7 +13,7 @@ from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Card, Control, Field, Mode, Reply, Style, Tone
 from bot.core.rolls.checks import Call, Procedure
 from bot.core.rolls.reading import read_call, tidy
-from bot.core.rolls.rolling import Collector, perform, prepare
+from bot.core.rolls.rolling import Collector, luck_menu, perform, prepare
 from bot.core.rolls.secrets import Held, require_audience
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text, Written, bold, italic, join, mention, write
@@ -84,8 +84,7 @@ class Request(Collector):
         if awaited := self.awaited(ctx):
             games = [] if dice.looks_like_dice(self.what) else [(game_of(sheet), sheet) for sheet in awaited]
             most = max((game.luck(sheet) for game, sheet in games if game.luck), default=0)
-            points = [Item(str(n), T("odds-luck", n=n)) for n in range(1, min(most, 25) + 1)]
-            controls += [answer_request.menu(T("ask-with-luck"), self, points, "luck")]
+            controls.append(luck_menu(answer_request, self, most))
             controls += [answer_request.button(T("roll-now"), self, "plain", Style.MAIN)]
             if any(game.takes_credit and self._can_use_credit(ctx, sheet) for game, sheet in games):
                 controls.append(answer_request.button(T("ask-with-credit"), self, "form"))

@@ -1,13 +1,20 @@
-"""The tracker buttons that every game has: add a foe, and end the fight."""
+"""The tracker buttons that every game has: pick a target, add a foe, and end the fight."""
 
-from bot.core.clicks import Who, handler
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.core.clicks import Handler, Who, handler
 from bot.core.combat import Combat
 from bot.core.context import Context
-from bot.core.forms import Answer
+from bot.core.forms import Answer, Item
 from bot.core.games import table_game
-from bot.core.reply import Reply
+from bot.core.reply import Control, Reply, Style
 from bot.core.table import Table
-from bot.core.text import T
+from bot.core.text import T, Text
+
+C = TypeVar("C", bound=Combat)
+
+FOE_BUTTONS = 5
 
 
 def open_fight(ctx: Context) -> Combat:
@@ -32,3 +39,17 @@ def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
 def end_fight(ctx: Context, fight: Combat, _: Answer) -> Reply:
     fight.end(ctx)
     return fight.report(ctx, T("combat-ended"))
+
+
+def targets(
+    move: Handler[C],
+    fight: C,
+    foes: Sequence[Item],
+    placeholder: Text,
+    key: str = "",
+    label: Callable[[Item], Text] = lambda foe: foe.label,
+) -> list[Control]:
+    """One row: a button for each foe, or a menu when they are too many. `key` tells a handler's menus apart."""
+    if len(foes) > FOE_BUTTONS:
+        return [move.menu(placeholder, fight, foes, key)]
+    return [move.button(label(foe), fight, foe.value, Style.MAIN, new_row=foe is foes[0]) for foe in foes]

@@ -34,6 +34,12 @@ class Call(Model):
     roller: int | None = None
     collector: str | None = None  # the request that this roll answers
 
+    @classmethod
+    def from_control(cls, value: str) -> "Call":
+        """A button or menu entry carries a check's id, with any qualifiers after `|`."""
+        check, *qualifiers = value.split("|")
+        return cls(check=check, qualifiers=qualifiers)
+
 
 @dataclass(frozen=True)
 class Outcome:

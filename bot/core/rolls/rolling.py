@@ -1,20 +1,24 @@
 """The one way a check is rolled: prepare, ask what is open, pay, roll, then show or hide the result."""
 
 from abc import abstractmethod
+from typing import TypeVar
 
-from bot.core.clicks import Who, handler
+from bot.core import limits
+from bot.core.clicks import Handler, Who, handler
 from bot.core.context import Context
 from bot.core.decisions import Decision, ask
 from bot.core.documents import Document
-from bot.core.forms import Answer
+from bot.core.forms import Answer, Item
 from bot.core.games import game_of
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Reply, Style
+from bot.core.reply import Menu, Reply, Style
 from bot.core.rolls.checks import Call, Check, Procedure, Question
 from bot.core.rolls.secrets import Held, hide, require_audience
 from bot.core.sheets import Sheet
 from bot.core.text import T, italic
+
+C = TypeVar("C", bound="Collector")
 
 _CANCEL = "!cancel"
 _SEVERAL = "!several"
@@ -25,6 +29,12 @@ class Collector(Document):
 
     @abstractmethod
     def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply: ...
+
+
+def luck_menu(to: Handler[C], collector: C, most: int) -> Menu:
+    """Rolls with some luck spent. Its answer has the key `luck`, and the points as its value."""
+    points = [Item(str(n), T("odds-luck", n=n)) for n in range(1, min(most, limits.MENU) + 1)]
+    return to.menu(T("ask-with-luck"), collector, points, "luck")
 
 
 def prepare(ctx: Context, sheet: Sheet, call: Call) -> Check:
@@ -103,9 +113,7 @@ class BeforeRoll(Decision):
 
 @handler("check", Sheet, Who.OWNER, lasting=True)
 def roll_check(ctx: Context, sheet: Sheet, answer: Answer) -> Reply:
-    """A button or menu entry whose value is a check's id, with any qualifiers after `|`."""
     if sheet.table != ctx.place:
         raise refuse("sheet-elsewhere", name=sheet.name)
     ctx.act_as(sheet)
-    check, *qualifiers = answer.value.split("|")
-    return perform(ctx, sheet, Call(check=check, qualifiers=qualifiers))
+    return perform(ctx, sheet, Call.from_control(answer.value))

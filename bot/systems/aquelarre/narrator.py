@@ -96,7 +96,7 @@ def _edit_foe(ctx: Context, fight: Fight, place: int, shown: list[int], answer: 
         MenuItem("any", T("aq-form-foe.anyone")),
         *(MenuItem(sheet.id, sheet.name) for _, sheet in fight.standing(ctx)),
     ]
-    target = Pick("target", T("aq-form-foe.target"), targets[:25]).showing(foe.target or "any")
+    target = Pick("target", T("aq-form-foe.target"), targets[: limits.MENU]).showing(foe.target or "any")
     if answer.fields is None:
         boxes = [box.showing(getattr(foe.body, key)) for key, box in _EDITABLE.items()]
         return narrate.form(

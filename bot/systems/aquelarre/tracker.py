@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from bot.core import limits
 from bot.core.clicks import Handler, Who, handler
-from bot.core.combat_controls import add_foe, end_fight
+from bot.core.combat_controls import add_foe, end_fight, targets
 from bot.core.context import Context
 from bot.core.forms import Answer, Form
 from bot.core.forms import Item as MenuItem
@@ -17,8 +18,6 @@ from bot.systems.aquelarre.checks import SURE
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe
 from bot.systems.aquelarre.rounds import keep_blows
 from bot.systems.aquelarre.sheet import Character, label
-
-FOE_BUTTONS = 5
 
 
 class TrackedFight(Fight):
@@ -86,11 +85,8 @@ def _foe_field(foe: Foe) -> Field:
 
 
 def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
-    """One row: a button for each foe, or a menu when they are too many."""
-    foes = fight.living_foes()
-    if len(foes) > FOE_BUTTONS:
-        return [move.menu(T(f"{key}.menu"), fight, [MenuItem(str(p), f.name, attacks.foe_figures(f)) for p, f in foes])]
-    return [move.button(T(key, foe=f.name), fight, p, Style.MAIN, new_row=f is foes[0][1]) for p, f in foes]
+    foes = [MenuItem(str(place), foe.name, attacks.foe_figures(foe)) for place, foe in fight.living_foes()]
+    return targets(move, fight, foes, T(f"{key}.menu"), label=lambda foe: T(key, foe=foe.label))
 
 
 def _controls(ctx: Context, fight: Fight) -> list[Control]:
@@ -110,7 +106,7 @@ def _controls(ctx: Context, fight: Fight) -> list[Control]:
     lucky = [
         MenuItem(f"{p}+{n}", T("aq-attack.lucky", foe=foe.name, n=n)) for p, foe in foes for n in range(1, useful + 1)
     ]
-    controls.append(attacks.attack.menu(T("aq-attack.luck"), fight, lucky if len(lucky) <= 25 else [], "luck"))
+    controls.append(attacks.attack.menu(T("aq-attack.luck"), fight, lucky if len(lucky) <= limits.MENU else [], "luck"))
     controls.append(attacks.choose_attack.button(T("aq-attack.other"), fight, new_row=True))
     if len(fight.standing(ctx)) > 1:
         controls.append(attacks.hold_back.button(T("aq-hold"), fight))

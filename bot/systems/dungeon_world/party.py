@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core import seats
+from bot.core import limits, seats
 from bot.core.context import Context
 from bot.core.decisions import Decision, Effect, affect, ask, may_change
 from bot.core.forms import Answer, Item
@@ -17,7 +17,6 @@ from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.tables import FollowerClass
 
-MENU = 25
 BUTTONS = 8
 
 
@@ -89,7 +88,7 @@ def one_of(items: Sequence[Item]) -> list[Option | Choice]:
     """Buttons for a few things and a menu for more. Either way, `Answer.value` is the one picked."""
     if len(items) <= BUTTONS:
         return [Option(item.value, item.label) for item in items]
-    return [Choice("one", T("choose"), items[:MENU])]
+    return [Choice("one", T("choose"), items[: limits.MENU])]
 
 
 class About(Decision):

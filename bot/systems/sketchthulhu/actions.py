@@ -2,13 +2,14 @@
 
 from collections import Counter
 
-from bot.core import seats
+from bot.core import limits, seats
 from bot.core.clicks import Who, handler
+from bot.core.combat_controls import targets
 from bot.core.context import Context
 from bot.core.forms import Answer, Form, Input, Number, Pick
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
-from bot.core.reply import Control, Mode, Reply, Style
+from bot.core.reply import Control, Mode, Reply
 from bot.core.text import T, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
@@ -17,8 +18,6 @@ from bot.systems.sketchthulhu.rolls import EASIEST, HARDEST, MOST_SPENT
 from bot.systems.sketchthulhu.sheet import Investigator, Item
 from bot.systems.sketchthulhu.tables import TABLES
 
-MENU = 25
-TARGET_BUTTONS = 5
 MOST_ACTIONS = 6
 AID_ENTRIES = 5
 SHOTS = Number("attacks", T("sk-form.attacks"), 1, max(each.attacks for each in TABLES.weapons.values()), default=1)
@@ -28,11 +27,9 @@ DIFFICULTY = Number("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST, def
 
 def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0) -> list[Control]:
     """The same for everyone, so that they say nothing of a hidden NPC."""
-    targets = fight.enemies(ctx, fight.side)[:MENU]
-    hits = [MenuItem(f"{who}.hit.{each.fighter.id}.0", T("sk-act.hit", name=each.name)) for each in targets]
-    made: list[Control] = [act.button(hit.label, fight, hit.value, Style.MAIN) for hit in hits]
-    if len(hits) > TARGET_BUTTONS:
-        made = [act.menu(T("sk-act.targets"), fight, hits, "hit")]
+    enemies = fight.enemies(ctx, fight.side)[: limits.MENU]
+    hits = [MenuItem(f"{who}.hit.{each.fighter.id}.0", T("sk-act.hit", name=each.name)) for each in enemies]
+    made = targets(act, fight, hits, T("sk-act.targets"), "hit")
     for verb in ("form", "aim", "reload", "pass"):
         made.append(act.button(T(f"sk-act.{verb}"), fight, f"{who}.{verb}", new_row=verb == "form"))
     more = [
@@ -45,10 +42,10 @@ def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0
         more[:0] = [MenuItem(f"{who}.aid.{each.fighter.id}", T("sk-act.aid", name=each.name)) for each in fallen]
     lucky = [
         MenuItem(f"{who}.hit.{each.fighter.id}.{n}", T("sk-act.lucky", name=each.name, n=n))
-        for each in targets
+        for each in enemies
         for n in range(1, most_luck + 1)
     ]
-    more[:0] = lucky if len(lucky) + len(more) <= MENU else [MenuItem(f"{who}.form", T("sk-act.lucky-form"))]
+    more[:0] = lucky if len(lucky) + len(more) <= limits.MENU else [MenuItem(f"{who}.form", T("sk-act.lucky-form"))]
     return [*made, act.menu(T("sk-act.more"), fight, more, "more")]
 
 
@@ -92,26 +89,26 @@ def _whole_burst(ctx: Context, fight: Fight, actor: Actor, target: Actor) -> Non
 
 
 def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Reply | None:
-    enemies = fight.enemies(ctx, actor.fighter.side)[:MENU]
+    enemies = fight.enemies(ctx, actor.fighter.side)[: limits.MENU]
     if not enemies:
         raise refuse("sk-target-gone")
     carried = sorted(actor.sheet.items, key=lambda item: not item.in_hand) if actor.sheet else []
     arms = {item.name or item.weapon or "": item for item in carried if item.weapon}
-    arms = dict(list(arms.items())[: MENU - 1]) | {"-": Item.armed("unarmed")}
-    targets = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in enemies])
+    arms = dict(list(arms.items())[: limits.MENU - 1]) | {"-": Item.armed("unarmed")}
+    whom = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in enemies])
     weapons = Pick(
         "weapon", T("sk-form.weapon"), [MenuItem(k, item.label, described(item)) for k, item in arms.items()]
     )
     if answer.fields is None:
         held = next((key for key, item in arms.items() if item.in_hand), "-")
         own: list[Input] = [weapons.showing(held), LUCK] if actor.sheet else []
-        inputs = [targets.showing(str(actor.fighter.target)), *own, SHOTS, DIFFICULTY]
+        inputs = [whom.showing(str(actor.fighter.target)), *own, SHOTS, DIFFICULTY]
         return act.form(Form(T("sk-form", name=actor.name), inputs), fight, f"{actor.fighter.id}.form")
     if actor.sheet:
         actor.sheet.wield(arms[weapons.read(answer)])
     if (attacks := SHOTS.read(answer)) > actor.weapon.figures.attacks:
         raise refuse("sk-too-many-attacks", weapon=actor.weapon.label, most=actor.weapon.figures.attacks)
-    target = _target(ctx, fight, actor, targets.read(answer))
+    target = _target(ctx, fight, actor, whom.read(answer))
     _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.read(answer))
     return None
 

@@ -1,5 +1,6 @@
 """How a Sketchthulhu sheet looks."""
 
+from bot.core import limits
 from bot.core.context import Context
 from bot.core.forms import Item
 from bot.core.reply import Card, Control, Field, Style
@@ -8,8 +9,6 @@ from bot.core.text import Markup, T, Text, bar, bold, italic, join, signed, spac
 from bot.systems.sketchthulhu.gear import item_line
 from bot.systems.sketchthulhu.sheet import Investigator, Spell, label, skill_label
 from bot.systems.sketchthulhu.tables import ATTRIBUTES, TABLES, in_use
-
-MENU = 25
 
 
 def conditions(sheet: Investigator) -> list[Text]:
@@ -99,7 +98,7 @@ def buttons(ctx: Context, sheet: Investigator) -> list[Control]:
     horrors = [Item(f"cordura|{key}", T(f"sk-horror-{key}"), _horror_line(key)) for key in TABLES.horrors]
     return [
         *(roll_check.button(spaced(Markup("🎲"), label(which)), sheet, which, Style.MAIN) for which in ATTRIBUTES),
-        roll_check.menu(T("sk-menu.skill"), sheet, skills[:MENU], "skill"),
+        roll_check.menu(T("sk-menu.skill"), sheet, skills[: limits.MENU], "skill"),
         roll_check.menu(T("sk-menu.horror"), sheet, horrors, "horror"),
         roll_check.menu(T("sk-menu.spell"), sheet, [Item(s.key, s.name, spell_line(s)) for s in sheet.spells], "spell"),
     ]

@@ -3,6 +3,7 @@
 import re
 from typing import cast, get_args
 
+from bot.core import limits
 from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.context import Context
@@ -94,7 +95,7 @@ def panel(ctx: Context, fight: Fight, _: Answer) -> Reply:
     controls: list[Control] = []
     for kind in ("npcs", "party"):
         items = [MenuItem(str(a.fighter.id), a.name) for a in actors if bool(a.sheet) == (kind == "party")]
-        controls.append(one_panel.menu(T(f"sk-keeper.{kind}"), fight, items[: actions.MENU], kind))
+        controls.append(one_panel.menu(T(f"sk-keeper.{kind}"), fight, items[: limits.MENU], kind))
     bands = [MenuItem(f".band.{band}", T(f"sk-trait.{band}")) for band in BANDS if npcs]
     controls.append(rule.menu(T("sk-keeper.bands"), fight, bands))
     return Reply([Card(T("sk-keeper"), fields=fields)], controls, private=True)

@@ -1,5 +1,6 @@
 """The fight as the table sees it. Nothing here may depend on a hidden NPC's figures."""
 
+from bot.core import limits
 from bot.core.combat_controls import add_foe, end_fight
 from bot.core.context import Context
 from bot.core.forms import Answer, Form, Item
@@ -91,6 +92,6 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
             for npc in npcs
             for target in fight.enemies(ctx, fight.side)
         ]
-        controls.append(actions.act.menu(T("sk-act.pairs"), fight, pairs[: actions.MENU], "pair"))
+        controls.append(actions.act.menu(T("sk-act.pairs"), fight, pairs[: limits.MENU], "pair"))
         narrator.insert(0, actions.all_attack.button(T("sk-act.all"), fight, style=Style.MAIN, new_row=True))
     return [*controls, *narrator, end_fight.button(T("combat-end"), fight)]

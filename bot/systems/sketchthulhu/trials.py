@@ -9,7 +9,7 @@ from bot.core.forms import Answer, Form, Item, Number, Pick
 from bot.core.refusal import refuse
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone, notice
 from bot.core.rolls.checks import Call
-from bot.core.rolls.rolling import Collector, perform
+from bot.core.rolls.rolling import Collector, luck_menu, perform
 from bot.core.rolls.secrets import Held
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text, Written, bar, bold, italic, join, mention, signed, spaced, write
@@ -171,9 +171,8 @@ class Trial(Collector):
         ]
         if roles:
             most = max(map(most_luck, seats.party(ctx, Investigator)), default=0)
-            points = [Item(str(n), T("odds-luck", n=n)) for n in range(1, most + 1)]
             controls.append(take_part.button(T("sk-trial.options"), self, "form"))
-            controls.append(take_part.menu(T("ask-with-luck"), self, points, "luck"))
+            controls.append(luck_menu(take_part, self, most))
         if any(party.call is None for party in self.parties):
             controls.append(set_rival.button(T("sk-trial.rival"), self, new_row=True))
             controls.append(see_rival.button(T("sk-trial.see"), self))

@@ -1,6 +1,6 @@
 """Preparing spells: Comulgar and Preparar conjuros."""
 
-from bot.core import seats
+from bot.core import limits, seats
 from bot.core.context import Context
 from bot.core.decisions import CANCEL, Decision, already_asked, ask
 from bot.core.forms import Answer, Item
@@ -8,7 +8,7 @@ from bot.core.prompts import Choice, Option, Prompt
 from bot.core.refusal import refuse
 from bot.core.reply import Reply
 from bot.core.text import T, join
-from bot.systems.dungeon_world import labels, party
+from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 
@@ -23,8 +23,8 @@ def _allowance(sheet: Character) -> int:
 
 def fit(ctx: Context, sheet: Character, spell: CustomMove) -> None:
     """A spell that was just written down stays prepared if there is room for it."""
-    if sum(bool(each.spell_level) for each in sheet.spells) > party.MENU:
-        raise refuse("dw-too-many-spells", most=party.MENU)
+    if sum(bool(each.spell_level) for each in sheet.spells) > limits.MENU:
+        raise refuse("dw-too-many-spells", most=limits.MENU)
     prepared = [each for each in sheet.spells if each.prepared]
     if spell.spell_level and (spell.spell_level > sheet.level or _levels(prepared) > _allowance(sheet)):
         spell.prepared = False
@@ -34,7 +34,7 @@ class Preparing(Decision):
     KIND = "dungeon_world.preparing"
 
     def _choices(self, sheet: Character) -> list[CustomMove]:
-        return [spell for spell in sheet.spells if 0 < (spell.spell_level or 0) <= sheet.level][: party.MENU]
+        return [spell for spell in sheet.spells if 0 < (spell.spell_level or 0) <= sheet.level][: limits.MENU]
 
     def prompt(self, ctx: Context) -> Prompt:
         sheet = ctx.get(Character, self.sheet)

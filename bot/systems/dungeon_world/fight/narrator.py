@@ -1,5 +1,6 @@
 """What whoever runs the monsters does: add them, look at them, correct them and deal their attacks."""
 
+from bot.core import limits
 from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.context import Context
@@ -65,7 +66,7 @@ def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 @handler("dw.attack", Fight, Who.NARRATOR)
 def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    alive = [member for member in party.members(ctx) if member.body.state != "dead"][: party.MENU]
+    alive = [member for member in party.members(ctx) if member.body.state != "dead"][: limits.MENU]
     if not fight.standing or not alive:
         raise refuse("dw-attack.nobody")
     who = Pick("foes", T("dw-attack.who"), [Item(str(foe.id), foe.name) for foe in fight.standing], many=True)

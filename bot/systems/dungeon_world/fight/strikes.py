@@ -1,6 +1,6 @@
 """Damage that a character deals."""
 
-from bot.core import seats
+from bot.core import limits, seats
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
 from bot.core.decisions import Decision, ask
@@ -30,7 +30,7 @@ def _offers(sheet: Character) -> list[Item]:
     offers = [Item(key, spaced(each.amount, each.label)) for key, each in _optional(sheet).items()]
     if sheet.companion and sheet.companion.ferocity:
         offers.append(Item("companion", spaced(signed(sheet.companion.ferocity), labels.move("animal_companion"))))
-    return offers[: party.MENU]
+    return offers[: limits.MENU]
 
 
 class Strike(Decision):

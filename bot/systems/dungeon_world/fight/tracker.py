@@ -2,7 +2,7 @@
 
 from bot.core import seats
 from bot.core.clicks import Who, handler
-from bot.core.combat_controls import add_foe, end_fight
+from bot.core.combat_controls import add_foe, end_fight, targets
 from bot.core.context import Context
 from bot.core.forms import Answer, Form, Item
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone
@@ -13,8 +13,6 @@ from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.fight import narrator, strikes
 from bot.systems.dungeon_world.fight.state import Fight, hidden
 from bot.systems.dungeon_world.model.sheet import Character
-
-FOE_BUTTONS = 5
 
 
 class TrackedFight(Fight):
@@ -58,11 +56,10 @@ class TrackedFight(Fight):
 
     def _attacks(self, key: str, mark: str) -> list[Control]:
         items = [Item(f"{key}|foe{foe.id}", spaced(Markup(mark), foe.name)) for foe in self.standing]
-        if len(items) > FOE_BUTTONS:
-            return [act.menu(spaced(Markup(mark), labels.move(key)), self, items, key)]
+        move = spaced(Markup(mark), labels.move(key))
         if len(items) == 1:
-            return [act.button(spaced(Markup(mark), labels.move(key)), self, items[0].value, Style.MAIN)]
-        return [act.button(item.label, self, item.value, Style.MAIN, new_row=item is items[0]) for item in items]
+            return [act.button(move, self, items[0].value, Style.MAIN)]
+        return targets(act, self, items, move, key)
 
     def _controls(self, ctx: Context) -> list[Control]:
         controls = self._attacks("hack_and_slash", "⚔️")
@@ -87,5 +84,4 @@ class TrackedFight(Fight):
 @handler("dw.act", Fight, Who.ANYONE)
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """A move by the character of whoever clicks."""
-    check, *qualifiers = answer.value.split("|")
-    return perform(ctx, seats.acting(ctx, Character, None), Call(check=check, qualifiers=qualifiers))
+    return perform(ctx, seats.acting(ctx, Character, None), Call.from_control(answer.value))

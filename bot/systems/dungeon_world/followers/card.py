@@ -42,7 +42,7 @@ def view(ctx: Context, member: Member) -> Reply:
     mentors = [Item("none", T("dw-mentor.nobody"))] * follower.mentored + [Item(each.id, each.name) for each in able]
     slot = f"g{member.ref}.{follower.group_move[0].id if follower.group_move else ''}"
     controls = [
-        tend.menu(T("dw-mentor"), sheet, mentors[: party.MENU], f"mentor.{which}"),
+        tend.menu(T("dw-mentor"), sheet, mentors[: limits.MENU], f"mentor.{which}"),
         button("profile"),
         button("figures"),
         writing.write.button(T("dw-follower.group-move"), argument=f"main|{slot}"),

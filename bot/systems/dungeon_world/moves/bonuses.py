@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from bot.core import limits
 from bot.core.context import Context
 from bot.core.text import T, Text, signed, spaced
 from bot.systems.dungeon_world import labels, party
@@ -75,7 +76,7 @@ def offers(ctx: Context, sheet: Character, plan: Plan) -> list[Offer]:
         for each in _modifiers(sheet, plan)
         if each.conditional
     ]
-    return [*found, *([] if plan.rule.bare else _circumstances(ctx, sheet, plan))][: party.MENU]
+    return [*found, *([] if plan.rule.bare else _circumstances(ctx, sheet, plan))][: limits.MENU]
 
 
 def _circumstances(ctx: Context, sheet: Character, plan: Plan) -> Iterator[Offer]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.core import limits
 from bot.core.context import Context
 from bot.core.decisions import waiting_on
 from bot.core.forms import Item
@@ -56,7 +57,7 @@ class Planner:
         given = [self.call.answers.get(key), *self.call.qualifiers, *(values if sure and len(values) == 1 else ())]
         found = next((each for each in given if each in values), None)
         if found is None and items:
-            self.question = self.question or Question(key, text, items[: party.MENU])
+            self.question = self.question or Question(key, text, items[: limits.MENU])
         return found
 
     def _which_move(self) -> Plan:
