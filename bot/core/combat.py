@@ -20,6 +20,7 @@ class Combat(Document):
     """One per table. It refers to sheets by id and never copies them."""
 
     GAME: ClassVar[str]
+    FOE_FORM: ClassVar[Form]
 
     @property
     @abstractmethod
@@ -30,13 +31,9 @@ class Combat(Document):
     def begin(self, ctx: Context) -> None:
         """Bring in the party."""
 
-    @classmethod
-    @abstractmethod
-    def foe_form(cls, ctx: Context) -> Form: ...
-
     @abstractmethod
     def add_foes(self, ctx: Context, answer: Answer) -> None:
-        """Read `foe_form`'s answers, and `ctx.tell` the table what it may know."""
+        """Read `FOE_FORM`'s answers, and `ctx.tell` the table what it may know."""
 
     @abstractmethod
     def show(self, ctx: Context) -> Reply:

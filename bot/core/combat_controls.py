@@ -29,7 +29,7 @@ def open_fight(ctx: Context) -> Combat:
 @handler("combat.add", Table, Who.NARRATOR, lasting=True)
 def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
     if answer.fields is None:
-        return add_foe.form(table_game(ctx).combat.foe_form(ctx))
+        return add_foe.form(table_game(ctx).combat.FOE_FORM)
     fight = open_fight(ctx)
     fight.add_foes(ctx, answer)
     return fight.report(ctx, T("combat-foes-added"))

@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -32,6 +33,11 @@ class Figure:
     high: int = 0
     clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
     hint: Text = ""  # the way on, when a value is refused
+
+    @classmethod
+    def stored(cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False) -> "Figure":
+        """An attribute that is simply set."""
+        return cls(label, getattr(holder, name), partial(setattr, holder, name), low, high, clamps)
 
 
 @dataclass(frozen=True)

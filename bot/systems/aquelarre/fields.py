@@ -22,9 +22,6 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
         known = [Named(key, T(f"aq-profession-{key}")) for key in TABLES.professions]
         sheet.profession = match(typed, known, "aq-profession-unknown")
 
-    def simple(name: str, low: int, high: int, *, clamps: bool = False) -> Figure:
-        return Figure(label(name), getattr(sheet, name), partial(setattr, sheet, name), low, high, clamps)
-
     def current(which: RasgoId) -> Figure:
         rasgo, hint = sheet.rasgo(which), T("aq-edit-permanent", field=label(f"{which}-permanent"))
         return Figure(label(which), rasgo.now, partial(wound, which), 0, rasgo.permanent, clamps=True, hint=hint)
@@ -32,17 +29,17 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
     rasgos = [(which, sheet.rasgo(which)) for which in RASGOS]
     return [
         *(current(which) for which in RASGOS),
-        simple("suerte", 0, sheet.fortuna, clamps=True),
-        simple("maravedies", 0, limits.MONEY),
-        simple("experiencia", 0, MOST_EXPERIENCE),
-        simple("rr", 0, TOP, clamps=True),
+        Figure.stored(label("suerte"), sheet, "suerte", 0, sheet.fortuna, clamps=True),
+        Figure.stored(label("maravedies"), sheet, "maravedies", 0, limits.MONEY),
+        Figure.stored(label("experiencia"), sheet, "experiencia", 0, MOST_EXPERIENCE),
+        Figure.stored(label("rr"), sheet, "rr", 0, TOP, clamps=True),
         Figure(label("irr"), sheet.irr, lambda irr: setattr(sheet, "rr", TOP - irr), 0, TOP, clamps=True),
-        simple("bolts", 0, limits.QUANTITY),
+        Figure.stored(label("bolts"), sheet, "bolts", 0, limits.QUANTITY),
         *(
             Figure(label(f"{which}-permanent"), r.permanent, partial(sheet.set_permanent, which), 1, TOP)
             for which, r in rasgos
         ),
-        simple("sabiduria", 1, TOP),
+        Figure.stored(label("sabiduria"), sheet, "sabiduria", 1, TOP),
         Figure(label("fortuna"), sheet.fortuna),
         Figure(label("templanza"), sheet.templanza),
         Phrase(label("profession"), T(f"aq-profession-{sheet.profession}"), profess),

@@ -6,7 +6,7 @@ from bot.core import limits
 from bot.core.clicks import Handler, Who, handler
 from bot.core.combat_controls import add_foe, end_fight, targets
 from bot.core.context import Context
-from bot.core.forms import Answer, Form
+from bot.core.forms import Answer
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone, Work
@@ -22,10 +22,7 @@ from bot.systems.aquelarre.sheet import Character, label
 
 class TrackedFight(Fight):
     KIND = "aquelarre.fight"
-
-    @classmethod
-    def foe_form(cls, ctx: Context) -> Form:
-        return narrator.FOE_FORM
+    FOE_FORM = narrator.FOE_FORM
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         narrator.add_foes(ctx, self, answer)

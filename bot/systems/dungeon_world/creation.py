@@ -1,6 +1,6 @@
 """The wizard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.core import seats
@@ -148,8 +148,7 @@ def _take_class(ctx: Context, draft: Creation, answer: Answer) -> bool:
 
 
 def _menus(title: str, groups: list[Group]) -> Step[Creation]:
-    ask: Callable[[Context, Creation], Prompt] = partial(_ask_menus, title, groups)
-    return Step(ask, partial(_take_menus, groups))
+    return Step(partial(_ask_menus, title, groups), partial(_take_menus, groups))
 
 
 def _ask_menus(title: str, groups: list[Group], ctx: Context, draft: Creation) -> Prompt:

@@ -37,8 +37,6 @@ def _set_die(sheet: Character, typed: str) -> None:
 
 
 def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
-    def simple(label: Text, field: str, low: int, high: int, *, clamps: bool = False) -> Figure:
-        return Figure(label, getattr(sheet, field), partial(setattr, sheet, field), low, high, clamps)
 
     def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> Phrase:
         def change(typed: str) -> None:
@@ -49,24 +47,24 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
     constitution, companion = sheet.scores["con"], sheet.companion
     return [
         Figure(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
-        simple(T("dw-xp"), "xp", 0, MOST_XP),
-        simple(T("dw-coins"), "coins", 0, limits.MONEY),
-        simple(T("dw-luck"), "luck", -FIGURE, FIGURE),
-        simple(labels.move("cover"), "cover", 0, FIGURE, clamps=True),
+        Figure.stored(T("dw-xp"), sheet, "xp", 0, MOST_XP),
+        Figure.stored(T("dw-coins"), sheet, "coins", 0, limits.MONEY),
+        Figure.stored(T("dw-luck"), sheet, "luck", -FIGURE, FIGURE),
+        Figure.stored(labels.move("cover"), sheet, "cover", 0, FIGURE, clamps=True),
         *(Figure(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
-        simple(T("dw-level"), "level", 1, TOP_LEVEL),
+        Figure.stored(T("dw-level"), sheet, "level", 1, TOP_LEVEL),
         Figure(T("dw-max-hp"), sheet.max_hp, partial(_set_max_hp, sheet), constitution + 1, constitution + MOST_HP),
-        simple(T("dw-natural-armor"), "natural_armor", 0, FIGURE),
+        Figure.stored(T("dw-natural-armor"), sheet, "natural_armor", 0, FIGURE),
         Phrase(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
-        simple(T("dw-damage-bonus"), "damage_bonus", -FIGURE, FIGURE),
-        simple(T("dw-base-load"), "base_load", 0, FIGURE),
-        simple(T("dw-scars"), "visible_scars", 0, FIGURE),
+        Figure.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
+        Figure.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
+        Figure.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
         worded(T("dw-group-class"), "character_class", labels.CLASSES, labels.character_class),
         worded(T("dw-group-race"), "race", TABLES.races, labels.race),
         worded(T("dw-group-alignment"), "alignment", TABLES.alignments, labels.alignment),
         *(
-            Figure(T(f"dw-companion-{key}"), value, partial(setattr, companion, key), 0, FIGURE)
-            for key, value in (companion.model_dump() if companion else {}).items()
+            Figure.stored(T(f"dw-companion-{key}"), companion, key, 0, FIGURE)
+            for key in (companion.model_dump() if companion else ())
         ),
         Figure(T("dw-armor"), sheet.armor()),
         Figure(T("dw-load"), sheet.load),

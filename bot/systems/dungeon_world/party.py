@@ -48,6 +48,10 @@ def members(ctx: Context) -> list[Member]:
     return sorted(everyone, key=lambda member: member.follower is not None)
 
 
+def living(ctx: Context, keys: Sequence[str]) -> list[Character]:
+    return [sheet for key in keys if (sheet := ctx.find(Character, key)) and sheet.state != "dead"]
+
+
 def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:
     """The best follower of that class at the table, if there is one, for a skill that serves the whole party."""
     able = (each for sheet in seats.party(ctx, Character) for each in sheet.helpers(kind))

@@ -1,12 +1,10 @@
 """Sketchthulhu, by Marc Robleda Sastre."""
 
 from bot.core.games import GameSystem, register
-from bot.systems.sketchthulhu import adventure, cards, care, checks, fields, gear, recovery, rolls, tables
+from bot.systems.sketchthulhu import cards, checks, fields, gear, recovery, rolls, tables
 from bot.systems.sketchthulhu.creation import Creation
 from bot.systems.sketchthulhu.sheet import Investigator
 from bot.systems.sketchthulhu.tracker import TrackedFight
-
-__all__ = ["adventure", "care"]  # imported for the documents and buttons that they register
 
 register(
     GameSystem(

@@ -3,7 +3,7 @@
 from bot.core import limits
 from bot.core.combat_controls import add_foe, end_fight
 from bot.core.context import Context
-from bot.core.forms import Answer, Form, Item
+from bot.core.forms import Answer, Item
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone
 from bot.core.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
 from bot.systems.sketchthulhu import actions, keeper
@@ -17,10 +17,7 @@ from bot.systems.sketchthulhu.strikes import Hit
 
 class TrackedFight(Fight):
     KIND = "sketchthulhu.fight"
-
-    @classmethod
-    def foe_form(cls, ctx: Context) -> Form:
-        return keeper.FOE_FORM
+    FOE_FORM = keeper.FOE_FORM
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         keeper.add_npcs(ctx, self, answer)

@@ -3,7 +3,7 @@
 from bot.core.context import Context
 from bot.core.refusal import refuse
 from bot.core.text import T
-from bot.systems.sketchthulhu.fight import Actor, Fight, Fighter
+from bot.systems.sketchthulhu.fight import Actor, Fight
 from bot.systems.sketchthulhu.rolls import roll_apart
 from bot.systems.sketchthulhu.sheet import Investigator
 
@@ -57,7 +57,7 @@ def require_turn(fight: Fight, actor: Actor) -> None:
         raise refuse("sk-has-acted", name=actor.name)
 
 
-def use_action(fight: Fight, actor: Actor) -> Fighter:
+def use_action(fight: Fight, actor: Actor) -> None:
     """Begin one of the declared actions. Whatever was left of a burst is given up."""
     require_turn(fight, actor)
     fighter = actor.fighter
@@ -65,7 +65,6 @@ def use_action(fight: Fight, actor: Actor) -> Fighter:
         raise refuse("sk-only-burst", name=actor.name)
     fight.actions += 1
     fighter.used, fighter.action, fighter.burst = fighter.used + 1, fight.actions, 0
-    return fighter
 
 
 def _fight_of(ctx: Context, sheet: Investigator) -> Fight | None:

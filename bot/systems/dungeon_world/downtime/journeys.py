@@ -13,7 +13,7 @@ from bot.core.reply import Reply, Style
 from bot.core.rolls.checks import Call
 from bot.core.rolls.rolling import perform
 from bot.core.text import Markup, T, Text, bold, change, join, spaced
-from bot.systems.dungeon_world import health, labels
+from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.spans import Stretch, spend
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.party import Member
@@ -67,9 +67,6 @@ class Journey(Decision):
         """A player's roll leaves the other buttons valid."""
         return ""
 
-    def _travellers(self, ctx: Context) -> list[Character]:
-        return [sheet for key in self.sheets if (sheet := ctx.find(Character, key)) and sheet.state != "dead"]
-
     def _excels(self, job: str) -> bool:
         return job in self.jobs and self.jobs[job].tier == "strong"
 
@@ -78,7 +75,7 @@ class Journey(Decision):
         return self.rations - self._excels("quartermaster")
 
     def prompt(self, ctx: Context) -> Prompt:
-        travellers = self._travellers(ctx)
+        travellers = party.living(ctx, self.sheets)
         lines: list[Text] = [T("dw-journey", who=join(each.name for each in travellers), n=self.cost)]
         trackers = (each for sheet in travellers for each in sheet.helpers("tracker"))
         guide = next((each for each in trackers if each.rank > self.rations), None)
@@ -109,7 +106,7 @@ class Journey(Decision):
     def resolve(self, ctx: Context, answer: Answer) -> None:
         minutes = self._days().read(answer) * DAY
         ctx.tell(T("time-passes", span=duration(minutes)))
-        spend(ctx, minutes, [(sheet, Travel(rations=self.cost)) for sheet in self._travellers(ctx)])
+        spend(ctx, minutes, [(sheet, Travel(rations=self.cost)) for sheet in party.living(ctx, self.sheets)])
 
 
 def _journey_of(ctx: Context, sheet: Character) -> Journey | None:

@@ -68,11 +68,8 @@ class Camp(Decision):
     sheets: list[str] = []
     hours: int = NIGHT
 
-    def _campers(self, ctx: Context) -> list[Character]:
-        return [sheet for key in self.sheets if (sheet := ctx.find(Character, key)) and sheet.state != "dead"]
-
     def prompt(self, ctx: Context) -> Prompt:
-        campers = self._campers(ctx)
+        campers = party.living(ctx, self.sheets)
         lines: list[Text] = [T("dw-camp", who=join(sheet.name for sheet in campers), span=duration(self.hours * HOUR))]
         if hungry := [sheet.name for sheet in campers if _eats(sheet) and not sheet.carrying("ration")]:
             lines.append(T("dw-camp.no-rations", who=join(hungry)))
@@ -83,7 +80,7 @@ class Camp(Decision):
         return Prompt(labels.move("make_camp"), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        campers, sleeps = self._campers(ctx), answer.key != "broken"
+        campers, sleeps = party.living(ctx, self.sheets), answer.key != "broken"
         ctx.tell(T("time-passes", span=duration(self.hours * HOUR)) if sleeps else T("dw-camp.no-sleep"))
         extra = _tending(ctx, campers) if sleeps else 0
         nights = []

@@ -83,9 +83,9 @@ class Hit(About):
         return Prompt(self.title(member), lines, [*answers, Option("avoid", T("dw-hit.avoid"), Style.OTHER)])
 
     def show(self, ctx: Context) -> Reply | None:
-        reply = super().show(ctx)
-        for sheet in defenders(ctx) if reply else ():
-            assert reply is not None
+        if (reply := super().show(ctx)) is None:
+            return None
+        for sheet in defenders(ctx):
             reply.controls += self._defences(sheet)
             reply.notify += [sheet.owner] if sheet.owner and self.total is not None else []
         return reply

@@ -4,7 +4,7 @@ from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.combat_controls import add_foe, end_fight, targets
 from bot.core.context import Context
-from bot.core.forms import Answer, Form, Item
+from bot.core.forms import Answer, Item
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone
 from bot.core.rolls.checks import Call
 from bot.core.rolls.rolling import perform
@@ -17,10 +17,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 
 class TrackedFight(Fight):
     KIND = "dungeon_world.fight"
-
-    @classmethod
-    def foe_form(cls, ctx: Context) -> Form:
-        return narrator.FOE_FORM
+    FOE_FORM = narrator.FOE_FORM
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         narrator.add_foes(ctx, self, answer)

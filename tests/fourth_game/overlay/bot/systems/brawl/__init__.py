@@ -99,9 +99,7 @@ class Brawl(Combat):
     def begin(self, ctx):
         ctx.tell(join(sheet.name for sheet in seats.party(ctx, Brawler)))
 
-    @classmethod
-    def foe_form(cls, ctx):
-        return Form(T("combat-add"), [NAME])
+    FOE_FORM = Form(T("combat-add"), [NAME])
 
     def add_foes(self, ctx, answer):
         self.foes += foe_names(NAME.read(answer), 1, self.foes)
