@@ -5,7 +5,7 @@ from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.combat_controls import add_foe, end_fight
 from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Number, Pick
+from bot.core.forms import Answer, Entry, Form, Number, Pick, read_edits, remembering
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
 from bot.core.reply import Menu, Reply
@@ -77,8 +77,7 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if order == "end":
         return end_fight.run(ctx, fight, Answer())
     if order[0].isdecimal():
-        place, *shown = map(int, order.split(","))
-        return _edit_foe(ctx, fight, place, shown, answer)
+        return _edit_foe(ctx, fight, int(answer.subject), answer)
     if order in ("allow", "forbid"):
         fight.shooting = order == "allow"
     elif order == "truce":
@@ -89,24 +88,17 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     return fight.report(ctx, T(f"aq-narrated.{order}"))
 
 
-def _edit_foe(ctx: Context, fight: Fight, place: int, shown: list[int], answer: Answer) -> Reply:
-    """`shown` is what the form opened with. A box left alone must not wipe out a wound dealt since."""
+def _edit_foe(ctx: Context, fight: Fight, place: int, answer: Answer) -> Reply:
     foe = fight.foes[place]
     targets = [
         MenuItem("any", T("aq-form-foe.anyone")),
         *(MenuItem(sheet.id, sheet.name) for _, sheet in fight.standing(ctx)),
     ]
     target = Pick("target", T("aq-form-foe.target"), targets[: limits.MENU]).showing(foe.target or "any")
+    boxes = [box.showing(getattr(foe.body, key)) for key, box in _EDITABLE.items()]
     if answer.fields is None:
-        boxes = [box.showing(getattr(foe.body, key)) for key, box in _EDITABLE.items()]
-        return narrate.form(
-            Form(foe.name, [*boxes, target]), fight, ",".join(map(str, (place, *(box.shown for box in boxes))))
-        )
-    typed = [box.read(answer) for box in _EDITABLE.values()]
-    kept = [getattr(foe.body, key) for key in _EDITABLE]
-    destreza, resistencia, multiplier, protection = (
-        now if new == was else new for new, was, now in zip(typed, shown, kept, strict=True)
-    )
+        return narrate.form(Form(foe.name, [*boxes, target]), fight, remembering(place, boxes))
+    destreza, resistencia, multiplier, protection = read_edits(answer, boxes)
     before, foe.target = foe.body, target.read(answer)
     foe.body = before._replace(destreza=destreza, resistencia=resistencia, multiplier=multiplier, protection=protection)
     ctx.tell(

@@ -8,7 +8,7 @@ from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.context import Context
 from bot.core.decisions import waiting_on
-from bot.core.forms import Answer, Entry, Form, Input, Number, Pick
+from bot.core.forms import Answer, Entry, Form, Input, Number, Pick, read_edits, remembering
 from bot.core.forms import Item as MenuItem
 from bot.core.refusal import refuse
 from bot.core.reply import Card, Control, Field, Mode, Reply
@@ -146,9 +146,10 @@ def rule(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 @handler("sk.npc", Fight, Who.NARRATOR, lasting=True)
 def edit_npc(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    fighter = _chosen(ctx, fight, answer.key).fighter
+    fighter = _chosen(ctx, fight, answer.subject).fighter
     old = fighter.npc
     assert old is not None
+    vida = [VIDA.showing(max(0, old.vida))]
     if answer.fields is None:
         typed = f"{old.cuerpo} {old.mente} {old.vida_max} {old.extra_damage:+}"
         flags = {
@@ -158,13 +159,13 @@ def edit_npc(ctx: Context, fight: Fight, answer: Answer) -> Reply:
             "ally": fighter.side == "party",
         }
         traits = TRAITS.showing(old.band, *(name for name, holds in flags.items() if holds))
-        inputs: list[Input] = [NAME.showing(old.name), FIGURES.showing(typed), VIDA.showing(max(0, old.vida))]
+        inputs: list[Input] = [NAME.showing(old.name), FIGURES.showing(typed), *vida]
         form = Form(old.name, [*inputs, WEAPON.showing(old.weapon.weapon or ""), traits])
-        return edit_npc.form(form, fight, answer.key)
+        return edit_npc.form(form, fight, remembering(fighter.id, vida))
     edited = _read(answer)
     new = edited.npc
     assert new is not None
-    new.vida, new.last_roll = min(VIDA.read(answer), new.vida_max), old.last_roll
+    new.vida, new.last_roll = min(*read_edits(answer, vida), new.vida_max), old.last_roll
     if new.weapon.weapon == old.weapon.weapon:
         new.weapon = old.weapon
     fighter.npc, fighter.side = new, edited.side

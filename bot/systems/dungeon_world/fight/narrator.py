@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.forms import Answer, Entry, Form, Item, Number, Pick, read_edits, remembering
 from bot.core.refusal import refuse
 from bot.core.reply import Card, Field, Reply
 from bot.core.text import T, Text, bar, join, spaced
@@ -51,14 +51,15 @@ def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
 
 @handler("dw.foe.edit", Fight, Who.NARRATOR)
 def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    if (foe := next((foe for foe in fight.foes if str(foe.id) == answer.value), None)) is None:
+    if (foe := next((foe for foe in fight.foes if str(foe.id) == answer.subject), None)) is None:
         raise refuse("click-gone")
+    boxes = [HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor)]
     if answer.fields is None:
         damage = DAMAGE.showing(foe.damage.described() if foe.damage else "")
-        inputs = (NAME.showing(foe.name), HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor), damage)
-        return correct.form(Form(T("dw-foe-form"), inputs), fight, foe.id)
-    foe.name, foe.hp = NAME.read(answer), HP_NOW.read(answer)
-    foe.max_hp, foe.armor, foe.damage = max(foe.max_hp, foe.hp), ARMOR.read(answer), _damage(answer)
+        inputs = (NAME.showing(foe.name), *boxes, damage)
+        return correct.form(Form(T("dw-foe-form"), inputs), fight, remembering(foe.id, boxes))
+    foe.hp, foe.armor = read_edits(answer, boxes)
+    foe.name, foe.max_hp, foe.damage = NAME.read(answer), max(foe.max_hp, foe.hp), _damage(answer)
     fight.last_blow = None
     ctx.tell(join([foe.name, "" if foe.hp else T("dw-foe-falls")], " · "))
     return fight.report(ctx, T("dw-foes.corrected"))
