@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.clicks import Who, handler
 from bot.core.combat import HOW_MANY, foe_names
 from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Number, Pick, read_edits, remembering
+from bot.core.forms import Answer, Entry, Form, Input, Item, Number, Pick, read_edits, remembering
 from bot.core.refusal import refuse
 from bot.core.reply import Card, Field, Reply
 from bot.core.text import T, Text, bar, join, spaced
@@ -56,7 +56,7 @@ def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     boxes = [HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor)]
     if answer.fields is None:
         damage = DAMAGE.showing(foe.damage.described() if foe.damage else "")
-        inputs = (NAME.showing(foe.name), *boxes, damage)
+        inputs: list[Input] = [NAME.showing(foe.name), *boxes, damage]
         return correct.form(Form(T("dw-foe-form"), inputs), fight, remembering(foe.id, boxes))
     foe.hp, foe.armor = read_edits(answer, boxes)
     foe.name, foe.max_hp, foe.damage = NAME.read(answer), max(foe.max_hp, foe.hp), _damage(answer)

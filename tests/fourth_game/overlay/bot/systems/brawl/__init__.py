@@ -89,6 +89,7 @@ class Punch(Check):
 class Brawl(Combat):
     KIND = "brawl.fight"
     GAME = "brawl"
+    FOE_FORM = Form(T("combat-add"), [NAME])
 
     foes: list[str] = []
 
@@ -98,8 +99,6 @@ class Brawl(Combat):
 
     def begin(self, ctx):
         ctx.tell(join(sheet.name for sheet in seats.party(ctx, Brawler)))
-
-    FOE_FORM = Form(T("combat-add"), [NAME])
 
     def add_foes(self, ctx, answer):
         self.foes += foe_names(NAME.read(answer), 1, self.foes)
