@@ -14,6 +14,7 @@ SEATS = 25  # sheets at one table
 FOES = 20
 MACROS = 100  # per user and server, and again per sheet
 MENU = 25  # entries, as Discord allows
+NARRATOR_QUESTIONS = 5  # unanswered, before one sheet's rolls
 WHAT = 500
 UNDO_STEPS = 20  # in one command
 UNDO_DEPTH = 500  # changes per table that keep their images

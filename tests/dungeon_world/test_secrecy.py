@@ -52,3 +52,14 @@ async def test_only_the_gm_sees_them_and_privately(table):
     seen = await table.gm.press("Monstruos")
     assert seen.private
     assert "873/873" in seen
+
+
+async def test_a_private_rolls_question_stays_private_and_unnamed(table):
+    await table.ana.give("dungeon_world")
+    for _ in range(2):
+        seen = await table.ana.do("/roll what:Desafiar el peligro visibility:private")
+        assert seen.private
+    assert "Se retira" in seen
+    status = await table.bruno.do("/mesa estado")
+    assert "Antes de tirar · Ana" in status
+    assert "Desafiar" not in status

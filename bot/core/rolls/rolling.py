@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.core import limits
 from bot.core.clicks import Handler, Who, handler
 from bot.core.context import Context
-from bot.core.decisions import Decision, ask
+from bot.core.decisions import Decision, ask, waiting_on
 from bot.core.documents import Document
 from bot.core.forms import Answer, Item
 from bot.core.games import game_of
@@ -16,7 +16,7 @@ from bot.core.reply import Menu, Reply, Style
 from bot.core.rolls.checks import Call, Check, Procedure, Question
 from bot.core.rolls.secrets import Held, hide, require_audience
 from bot.core.sheets import Sheet
-from bot.core.text import T, italic
+from bot.core.text import T, Text, italic, join
 
 C = TypeVar("C", bound="Collector")
 
@@ -56,9 +56,7 @@ def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
     if isinstance(check, Procedure) and call.visibility != "public":
         raise refuse("procedure-no-dice", what=check.label())
     if question := check.question(ctx, call):
-        owner = None if question.for_narrator else call.roller
-        ask(ctx, BeforeRoll(owner=owner, sheet=sheet.id, call=call))
-        return Reply(private=call.visibility == "private" and owner == ctx.user)
+        return _ask_first(ctx, sheet, BeforeRoll(owner=None if question.for_narrator else call.roller, call=call))
     if isinstance(check, Procedure) and not call.collector:
         return check.carry_out(ctx)
     check.pay(ctx)
@@ -76,10 +74,33 @@ def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
     return Reply([card], list(controls))
 
 
+def _ask_first(ctx: Context, sheet: Sheet, question: "BeforeRoll") -> Reply:
+    """Unanswered questions do not pile up: the roller's own gives way, and the narrator's are limited."""
+    question.sheet = sheet.id
+    older = [each for each in ctx.all(BeforeRoll) if each.sheet == sheet.id]
+    theirs = [each for each in older if each.owner is None]
+    if question.owner is None and len(theirs) >= limits.NARRATOR_QUESTIONS:
+        raise waiting_on(theirs[0], T("roll-questions-waiting", name=sheet.name, n=len(theirs)))
+    for own in (each for each in older if each.owner == question.call.roller):
+        ctx.tell(T("roll-question-replaced", what=own.title(ctx)))
+        ctx.remove(own)
+    ask(ctx, question)
+    if question.call.visibility == "private" and question.owner == ctx.user and (reply := question.show(ctx)):
+        reply.private = True
+        return reply
+    return Reply()
+
+
 class BeforeRoll(Decision):
     KIND = "roll.question"
 
     call: Call
+
+    def title(self, ctx: Context) -> Text:
+        """Anyone can read it in `/table status`, so it does not name a secret roll."""
+        sheet = ctx.get(Sheet, self.sheet)
+        checks = game_of(sheet).checks(ctx, sheet) if self.call.visibility == "public" else ()
+        return join([T("roll-question"), *(each.label for each in checks if each.value == self.call.check)], ": ")
 
     def _question(self, ctx: Context) -> Question | None:
         return prepare(ctx, ctx.get(Sheet, self.sheet), self.call).question(ctx, self.call)
@@ -89,9 +110,9 @@ class BeforeRoll(Decision):
         try:
             question = self._question(ctx)
         except Refusal as refusal:  # the sheet changed while the question waited
-            return Prompt(T("roll-question"), [refusal.text], [cancel])
+            return Prompt(self.title(ctx), [refusal.text], [cancel])
         if question is None:
-            return Prompt(T("roll-question"), [], [Option("", T("roll-now")), cancel])
+            return Prompt(self.title(ctx), [], [Option("", T("roll-now")), cancel])
         answers: list[Option | Choice] = [Option(item.value, item.label) for item in question.items]
         if question.many:
             several = [Choice(_SEVERAL, T("roll-several"), question.items, 2, len(answers))] if answers[1:] else []
@@ -100,7 +121,7 @@ class BeforeRoll(Decision):
                 answers[0] = Choice(_SEVERAL, T("choose"), question.items, 1, len(question.items))
         elif len(answers) > 9:
             answers = [Choice("", T("choose"), question.items)]
-        return Prompt(T("roll-question"), [question.text], [*answers, cancel])
+        return Prompt(self.title(ctx), [question.text], [*answers, cancel])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         if answer.key == _CANCEL:
