@@ -12,7 +12,7 @@ from bot.core.context import Context
 from bot.core.games import game_of
 from bot.core.refusal import Refusal, dice_refusal
 from bot.core.reply import Card, Field, Reply, Tone, Work
-from bot.core.rolls.chances import decimal, percent
+from bot.core.rolls.chances import MARKS, decimal, percent
 from bot.core.rolls.checks import Call, Check
 from bot.core.rolls.rolling import prepare
 from bot.core.sheets import Sheet
@@ -57,7 +57,12 @@ def _check_card(ctx: Context, sheet: Sheet, call: Call) -> Card:
     if len(checks) > 1:
         lines = [_line(T("odds-luck", n=points), check.chances()[Tone.GOOD]) for points, check in checks.items()]
     else:
-        lines = [_line(T(f"odds-outcome.{tone}"), p) for tone, p in chances.items() if p or tone is not Tone.MIXED]
+        names = checks[0].outcome_names()
+        lines = [
+            _line(spaced(Markup(MARKS[tone]), names.get(tone) or T(f"odds-outcome.{tone}")), chance)
+            for tone, chance in chances.items()
+            if chance or tone is not Tone.MIXED
+        ]
     return sheet.card(T("odds-title", what=checks[0].label()), *lines)
 
 

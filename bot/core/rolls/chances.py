@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from bot.core.reply import Tone
-from bot.core.rolls.checks import Check, Procedure
+from bot.core.rolls.checks import Check
 from bot.core.text import Markup, T, Text, join, spaced
 
 MARKS = {Tone.GOOD: "✅", Tone.MIXED: "⚠️", Tone.BAD: "❌"}
@@ -26,10 +26,12 @@ def percent(chance: Fraction) -> Text:
 
 
 def chance_of(check: Check) -> Text:
-    """`58.3 %`, or all three outcomes where the check has a middle one."""
-    if isinstance(check, Procedure):
+    """`58.3 %`, or all three outcomes where the check names them or has a middle one."""
+    if not check.CHANCE_SUGGESTED:
         return ""
     chances = check.chances()
+    if names := check.outcome_names():
+        return join((join([names[tone], percent(chance)], ": ") for tone, chance in chances.items()), "  ")
     if not chances[Tone.MIXED]:
         return percent(chances[Tone.GOOD])
     return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")

@@ -2,11 +2,11 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from bot.core.context import Context
 from bot.core.documents import Model, Stored
@@ -61,6 +61,8 @@ class Question:
 class Check(Stored):
     """Only `settle` may depend on the dice and change things, so that a secret roll can hold it back."""
 
+    CHANCE_SUGGESTED: ClassVar[bool] = True  # whether autocomplete shows its chances beside its name
+
     sheet: str
 
     @abstractmethod
@@ -76,6 +78,10 @@ class Check(Stored):
     @abstractmethod
     def lines(self, faces: Faces) -> list[Text]:
         """The formula as understood, each die, and each modifier by name."""
+
+    def outcome_names(self) -> Mapping[Tone, Text]:
+        """For the odds, where its outcomes are not success, partial success and failure."""
+        return {}
 
     def question(self, ctx: Context, call: Call) -> Question | None:
         return None
@@ -96,6 +102,8 @@ class Check(Stored):
 
 class Procedure(Check):
     """Something that `/roll` takes by name although it has no roll of its own, such as resting."""
+
+    CHANCE_SUGGESTED = False
 
     @abstractmethod
     def carry_out(self, ctx: Context) -> Reply: ...

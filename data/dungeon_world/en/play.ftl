@@ -174,7 +174,10 @@ dw-fall-hard = hard
     .aka = rocks, rock, stairs, jagged
 dw-fall-sharp = sharp
     .aka = spikes, stakes, blades
-dw-fall-odds = Fall: { $how } (✅ unhurt, ⚠️ hurt, ❌ at 0 HP)
+dw-fall-odds = Fall: { $how }
+    .good = Unhurt
+    .mixed = Hurt
+    .bad = At 0 HP
 dw-fall-other = That roll would be your own character's. For { $name } to fall, use `/dw fall` with the option `who`.
 dw-fall-clash = A fall has one height, and the ground cannot be both soft and hard.
 

@@ -174,7 +174,10 @@ dw-fall-hard = duro
     .aka = dura, dentado, dentada, rocas, roca, piedras, escaleras
 dw-fall-sharp = afilado
     .aka = afilada, puntiagudo, puntiaguda, estacas, cuchillas, pinchos, trampa de cuchillas
-dw-fall-odds = Caída: { $how } (✅ sin daño, ⚠️ con daño, ❌ a 0 PG)
+dw-fall-odds = Caída: { $how }
+    .good = Sin daño
+    .mixed = Con daño
+    .bad = A 0 PG
 dw-fall-other = Esa tirada sería de tu personaje. Para que se caiga { $name }, usa `/dw caída` con la opción `quién`.
 dw-fall-clash = Una caída tiene una sola altura, y el suelo no puede ser blando y duro a la vez.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.context import Context
 from bot.core.forms import Item
 from bot.core.names import Named
-from bot.core.reply import Control, Reply
+from bot.core.reply import Control, Reply, Tone
 from bot.core.rolls.checks import Call, Check, Faces, Outcome, Procedure, Question
 from bot.core.text import T, Text, change
 from bot.systems.dungeon_world import cards, labels, party
@@ -15,7 +15,7 @@ from bot.systems.dungeon_world.fight.state import Fight, standing
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
 from bot.systems.dungeon_world.moves import falls, phrasing, quests, settling, shelf
-from bot.systems.dungeon_world.moves.plan import Plan
+from bot.systems.dungeon_world.moves.plan import TONES, Plan
 from bot.systems.dungeon_world.moves.planning import Planner, stats_for
 from bot.systems.dungeon_world.tables import MOVES, STATS
 
@@ -33,6 +33,9 @@ class MoveCheck(Check):
 
     def outcome(self, faces: Faces) -> Outcome:
         return self.plan.outcome(faces)
+
+    def outcome_names(self) -> dict[Tone, Text]:
+        return {tone: T(f"dw-range.{tier}") for tier, tone in TONES.items()}
 
     def lines(self, faces: Faces) -> list[Text]:
         return self.plan.lines(faces)
