@@ -160,10 +160,18 @@ def _roll_names(ctx: Context, sheet: Sheet | None, typed: str) -> list[str]:
         checks = game.checks(ctx, sheet)
         named += checks
         if found := leading(typed, checks):
-            words = ranked(typed[found[1] :], game.qualifiers(ctx, sheet, found[0]))
-            longer = [spaced(Markup(typed[: found[1]]), word.label) for word in words]
+            longer = _qualified(typed, found[1], game.qualifiers(ctx, sheet, found[0]))
     fitting = [] if dice.looks_like_dice(typed) else [each.label for each in ranked(typed, named)]
     return [plain(text, language) for text in (*longer, *fitting)]
+
+
+def _qualified(typed: str, end: int, qualifiers: Sequence[Named[str]]) -> list[Text]:
+    """The check whose name runs to `end`, and any linking words after it, with each qualifier that fits the rest."""
+    links = [each for each in qualifiers if each.linking]
+    while link := leading(rest := typed[end:].lstrip(), links):
+        end = len(typed) - len(rest) + link[1]
+    words = ranked(rest, [each for each in qualifiers if not each.linking])
+    return [spaced(Markup(typed[:end]), word.label) for word in words]
 
 
 def _chance(ctx: Context, sheet: Sheet | None, text: str) -> Text:

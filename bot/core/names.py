@@ -19,6 +19,7 @@ V = TypeVar("V")
 class Named(Generic[V_co]):
     value: V_co
     label: Text
+    linking: bool = False  # a word that is understood between others, and never suggested
 
 
 @lru_cache(maxsize=2048)

@@ -196,3 +196,12 @@ async def test_a_companions_books_are_suggested(table):
     await table.ana.give("sketchthulhu", books=["Cultes des Goules"])
     await table.bruno.give("sketchthulhu")
     assert "Cultes des Goules" in await table.bruno.suggestions("/sketchthulhu read title:cul")
+
+
+async def test_a_linking_word_is_never_suggested_and_leads_on_to_the_horrors(table):
+    await table.ana.give("sketchthulhu")
+    for command in ("/tirar", "/table ask"):
+        offered = (await table.ana.suggestions(f"{command} cordura")).values()
+        assert "cordura Cthulhu" in offered
+        assert "cordura ante" not in offered
+    assert "cordura ante un Profundo" in (await table.ana.suggestions("/tirar cordura ante un prof")).values()

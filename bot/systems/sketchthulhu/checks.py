@@ -24,7 +24,7 @@ LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(k
 HORRORS = [Named(key, T(f"sk-horror-{key}")) for key in TABLES.horrors]
 TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}
 DIFFICULTIES = [Named(key, T(f"sk-difficulty-{key}")) for key in TABLES.difficulties]  # the two that the text names
-LINK = Named("link", T("sk-linking-word"))  # passed over in `Cordura ante un Profundo`
+LINK = Named("link", T("sk-linking-word"), linking=True)  # passed over in `Cordura ante un Profundo`
 
 
 class SkillCheck(RollCheck):
