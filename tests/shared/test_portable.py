@@ -93,3 +93,19 @@ async def test_a_sheet_cannot_grow_past_what_import_takes(table):
     await table.ana.give("aquelarre", notes=["🐺" * limits.NOTE] * 50)
     assert "ya no se podría exportar" in await table.ana.do(f"/ficha nota {'🐺' * limits.NOTE}")
     assert not (await table.bruno.upload(await exported(table.ana))).refused
+
+
+def backwards(content):
+    return json.dumps(json.loads(content, object_pairs_hook=lambda pairs: dict(reversed(pairs)))).encode()
+
+
+MAPPINGS = {"dungeon_world": {"hold": {"defend": 1, "bolster": 2}, "studied_by": {"Zoe": 1, "Bo": 2}}}
+
+
+@pytest.mark.parametrize("game", [game.id for game in load_games()])
+async def test_the_order_of_a_files_keys_changes_nothing(table, game):
+    await table.ana.give(game, **MAPPINGS.get(game, {}))
+    file = await exported(table.ana)
+    abroad = table.bruno.at(realm=201, channel=301)
+    await abroad.upload(backwards(file))
+    assert await exported(abroad) == file

@@ -57,6 +57,7 @@ class Body(Model):
         require_unique("items.id", [item.id for item in self.items])
         require_unique("moves.id", [move.id for move in self.moves])
         require_unique("tags", self.tags)
+        self.studied_by = dict(sorted(self.studied_by.items()))  # the order of a file's keys means nothing
         return self
 
     @property

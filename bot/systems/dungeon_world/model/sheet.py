@@ -90,6 +90,8 @@ class Character(Body, Sheet):
         require_unique("modifiers.key", [each.key for each in self.modifiers if each.key])
         if sum(each.key is None for each in self.modifiers) > MOST_OWN_MODIFIERS:
             raise Broken("modifiers", T("invalid-too-long", max_length=MOST_OWN_MODIFIERS))
+        # The order of a file's keys means nothing.
+        self.scores, self.hold = {stat: self.scores[stat] for stat in STATS}, dict(sorted(self.hold.items()))
         return self
 
     @property
