@@ -9,7 +9,7 @@ from bot.core.text import Markup, T, Text, bar, bold, italic, join, signed, spac
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
-from bot.systems.dungeon_world.model.parts import CustomMove
+from bot.systems.dungeon_world.model.parts import CustomMove, Item
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.treatment import schedule
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES, TIERS
@@ -107,7 +107,12 @@ def _written(moves: list[CustomMove]) -> list[Field]:
 
 
 def _belongings(body: Body) -> Text:
-    return join([*(item.described() for item in body.items), T("dw-coins-count", n=body.coins)], "\n")
+    """Things with uses are stored apart, and are listed together while they are alike."""
+    alike: dict[Text, Item] = {}
+    for item in body.items:
+        none = item.model_copy(update={"quantity": 0})
+        alike.setdefault(none.described(), none).quantity += item.quantity
+    return join([*(item.described() for item in alike.values()), T("dw-coins-count", n=body.coins)], "\n")
 
 
 def follower_card(sheet: Character, follower: Follower) -> Card:

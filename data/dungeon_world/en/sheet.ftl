@@ -61,6 +61,7 @@ dw-conditions = Conditions
 dw-bonds = Bonds
 dw-moves = Moves
 dw-other-move = Another move…
+    .rest = The remaining moves ({ $n })…
 dw-unconscious = Unconscious
 dw-companion-ferocity = Ferocity
 dw-companion-cunning = Cunning

@@ -61,6 +61,7 @@ dw-conditions = Estado
 dw-bonds = Vínculos
 dw-moves = Movimientos
 dw-other-move = Otro movimiento…
+    .rest = Los demás movimientos ({ $n })…
 dw-unconscious = Inconsciente
 dw-companion-ferocity = Ferocidad
 dw-companion-cunning = Astucia
