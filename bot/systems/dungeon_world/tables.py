@@ -149,6 +149,10 @@ class Tables(Model):
     def option(self, key: str) -> OptionRule:
         return self.options.get(key) or OptionRule()
 
+    def benefits_another(self, move: Move) -> bool:
+        """Whatever is picked goes to someone else, who can therefore be named with the move."""
+        return {self.option(key).to for key in move.strong.options} == {"other"}
+
 
 TABLES = Tables.model_validate(
     {key: part for name in ("moves", "equipment", "classes", "house") for key, part in rule_table(GAME, name).items()}

@@ -17,7 +17,7 @@ from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPT
 from bot.systems.dungeon_world.moves import falls, phrasing, quests, settling, shelf
 from bot.systems.dungeon_world.moves.plan import TONES, Plan
 from bot.systems.dungeon_world.moves.planning import Planner, stats_for
-from bot.systems.dungeon_world.tables import MOVES, STATS
+from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES
 
 
 class MoveCheck(Check):
@@ -136,6 +136,8 @@ def qualifiers(ctx: Context, sheet: Character, key: str) -> list[Named[str]]:
     found += labels.named(move.variants if move.variants[1:] else [], labels.variant)
     if move.attack:
         found += [Named(f"foe{foe.id}", foe.name) for foe in standing(ctx)]
+    if TABLES.benefits_another(move):
+        found += [Named(member.ref, member.name) for member in party.members(ctx) if member.body is not sheet]
     if key == "fall":
         found += falls.qualifiers(ctx)
     for member in party.members(ctx) if key == "first_aid" or move.adds in ("bond", "loyalty") else ():

@@ -83,11 +83,12 @@ def carry_out(
     how: str = "melee",
     weapon: int | None = None,
     foe: int | None = None,
+    target: str = "",
 ) -> Reply | None:
     """Returns the reply of a blow that landed; anything else is told or asked."""
     rules = [TABLES.option(key) for key in keys]
     for key in keys:
-        _on_characters(ctx, sheet, key)
+        _on_characters(ctx, sheet, key, target)
     fixed = sheet.level if any(rule.level_damage for rule in rules) else None
     deals, sunders = fixed is not None or any(rule.damage for rule in rules), any(rule.sunders for rule in rules)
     if not deals and not sunders:
@@ -99,7 +100,7 @@ def carry_out(
     return strike.begin(ctx, sheet)
 
 
-def _on_characters(ctx: Context, sheet: Character, key: str) -> None:
+def _on_characters(ctx: Context, sheet: Character, key: str, target: str) -> None:
     rule = TABLES.option(key)
     if rule.ammo and (ammo := sheet.carrying("ammo")):
         ctx.tell(sheet.use_up(ammo))
@@ -108,7 +109,7 @@ def _on_characters(ctx: Context, sheet: Character, key: str) -> None:
     if rule.state and sheet.state == "dying":
         health.set_state(ctx, Member(sheet), rule.state)
     if rule.to in ("other", "anyone"):
-        ask(ctx, Boon(option=key), sheet)
+        Boon(option=key, sheet=sheet.id).give(ctx, sheet, target)
     elif rule.boost:
         for each in seats.party(ctx, Character) if rule.to == "party" else [sheet]:
             Granting(modifier=Modifier.listed(rule.boost)).put(ctx, Member(each))
@@ -123,6 +124,13 @@ class Boon(Decision):
     item: int | None = None
     item_key: str | None = None
     holder: str = ""
+
+    def give(self, ctx: Context, sheet: Character, target: str) -> None:
+        """To whoever was named with the move, if it can do them any good."""
+        if any(offer.value == target for offer in self._offers(ctx)):
+            self.resolve(ctx, Answer(target))
+        else:
+            ask(ctx, self, sheet)
 
     def _offers(self, ctx: Context) -> list[Item]:
         rule, offers = TABLES.option(self.option), []

@@ -111,7 +111,7 @@ class Choosing(AfterRoll):
         # In a later fight, the same number is another monster.
         same = any((foe.id, foe.name) == (plan.foe, plan.target_name) for foe in standing(ctx))
         foe = plan.foe if same or plan.foe is None else 0
-        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=foe):
+        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=foe, target=plan.target):
             return reply
         if plan.move == "cover" and sheet.cover:
             # By name, because the module that handles them builds on this one.

@@ -65,7 +65,7 @@ class Plan(Model):
     adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
     foe: int | None = None
-    target: str = ""  # the patient, or whoever is aided
+    target: str = ""  # the patient, or whoever is aided or benefits
     target_name: str = ""
     injury: int = 0
     amends: str | None = None  # the open roll that is aided

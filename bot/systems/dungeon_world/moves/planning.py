@@ -17,7 +17,7 @@ from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.moves import bonuses, cover, first_aid, shelf
 from bot.systems.dungeon_world.moves.open_rolls import Choosing, OpenRoll
 from bot.systems.dungeon_world.moves.plan import Costs, Plan
-from bot.systems.dungeon_world.tables import GAME, MOVES, STATS, Stat
+from bot.systems.dungeon_world.tables import GAME, MOVES, STATS, TABLES, Stat
 
 FEAST = 100  # coins
 OVERLOAD = 2  # weight over the load that costs only −1
@@ -42,6 +42,8 @@ class Planner:
         self._stat()
         if self.plan.move == "first_aid":
             self._patient()
+        if TABLES.benefits_another(self.rule):
+            self._beneficiary()
         if self.rule.adds and self.rule.adds != "nothing":
             getattr(self, f"_{self.rule.adds}")()
         if self.plan.move == "last_breath":
@@ -130,6 +132,11 @@ class Planner:
             self._block(refuse("dw-no-patient"))
         elif patient := self._member(T("dw-ask-patient"), patients):
             self.plan.injury = patient.body.injury
+
+    def _beneficiary(self) -> None:
+        """Only if named: otherwise it is asked after the roll, once there is something to give."""
+        if member := next((each for each in party.members(self.ctx) if each.ref in self.call.qualifiers), None):
+            self.plan.target, self.plan.target_name = member.ref, member.name
 
     def _bond(self) -> None:
         ctx, sheet = self.ctx, self.sheet
