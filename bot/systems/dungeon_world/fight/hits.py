@@ -31,6 +31,7 @@ class Hit(About):
     """Its victim rolls it. If anyone is defending, it then waits for the victim to take it."""
 
     KIND = "dungeon_world.hit"
+    BEFORE_TIME = True
 
     damage: Damage
     attacker: str = ""
@@ -202,6 +203,7 @@ class Harm(Change):
     """Damage that is already worked out, and that nobody can defend against."""
 
     KIND = "dungeon_world.harm"
+    BEFORE_TIME = True
 
     amount: int
 

@@ -41,6 +41,8 @@ def _label(key: str) -> Text:
 
 
 class ForPatient(AfterRoll):
+    BEFORE_TIME = True
+
     def patient(self, ctx: Context) -> Member | None:
         """None once someone else has healed this injury, or the patient is past helping."""
         plan = self.roll(ctx).plan

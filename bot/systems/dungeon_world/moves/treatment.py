@@ -25,6 +25,7 @@ def schedule(mending: Mending) -> Text:
 
 class Treatment(Change):
     KIND = "dungeon_world.treatment"
+    BEFORE_TIME = True
 
     healer: str
     benefits: list[str]
