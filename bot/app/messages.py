@@ -108,10 +108,9 @@ def placement(message: Message, clicked_private: bool | None) -> Placement:
 
 
 def superseded(panels: Sequence[Panel]) -> list[Panel]:
-    """What stays of a message once a newer one has taken over its tracker or question."""
-    return [panel for panel in panels if panel.tone is not Tone.LIVE] or [
-        Panel(panel.title or "…") for panel in panels[:1]
-    ]
+    """What stays of a message once a newer one has taken over its tracker or question. It is never empty."""
+    kept = [panel for panel in panels if panel.tone is not Tone.LIVE]
+    return kept or [Panel((panels[0].title if panels else "") or "…")]
 
 
 def _label(text: Text, language: Language, most: int) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.app import messages
 from bot.app.messages import Message, Row, ShownButton, ShownForm, ShownMenu
 from bot.core.forms import Answer
 from bot.core.layout import Panel
@@ -32,10 +33,16 @@ def embed(panel: Panel) -> discord.Embed:
     return made
 
 
+def panel_of(sent: discord.Embed) -> Panel:
+    """The reverse of `embed`, for a message that Discord sent back, where only the colour tells the tone."""
+    tone = next((tone for tone, colour in COLOURS.items() if sent.colour == discord.Colour(colour)), Tone.PLAIN)
+    fields = [(each.name or "", each.value or "", bool(each.inline)) for each in sent.fields]
+    author, portrait = sent.author.name or "", sent.author.icon_url or ""
+    return Panel(sent.title or "", sent.description or "", fields, tone, author, portrait, sent.footer.text or "")
+
+
 def superseded(embeds: Sequence[discord.Embed]) -> list[discord.Embed]:
-    """`messages.superseded` for a message that Discord sent back, where only its colour marks a live card."""
-    kept = [each for each in embeds if each.colour != discord.Colour(COLOURS[Tone.LIVE])]
-    return kept or [embed(Panel((embeds[0].title if embeds else None) or "…"))]
+    return [embed(panel) for panel in messages.superseded([panel_of(each) for each in embeds])]
 
 
 def _select(menu: ShownMenu, row: int | None = None) -> ui.Select[Any]:

@@ -1,9 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.messages import present
-from bot.core.reply import Card, Field, Reply
+from bot.app.messages import present, superseded
+from bot.core.layout import Panel
+from bot.core.reply import Card, Field, Reply, Tone
 from bot.core.text import Written, plain
+from bot.discord_io import widgets
 from tests.harness.playing import check_limits
 
 chunks = st.builds(str.__mul__, st.sampled_from(["a", "ñ ", "🐺", "*", "\\", "línea\n", "<@1> "]), st.integers(1, 3000))
@@ -24,3 +26,11 @@ def test_any_card_fits_discord_and_loses_no_text(title, lines, values):
     panels = [panel for message in messages for panel in message.panels]
     shown = "".join(panel.description for panel in panels) + "".join(v for panel in panels for _, v, _ in panel.fields)
     assert letters(plain(Written(es=shown), "es")) == letters("".join(lines + values))
+
+
+def test_a_superseded_message_keeps_all_but_its_live_cards_as_they_were():
+    story = Panel("Éxito", "2d6", [("PG", "7", False)], Tone.GOOD, "Ana", "https://example.org/ana.png", "pie")
+    tracker = Panel("Ronda 2", "Ana", tone=Tone.LIVE)
+    for panels, left in (([story, tracker], [story]), ([tracker], [Panel("Ronda 2")]), ([], [Panel("…")])):
+        sent = widgets.superseded([widgets.embed(panel) for panel in panels])
+        assert [widgets.panel_of(each) for each in sent] == superseded(panels) == left
