@@ -20,7 +20,7 @@ from bot.store import events
 from bot.store.database import Connection
 
 # Discord sends a suggestion's label, chance included, when the player edits it after picking it.
-_SHOWN_CHANCE = re.compile(r" · [\d<>.,:+–−%\s✅⚠️❌]*%")
+_SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
 
 
 def understand(ctx: Context, sheet: Sheet | None, typed: str) -> Call | str:

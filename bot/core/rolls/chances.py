@@ -31,7 +31,7 @@ def chance_of(check: Check) -> Text:
         return ""
     chances = check.chances()
     if names := check.outcome_names():
-        return join((join([names[tone], percent(chance)], ": ") for tone, chance in chances.items()), "  ")
+        return join((join([names[tone], percent(chance)], ": ") for tone, chance in chances.items()), " / ")
     if not chances[Tone.MIXED]:
         return percent(chances[Tone.GOOD])
     return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")
