@@ -104,7 +104,11 @@ MAPPINGS = {"dungeon_world": {"hold": {"defend": 1, "bolster": 2}, "studied_by":
 
 @pytest.mark.parametrize("game", [game.id for game in load_games()])
 async def test_the_order_of_a_files_keys_changes_nothing(table, game):
-    await table.ana.give(game, **MAPPINGS.get(game, {}))
+    table.engine.dice = SeededDice(game)
+    await table.ana.do(f"/sheet new {game} quick:true name:Ñu")
+    made = json.loads(await exported(table.ana))
+    made["sheet"] |= MAPPINGS.get(game, {})
+    assert not (await table.ana.upload(json.dumps(made).encode())).refused
     file = await exported(table.ana)
     abroad = table.bruno.at(realm=201, channel=301)
     await abroad.upload(backwards(file))

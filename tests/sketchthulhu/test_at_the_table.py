@@ -202,6 +202,6 @@ async def test_a_linking_word_is_never_suggested_and_leads_on_to_the_horrors(tab
     await table.ana.give("sketchthulhu")
     for command in ("/tirar", "/table ask"):
         offered = (await table.ana.suggestions(f"{command} cordura")).values()
-        assert "cordura Cthulhu" in offered
+        assert "cordura Susto" in offered
         assert "cordura ante" not in offered
-    assert "cordura ante un Profundo" in (await table.ana.suggestions("/tirar cordura ante un prof")).values()
+    assert "cordura ante un Susto" in (await table.ana.suggestions("/tirar cordura ante un sus")).values()
