@@ -14,6 +14,7 @@ from bot.core.text import T, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
 from bot.systems.sketchthulhu.gear import described, reload
+from bot.systems.sketchthulhu.moves import unmarked
 from bot.systems.sketchthulhu.rolls import EASIEST, HARDEST, MOST_SPENT
 from bot.systems.sketchthulhu.sheet import Investigator, Item
 from bot.systems.sketchthulhu.tables import TABLES
@@ -46,7 +47,7 @@ def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0
         for n in range(1, most_luck + 1)
     ]
     more[:0] = lucky if len(lucky) + len(more) <= limits.MENU else [MenuItem(f"{who}.form", T("sk-act.lucky-form"))]
-    return [*made, act.menu(T("sk-act.more"), fight, more, "more")]
+    return fight.moves.marked([*made, act.menu(T("sk-act.more"), fight, more, "more")])
 
 
 def _actor(ctx: Context, fight: Fight, who: str) -> Actor:
@@ -103,7 +104,9 @@ def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Re
         held = next((key for key, item in arms.items() if item.in_hand), "-")
         own: list[Input] = [weapons.showing(held), LUCK] if actor.sheet else []
         inputs = [whom.showing(str(actor.fighter.target)), *own, SHOTS, DIFFICULTY]
-        return act.form(Form(T("sk-form", name=actor.name), inputs), fight, f"{actor.fighter.id}.form")
+        return act.form(
+            Form(T("sk-form", name=actor.name), inputs), fight, fight.moves.mark(f"{actor.fighter.id}.form")
+        )
     if actor.sheet:
         actor.sheet.wield(arms[weapons.read(answer)])
     if (attacks := SHOTS.read(answer)) > actor.weapon.figures.attacks:
@@ -118,7 +121,7 @@ def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: str, number: int)
     if verb in ("aim", "declare") and fighter.used:
         raise refuse("sk-aim-whole-turn" if verb == "aim" else "sk-declare-first", name=actor.name)
     if verb in ("reload", "other"):
-        turns.use_action(fight, actor)
+        turns.use_action(ctx, fight, actor)
     elif verb == "declare":
         fighter.declared = number
     else:
@@ -144,10 +147,13 @@ def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
 
 @handler("sk.act", Fight, Who.ANYONE)
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    answer, seen = unmarked(answer)
     who, verb, *arguments = answer.value.split(".")
     actor = _actor(ctx, fight, who)
-    turns.require_turn(fight, actor)
-    title = T("sk-round", n=fight.round)
+    turns.require_turn(ctx, fight, actor)
+    if verb != "form" or answer.fields is not None:  # opening the form is no move
+        fight.moves.require_fresh(str(actor.fighter.id), seen, fight)
+        fight.moves.record(str(actor.fighter.id))
     if verb == "aid":
         return _aid(ctx, fight, actor, int(arguments[0]))
     if verb == "form":
@@ -160,7 +166,7 @@ def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     else:
         _manoeuvre(ctx, fight, actor, verb, int(arguments[0]) if arguments else 0)
     strikes.go_on(ctx, fight)
-    return fight.report(ctx, title, actor.sheet)
+    return fight.report(ctx, T(f"sk-deed.{'hit' if verb == 'form' else verb}"), actor.sheet)
 
 
 @handler("sk.all", Fight, Who.NARRATOR)
@@ -169,7 +175,6 @@ def all_attack(ctx: Context, fight: Fight, _: Answer) -> Reply:
     npcs = [actor for actor in fight.ready(ctx) if not actor.sheet]
     if not npcs:
         raise refuse("click-stale")
-    title = T("sk-round", n=fight.round)
     for actor in npcs:
         fighter = actor.fighter
         while not fighter.done and (enemies := fight.enemies(ctx, fighter.side)):
@@ -180,4 +185,4 @@ def all_attack(ctx: Context, fight: Fight, _: Answer) -> Reply:
             else:
                 _whole_burst(ctx, fight, actor, target)
     strikes.go_on(ctx, fight)
-    return fight.report(ctx, title)
+    return fight.report(ctx, T("sk-deed.all"))

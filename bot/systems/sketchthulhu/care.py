@@ -24,7 +24,7 @@ def damage(ctx: Context, points: int, target: str | None) -> Reply:
         if not ctx.controls(body):
             ctx.require_narrator()
         body.require_alive()
-        health.inflict(ctx, body, health.Wound(damage=points))
+        health.inflict(ctx, body, strikes.Hit(damage=points))
         turns.show_fight_again(ctx, body)
         return Reply([ctx.story(title, body)])
     ctx.require_narrator()

@@ -104,9 +104,12 @@ class SpellCheck(SkillCheck):
         super().pay(ctx)
         ctx.tell(spaced(Markup("✨"), change(label("magia"), sheet.magia, sheet.magia - self.spell.magia)))
         health.set_magia(ctx, sheet, sheet.magia - self.spell.magia)
+        if not self.opposed:  # not left to `settle`, which a secret roll holds back
+            turns.show_fight_again(ctx, sheet)
 
     def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
-        turns.show_fight_again(ctx, ctx.get(Investigator, self.sheet))
+        if self.opposed:
+            turns.show_fight_again(ctx, ctx.get(Investigator, self.sheet))
         return ()
 
 
@@ -229,14 +232,18 @@ def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
     return SanityCheck(sheet=sheet.id, roll=roll, name=write(label("cordura")), minimum=minimum)
 
 
+def difficulty_of(call: Call) -> int:
+    named = [TABLES.difficulties[key] for key in call.qualifiers if key in TABLES.difficulties]
+    return call.modifier or sum(named)  # in `muy fácil +4` the figure repeats the words
+
+
 def prepare(ctx: Context, sheet: Investigator, call: Call) -> SkillCheck:
     sheet.require_conscious()
     if call.check == "cordura":
         return _sanity(ctx, sheet, call)
     if call.pair is not None:
         raise refuse("sk-pair-only-cordura")
-    named = [TABLES.difficulties[key] for key in call.qualifiers if key in TABLES.difficulties]
-    difficulty = call.modifier or sum(named)  # in `muy fácil +4` the figure repeats the words
+    difficulty = difficulty_of(call)
     rolls.require_difficulty(difficulty)
     name, attribute = subject(ctx, sheet, call)
     halved = "untrained" in call.qualifiers or not (call.check in NATURAL or sheet.knows(call.check))

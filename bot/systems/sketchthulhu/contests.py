@@ -82,11 +82,12 @@ def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party
     if isinstance(body, Investigator):
         return Party(name=body.name, call=_read(ctx, body, against)[0], lead=body.id)
     call = _read(ctx, sheet, against)[0]
-    if call.modifier:
+    difficulty, untrained = checks.difficulty_of(call), "untrained" in call.qualifiers
+    if difficulty or untrained:
         ctx.require_narrator()
     score = body.cuerpo if checks.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
-    halved = "untrained" in call.qualifiers or not (body.trained or call.check in checks.NATURAL)
-    return Party(name=body.name, score=(score // 2 if halved else score) + call.modifier, visible=body.visible)
+    halved = untrained or not (body.trained or call.check in checks.NATURAL)
+    return Party(name=body.name, score=(score // 2 if halved else score) + difficulty, visible=body.visible)
 
 
 def _words(rival: Named[Investigator | Npc]) -> list[Named[None]]:

@@ -11,6 +11,7 @@ from bot.core.context import Context
 from bot.core.documents import Model
 from bot.core.text import Written
 from bot.systems.sketchthulhu import tables
+from bot.systems.sketchthulhu.moves import Moves
 from bot.systems.sketchthulhu.rolls import Roll
 from bot.systems.sketchthulhu.sheet import Investigator, Item
 from bot.systems.sketchthulhu.tables import Band
@@ -110,6 +111,7 @@ class Fight(Combat):
     turn: int = 0  # 0 until initiative is rolled; each side's turn counts as one
     first: Side = "party"
     actions: int = 0
+    moves: Moves = Moves()
     fighters: list[Fighter] = []  # never removed, so a fighter's place is its id
     _turn_passed: bool = PrivateAttr(False)  # in this very action, so the new side is to be called
 

@@ -37,7 +37,7 @@ def described(item: Item) -> Text:
 
 def armed_line(item: Item) -> Text:
     magazine = item.figures.magazine
-    return spaced(item.label, Markup(f"{item.loaded}/{magazine}") if magazine else "")
+    return spaced(item.label, Markup(f"({item.loaded}/{magazine})") if magazine else "")
 
 
 def item_line(item: Item) -> Text:

@@ -50,7 +50,6 @@ def set_magia(ctx: Context, sheet: Investigator, points: int) -> None:
 class Wound(Decision):
     """Damage that is known and has not landed, while Suerte can still halve it."""
 
-    KIND = "sketchthulhu.wound"
     BEFORE_TIME = True
 
     damage: int

@@ -9,6 +9,7 @@ from bot.core.reply import Style, notice
 from bot.core.text import Markup, T, Text, bold, change, spaced, write
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike
+from bot.systems.sketchthulhu.gear import armed_line
 from bot.systems.sketchthulhu.rolls import DICE, NO_ROLL, Result, Roll
 from bot.systems.sketchthulhu.sheet import label
 from bot.systems.sketchthulhu.tables import BANDS, Band, in_use
@@ -30,13 +31,13 @@ def attack(
 
     Only the `first` of a click may be refused: a refusal after dice have fallen would let them be rolled again.
     """
-    turns.require_turn(fight, actor)
+    turns.require_turn(ctx, fight, actor)
     fighter, item = actor.fighter, actor.weapon
     weapon, band = item.figures, _band(actor, target)
     if item.empty:
         raise refuse("sk-magazine-empty", weapon=item.label)
     if not (fighter.burst and fighter.burst_weapon == item.weapon):
-        turns.use_action(fight, actor)
+        turns.use_action(ctx, fight, actor)
         fighter.burst, fighter.burst_weapon = weapon.attacks, item.weapon
     fighter.burst, fighter.target = fighter.burst - 1, target.fighter.id
     if weapon.magazine:
@@ -77,9 +78,8 @@ def attack(
 def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None:
     item, hidden = actor.weapon, isinstance(actor.body, Npc) and not actor.body.visible
     told = T("sk-shoots" if item.figures.reach else "sk-strikes", name=actor.name, target=target.name)
-    left = Markup(f"{item.loaded}/{item.figures.magazine}") if item.figures.magazine else ""
     if first or not hidden:  # with no magazine to count down, the rest of a burst would repeat the line
-        ctx.tell(told if hidden else spaced(told, Markup("·"), item.label, left))
+        ctx.tell(told if hidden else spaced(told, Markup("·"), armed_line(item)))
     if target.fighter.aimed is not None:
         target.fighter.aimed = None
         ctx.tell(T("sk-aim-lost", name=target.name))
@@ -192,13 +192,14 @@ def go_on(ctx: Context, fight: Fight) -> None:
 
 
 class Hit(health.Wound):
-    """A wound in a fight, which goes on once it is settled."""
+    """A wound of any cause. The fight that its victim is in goes on once it is settled."""
 
     KIND = "sketchthulhu.hit"
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         super().resolve(ctx, answer)
-        if fight := ctx.find(Fight, self.parent):
+        if (fight := ctx.first(Fight)) and fight.fighter_of(self.sheet):
+            self.parent = fight.id  # so that the tracker follows the answer
             go_on(ctx, fight)
 
 

@@ -3,6 +3,7 @@
 from bot.core import limits
 from bot.core.combat_controls import add_foe, end_fight
 from bot.core.context import Context
+from bot.core.decisions import Decision, pending
 from bot.core.forms import Answer, Item
 from bot.core.reply import Card, Control, Field, Reply, Style, Tone
 from bot.core.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
@@ -21,6 +22,13 @@ class TrackedFight(Fight):
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         keeper.add_npcs(ctx, self, answer)
+
+    def questions(self, ctx: Context) -> list[Decision]:
+        """Its own, and any wound that one of its fighters has still to take, such as a fall."""
+        present = {fighter.sheet for fighter in self.fighters if not fighter.withdrawn}
+        return [
+            each for each in pending(ctx) if each.parent == self.id or (isinstance(each, Hit) and each.sheet in present)
+        ]
 
     def wrap_up(self, ctx: Context) -> None:
         """A blow that has landed still has to be taken."""
@@ -58,7 +66,7 @@ def _field(fight: Fight, actor: Actor) -> Field:
     elif npc:
         lines = [*(keeper.figures(npc) if npc.visible else ()), T(f"sk-trait.{npc.band}")]
     if not actor.standing:
-        return Field(struck(actor.name), join(lines, "\n"))
+        return Field(struck(actor.name), join(lines, "\n"), inline=not sheet)
     in_turn = fighter.side == fight.side
     wound = fighter.wound if in_turn else fighter.damage // 2
     several, left = fighter.penalties()["actions"], fighter.declared - fighter.used
@@ -70,8 +78,8 @@ def _field(fight: Fight, actor: Actor) -> Field:
         T("sk-note.aims") if fighter.aimed is not None else "",
         T(f"sk-guard.{fighter.guard}") if fighter.guard != "full" else "",
     ]
-    mark = ("✔️" if fighter.done else "▶️") if in_turn else "👹" if fighter.side == "foes" else "🕵️"
-    return Field(spaced(Markup(mark), actor.name), join([*lines, *notes], "\n"))
+    mark = ("☑️" if fighter.done else "▶️") if in_turn else "👹" if fighter.side == "foes" else "🕵️"
+    return Field(spaced(Markup(mark), actor.name), join([*lines, *notes], "\n"), inline=not sheet)
 
 
 def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
@@ -80,7 +88,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
     controls: list[Control] = []
     if sheets := [actor.sheet for actor in ready if actor.sheet]:
         controls += actions.controls(ctx, fight, most_luck=max(map(most_luck, sheets)))
-    narrator = [keeper.panel.button(T("sk-keeper"), fight), add_foe.button(T("combat-add"))]
+    narrator = [keeper.panel.button(T("sk-keeper"), fight), add_foe.button(T("sk-add-foe"))]
     if fight.turn:
         narrator.insert(0, keeper.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
     if npcs := [actor for actor in ready if not actor.sheet]:
@@ -89,6 +97,6 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
             for npc in npcs
             for target in fight.enemies(ctx, fight.side)
         ]
-        controls.append(actions.act.menu(T("sk-act.pairs"), fight, pairs[: limits.MENU], "pair"))
+        controls += fight.moves.marked([actions.act.menu(T("sk-act.pairs"), fight, pairs[: limits.MENU], "pair")])
         narrator.insert(0, actions.all_attack.button(T("sk-act.all"), fight, style=Style.MAIN, new_row=True))
     return [*controls, *narrator, end_fight.button(T("combat-end"), fight)]

@@ -13,6 +13,7 @@ from bot.core.rolls.rolling import Collector, luck_menu, perform
 from bot.core.rolls.secrets import Held
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text, Written, bar, bold, italic, join, mention, signed, spaced, write
+from bot.systems.sketchthulhu.moves import Moves, unmarked
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
 from bot.systems.sketchthulhu.sanity import Calmed
 from bot.systems.sketchthulhu.sheet import TOP, Investigator, label
@@ -58,6 +59,7 @@ class Trial(Collector):
     parties: list[Party]
     goal: int | None = None  # with none, one roll settles it
     patient: str | None = None  # whom it calms
+    moves: Moves = Moves()
 
     def _role(self, answers: dict[str, str]) -> tuple[Party, bool]:
         return self.parties[int(answers["party"])], answers["role"] == "help"
@@ -77,6 +79,7 @@ class Trial(Collector):
 
     def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply:
         party, helps = self._role(_check(held).answers)
+        self.moves.record(sheet.id)
         if helps:
             held.settle(ctx)
             party.helpers[sheet.id] = bonus = _result(held).degree // DEGREES_PER_BONUS
@@ -173,6 +176,7 @@ class Trial(Collector):
             most = max(map(most_luck, seats.party(ctx, Investigator)), default=0)
             controls.append(take_part.button(T("sk-trial.options"), self, "form"))
             controls.append(luck_menu(take_part, self, most))
+        controls = self.moves.marked(controls)
         if any(party.call is None for party in self.parties):
             controls.append(set_rival.button(T("sk-trial.rival"), self, new_row=True))
             controls.append(see_rival.button(T("sk-trial.see"), self))
@@ -205,9 +209,11 @@ def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: in
 
 @handler("sk.trial", Trial, Who.ANYONE, lasting=True)
 def take_part(ctx: Context, trial: Trial, answer: Answer) -> Reply:
+    answer, seen = unmarked(answer)
     leads = [sheet for party in trial.parties if not party.held and (sheet := ctx.find(Investigator, party.lead))]
     own = next((sheet for sheet in leads if sheet.owner == ctx.user), None) or seats.active(ctx, Investigator)
     if own and answer.key != "form":
+        trial.moves.require_fresh(own.id, seen, trial)
         if answer.key == "luck":
             return roll_in(ctx, trial, own, "roll", int(answer.value))
         return roll_in(ctx, trial, own, answer.key)
@@ -219,8 +225,10 @@ def take_part(ctx: Context, trial: Trial, answer: Answer) -> Reply:
     if answer.fields is None:
         inputs = [who.showing((own or next(iter(leads), sheets[0])).id), role.showing(answer.key)]
         spent = [LUCK.showing(int(answer.value) if answer.key == "luck" else 0), CREDIT]
-        return take_part.form(Form(trial.title, [*inputs, *spent[: 1 + in_use(ctx, "credit")]]), trial, "form")
+        form = Form(trial.title, [*inputs, *spent[: 1 + in_use(ctx, "credit")]])
+        return take_part.form(form, trial, trial.moves.mark("form"))
     sheet = ctx.get(Investigator, who.read(answer))
+    trial.moves.require_fresh(sheet.id, seen, trial)
     return roll_in(ctx, trial, sheet, role.read(answer), LUCK.read(answer), CREDIT.read(answer))
 
 

@@ -1,6 +1,7 @@
 """Initiative, whose turn it is, and how many actions are left in it."""
 
 from bot.core.context import Context
+from bot.core.decisions import waiting_on
 from bot.core.refusal import refuse
 from bot.core.text import T
 from bot.systems.sketchthulhu.fight import Actor, Fight
@@ -46,7 +47,7 @@ def move_on(ctx: Context, fight: Fight) -> None:
         next_turn(ctx, fight)
 
 
-def require_turn(fight: Fight, actor: Actor) -> None:
+def require_turn(ctx: Context, fight: Fight, actor: Actor) -> None:
     if actor.sheet:
         actor.sheet.require_conscious()
     if not actor.standing:
@@ -55,11 +56,14 @@ def require_turn(fight: Fight, actor: Actor) -> None:
         raise refuse("sk-out-of-turn", name=actor.name)
     if actor.fighter.done:
         raise refuse("sk-has-acted", name=actor.name)
+    for question in fight.questions(ctx):
+        if actor.sheet and question.sheet == actor.sheet.id:
+            raise waiting_on(question, T("sk-wound-first", name=actor.name))
 
 
-def use_action(fight: Fight, actor: Actor) -> None:
+def use_action(ctx: Context, fight: Fight, actor: Actor) -> None:
     """Begin one of the declared actions. Whatever was left of a burst is given up."""
-    require_turn(fight, actor)
+    require_turn(ctx, fight, actor)
     fighter = actor.fighter
     if fighter.used >= fighter.declared:
         raise refuse("sk-only-burst", name=actor.name)
@@ -67,20 +71,21 @@ def use_action(fight: Fight, actor: Actor) -> None:
     fighter.used, fighter.action, fighter.burst = fighter.used + 1, fight.actions, 0
 
 
-def _fight_of(ctx: Context, sheet: Investigator) -> Fight | None:
+def _fight_around(ctx: Context, sheet: Investigator) -> Fight | None:
+    """The fight under way, unless the character has left it."""
     fight = ctx.first(Fight)
     fighter = fight and fight.fighter_of(sheet.id)
-    return fight if fight and fight.turn and fighter and not fighter.withdrawn else None
+    return fight if fight and fight.turn and not (fighter and fighter.withdrawn) else None
 
 
 def use_action_if_fighting(ctx: Context, sheet: Investigator) -> None:
-    """For what is done by command, such as a spell or first aid."""
-    if fight := _fight_of(ctx, sheet):
-        use_action(fight, fight.join(sheet))
+    """For what is done by command, such as a spell or first aid. A latecomer joins by doing it."""
+    if fight := _fight_around(ctx, sheet):
+        use_action(ctx, fight, fight.join(sheet))
 
 
 def show_fight_again(ctx: Context, sheet: Investigator) -> None:
-    if fight := _fight_of(ctx, sheet):
+    if (fight := _fight_around(ctx, sheet)) and fight.fighter_of(sheet.id):
         move_on(ctx, fight)
         if ctx.find(Fight, fight.id):
             ctx.post(fight.show(ctx))

@@ -16,7 +16,7 @@ sk-years = { $n ->
     }
 sk-attributes = Attributes
 sk-resources = Resources
-sk-cordura-bounds = maximum { $most }
+sk-cordura-bounds = highest possible: { $most }
 sk-lore = Books and magic
 sk-menu = Roll…
     .skill = 🎲 Skill…
@@ -71,7 +71,7 @@ sk-step-age = Age and language
     .other = Another age or language…
     .tongue = Mother tongue
 sk-step-weapons = Pick those you carry, if any: they cost no points. Without their skill, you attack with half your Body.
-sk-created = Aged { $age }: { $points } skill points, { $left } kept.
+sk-created = Aged { $age }: { $points } skill points, { $left } left over.
 sk-review = For the Keeper
     .own = 🎩 To review, with their prices: { $what }
     .sold = 🎩 To review, sold: { $what }

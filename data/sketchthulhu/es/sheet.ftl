@@ -16,7 +16,7 @@ sk-years = { $n ->
     }
 sk-attributes = Características
 sk-resources = Recursos
-sk-cordura-bounds = máxima { $most }
+sk-cordura-bounds = tope posible: { $most }
 sk-lore = Libros y magia
 sk-menu = Tirar…
     .skill = 🎲 Habilidad…
@@ -71,7 +71,10 @@ sk-step-age = Edad e idioma
     .other = Otra edad u otro idioma…
     .tongue = Idioma materno
 sk-step-weapons = Elige las que lleves, si llevas alguna: no cuestan puntos. Sin su habilidad, atacas con la mitad de Cuerpo.
-sk-created = { $age } años: { $points } puntos de habilidad; guarda { $left }.
+sk-created = { $age } años: { $points } puntos de habilidad; { $left ->
+        [one] le sobra { $left }
+       *[other] le sobran { $left }
+    }.
 sk-review = Para el Guardián
     .own = 🎩 Para revisar, con su precio: { $what }
     .sold = 🎩 Para revisar, ha vendido: { $what }
