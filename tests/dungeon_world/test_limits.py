@@ -49,7 +49,7 @@ sheets = st.builds(
     damage_die=st.sampled_from([4, 10]),
     base_load=st.integers(0, 99),
     hold=st.dictionaries(names, st.integers(1, 9), max_size=3),
-    bonds=st.lists(st.builds(parts.Bond, to=names, text=names), max_size=3),
+    bonds=st.lists(st.builds(parts.Bond, name=names, text=names), max_size=3),
     followers=st.lists(st.builds(Follower, **body, follower_class=st.sampled_from(list(TABLES.followers))), max_size=1),
 )
 
@@ -136,7 +136,7 @@ async def test_followers_and_a_table_move_travel_to_another_server(table):
         ("learned", {"learned": ["flying"]}),
         ("key", {"items": [{"key": "laser"}]}),
         ("items.id", {"items": [{"key": "axe"}, {"key": "axe"}]}),
-        ("key", {"bonds": [{"to": "Bruno"}]}),
+        ("key", {"bonds": [{"name": "Bruno"}]}),
     ],
 )
 async def test_an_impossible_sheet_is_refused_by_field(table, field, change):

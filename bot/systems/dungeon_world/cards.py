@@ -150,7 +150,7 @@ def _front(sheet: Character) -> Card:
     def scores(*stats: int) -> Text:
         three = (STATS[n] for n in stats)
         return join(
-            (spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in three), "\n"
+            (spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in three), " · "
         )
 
     damage = spaced(
@@ -159,9 +159,8 @@ def _front(sheet: Character) -> Card:
     luck = spaced(T("dw-luck"), signed(sheet.luck)) if sheet.luck else ""
     card.fields = [
         Field(T("dw-hp"), join([bar(sheet.hp, sheet.max_hp), spaced(T("dw-armor"), sheet.armor()), damage], "\n")),
-        Field(T("dw-stats"), scores(0, 1, 2)),
-        Field(Markup("\u200b"), scores(3, 4, 5)),
         Field(T("dw-xp"), join([_experience(sheet), luck], "\n")),
+        Field(T("dw-stats"), join([scores(0, 1, 2), scores(3, 4, 5)], "\n"), inline=False),
     ]
     if now := conditions(sheet):
         card.fields.append(Field(T("dw-conditions"), join(now, "\n"), inline=False))

@@ -78,7 +78,7 @@ class Creation(Draft):
                 chosen.append(ctx.pick([key for key in group.options if key not in chosen]))
         if others := _companions(ctx):
             own = [each.value for each in upkeep.suggested_bonds(self.character_class, "")]
-            self.bonds = [Bond(to=ctx.pick(others), key=ctx.pick(own))]
+            self.bonds = [Bond(name=ctx.pick(others), key=ctx.pick(own))]
         names = plain(T("dw-new.names"), ctx.caller.language).split(", ")
         used = {sheet.name for sheet in ctx.all(Character)}
         self.name = self.name or ctx.pick([name for name in names if name not in used] or names)
@@ -110,7 +110,7 @@ class Creation(Draft):
                 "hp": rule.hp + self.scores["con"],
                 "damage_die": rule.die,
                 "base_load": rule.load,
-                "bonds": self.bonds,
+                "bonds": [bond.linked(ctx.all(Character)) for bond in self.bonds],
             }
         )
         outfitting.equip(sheet, rule, self.picks)
@@ -133,7 +133,7 @@ def _ask_class(ctx: Context, draft: Creation) -> Prompt:
     lines: list[Text] = [join([bold(labels.character_class(k)), _figures(r)], " · ") for k, r in TABLES.classes.items()]
     own = Option("own", T("dw-new.own"), Style.OTHER, Form(T("dw-new.own"), [CLASS_NAME, BASE_HP, DIE, LOAD]))
     answers = [Option(key, labels.character_class(key)) for key in TABLES.classes]
-    return Prompt(T("dw-group-class"), lines, [*answers, own])
+    return Prompt(T("dw-group-class"), [*lines, T("dw-new.figures-about")], [*answers, own])
 
 
 def _take_class(ctx: Context, draft: Creation, answer: Answer) -> bool:
@@ -207,7 +207,7 @@ def _bond_pick(draft: Creation) -> Pick:
 
 
 def _ask_bonds(ctx: Context, draft: Creation) -> Prompt:
-    unbonded = (name for name in _companions(ctx) if all(bond.to != name for bond in draft.bonds))
+    unbonded = (name for name in _companions(ctx) if all(bond.name != name for bond in draft.bonds))
     form = Form(T("dw-bonds"), [BOND_TO.showing(next(unbonded, "")), _bond_pick(draft), BOND_TEXT])
     answers = [Option("add", T("dw-new.bond-add"), form=form)] if len(draft.bonds) < MOST_BONDS else []
     if draft.bonds:
@@ -224,5 +224,5 @@ def _take_bonds(ctx: Context, draft: Creation, answer: Answer) -> bool:
         to, key, text = BOND_TO.read(answer), _bond_pick(draft).read(answer), BOND_TEXT.read(answer)
         if key == "own" and not text:
             raise refuse("form-empty", label=BOND_TEXT.label)
-        draft.bonds.append(Bond(to=to, text=text) if text else Bond(to=to, key=key))
+        draft.bonds.append(Bond(name=to, text=text) if text else Bond(name=to, key=key))
     return answer.key == "next"

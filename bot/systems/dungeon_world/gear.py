@@ -99,12 +99,17 @@ def _use(ctx: Context, member: Member, name: str) -> Reply | None:
     return None
 
 
+def _token(item: Item) -> str:
+    """Stands for what the form shows, but for the uses, which play may spend while it is open."""
+    return labels.token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
+
+
 def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -> Reply:
     armor, name = member.body.armor(), " ".join(name.split())
     if verb == "edit":
         item = _carried(member, name)[0]
         form = Form(T("dw-gear"), [NAME.showing(item.label), TAGS.showing(item.figures())])
-        return describe.form(form, member.sheet, f"{member.ref}.{item.id}")
+        return describe.form(form, member.sheet, f"{member.ref}.{item.id}.{_token(item)}.{item.uses}")
     if verb == "remove":
         _remove(ctx, member, name, quantity)
     elif reply := _add(ctx, member, name, quantity) if verb == "add" else _use(ctx, member, name):
@@ -114,15 +119,20 @@ def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -
 
 @handler("dw.item", Character, Who.ACTOR, lasting=True)
 def describe(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ref, _, number = answer.key.partition(".")
+    ref, _, edited = answer.key.partition(".")
     member = party.get(ctx, ref)
     armor, read = member.body.armor(), tags.read_tags(TAGS.read(answer))
     item = Item.model_validate({"name": NAME.read(answer), "tags": read.words, **read.figures})
-    if not number:
+    if not edited:
         _receive(ctx, member, item, QUANTITY.read(answer))
         return _report(ctx, member, armor)
+    number, token, uses = edited.split(".")
     if (old := member.body.item(int(number))) is None:
         raise refuse("click-gone")
+    if token != _token(old):
+        raise refuse("click-stale")
+    if item.uses == int(uses):
+        item.uses = old.uses
     if item.uses and old.quantity > 1:
         raise refuse("dw-gear.stack-uses")
     item.id, item.key, item.quantity, item.stowed = old.id, old.key, old.quantity, old.stowed

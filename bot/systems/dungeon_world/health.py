@@ -64,7 +64,7 @@ def whole_again(body: Body) -> list[Text]:
     """At full PG nothing is left to mend or to study."""
     if body.hp < body.max_hp:
         return []
-    body.studied_by = {}
+    body.studied_by = []
     return [line for mending in list(body.mending) for line in finish(body, mending)]
 
 
@@ -109,6 +109,7 @@ class Healing(Change):
 class LastBreathDue(About):
     KIND = "dungeon_world.last_breath"
     ALWAYS_ASKED = True
+    BEFORE_TIME = True
 
     def needed(self, member: Member) -> bool:
         return member.body.state == "dying"
@@ -137,6 +138,7 @@ class Doom(Ruling):
 
 class FollowerFalls(Ruling):
     KIND = "dungeon_world.follower_falls"
+    BEFORE_TIME = True
 
     def needed(self, member: Member) -> bool:
         return member.body.state == "dying"

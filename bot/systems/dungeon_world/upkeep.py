@@ -139,7 +139,7 @@ def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Repl
     """With no text, it strikes out the newest bond with that character."""
     sheet, to, words = seats.acting(ctx, Character, character), labels.read_name(to), " ".join((text or "").split())
     if not words:
-        found = match(to, [Named(each, each.to) for each in reversed(sheet.bonds)], "dw-no-such-bond")
+        found = match(to, [Named(each, each.name) for each in reversed(sheet.bonds)], "dw-no-such-bond")
         sheet.bonds.remove(found)
         ctx.tell(T("dw-cleared", what=found.described()))
     elif len(words) > BOND:
@@ -148,6 +148,7 @@ def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Repl
         raise refuse("dw-too-many-bonds", most=MOST_BONDS)
     else:
         listed = exactly(words, suggested_bonds(sheet.character_class, to))
-        sheet.bonds.append(Bond(to=to, key=listed.value) if listed else Bond(to=to, text=words))
+        written = Bond(name=to, key=listed.value) if listed else Bond(name=to, text=words)
+        sheet.bonds.append(written.linked(each for each in ctx.all(Character) if each is not sheet))
         ctx.tell(sheet.bonds[-1].described())
     return Reply([ctx.story(T("dw-bonds"), sheet)])

@@ -51,6 +51,9 @@ dw-no-ranged-weapon = { $name } has no ranged weapon. Add one with `/sheet item 
 dw-no-ammo = { $name } is out of ammo. Add arrows with `/sheet item add`.
 dw-not-oneself = You cannot aid or hinder yourself.
 dw-nobody-to-aid = There is no other character at the table to aid or hinder.
+dw-joined-already = { $name } has tried to aid or interfere with that roll already.
+dw-no-secret = { $move } is rolled once and in the open: it cannot be a secret roll.
+dw-foe-gone = That monster has fallen already. Pick another: `/combat show` lists those left.
 dw-too-late = That roll is closed, or had this counted already: it stays as it is.
 dw-feast-costs = A feast costs at least { $cost } coins, and you have { $has }.
 dw-amend = Aid or Interfere
@@ -202,6 +205,7 @@ dw-hit = Damage to { $name }
     .deflect = Spell Defense: end a level { $n } spell
     .trap = { $name }, if it is a trap
     .avoid = Avoided
+    .seen = The damage is rolled already: only the GM can call it avoided.
     .avoided = { $name } escapes the damage.
 dw-which-hit = Several attacks are under way. Use the buttons of the one you mean: `/table status` lists them.
 dw-too-many-hits = { $most } hits are unresolved already. Resolve some: `/table status`.
@@ -231,12 +235,12 @@ dw-bargain-first = Death is still waiting for your answer.
 dw-fight = ⚔️ Fight
     .empty = No foes yet.
     .won = No foe is left standing.
-    .spotlight = 🔦 Least spotlight: { $who }
-    .even = No turns: whoever the story calls on acts.
-    .moves = { $n ->
-        [one] 1 move
-       *[other] { $n } moves
+    .spotlight = { $n ->
+        [one] 🔦 Has acted least: { $who }
+       *[other] 🔦 Have acted least: { $who }
     }
+    .even = No turns: whoever the story calls on acts.
+    .moves = Rolls: { $n }
 dw-foe-form = Monster
     .hp = HP (horde 3, group 6, solitary 12)
     .hp-now = HP (0 takes it out of the fight)
@@ -356,6 +360,9 @@ dw-follower = Follower
     .name-taken = Someone at the table is called “{ $name }” already. Choose another name.
     .joins = { $name } joins as a Follower.
     .moves = { $name } moves to their new Mentor's sheet.
+    .offered = { $name } leaves the sheet and waits for { $mentor } to accept. Until then they can be taken back, from `/table status`.
+    .parted = { $name } is waiting outside any sheet.
+    .take-back = Take { $name } back
     .leaves = { $name } leaves the party.
     .no-stats = A follower has no stats and does not roll: they take no debilities or modifiers.
     .cannot-minister = { $name } cannot heal now, or there is no damage to heal.

@@ -474,7 +474,8 @@ dw-bond-barbarian-4 = { $name } craves glory as much as I do.
 ## The wizard
 
 dw-new = New character
-    .figures = HP { $hp }+Constitution, d{ $die }, load { $load }+STR
+    .figures = HP { $hp } · damage d{ $die } · load { $load }
+    .figures-about = Your Constitution is added to HP, and your STR to load.
     .own = Another class
     .listed = { $name } is in the list already: use its button.
     .hp = Base HP, before Constitution

@@ -51,6 +51,9 @@ dw-no-ranged-weapon = { $name } no lleva arma a distancia. Añade una con `/fich
 dw-no-ammo = { $name } no tiene munición. Añade flechas con `/ficha objeto añadir`.
 dw-not-oneself = No puedes ayudarte ni estorbarte a ti.
 dw-nobody-to-aid = No hay otro personaje en la mesa al que ayudar o estorbar.
+dw-joined-already = { $name } ya intentó ayudar o interferir en esa tirada.
+dw-no-secret = { $move } se tira una sola vez y a la vista de todos: no admite tirada secreta.
+dw-foe-gone = Ese monstruo ya ha caído. Elige otro: `/combate ver` muestra los que quedan.
 dw-too-late = Esa tirada ya está cerrada, o ya contaba con ello: no cambia.
 dw-feast-costs = Una fiesta cuesta al menos { $cost } monedas, y tienes { $has }.
 dw-amend = Ayudar o interferir
@@ -202,6 +205,7 @@ dw-hit = Daño a { $name }
     .deflect = Defensa mágica: deshacer un conjuro de nivel { $n }
     .trap = { $name }, si es una trampa
     .avoid = Evitado
+    .seen = El daño ya está tirado: solo el DJ puede darlo por evitado.
     .avoided = { $name } se libra del daño.
 dw-which-hit = Hay varios ataques en curso. Usa los botones del que quieras parar: `/mesa estado` los muestra.
 dw-too-many-hits = Ya hay { $most } golpes sin resolver. Resuelve alguno: `/mesa estado`.
@@ -231,12 +235,12 @@ dw-bargain-first = La Muerte aún espera tu respuesta.
 dw-fight = ⚔️ Combate
     .empty = Aún no hay enemigos.
     .won = No queda ningún enemigo en pie.
-    .spotlight = 🔦 Han actuado menos: { $who }
-    .even = Sin turnos: actúa quien pida la historia.
-    .moves = { $n ->
-        [one] 1 movimiento
-       *[other] { $n } movimientos
+    .spotlight = { $n ->
+        [one] 🔦 Ha actuado menos: { $who }
+       *[other] 🔦 Han actuado menos: { $who }
     }
+    .even = Sin turnos: actúa quien pida la historia.
+    .moves = Tiradas: { $n }
 dw-foe-form = Monstruo
     .hp = PG (horda 3, grupo 6, solitario 12)
     .hp-now = PG (0 lo saca del combate)
@@ -356,6 +360,9 @@ dw-follower = Seguidor
     .name-taken = Ya hay alguien llamado «{ $name }» en la mesa. Ponle otro nombre.
     .joins = { $name } se une como Seguidor.
     .moves = { $name } pasa a la ficha de su nuevo Mentor.
+    .offered = { $name } sale de la ficha y espera a que { $mentor } acepte. Hasta entonces puede volver, desde `/mesa estado`.
+    .parted = { $name } espera fuera de toda ficha.
+    .take-back = Que vuelva { $name }
     .leaves = { $name } deja el grupo.
     .no-stats = Un seguidor no tiene características ni tira: no lleva debilidades ni modificadores.
     .cannot-minister = { $name } no puede curar ahora, o no hay daño que curar.

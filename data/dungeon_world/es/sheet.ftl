@@ -474,7 +474,8 @@ dw-bond-barbarian-4 = { $name } ansía la gloria tanto como yo.
 ## The wizard
 
 dw-new = Personaje nuevo
-    .figures = PG { $hp }+Constitución, d{ $die }, carga { $load }+FUE
+    .figures = PG { $hp } · daño d{ $die } · carga { $load }
+    .figures-about = A los PG se suma tu Constitución, y a la carga, tu FUE.
     .own = Otra clase
     .listed = { $name } ya está en la lista: usa su botón.
     .hp = PG base, antes de Constitución

@@ -4,7 +4,7 @@ from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.clock import DAY, duration
 from bot.core.context import Context
-from bot.core.decisions import CANCEL, Decision, ask
+from bot.core.decisions import CANCEL
 from bot.core.documents import Model
 from bot.core.forms import Answer, Form, Number
 from bot.core.prompts import Option, Prompt
@@ -14,7 +14,7 @@ from bot.core.rolls.checks import Call
 from bot.core.rolls.rolling import perform
 from bot.core.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party
-from bot.systems.dungeon_world.downtime.spans import Stretch, spend
+from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.party import Member
 from bot.systems.dungeon_world.tables import MOVES, Tier
@@ -53,7 +53,7 @@ class Job(Model):
     tier: Tier
 
 
-class Journey(Decision):
+class Journey(Passing):
     """Nothing is spent until the narrator says that they arrive."""
 
     KIND = "dungeon_world.journey"
@@ -66,6 +66,9 @@ class Journey(Decision):
     def stamp(self) -> str:
         """A player's roll leaves the other buttons valid."""
         return ""
+
+    def minutes(self) -> int:
+        return self.rations * DAY
 
     def _excels(self, job: str) -> bool:
         return job in self.jobs and self.jobs[job].tier == "strong"
@@ -92,7 +95,7 @@ class Journey(Decision):
             Option("arrive", T("dw-journey.arrive"), Style.GOOD, form),
             CANCEL,
         ]
-        return Prompt(labels.move(MOVE), lines, answers)
+        return Prompt(labels.move(MOVE), [*lines, *self.warnings(ctx)], answers)
 
     def _days(self) -> Number:
         return Number("days", T("dw-journey.days"), 0, self.rations, default=self.rations)
@@ -104,6 +107,8 @@ class Journey(Decision):
         return reply
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
+        if self.put_again(ctx):
+            return
         minutes = self._days().read(answer) * DAY
         ctx.tell(T("time-passes", span=duration(minutes)))
         spend(ctx, minutes, [(sheet, Travel(rations=self.cost)) for sheet in party.living(ctx, self.sheets)])
@@ -127,7 +132,7 @@ def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
         ctx.tell(T("dw-journey.unplanned") if (key, tier) == ("quartermaster", "strong") else "")
     elif all((taken == key) == (job.sheet == sheet.id) for taken, job in journey.jobs.items()):
         journey.jobs[key] = Job(sheet=sheet.id, name=sheet.name, tier=tier)
-        ask(ctx, journey)
+        journey.put(ctx)
 
 
 @handler("dw.job", Journey, Who.ANYONE)
@@ -142,5 +147,5 @@ def begin(ctx: Context, rations: int, characters: str | None) -> Reply:
     journey = ctx.first(Journey) or Journey(sheets=sheets, rations=rations)
     journey.sheets, journey.rations = sheets, rations
     journey.jobs = {key: job for key, job in journey.jobs.items() if job.sheet in sheets}
-    ask(ctx, journey)
+    journey.put(ctx)
     return Reply()

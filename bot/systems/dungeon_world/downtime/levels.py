@@ -15,7 +15,7 @@ from bot.systems.dungeon_world.model.body import TOP_LEVEL
 from bot.systems.dungeon_world.model.sheet import TOP_SCORE, Character
 from bot.systems.dungeon_world.moves import writing
 from bot.systems.dungeon_world.moves.effects import mark_xp
-from bot.systems.dungeon_world.moves.open_rolls import close_settled
+from bot.systems.dungeon_world.moves.open_rolls import close_settled, make_final
 from bot.systems.dungeon_world.party import About, Member
 from bot.systems.dungeon_world.tables import STATS, modifier_of
 
@@ -49,6 +49,7 @@ class LevelUp(About):
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         sheet = party.get(ctx, self.target).sheet
         close_settled(ctx, sheet)
+        make_final(ctx, sheet, lambda roll: roll.given.xp > 0)
         ctx.tell(mark_xp(sheet, -sheet.level_cost))
         controls: list[Control] = []
         if answer.key in BEYOND:

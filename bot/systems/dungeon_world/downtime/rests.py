@@ -3,14 +3,14 @@
 from bot.core import seats
 from bot.core.clock import DAY, HOUR, duration
 from bot.core.context import Context
-from bot.core.decisions import CANCEL, Decision, ask
+from bot.core.decisions import CANCEL
 from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Reply, Style
 from bot.core.text import T, Text, change, join, signed
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.levels import level_button
-from bot.systems.dungeon_world.downtime.spans import Stretch, spend
+from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
@@ -60,13 +60,16 @@ class Night(Stretch):
                 health.tell_of(ctx, member, "⛺", lines)
 
 
-class Camp(Decision):
+class Camp(Passing):
     """Nobody heals until the narrator says how the night went."""
 
     KIND = "dungeon_world.camp"
 
     sheets: list[str] = []
     hours: int = NIGHT
+
+    def minutes(self) -> int:
+        return self.hours * HOUR
 
     def prompt(self, ctx: Context) -> Prompt:
         campers = party.living(ctx, self.sheets)
@@ -77,10 +80,12 @@ class Camp(Decision):
         if any(sheet.has("ranger_human") for sheet in campers):
             answers.append(Option("indoors", T("dw-camp.indoors")))
         answers += [Option("broken", T("dw-camp.broken"), Style.DANGER), CANCEL]
-        return Prompt(labels.move("make_camp"), lines, answers)
+        return Prompt(labels.move("make_camp"), [*lines, *self.warnings(ctx)], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         campers, sleeps = party.living(ctx, self.sheets), answer.key != "broken"
+        if sleeps and self.put_again(ctx):
+            return None
         ctx.tell(T("time-passes", span=duration(self.hours * HOUR)) if sleeps else T("dw-camp.no-sleep"))
         extra = _tending(ctx, campers) if sleeps else 0
         nights = []
@@ -110,7 +115,7 @@ def camp(ctx: Context, hours: int = NIGHT, characters: str | None = None) -> Rep
     if not ctx.narrates:
         seats.look_up(ctx, Character, None)  # any player may propose it
     decision.sheets, decision.hours = [sheet.id for sheet in seats.several(ctx, Character, characters)], hours
-    ask(ctx, decision)
+    decision.put(ctx)
     return Reply()
 
 
@@ -157,12 +162,37 @@ class Convalescence(About):
         sheet.rest_days = sheet.rest_days if sheet.debilities else 0
 
 
+class Recovering(Passing):
+    """Asked only when there is something to warn of."""
+
+    KIND = "dungeon_world.recovering"
+
+    sheets: list[str]
+    days: int
+    healer: bool
+
+    def minutes(self) -> int:
+        return self.days * DAY
+
+    def prompt(self, ctx: Context) -> Prompt:
+        lines = [T("time-ask", span=duration(self.minutes())), *self.warnings(ctx)]
+        return Prompt(labels.move("recover"), lines, [Option("go", T("time-anyway"), Style.DANGER), CANCEL])
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        if self.put_again(ctx):
+            return None
+        ctx.tell(T("time-passes", span=duration(self.minutes())))
+        sheets = (sheet for key in self.sheets if (sheet := ctx.find(Character, key)))
+        spend(ctx, self.minutes(), [(sheet, Recovery(days=self.days, healer=self.healer)) for sheet in sheets])
+        return Reply([ctx.story(labels.move("recover"))])
+
+
 def recover(ctx: Context, days: int = 1, healer: bool = False, characters: str | None = None) -> Reply:
     ctx.require_narrator()
-    sheets = seats.several(ctx, Character, characters)
-    ctx.tell(T("time-passes", span=duration(days * DAY)))
-    spend(ctx, days * DAY, [(sheet, Recovery(days=days, healer=healer)) for sheet in sheets])
-    return Reply([ctx.story(labels.move("recover"))])
+    sheets = [sheet.id for sheet in seats.several(ctx, Character, characters)]
+    if earlier := ctx.first(Recovering):
+        ctx.remove(earlier)
+    return Recovering(sheets=sheets, days=days, healer=healer).resolve(ctx, Answer()) or Reply()
 
 
 def bolster(ctx: Context, sheet: Character, *, long: bool) -> Reply:

@@ -15,7 +15,6 @@ from bot.systems.dungeon_world.model.parts import BOND, Bond
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import mark_xp
 from bot.systems.dungeon_world.party import Change, Member
-from bot.words import fold
 
 QUESTIONS = ("discovery", "foe", "loot")
 NEW_TO = Entry("to", T("dw-session.new-to"), required=False)
@@ -154,7 +153,7 @@ def _resolve_bond(ctx: Context, session: Session, sheet: Character, bond: Bond, 
     to, text = NEW_TO.read(answer), NEW_TEXT.read(answer)
     if to and not text:
         raise refuse("form-empty", label=NEW_TEXT.label)
-    written = Bond(to=to or bond.to, text=text) if text else None
-    named = (each for each in ctx.all(Character) if f"{fold(each.name)} ".startswith(f"{fold(bond.to)} "))
-    other = next((each for each in named if each is not sheet), None)  # with none, the narrator answers
+    others = [each for each in ctx.all(Character) if each is not sheet]
+    written = Bond(name=to or bond.name, sheet=None if to else bond.sheet, text=text).linked(others) if text else None
+    other = ctx.find(Character, bond.linked(others).sheet)  # with none, the narrator answers
     ask(ctx, Agreeing(claimant=sheet.id, session=session.id, bond=bond, written=written), other)

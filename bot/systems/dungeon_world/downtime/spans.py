@@ -3,13 +3,37 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from bot.core.clock import TimePasses, pass_time
+from bot.core.clock import TimePasses, pass_time, warnings
 from bot.core.context import Context
+from bot.core.decisions import Decision, ask
 from bot.core.games import Span
+from bot.core.text import Text
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.open_rolls import close_settled
 from bot.systems.dungeon_world.party import Change, Member
+
+
+class Passing(Decision):
+    """The narrator's word that a stretch goes by. Its prompt lists what the time would pass over."""
+
+    warned: int = 0  # of how many things, when it was last put
+
+    @abstractmethod
+    def minutes(self) -> int: ...
+
+    def warnings(self, ctx: Context) -> list[Text]:
+        return warnings(ctx, Span(self.minutes()))
+
+    def put(self, ctx: Context) -> None:
+        self.warned = len(self.warnings(ctx))
+        ask(ctx, self)
+
+    def put_again(self, ctx: Context) -> bool:
+        """It is, if more has come up than the narrator was shown."""
+        if unseen := len(self.warnings(ctx)) > self.warned:
+            self.put(ctx)
+        return unseen
 
 
 class Stretch(Change):

@@ -6,7 +6,7 @@ from bot.core.decisions import ask, may_change, pending
 from bot.core.forms import Answer
 from bot.core.names import exactly
 from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
+from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Control, Mode, Reply, Style
 from bot.core.text import T, Text, bold, change, join, signed, spaced
 from bot.systems.dungeon_world import health, labels, party, tags
@@ -35,7 +35,7 @@ class Hit(About):
 
     damage: Damage
     attacker: str = ""
-    foe: int | None = None
+    foe: int | None = None  # 0 once its fight is over
     tag: str = ""  # a minor tag that the wound leaves
     total: int | None = None
     halved: bool = False
@@ -87,13 +87,14 @@ class Hit(About):
         if (reply := super().show(ctx)) is None:
             return None
         for sheet in defenders(ctx):
-            reply.controls += self._defences(sheet)
+            reply.controls += self.defence_buttons(sheet)
             reply.notify += [sheet.owner] if sheet.owner and self.total is not None else []
         return reply
 
-    def _defences(self, sheet: Character) -> list[Control]:
+    def defence_buttons(self, sheet: Character) -> list[Control]:
+        which = f"{self.id}.{sheet.hold['defend']}"
         return [
-            defend.button(join([sheet.name, labels.option(key)], ": "), sheet, f"{key}.{self.id}", new_row=n == 0)
+            defend.button(join([sheet.name, labels.option(key)], ": "), sheet, f"{key}.{which}", new_row=n == 0)
             for n, key in enumerate(self.defences(sheet))
         ]
 
@@ -107,6 +108,8 @@ class Hit(About):
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         member = party.get(ctx, self.target)
         if answer.key == "avoid":
+            if self.total is not None and not ctx.narrates:
+                raise refuse("dw-hit.seen")
             ctx.tell(T("dw-hit.avoided", name=member.name))
             return report(ctx, self.title(member))
         if answer.key.startswith("spell."):
@@ -191,10 +194,13 @@ def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
 
 @handler("dw.defend", Character, Who.OWNER, lasting=True)
 def defend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    key, _, which = answer.key.partition(".")
+    key, which, held = answer.key.split(".")
     hit = ctx.get(Hit, which)
     if not hit.awake(ctx) or sheet not in defenders(ctx) or key not in hit.defences(sheet):
         raise refuse("click-stale")
+    # The other two cannot be repeated on one hit, so they stay valid when a point is spent elsewhere.
+    if key in ("opening", "counter") and int(held) != sheet.hold["defend"]:
+        raise Refusal(T("click-stale"), hit.defence_buttons(sheet))
     ctx.act_as(sheet)
     return defend_against(ctx, sheet, key, hit)
 

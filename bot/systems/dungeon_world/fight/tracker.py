@@ -11,8 +11,14 @@ from bot.core.rolls.rolling import perform
 from bot.core.text import Markup, T, Text, bold, join, spaced, struck
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.fight import narrator, strikes
+from bot.systems.dungeon_world.fight.hits import Hit
 from bot.systems.dungeon_world.fight.state import Fight, hidden
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.moves.open_rolls import OpenRoll, close_settled
+
+
+def _hp(figures: Text) -> Text:
+    return spaced(T("dw-hp"), figures)
 
 
 class TrackedFight(Fight):
@@ -22,25 +28,40 @@ class TrackedFight(Fight):
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         narrator.add_foes(ctx, self, answer)
 
+    def wrap_up(self, ctx: Context) -> None:
+        super().wrap_up(ctx)
+        for sheet in ctx.all(Character):
+            close_settled(ctx, sheet, "defend")
+            close_settled(ctx, sheet, "challenge")
+        # The next fight numbers its monsters from 1 again.
+        for hit in ctx.all(Hit):
+            hit.foe = hit.foe and 0
+        for roll in ctx.all(OpenRoll):
+            roll.plan.foe = roll.plan.foe and 0
+        for strike in ctx.all(strikes.Strike):
+            strike.foes = strike.foes and []
+
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.standing:
             return [T("dw-fight.won" if self.foes else "dw-fight.empty")]
         able = [sheet for sheet in seats.party(ctx, Character) if sheet.state == "up" and not sheet.unconscious]
         least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
         behind = [bold(sheet.name) for sheet in able if self.spotlight.get(sheet.id, 0) == least]
-        return [T("dw-fight.spotlight", who=join(behind)) if len(behind) < len(able) else T("dw-fight.even")]
+        return [
+            T("dw-fight.spotlight", who=join(behind), n=len(behind)) if len(behind) < len(able) else T("dw-fight.even")
+        ]
 
     def show(self, ctx: Context) -> Reply:
         lines = self.waiting(ctx)
         fields = [
-            Field(member.name, join([cards.vitals(member.body), *self._standing_of(member)], "\n"))
+            Field(member.name, join([_hp(cards.vitals(member.body)), *self._standing_of(member)], "\n"))
             for sheet in seats.party(ctx, Character)
             for member in party.household(sheet)
         ]
         if hidden(ctx):
             lines.append(join(spaced(Markup("👹"), bold(foe.name)) for foe in self.standing))
         else:
-            fields += [Field(spaced(Markup("👹"), foe.name), narrator.figures(foe)) for foe in self.standing]
+            fields += [Field(spaced(Markup("👹"), foe.name), _hp(narrator.figures(foe))) for foe in self.standing]
         if fallen := [struck(foe.name) for foe in self.foes if not foe.hp]:
             lines.append(spaced(Markup("💀"), join(fallen)))
         return Reply([Card(T("dw-fight"), lines, fields, Tone.LIVE)], self._controls(ctx))

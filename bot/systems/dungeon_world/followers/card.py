@@ -3,12 +3,12 @@
 from bot.core import limits, seats
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Number
-from bot.core.refusal import refuse
+from bot.core.forms import Answer, Entry, Form, Item, Number, read_edits, remembering
+from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Control, Mode, Reply, Style
 from bot.core.text import T, join
 from bot.systems.dungeon_world import cards, gear, health, labels, party
-from bot.systems.dungeon_world.followers import roster
+from bot.systems.dungeon_world.followers import handover, roster
 from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
 from bot.systems.dungeon_world.model.follower import MOST_ALIGNMENTS, Follower
 from bot.systems.dungeon_world.model.parts import FIGURE, PROSE, Modifier
@@ -30,10 +30,19 @@ LOYALTY = Number("loyalty", T("dw-loyalty"), -FIGURE, FIGURE, default=0)
 RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
 
 
+def _which(follower: Follower) -> str:
+    return f"{follower.id}.{labels.token(follower.name)}"  # a later follower may get the same id
+
+
+def _minister_button(sheet: Character, follower: Follower) -> Control:
+    """It carries the PG, so that a double click heals once."""
+    return tend.button(T("dw-follower.minister"), sheet, f"minister.{_which(follower)}.{sheet.hp}", Style.GOOD)
+
+
 def view(ctx: Context, member: Member) -> Reply:
     sheet, follower = member.sheet, member.follower
     assert follower is not None
-    which = f"{follower.id}.{labels.token(follower.name)}"  # a later follower may get the same id
+    which = _which(follower)
 
     def button(verb: str, style: Style = Style.OTHER) -> Control:
         return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{which}", style)
@@ -50,7 +59,7 @@ def view(ctx: Context, member: Member) -> Reply:
         button("dismiss", Style.DANGER),
     ]
     if follower in sheet.helpers("priest"):
-        controls.append(button("minister", Style.GOOD))
+        controls.append(_minister_button(sheet, follower))
     card = cards.follower_card(sheet, follower)
     card.lines += ctx.take_told()
     return Reply([card], controls)
@@ -74,7 +83,7 @@ def _controlled(ctx: Context, name: str | None) -> Member:
 
 
 def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
-    roster.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
+    handover.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
     return ctx.recount(T("dw-mentor"))
 
 
@@ -82,63 +91,71 @@ def item(ctx: Context, name: str, verb: gear.Verb, thing: str, quantity: int) ->
     return gear.do(ctx, _controlled(ctx, name), verb, thing, quantity)
 
 
-def _profile(ctx: Context, follower: Follower, answer: Answer) -> Form | None:
+def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer, opened: str) -> Reply | None:
+    coins = [COINS.showing(follower.coins)]
     if answer.fields is None:
         alignments = ALIGNMENTS.showing(join(map(labels.alignment, follower.alignments)))
         subclass = SUBCLASS.showing(labels.subclass(follower.subclass or ""))
         inputs = (NAME.showing(follower.name), PERSONALITY.showing(follower.personality), alignments, subclass)
-        return Form(follower.name, [*inputs, COINS.showing(follower.coins)])
+        argument = remembering(f"{answer.key}.{labels.token(follower.subclass or '')}", coins)
+        return tend.form(Form(follower.name, [*inputs, *coins]), sheet, argument)
     roster.require_new_name(ctx, NAME.read(answer), but=follower)
     words = [word.strip() for word in ALIGNMENTS.read(answer).split(",") if word.strip()]
     if len(words) > MOST_ALIGNMENTS or any(len(word) > limits.NAME for word in words):
         raise refuse("dw-too-many-tags", most=MOST_ALIGNMENTS, length=limits.NAME)
-    follower.name, follower.coins = NAME.read(answer), COINS.read(answer)
+    follower.name, follower.coins = NAME.read(answer), read_edits(answer, coins)[0]
     follower.personality = PERSONALITY.read(answer)
     follower.alignments = [labels.id_or_words(word, TABLES.alignments, labels.alignment) for word in words]
-    follower.subclass = labels.id_or_words(SUBCLASS.read(answer), labels.SUBCLASSES, labels.subclass) or None
+    typed = labels.id_or_words(SUBCLASS.read(answer), labels.SUBCLASSES, labels.subclass)
+    if labels.token(typed) != opened:  # Progresar may have given one since
+        follower.subclass = typed or None
     return None
 
 
-def _figures(ctx: Context, follower: Follower, answer: Answer) -> Form | None:
+def _figures(sheet: Character, follower: Follower, answer: Answer) -> Reply | None:
+    shown = (follower.level, follower.max_hp, follower.natural_armor, follower.loyalty, follower.full_rank)
+    boxes = [box.showing(value) for box, value in zip((LEVEL, MAX_HP, ARMOR, LOYALTY, RANK), shown, strict=True)]
     if answer.fields is None:
-        shown = (follower.level, follower.max_hp, follower.natural_armor, follower.loyalty, follower.full_rank)
-        numbers = zip((LEVEL, MAX_HP, ARMOR, LOYALTY, RANK), shown, strict=True)
-        return Form(follower.name, [number.showing(value) for number, value in numbers])
-    if RANK.read(answer) != follower.full_rank:
-        follower.set_rank = RANK.read(answer)
+        return tend.form(Form(follower.name, boxes), sheet, remembering(answer.key, boxes))
+    level, max_hp, follower.natural_armor, follower.loyalty, rank = read_edits(answer, boxes)
+    if rank != follower.full_rank:
+        follower.set_rank = rank
     lost = follower.max_hp - follower.hp
-    follower.level, follower.base_hp = LEVEL.read(answer), MAX_HP.read(answer)
+    follower.level, follower.base_hp = level, max_hp
     follower.hp = follower.hp and max(1, follower.max_hp - lost)
-    follower.natural_armor, follower.loyalty = ARMOR.read(answer), LOYALTY.read(answer)
     return None
 
 
-def _minister(ctx: Context, sheet: Character, follower: Follower) -> None:
+def _minister(ctx: Context, sheet: Character, follower: Follower, hp: int) -> None:
     """The Sacerdote's own first aid, from the hirelings' rules."""
     health.require_healable(Member(sheet))
     if follower not in sheet.helpers("priest") or sheet.hp == sheet.max_hp:
         raise refuse("dw-follower.cannot-minister", name=follower.name)
+    if hp != sheet.hp:
+        raise Refusal(T("click-stale"), [_minister_button(sheet, follower)])
     health.Healing(amount=2 * follower.rank).put(ctx, Member(sheet))
     grant(ctx, sheet, Modifier.listed("ministry"))
 
 
 @handler("dw.follower", Character, Who.OWNER, lasting=True)
 def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    verb, number, token = answer.key.split(".")
+    verb, number, token, was = [*answer.key.partition("~")[0].split("."), ""][:4]
     member = party.get(ctx, f"{sheet.id}-{number}")
     if member.follower is None or labels.token(member.name) != token:
         raise refuse("click-stale")
     if verb in ("profile", "figures"):
-        if form := (_profile if verb == "profile" else _figures)(ctx, member.follower, answer):
-            return tend.form(form, sheet, answer.key)
+        follower = member.follower
+        form = _profile(ctx, sheet, follower, answer, was) if verb == "profile" else _figures(sheet, follower, answer)
+        if form:
+            return form
         reply = view(ctx, member)
         reply.mode = Mode.REPLACE
         return reply
     name = member.name
     if verb == "mentor":
-        roster.set_mentor(ctx, member, None if answer.value == "none" else ctx.get(Character, answer.value))
+        handover.set_mentor(ctx, member, None if answer.value == "none" else ctx.get(Character, answer.value))
     elif verb == "minister":
-        _minister(ctx, sheet, member.follower)
+        _minister(ctx, sheet, member.follower, int(was))
     else:
         roster.Leaving().put(ctx, member)
     reply = ctx.recount(name)

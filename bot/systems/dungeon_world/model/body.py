@@ -1,8 +1,8 @@
 """What characters and followers share: they are hurt, they heal and they carry things."""
 
-from typing import Annotated, Self
+from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
@@ -16,6 +16,7 @@ from bot.systems.dungeon_world.model.parts import (
     Id,
     Item,
     Mending,
+    Study,
     Wound,
     next_id,
 )
@@ -46,7 +47,13 @@ class Body(Model):
     wounds: list[Wound] = Field([], max_length=MOST_TREATMENTS)
     visible_scars: Amount = 0
     hidden_scars: Amount = 0
-    studied_by: dict[Name, Annotated[int, Field(ge=1, le=99)]] = Field({}, max_length=limits.SEATS)
+    studied_by: list[Study] = Field([], max_length=limits.SEATS)
+
+    @field_validator("studied_by", mode="before")
+    @classmethod
+    def _bonuses_by_name(cls, given: object) -> object:
+        """A file may give just `{"Ana": 1}`."""
+        return [{"name": name, "bonus": given[name]} for name in sorted(given)] if isinstance(given, dict) else given
 
     @model_validator(mode="after")
     def _sound(self) -> Self:
@@ -57,7 +64,6 @@ class Body(Model):
         require_unique("items.id", [item.id for item in self.items])
         require_unique("moves.id", [move.id for move in self.moves])
         require_unique("tags", self.tags)
-        self.studied_by = dict(sorted(self.studied_by.items()))  # the order of a file's keys means nothing
         return self
 
     @property
@@ -75,6 +81,9 @@ class Body(Model):
     @property
     def worn(self) -> list[Item]:
         return [item for item in self.items if (item.armor or item.extra_armor) and not item.stowed]
+
+    def knowledge_of(self, healer: str) -> int:
+        return sum(study.bonus for study in self.studied_by if study.name == healer)
 
     def armor(self, *, magical_only: bool = False) -> int:
         worn = [item for item in self.worn if item.has("magical") or not magical_only]

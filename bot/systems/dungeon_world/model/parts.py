@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, Protocol, Self, TypeAlias
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import AliasChoices, Field, StringConstraints, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
 from bot.core.refusal import Broken, require_known
+from bot.core.sheets import Sheet
 from bot.core.text import Markup, T, Text, bold, join, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
+from bot.words import fold
 
 FIGURE = 99
 MOST_TAGS = 12
@@ -132,8 +134,21 @@ class Modifier(Model):
         return join([spaced(self.amount, lasts), self.label, *notes], " · ")
 
 
-class Bond(Model):
-    to: Name
+class Someone(Model):
+    """A name copied from another sheet. The id lets `/privacy forget` find the copy; the rules need only the name."""
+
+    name: Name
+    sheet: Annotated[str, StringConstraints(max_length=40)] | None = None
+
+
+class Study(Someone):
+    """A healer's Ganar Conocimiento."""
+
+    bonus: int = Field(ge=1, le=FIGURE)
+
+
+class Bond(Someone):
+    name: Name = Field(validation_alias=AliasChoices("name", "to"))
     key: str | None = None  # one of a class's
     text: Annotated[str, StringConstraints(max_length=BOND)] = ""
 
@@ -142,8 +157,17 @@ class Bond(Model):
         require_known("key", self.key, BONDS, unless=self.text)
         return self
 
+    def is_with(self, other: Sheet) -> bool:
+        """A bond may use a first name alone."""
+        return self.sheet == other.id or f"{fold(other.name)} ".startswith(f"{fold(self.name)} ")
+
+    def linked(self, others: Iterable[Sheet]) -> Self:
+        """With the id of whichever of them it names."""
+        named = sorted(filter(self.is_with, others), key=lambda other: len(other.name))
+        return self.model_copy(update={"sheet": named[0].id}) if named else self
+
     def described(self) -> Text:
-        return T(f"dw-bond-{self.key}", name=self.to) if self.key else join([self.to, self.text], ": ")
+        return T(f"dw-bond-{self.key}", name=self.name) if self.key else join([self.name, self.text], ": ")
 
 
 class CustomMove(Model):

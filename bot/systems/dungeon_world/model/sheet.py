@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.core.documents import Model, Name
+from bot.core.documents import Name
 from bot.core.refusal import Broken, refuse, require_known, require_unique
 from bot.core.sheets import Sheet
 from bot.core.text import T
@@ -22,10 +22,10 @@ from bot.systems.dungeon_world.model.parts import (
     Item,
     Modifier,
     Quest,
+    Someone,
     next_id,
 )
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES, TRAITS, FollowerClass, Stat, modifier_of
-from bot.words import fold
 
 TOP_SCORE = 18
 MOST_XP = 999
@@ -40,10 +40,9 @@ DICE = (4, 6, 8, 10, 12)
 Score = Annotated[int, Field(ge=1, le=TOP_SCORE)]
 
 
-class Attempt(Model):
-    """Primeros Auxilios, tried on someone's injury."""
+class Attempt(Someone):
+    """Primeros Auxilios, tried on someone's injury. For a follower, `sheet` is the one that keeps them."""
 
-    patient: Name
     injury: Id
 
 
@@ -125,7 +124,8 @@ class Character(Body, Sheet):
         racial = f"{self.character_class}_{self.race}"
         own = [racial] if racial in MOVES and MOVES[racial].group == "race" else []
         chosen = [trait.removeprefix("move-") for trait in self.traits if trait.startswith("move-")]
-        return list(dict.fromkeys([*own, *rule.moves, *chosen, *self.learned]))
+        learned = [key for key in self.learned if MOVES[key].group in ("class", "race")]  # everyone has the rest
+        return list(dict.fromkeys([*own, *rule.moves, *chosen, *learned]))
 
     def has(self, *moves: str) -> bool:
         return not set(moves).isdisjoint(self.class_moves)
@@ -158,9 +158,8 @@ class Character(Body, Sheet):
 
         return max((item for item in self.items if item.attacks(how)), key=merit, default=None)
 
-    def bonds_with(self, name: str) -> int:
-        """A bond may use a first name alone."""
-        return sum(f"{fold(name)} ".startswith(f"{fold(bond.to)} ") for bond in self.bonds)
+    def bonds_with(self, other: Sheet) -> int:
+        return sum(bond.is_with(other) for bond in self.bonds)
 
     def helpers(self, kind: FollowerClass) -> list[Follower]:
         """Followers of that class who can act now."""

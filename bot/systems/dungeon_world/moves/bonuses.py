@@ -100,5 +100,5 @@ def _circumstances(ctx: Context, sheet: Character, plan: Plan) -> Iterator[Offer
         if level is not None and level < follower.rank:
             yield Offer("adept", T("dw-adept", name=follower.name), 0, partial(setattr, plan, "adept", follower.name))
     for member in () if plan.rule.attack else party.members(ctx):
-        if bonus := member.body.studied_by.get(sheet.name):
+        if bonus := member.body.knowledge_of(sheet.name):
             yield Offer(f"k{member.ref}", T("dw-studied", name=member.name), bonus)

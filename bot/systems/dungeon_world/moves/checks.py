@@ -15,6 +15,7 @@ from bot.systems.dungeon_world.fight.state import Fight, standing
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
 from bot.systems.dungeon_world.moves import falls, phrasing, quests, settling, shelf
+from bot.systems.dungeon_world.moves.open_rolls import OpenRoll, make_final
 from bot.systems.dungeon_world.moves.plan import TONES, Plan
 from bot.systems.dungeon_world.moves.planning import Planner, stats_for
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES
@@ -51,7 +52,11 @@ class MoveCheck(Check):
 
     def pay(self, ctx: Context) -> None:
         sheet, costs = ctx.get(Character, self.sheet), self.plan.costs
+        spent = [each.key for each in sheet.modifiers if each.key and each.id in costs.modifiers]
+        make_final(ctx, sheet, lambda roll: roll.given.boost in spent)
         sheet.modifiers = [each for each in sheet.modifiers if each.id not in costs.modifiers]
+        if amended := ctx.find(OpenRoll, self.plan.amends):
+            amended.joined.append(sheet.id)
         if item := sheet.item(costs.item):
             ctx.tell(sheet.use_up(item))
         if costs.preparation:
@@ -63,8 +68,10 @@ class MoveCheck(Check):
             ctx.tell(change(T("dw-coins"), sheet.coins, sheet.coins - coins))
             sheet.coins -= coins
         if self.plan.move == "first_aid":
-            attempt = Attempt(patient=self.plan.target_name, injury=self.plan.injury)
-            earlier = [each for each in sheet.attempts if each.patient != attempt.patient]
+            attempt = Attempt(
+                name=self.plan.target_name, sheet=self.plan.target.partition("-")[0], injury=self.plan.injury
+            )
+            earlier = [each for each in sheet.attempts if each.name != attempt.name]
             sheet.attempts = [*earlier, attempt][-MOST_ATTEMPTS:]
         if not self.plan.rule.bare and (fight := ctx.first(Fight)):
             fight.spotlight[sheet.id] = fight.spotlight.get(sheet.id, 0) + 1

@@ -170,7 +170,7 @@ class Boon(Decision):
         elif member and rule.boost:
             Granting(modifier=Modifier.listed(rule.boost)).put(ctx, member)
         else:
-            ctx.tell(spaced(Markup("→"), bold(member.name) if member else T("dw-boon.else")))
+            ctx.tell(spaced(Markup("🎯"), bold(member.name) if member else T("dw-boon.else")))
 
     def _heal(self, ctx: Context, member: Member | None) -> None:
         rule, healer = TABLES.option(self.option), Member(ctx.get(Character, self.sheet))

@@ -7,8 +7,10 @@ from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Mode, Reply, Style
 from bot.core.text import Markup, T, Text, bold, join, spaced
 from bot.systems.dungeon_world import labels, party
+from bot.systems.dungeon_world.followers.handover import Parted
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS
-from bot.systems.dungeon_world.model.sheet import Attempt, Character
+from bot.systems.dungeon_world.model.parts import Someone
+from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.open_rolls import AfterRoll
 from bot.systems.dungeon_world.moves.treatment import Treatment, accept_wound, can_take_wound, wound_heals
 from bot.systems.dungeon_world.party import Member
@@ -30,7 +32,7 @@ def untreatable(healer: Character, member: Member) -> Text | None:
         "gone": not body.healable,
         "unhurt": body.hp >= body.max_hp,
         "treated": body.treated,
-        "tried": Attempt(patient=body.name, injury=body.injury) in healer.attempts,
+        "tried": any((each.name, each.injury) == (body.name, body.injury) for each in healer.attempts),
         "full": len(body.mending) >= MOST_TREATMENTS,
     }
     return next((T(f"dw-untreatable.{cause}", name=body.name) for cause, holds in causes.items() if holds), None)
@@ -43,13 +45,16 @@ def _label(key: str) -> Text:
 class ForPatient(AfterRoll):
     BEFORE_TIME = True
 
+    def awake(self, ctx: Context) -> bool:
+        return super().awake(ctx) and not ctx.find(Parted, self.roll(ctx).plan.target)
+
     def patient(self, ctx: Context) -> Member | None:
-        """None once someone else has healed this injury, or the patient is past helping."""
+        """None once this injury is healed or is no longer the latest, or the patient is past helping."""
         plan = self.roll(ctx).plan
         member = party.find(ctx, plan.target)
         if member is None or not member.body.healable or member.body.hp >= member.body.max_hp:
             return None
-        return None if member.body.treated else member
+        return None if member.body.treated or member.body.injury != plan.injury else member
 
     def too_late(self) -> Prompt:
         return Prompt(labels.move("first_aid"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)])
@@ -152,7 +157,10 @@ class Picking(ForPatient):
         ctx.remove(roll)
         removed = [key.removeprefix(TAG) for key in self.benefits if key.startswith(TAG)]
         benefits = [key for key in self.benefits if not key.startswith(TAG)]
-        Treatment(healer=healer.name, benefits=benefits, removed=removed, effects=self.effects).put(ctx, patient)
+        by = Someone(name=healer.name, sheet=healer.id)
+        Treatment(healer=by, injury=roll.plan.injury, benefits=benefits, removed=removed, effects=self.effects).put(
+            ctx, patient
+        )
 
 
 class WoundOffer(ForPatient):

@@ -4,7 +4,7 @@ from bot.core import seats
 from bot.core.clicks import Who, handler
 from bot.core.context import Context
 from bot.core.forms import Answer
-from bot.core.refusal import refuse
+from bot.core.refusal import Refusal, refuse
 from bot.core.reply import Control, Mode, Reply, Style
 from bot.core.text import T, Text, bold, change, spaced
 from bot.systems.dungeon_world import labels
@@ -32,8 +32,9 @@ def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
     if pool not in sheet.hold:
         return []
     uses = _uses(ctx, sheet, pool).items()
-    spending = [spend.button(label, sheet, f"{labels.token(pool)}.{key}", Style.MAIN) for key, label in uses]
-    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{labels.token(pool)}.all")]
+    held = sheet.hold[pool]  # in the button, so that a double click spends once
+    spending = [spend.button(label, sheet, f"{labels.token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses]
+    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{labels.token(pool)}.all.{held}")]
 
 
 def command(ctx: Context, character: str | None) -> Reply:
@@ -55,10 +56,12 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
 
 @handler("dw.spend", Character, Who.ACTOR, lasting=True)
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    token, _, key = answer.key.partition(".")
+    token, key, held = answer.key.split(".")
     pool = next((each for each in sheet.hold if labels.token(each) == token), None)
     if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
         raise refuse("dw-hold.gone")
+    if int(held) != sheet.hold[pool]:
+        raise Refusal(T("click-stale"), buttons(ctx, sheet, pool))
     if key == "all":
         close_settled(ctx, sheet, pool)
         ctx.tell(change(T("dw-hold-of", move=labels.move(pool)), sheet.hold.pop(pool), 0))

@@ -1,5 +1,7 @@
 """A roll that can still be aided or interfered with, and the choice that closes it."""
 
+from collections.abc import Callable
+
 from bot.core import decisions
 from bot.core.context import Context
 from bot.core.decisions import Decision
@@ -8,10 +10,10 @@ from bot.core.forms import Answer, Item
 from bot.core.prompts import Choice, Option, Prompt
 from bot.core.reply import Button, Reply, Route
 from bot.core.text import Markup, T, Text, spaced
-from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import carry_out
 from bot.systems.dungeon_world.moves.plan import Plan, option_label
+from bot.systems.dungeon_world.party import About, Member
 from bot.systems.dungeon_world.tables import TABLES, Result, Tier
 
 MOST_UNANSWERED = 5  # per character
@@ -33,6 +35,8 @@ class OpenRoll(Document):
     plan: Plan
     faces: list[int]
     given: Given = Given()
+    joined: list[str] = []  # the sheets that have had their one try at aid or interference
+    final: bool = False  # something that it gave has been used, though a choice may still wait
 
     @property
     def tier(self) -> Tier:
@@ -44,14 +48,23 @@ class OpenRoll(Document):
 
     def takes(self, side: str | None) -> bool:
         """Aid and interference each count once, however many join in."""
-        return not (self.plan.rule.bare or self.plan.forced or any(term.key == side for term in self.plan.terms))
+        counted = any(term.key == side for term in self.plan.terms)
+        return not (self.final or self.plan.rule.bare or self.plan.forced or counted)
 
     def choices(self, ctx: Context) -> list[Decision]:
         return [decision for decision in ctx.all(Decision) if decision.parent == self.id]
 
 
+def make_final(ctx: Context, sheet: Character, used: Callable[[OpenRoll], bool]) -> None:
+    """A result that has been used cannot be taken back, so nothing may amend it."""
+    for roll in ctx.all(OpenRoll):
+        if roll.sheet == sheet.id and used(roll):
+            roll.final = True
+
+
 def close_settled(ctx: Context, sheet: Character, move: str | None = None) -> None:
     """Close the character's rolls that have nothing left to choose: all of them, or one move's."""
+    make_final(ctx, sheet, lambda roll: roll.plan.key == move)
     for roll in ctx.all(OpenRoll):
         if roll.sheet == sheet.id and move in (None, roll.plan.key) and not roll.choices(ctx):
             ctx.remove(roll)
@@ -108,10 +121,7 @@ class Choosing(AfterRoll):
                 spell.prepared = False
                 ctx.tell(T("dw-spell-lost", name=spell.name))
         how = plan.rule.attack or "melee"
-        # In a later fight, the same number is another monster.
-        same = any((foe.id, foe.name) == (plan.foe, plan.target_name) for foe in standing(ctx))
-        foe = plan.foe if same or plan.foe is None else 0
-        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=foe, target=plan.target):
+        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=plan.foe, target=plan.target):
             return reply
         if plan.move == "cover" and sheet.cover:
             # By name, because the module that handles them builds on this one.
@@ -119,3 +129,13 @@ class Choosing(AfterRoll):
             end = Button(T("dw-cover.end"), Route("dw.cover", sheet, "end"))
             return Reply([ctx.story(plan.name(), sheet)], [again, end])
         return None
+
+
+class Bargain(Choosing, About):
+    """Death's, which lapses if the character stops dying some other way."""
+
+    KIND = "dungeon_world.bargain"
+    BEFORE_TIME = True
+
+    def needed(self, member: Member) -> bool:
+        return member.body.state == "dying"

@@ -110,7 +110,7 @@ class Plan(Model):
         formula = T(f"dw-forced.{self.forced}") if self.forced else spaced(rolled, *terms, "=", bold(self.total(faces)))
         heedless = not self.forced and self.dice != [6, 6] and faces[0] > faces[1]
         return [
-            spaced(Markup("→"), bold(self.target_name)) if self.target_name else "",
+            spaced(Markup("🎯"), bold(self.target_name)) if self.target_name else "",
             formula,
             *self._meaning(self.tier(faces)),
             T("dw-heedless") if heedless else "",

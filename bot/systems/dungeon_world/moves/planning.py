@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core import limits
 from bot.core.context import Context
-from bot.core.decisions import waiting_on
+from bot.core.decisions import already_asked, waiting_on
 from bot.core.forms import Item
 from bot.core.games import table_rule
 from bot.core.refusal import Refusal, refuse
@@ -15,12 +15,13 @@ from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.moves import bonuses, cover, first_aid, shelf
-from bot.systems.dungeon_world.moves.open_rolls import Choosing, OpenRoll
+from bot.systems.dungeon_world.moves.open_rolls import Bargain, OpenRoll
 from bot.systems.dungeon_world.moves.plan import Costs, Plan
 from bot.systems.dungeon_world.tables import GAME, MOVES, STATS, TABLES, Stat
 
 FEAST = 100  # coins
 OVERLOAD = 2  # weight over the load that costs only −1
+ROLLED_OPENLY = ("last_breath", journeys.MOVE)  # each is rolled once, and a secret roll counts only when revealed
 
 
 def stats_for(sheet: Character, key: str) -> list[Stat]:
@@ -37,6 +38,8 @@ class Planner:
         self.obstacle: Refusal | None = None
         self.plan = self._which_move()
         self.rule = self.plan.rule
+        if self.plan.move in ROLLED_OPENLY and call.visibility != "public":
+            self._block(refuse("dw-no-secret", move=self.plan.name()))
         self._variant()
         self._attack()
         self._stat()
@@ -90,6 +93,8 @@ class Planner:
         self.plan.weapon = weapon.id if weapon else None
         if foe := next((foe for foe in standing(self.ctx) if f"foe{foe.id}" in self.call.qualifiers), None):
             self.plan.foe, self.plan.target_name = foe.id, foe.name
+        elif any(each.startswith("foe") for each in self.call.qualifiers):
+            self._block(refuse("dw-foe-gone"))
         if how == "ranged" and weapon is None:
             self._block(refuse("dw-no-ranged-weapon", name=self.sheet.name))
         elif how == "ranged" and weapon and not weapon.has("thrown") and not self.sheet.carrying("ammo"):
@@ -147,13 +152,15 @@ class Planner:
             self._block(refuse("dw-nobody-to-aid"))
         if (other := self._member(T("dw-ask-whom", move=self.plan.name()), others)) is None:
             return
-        self.plan.add(T("dw-bonds"), sheet.bonds_with(other.name))
+        self.plan.add(T("dw-bonds"), sheet.bonds_with(other.sheet))
         rolls = [roll for roll in ctx.all(OpenRoll) if roll.sheet == other.ref and roll.takes(self.plan.variant)]
         items = [Item(roll.id, roll.plan.outcome(roll.faces).title) for roll in reversed(rolls)]
         chosen = self._choose("roll", T("dw-ask-roll"), [*items, Item("next", T("dw-ask-roll.next"))])
         self.plan.amends = None if chosen == "next" else chosen
         if self.call.answers.get("roll", chosen) != chosen:
             self._block(refuse("dw-too-late"))
+        if any(roll.id == chosen and sheet.id in roll.joined for roll in rolls):
+            self._block(refuse("dw-joined-already", name=sheet.name))
 
     def _cover(self) -> None:
         if not self.sheet.cover:
@@ -190,9 +197,8 @@ class Planner:
     def _last_breath(self) -> None:
         if self.sheet.state != "dying":
             self._block(refuse("dw-not-dying", name=self.sheet.name))
-        for choosing in self.ctx.all(Choosing):
-            if choosing.sheet == self.sheet.id and choosing.awake(self.ctx) and choosing.roll(self.ctx).plan.rule.bare:
-                self._block(waiting_on(choosing, T("dw-bargain-first")))
+        if (bargain := already_asked(self.ctx, Bargain, self.sheet)) and bargain.awake(self.ctx):
+            self._block(waiting_on(bargain, T("dw-bargain-first")))
 
     def _modifiers(self) -> None:
         sheet, plan = self.sheet, self.plan

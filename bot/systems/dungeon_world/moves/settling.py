@@ -19,7 +19,7 @@ from bot.systems.dungeon_world.model.sheet import MOST_POOLS, Character
 from bot.systems.dungeon_world.moves import holds
 from bot.systems.dungeon_world.moves.effects import Granting, grant, mark_xp, shift_cover
 from bot.systems.dungeon_world.moves.first_aid import Picking, WoundOffer
-from bot.systems.dungeon_world.moves.open_rolls import AfterRoll, Choosing, Given, OpenRoll, make_room
+from bot.systems.dungeon_world.moves.open_rolls import AfterRoll, Bargain, Choosing, Given, OpenRoll, make_room
 from bot.systems.dungeon_world.moves.plan import Plan
 from bot.systems.dungeon_world.party import Change, Member
 from bot.systems.dungeon_world.tables import TABLES
@@ -78,7 +78,9 @@ def _give(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
     if plan.move == journeys.MOVE and plan.variant:
         journeys.note_job(ctx, sheet, plan.variant, roll.tier)
     choice: AfterRoll | None = Choosing() if result.picks else None
-    if plan.move == "first_aid" and roll.tier != "miss":
+    if choice and plan.move == "last_breath":
+        choice = Bargain(target=sheet.id)
+    elif plan.move == "first_aid" and roll.tier != "miss":
         choice = Picking()
     elif plan.move == "first_aid" and not plan.forced and (patient := party.find(ctx, plan.target)):
         ask(ctx, WoundOffer(parent=roll.id), patient.sheet)

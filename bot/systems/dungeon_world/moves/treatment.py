@@ -10,7 +10,7 @@ from bot.core.prompts import Option, Prompt
 from bot.core.text import Markup, T, Text, join, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS, Body
-from bot.systems.dungeon_world.model.parts import FIGURE, Mending, Wound
+from bot.systems.dungeon_world.model.parts import FIGURE, Mending, Someone, Study, Wound
 from bot.systems.dungeon_world.party import Change, Member, Ruling
 from bot.systems.dungeon_world.tables import STATS, TABLES
 
@@ -27,19 +27,20 @@ class Treatment(Change):
     KIND = "dungeon_world.treatment"
     BEFORE_TIME = True
 
-    healer: str
+    healer: Someone
+    injury: int
     benefits: list[str]
     removed: list[str]
     effects: list[str]
 
     def needed(self, member: Member) -> bool:
         body = member.body
-        return body.healable and body.hp < body.max_hp and not body.treated
+        return body.healable and body.hp < body.max_hp and not body.treated and body.injury == self.injury
 
     def describe(self, ctx: Context) -> Text:
         picks = [T(f"dw-aid-option-{key}") for key in (*self.benefits, *self.effects)]
         picks += [T("dw-aid-option-remove", tag=tag) for tag in self.removed]
-        return T("dw-aid.offer", healer=self.healer, name=party.get(ctx, self.target).name, picks=join(picks))
+        return T("dw-aid.offer", healer=self.healer.name, name=party.get(ctx, self.target).name, picks=join(picks))
 
     def apply(self, ctx: Context) -> None:
         member = party.get(ctx, self.target)
@@ -65,9 +66,10 @@ class Treatment(Change):
     def _benefits(self, ctx: Context, body: Body) -> None:
         body.tags = [tag for tag in body.tags if tag not in self.removed]
         if studied := self.benefits.count("knowledge"):
-            bonus = min(FIGURE, body.studied_by.pop(self.healer, 0) + studied)
-            body.studied_by = dict([*body.studied_by.items(), (self.healer, bonus)][-limits.SEATS :])
-            ctx.tell(T("dw-aid.studied", healer=self.healer, n=signed(bonus)))
+            bonus = min(FIGURE, body.knowledge_of(self.healer.name) + studied)
+            others = [each for each in body.studied_by if each.name != self.healer.name]
+            body.studied_by = [*others, Study(**self.healer.model_dump(), bonus=bonus)][-limits.SEATS :]
+            ctx.tell(T("dw-aid.studied", healer=self.healer.name, n=signed(bonus)))
         if "revive" in self.benefits:
             body.state, body.knocked_out, body.faint_minutes = "up", False, 0
             ctx.tell(spaced(body.name, T("dw-wakes")))
