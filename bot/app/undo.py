@@ -91,4 +91,5 @@ def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
     reply = fight.show(ctx) if fight and fight.id in restored else Reply()
     reply.cards.insert(0, card)
     reply.private = not public
+    reply.record = Card(card.title)  # the history marks the undone entries themselves
     return reply

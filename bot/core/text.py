@@ -95,8 +95,8 @@ def change(label: Text, before: Text, after: Text) -> Joined:
 
 
 def bar(value: int, maximum: int) -> Markup:
-    """`▰▰▰▱▱ 3/5`, at most ten cells wide. It looks empty or full only when it is."""
-    cells = max(1, min(maximum, 10))
+    """`▰▰▰▱▱ 3/5`, at most six cells wide, to fit a column on a phone. Empty or full only when it is."""
+    cells = max(1, min(maximum, 6))
     full = min(cells, max(1, value * cells // max(maximum, 1))) if value > 0 else 0
     return Markup(f"{'▰' * full}{'▱' * (cells - full)} {value}/{maximum}".replace("-", "−"))
 

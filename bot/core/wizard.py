@@ -11,7 +11,7 @@ from bot.core.context import Context
 from bot.core.documents import Document
 from bot.core.forms import Answer, Entry, Form
 from bot.core.prompts import Option, Prompt
-from bot.core.reply import Card, Field, Mode, Reply, Style, notice
+from bot.core.reply import Button, Card, Field, Mode, Reply, Style, notice
 from bot.core.sheet_view import sheet_page
 from bot.core.sheets import Sheet
 from bot.core.text import T, Text
@@ -62,7 +62,9 @@ class Draft(Document):
         card = Card(prompt.title, [*ctx.take_told(), *prompt.lines], self.preview(), author=self.name, footer=footer)
         controls = prompt.controls(answer_step, self)
         if self.step:
-            controls.append(go_back.button(T("back"), self))
+            back, last = go_back.button(T("back"), self), controls[-1] if controls else None
+            onward = isinstance(last, Button) and last.style is Style.GOOD and not last.new_row
+            controls.insert(len(controls) - onward, back)  # to the left of Next
         return Reply([card], controls, private=True)
 
     def prompt(self, ctx: Context) -> Prompt:

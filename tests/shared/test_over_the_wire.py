@@ -92,7 +92,7 @@ async def test_a_turn_mentions_only_its_player_and_retires_the_old_tracker(fake)
     await new_sheet(fake, ana)
     await fake.slash("table setup", ana, gm=bruno.user)
     old = await fake.slash("combat start", bruno)
-    form = await fake.click(old.message, "➕ Enemigo", bruno)
+    form = await fake.click(old.message, "+ Enemigo", bruno)
     new = await fake.submit(form, {"name": "@everyone", "destreza": "5", "resistencia": "9"})
     assert new.content == f"<@{ana.user}>"
     assert new.message["_allowed_mentions"] == {"parse": [], "users": [ana.user]}

@@ -62,7 +62,7 @@ def strike(ctx: Context, fight: Fight, fighter: Fighter, place: int, weapon: Ite
     check.pay(ctx)
     spent = ctx.take_told()
     (face,) = ctx.roll_for(sheet, checks.DIE)
-    ctx.tell(join([described(weapon) if weapon else T("aq-unarmed"), check.lines((face,))[0]], " · "), *spent)
+    ctx.tell(described(weapon) if weapon else T("aq-unarmed"), check.lines((face,))[0], *spent)
     if hits := checks.passes(face, check.target):
         _wound(
             ctx,

@@ -61,7 +61,7 @@ def _fighter_field(fighter: Fighter, sheet: Character, deciding: bool) -> Field:
     kit: list[Text] = [described(weapon) if weapon else T("aq-unarmed")]
     kit += [T("aq-shield.spent" if fighter.blocked else "aq-shield")] if sheet.worn("shield") else []
     kit += [T("aq-absorbs", n=sheet.protection)] if sheet.protection else []
-    mark = "🩸" if deciding else "✔️" if fighter.acted else "▶️"
+    mark = "🩸" if deciding else "☑️" if fighter.acted else "▶️"
     return Field(
         spaced(Markup(mark), sheet.name),
         join([vitals(sheet), spaced(label("suerte"), bold(sheet.suerte)), join(kit, " · ")], "\n"),

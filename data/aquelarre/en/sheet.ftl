@@ -96,8 +96,8 @@ aq-no-room = No room: what do you leave?
     .leaving = You will leave: { $items }.
 aq-leave = Leave: { $item }
 aq-do-not-take = Do not take it
-aq-left = ➖ Leaves: { $items }
-aq-taken = ➕ Takes: { $items }
+aq-left = Leaves: { $items }
+aq-taken = Takes: { $items }
 aq-wields = Wields: { $item }
 aq-use-shoots = { $item } is no use in melee. It is shot from the fight, when the narrator allows.
 aq-use-other = That is not wielded ({ $item }): carrying it is enough. If it is used up, use `/sheet item remove`.
@@ -131,8 +131,8 @@ aq-step-belongings = Pick your belongings
     }. Left to pick: **{ $left }**.
 aq-pick-weapons = Weapons (up to { $n })…
 aq-pick-gear = Gear (up to { $n })…
-aq-pick-bulky = ➕ { $item } (counts as { $n })
-aq-unpick = ➖ { $item }
+aq-pick-bulky = + { $item } (counts as { $n })
+aq-unpick = − { $item }
 
 ## Healing, chapters and the bookmark
 

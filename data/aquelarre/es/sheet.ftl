@@ -96,8 +96,8 @@ aq-no-room = No cabe: ¿qué dejas?
     .leaving = Vas a dejar: { $items }.
 aq-leave = Dejar: { $item }
 aq-do-not-take = No cogerlo
-aq-left = ➖ Deja: { $items }
-aq-taken = ➕ Coge: { $items }
+aq-left = Deja: { $items }
+aq-taken = Coge: { $items }
 aq-wields = Empuña: { $item }
 aq-use-shoots = { $item } no sirve cuerpo a cuerpo. Se dispara desde el combate, cuando el narrador lo permite.
 aq-use-other = Eso no se empuña ({ $item }): basta con llevarlo encima. Si se gasta, usa `/ficha objeto quitar`.
@@ -131,8 +131,8 @@ aq-step-belongings = Elige tus pertenencias
     }. Por elegir: **{ $left }**.
 aq-pick-weapons = Armas (hasta { $n })…
 aq-pick-gear = Equipo (hasta { $n })…
-aq-pick-bulky = ➕ { $item } (cuenta por { $n })
-aq-unpick = ➖ { $item }
+aq-pick-bulky = + { $item } (cuenta por { $n })
+aq-unpick = − { $item }
 
 ## Healing, chapters and the bookmark
 
