@@ -15,7 +15,7 @@ from fluent.syntax import FluentParser
 
 Language = Literal["es", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-_MESSAGE = re.compile(r"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)  # with its indented lines
+_MESSAGE = re.compile(rb"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)  # with its indented lines
 
 # Fluent caps a variable's length against hostile catalogues. Ours are trusted, and a list of names can be long.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -40,9 +40,10 @@ def catalogue_files(language: Language) -> Iterator[Traversable]:
 
 
 @cache
-def _sources(language: Language) -> dict[str, str]:
-    text = "\n".join(file.read_text(encoding="utf-8") for file in catalogue_files(language))
-    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}
+def _sources(language: Language) -> dict[str, bytes]:
+    """Kept as bytes: one emoji would make a `str` four times as large."""
+    texts = (file.read_text(encoding="utf-8").encode() for file in catalogue_files(language))
+    return {found[1].decode(): found[0] for text in texts for found in _MESSAGE.finditer(text)}
 
 
 @cache
@@ -53,8 +54,14 @@ def _bundle(language: Language) -> FluentBundle:
 @cache
 def _message(name: str, language: Language) -> resolver.Message:
     """Parsed when first used: parsing every catalogue at start would cost time and memory for nothing."""
-    _bundle(language).add_resource(FluentParser(with_spans=False).parse(_sources(language)[name]))
+    _bundle(language).add_resource(FluentParser(with_spans=False).parse(_sources(language)[name].decode()))
     return _bundle(language).get_message(name)
+
+
+def forget_parsed() -> None:
+    """Free the messages parsed so far. Those that are needed again are parsed again."""
+    _message.cache_clear()
+    _bundle.cache_clear()
 
 
 def keys(prefix: str) -> list[str]:

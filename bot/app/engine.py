@@ -20,12 +20,12 @@ from bot.app.recording import event_of
 from bot.app.workers import Workers
 from bot.core import clicks
 from bot.core.context import Context
-from bot.core.documents import KINDS
+from bot.core.documents import KINDS, Document
 from bot.core.forms import Answer
 from bot.core.refusal import first_fault, refuse
 from bot.core.reply import Reply
 from bot.core.table import Caller
-from bot.core.workspace import Change
+from bot.core.workspace import Change, Row
 from bot.dice import DiceSource
 from bot.store import documents, events
 from bot.store.database import Connection, Database, open_database
@@ -36,6 +36,7 @@ V = TypeVar("V")
 Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
 LogClick: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 
+KEPT_PARSED = 100
 LOG_CLICKS: dict[str, LogClick] = {}
 _ERASURES: set[str] = set()
 
@@ -79,6 +80,7 @@ class Engine:
         self.database = database
         self.dice = dice
         self._workers = Workers()
+        self._parsed: dict[Row, Document] = {}  # validating a sheet takes longer than rolling for it
         self._look = Batched(partial(documents.in_sight_of_each, database.reader))
         self._log = Batched(self._append)
 
@@ -114,12 +116,15 @@ class Engine:
 
         One that does change something is done again under the lock, with the dice as they fell.
         """
-        ctx = Context(caller, await self._look(caller), self.dice)
+        ctx = Context(caller, await self._look(caller), self.dice, self._parsed)
         with _within_limits():
             replies, changes = _conclude(ctx, action(ctx))
         if changes:
             return await self.act(caller, lambda ctx, _: action(ctx), fallen=ctx.rolled)
         messages = to_messages(ctx, replies)
+        if len(self._parsed) > KEPT_PARSED:
+            self._parsed.clear()
+        self._parsed |= ctx.documents.opened()
         if ctx.rolled and not await self._log(event_of(ctx, replies, [], undoable=False)):
             raise events.AlreadyDone
         return messages

@@ -20,10 +20,12 @@ V = TypeVar("V")
 
 
 class Context:
-    def __init__(self, caller: Caller, rows: Iterable[Row], dice: DiceSource) -> None:
+    def __init__(
+        self, caller: Caller, rows: Iterable[Row], dice: DiceSource, parsed: dict[Row, Document] | None = None
+    ) -> None:
         self.caller = caller
         self.user = caller.user
-        self.documents = Workspace(rows)
+        self.documents = Workspace(rows, parsed)
         self._dice = dice
         self._ids = 0
         opened = self.documents.find(Table, table_key(caller.channel))

@@ -60,7 +60,9 @@ def dump(d: Document) -> Row:
 class Workspace:
     """Rows are parsed only when asked for, so a roll costs the same at a full table."""
 
-    def __init__(self, rows: Iterable[Row]) -> None:
+    def __init__(self, rows: Iterable[Row], parsed: dict[Row, Document] | None = None) -> None:
+        """Documents found in `parsed` are taken out of it, since the action may change them."""
+        self._parsed = parsed or {}
         self._rows = {row.id: row for row in rows if row.kind in KINDS}
         self._open: dict[str, Document | None] = {}  # None: removed
         self._restored: set[str] = set()
@@ -71,7 +73,7 @@ class Workspace:
 
     def find(self, kind: type[D], key: str) -> D | None:
         if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
-            self._open[key] = load(row)
+            self._open[key] = self._parsed.pop(row, None) or load(row)
         found = self._open.get(key)
         return found if isinstance(found, kind) else None
 
@@ -83,6 +85,10 @@ class Workspace:
             if place is not None and table in (None, place.table) and owner in (None, place.owner)
         ]
         return [document for key in sorted(keys) if (document := self.find(kind, key))]
+
+    def opened(self) -> dict[Row, Document]:
+        """To be used again, once `changes` has shown that there are none."""
+        return {self._rows[key]: document for key, document in self._open.items() if document}
 
     def put(self, document: Document) -> None:
         self._open[document.id] = document

@@ -1,6 +1,7 @@
 """The Discord client, from login to a clean close."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import i18n
 from bot.app.boundary import Job, apology, typed_in
 from bot.app.engine import Engine, document_versions, open_engine
 from bot.config import Settings
@@ -58,6 +60,10 @@ class Cubilete(commands.AutoShardedBot):
         for cog in tree.cogs():
             await self.add_cog(cog)
         await tree.sync(self)
+        i18n.forget_parsed()  # the commands' names, which were needed just once
+        gc.collect()
+        gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        gc.set_threshold(5_000)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
 
     async def on_ready(self) -> None:
