@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import shutil
 import sqlite3
 import statistics
 import tempfile
@@ -71,8 +72,9 @@ async def main(folder: Path) -> None:
     pick = random.Random(0).randrange
     async with AsyncExitStack() as stack:
         sizes = []
+        await seed(folder / "seed.db")
         for sheets in (100_000, 10_000):
-            await seed(path := folder / f"{sheets}.db")
+            path = Path(shutil.copy(folder / "seed.db", folder / f"{sheets}.db"))
             copies = multiply(path, sheets)
             sizes.append((Session(await stack.enter_async_context(open_engine(path, RandomDice())), int), copies))
         for name, measure in MEASURES.items():

@@ -39,7 +39,7 @@ class Panel:
 
 def width(text: str) -> int:
     """Length in UTF-16 units, the stricter of the two ways in which Discord counts."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _fitting(text: str, most: int) -> int:

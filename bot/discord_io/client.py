@@ -32,6 +32,7 @@ log = logging.getLogger(__name__)
 PERMISSIONS = discord.Permissions(
     view_channel=True, send_messages=True, send_messages_in_threads=True, embed_links=True
 )
+CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 GRACE = 3.0  # seconds that actions under way get at shutdown
 
 
@@ -63,7 +64,6 @@ class Cubilete(commands.AutoShardedBot):
         i18n.forget_parsed()  # the commands' names, which were needed just once
         gc.collect()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
-        gc.set_threshold(5_000)
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
 
     async def on_ready(self) -> None:
@@ -75,14 +75,18 @@ class Cubilete(commands.AutoShardedBot):
     async def serve(self, interaction: discord.Interaction, job: Job) -> None:
         await self.router.serve(interaction, job)
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """A command is the tree's business, and would cost a task here only to be passed over."""
+        if event_name != "interaction" or args[0].type in CLICKS:
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Every button, menu and form comes through here, whichever process posted it."""
-        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            data = cast(dict[str, Any], interaction.data)
-            answer = widgets.answer_of(data)
-            await self.router.serve(
-                interaction, lambda engine, caller: engine.click(caller, data["custom_id"], answer), typed_in(answer)
-            )
+        data = cast(dict[str, Any], interaction.data)
+        answer = widgets.answer_of(data)
+        await self.router.serve(
+            interaction, lambda engine, caller: engine.click(caller, data["custom_id"], answer), typed_in(answer)
+        )
 
     async def _on_tree_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         await Delivery(interaction).send(apology(caller_of(interaction), error))

@@ -1,11 +1,14 @@
 """Sends an answer to Discord. The action is committed by now, so a failure here never runs it again."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.app.messages import Message, Placement, placement, present
 from bot.core.reply import notice
@@ -14,6 +17,7 @@ from bot.discord_io import widgets
 from bot.i18n import language_of
 
 log = logging.getLogger(__name__)
+CHANNEL_MESSAGE = discord.InteractionResponseType.channel_message.value
 ALREADY_ACKNOWLEDGED = 40060
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -23,6 +27,22 @@ class Delivery:
         self._interaction = interaction
         self._answered = False
         self._thinking = False  # a deferred command: its ephemeral "thinking" message is still to be filled
+        self._timer: asyncio.TimerHandle | None = None
+        self._deferring: asyncio.Task[None] | None = None
+
+    def defer_after(self, seconds: float) -> None:
+        """Acknowledge the interaction if nothing has been sent by then."""
+
+        def start() -> None:
+            self._deferring = asyncio.create_task(self.defer())
+
+        self._timer = asyncio.get_running_loop().call_later(seconds, start)
+
+    async def _stop_deferring(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._deferring:
+            await self._deferring
 
     async def defer(self) -> None:
         """Ephemeral, because this fixes who sees the first reply, and that is not known yet."""
@@ -33,6 +53,7 @@ class Delivery:
             self._answered = self._thinking = await self._try(lambda: response.defer(ephemeral=True, thinking=True))
 
     async def send(self, messages: Sequence[Message]) -> None:
+        await self._stop_deferring()
         try:
             await self._send(messages)
         except Exception:  # not for the error boundary, whose apology says that nothing was changed
@@ -41,6 +62,7 @@ class Delivery:
 
     async def tell(self, key: str) -> None:
         """A catalogue message for the caller alone."""
+        await self._stop_deferring()
         await self._reply(self._notice(key))
 
     async def _send(self, messages: Sequence[Message]) -> None:
@@ -88,8 +110,11 @@ class Delivery:
             self._thinking = not filled
             if message.private or not filled:
                 return filled
-        send = interaction.followup.send if self._answered else interaction.response.send_message
-        sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
+        if self._answered or message.files:
+            send = interaction.followup.send if self._answered else interaction.response.send_message
+            sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
+        else:
+            sent = await self._try(lambda: _respond(interaction, message))
         self._answered |= sent
         return sent
 
@@ -104,6 +129,16 @@ class Delivery:
             log.log(level, "Discord did not take a reply to interaction %s: %s", self._interaction.id, cause)
             return False
         return True
+
+
+async def _respond(interaction: discord.Interaction, message: Message) -> None:
+    """`send_message` without asking for the message back: parsing it, for nothing, is a tenth of a roll's work."""
+    parts: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none(), **widgets.contents(message)}
+    flags = discord.MessageFlags(ephemeral=message.private)
+    payload = interaction_message_response_params(type=CHANNEL_MESSAGE, flags=flags, **parts).payload
+    path = "/interactions/{webhook_id}/{webhook_token}/callback"
+    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
+    await async_context.get().request(route, interaction._session, payload=payload)
 
 
 def _retired(message: discord.Message) -> dict[str, Any]:

@@ -4,8 +4,7 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from functools import partial
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -57,21 +56,6 @@ def _remember(recent: OrderedDict[K, V], key: K, value: V) -> V | None:
     return before
 
 
-@asynccontextmanager
-async def _deferring(delivery: Delivery) -> AsyncIterator[None]:
-    """Acknowledges the interaction if the block is slow. That request is over by the time the block is left."""
-    deferring: list[asyncio.Task[None]] = []
-    timer = asyncio.get_running_loop().call_later(
-        DEFER_AFTER, lambda: deferring.append(asyncio.create_task(delivery.defer()))
-    )
-    try:
-        yield
-    finally:
-        timer.cancel()
-        for each in deferring:
-            await each
-
-
 async def _unless_done(job: Job, engine: Engine, caller: Caller) -> list[Message]:
     """An earlier process may have done it. Run again, it could be refused as if it had never happened."""
     if await events.by_interaction(engine.database.reader, caller.realm, caller.interaction):
@@ -104,15 +88,17 @@ class Router:
             task.add_done_callback(self._serving.discard)
         if interaction.created_at < self._started:
             job = partial(_unless_done, job)
-        async with AsyncExitStack() as held:
-            try:
-                async with _deferring(delivery):
-                    await held.enter_async_context(self._lock_for(interaction.message))
-                    messages = await guarded(self._engine, caller_of(interaction), job, typed)
-            except asyncio.CancelledError:
+        delivery.defer_after(DEFER_AFTER)
+        sending = False
+        try:
+            async with self._lock_for(interaction.message):
+                messages = await guarded(self._engine, caller_of(interaction), job, typed)
+                sending = True
+                await delivery.send(messages)
+        except asyncio.CancelledError:
+            if not sending:
                 await delivery.tell("interrupted")
-                raise
-            await delivery.send(messages)
+            raise
 
     async def finish(self, seconds: float) -> None:
         """Take no more actions. Those under way get `seconds` to commit and answer, and are then called off."""

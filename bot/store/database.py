@@ -80,6 +80,6 @@ async def open_database(path: Path, kinds: Mapping[str, int]) -> AsyncIterator[D
     ):
         await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         await reader.executescript("PRAGMA query_only = ON")
-        for connection in (writer, reader):  # the system caches the file anyway
+        for connection in (writer, reader):  # KB: the upper levels of the trees; the system caches the rest
             await connection.executescript("PRAGMA cache_size = -512")
         yield Database(path, writer, reader)

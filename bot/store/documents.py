@@ -24,8 +24,8 @@ async def in_sight_of_each(connection: Connection, callers: Sequence[Caller], cl
     """For each caller: the table's documents, their own in this server, and the one that was clicked."""
     values = json.dumps([(c.realm, c.channel, c.parent, c.user, clicked) for c in callers])
     found: list[list[Row]] = [[] for _ in callers]
-    for n, *row in await connection.execute_fetchall(_IN_SIGHT, (values,)):
-        found[n].append(Row(*row))
+    for row in await connection.execute_fetchall(_IN_SIGHT, (values,)):
+        found[row[0]].append(Row._make(row[1:]))
     return found
 
 

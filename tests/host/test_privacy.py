@@ -221,7 +221,7 @@ async def test_a_shared_document_that_cannot_stand_without_the_user_goes_with_th
 
 async def test_questions_that_wait_for_others_and_quote_the_users_sheet_go(table):
     follower = {"id": 1, "name": "Pip", "follower_class": "warrior", "base_hp": 12, "hp": 12, "level": 1}
-    bond = {"to": "Bruno", "text": "vinculo-secreto"}
+    bond = {"name": "Bruno", "text": "vinculo-secreto"}
     await table.ana.give("dungeon_world", level=2, followers=[follower | {"personality": "tartamudo"}], bonds=[bond])
     await table.bruno.give("dungeon_world", level=3)
     await play((table.ana, "/dw follower mentor follower:Pip mentor:Bruno"), (table.ana, "/dw session"))

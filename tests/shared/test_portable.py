@@ -99,7 +99,7 @@ def backwards(content):
     return json.dumps(json.loads(content, object_pairs_hook=lambda pairs: dict(reversed(pairs)))).encode()
 
 
-MAPPINGS = {"dungeon_world": {"hold": {"defend": 1, "bolster": 2}, "studied_by": {"Zoe": 1, "Bo": 2}}}
+MAPPINGS = {"dungeon_world": {"hold": {"defend": 1, "bolster": 2}}}
 
 
 @pytest.mark.parametrize("game", [game.id for game in load_games()])

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
@@ -48,12 +48,6 @@ class Body(Model):
     visible_scars: Amount = 0
     hidden_scars: Amount = 0
     studied_by: list[Study] = Field([], max_length=limits.SEATS)
-
-    @field_validator("studied_by", mode="before")
-    @classmethod
-    def _bonuses_by_name(cls, given: object) -> object:
-        """A file may give just `{"Ana": 1}`."""
-        return [{"name": name, "bonus": given[name]} for name in sorted(given)] if isinstance(given, dict) else given
 
     @model_validator(mode="after")
     def _sound(self) -> Self:

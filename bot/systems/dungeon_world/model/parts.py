@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal, Protocol, Self, TypeAlias
 
-from pydantic import AliasChoices, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
 from bot.core.documents import Model, Name
@@ -148,7 +148,6 @@ class Study(Someone):
 
 
 class Bond(Someone):
-    name: Name = Field(validation_alias=AliasChoices("name", "to"))
     key: str | None = None  # one of a class's
     text: Annotated[str, StringConstraints(max_length=BOND)] = ""
 
