@@ -88,7 +88,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
     controls: list[Control] = []
     if sheets := [actor.sheet for actor in ready if actor.sheet]:
         controls += actions.controls(ctx, fight, most_luck=max(map(most_luck, sheets)))
-    narrator = [keeper.panel.button(T("sk-keeper"), fight), add_foe.button(T("sk-add-foe"))]
+    narrator = [keeper.panel.button(T("sk-keeper"), fight), add_foe.button(T("combat-add"))]
     if fight.turn:
         narrator.insert(0, keeper.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
     if npcs := [actor for actor in ready if not actor.sheet]:

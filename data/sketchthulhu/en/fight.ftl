@@ -8,7 +8,6 @@ sk-beaten = The fight is over
     .foes = 🏁 **Victory:** no foe is left standing.
     .party = 🏁 **The fight is over:** no investigator is left standing.
 sk-add-foes = Add a foe, and initiative will be rolled.
-sk-add-foe = 👹 Add foe
 sk-to-act = Still to act: { $who }
 sk-end-turn = ⏭️ End turn
 sk-turn-ended = ⏭️ The turn ends

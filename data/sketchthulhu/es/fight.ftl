@@ -8,7 +8,6 @@ sk-beaten = Fin del combate
     .foes = 🏁 **Victoria:** no queda ningún enemigo en pie.
     .party = 🏁 **Fin del combate:** no queda ningún investigador en pie.
 sk-add-foes = Añade un enemigo y se tirará la iniciativa.
-sk-add-foe = 👹 Añadir enemigo
 sk-to-act = Por actuar: { $who }
 sk-end-turn = ⏭️ Fin del turno
 sk-turn-ended = ⏭️ Termina el turno
