@@ -4,17 +4,18 @@ The character attacks first with the weapon that comes to hand, spends no Suerte
 and puts as little damage as possible on Destreza.
 """
 
+from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
 from bot.systems.aquelarre import blows
-from bot.systems.aquelarre.blows import Body
-from bot.systems.aquelarre.checks import DIE, ZERO, passes
+from bot.systems.aquelarre.blows import Arms, Body
+from bot.systems.aquelarre.checks import DIE, passes
 from bot.systems.aquelarre.fight import Fighter
 from bot.systems.aquelarre.sheet import Character
 
 FACES = range(1, DIE + 1)
-BUDGET = 3_000_000  # estimated states: a few seconds at worst
+BUDGET = 1_000_000  # estimated states: about three seconds and 150 MB in the worker
 
 
 class Duellist(NamedTuple):
@@ -41,20 +42,16 @@ def cost(me: Duellist, foe: Body) -> int:
     return me.destreza * me.others * gear * foe.destreza * foe.resistencia * arms
 
 
-def _after_my_attack(me: Duellist, foe: Body, face: int) -> tuple[Duellist, Body]:
-    multiplier = me.weapons[0] if me.weapons else 0
-    if passes(face, me.destreza):
-        return me, _struck(foe, face, multiplier)
-    return (me._replace(weapons=me.weapons[1:]) if face == ZERO and multiplier else me), foe
-
-
 @cache
-def _struck(foe: Body, face: int, multiplier: int) -> Body:
-    foe = blows.wounded(foe, blows.damage_dealt(face, multiplier or None))
-    return blows.after_a_one(foe) if face == 1 and not foe.dead else foe
+def _my_attack(destreza: int, multiplier: int, foe: Body) -> list[tuple[Body, float]]:
+    """What each hit leaves of the foe, with its chance."""
+    struck: Counter[Body] = Counter()
+    for face in (face for face in FACES if passes(face, destreza)):
+        hurt = blows.wounded(foe, blows.damage_dealt(face, multiplier or None))
+        struck[blows.after_a_one(hurt) if face == 1 and not hurt.dead else hurt] += 1
+    return [(body, faces / DIE) for body, faces in struck.items()]
 
 
-@cache
 def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
     """None is death."""
     damage = max(0, dealt - me.protection)
@@ -75,33 +72,40 @@ def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
     }[blows.lost_to_a_one(shield=me.shield, weapon=bool(me.weapons), armour=me.protection > 0)]
 
 
-def _after_foe_attack(me: Duellist, foe: Body, face: int) -> tuple[Duellist | None, Body]:
-    if passes(face, foe.destreza):
-        return _after_a_blow(me, blows.foe_damage(foe, face), face == 1), foe
-    return me, blows.disarmed(foe) if face == ZERO else foe
+@cache
+def _foes_attack(me: Duellist, destreza: int, arms: Arms, multiplier: int) -> list[tuple[Duellist | None, float]]:
+    """What each hit that changes something leaves of the character, with its chance."""
+    foe = Body(destreza, 1, arms, multiplier)
+    left = Counter(
+        _after_a_blow(me, blows.foe_damage(foe, face), face == 1) for face in FACES if passes(face, destreza)
+    )
+    return [(after, faces / DIE) for after, faces in left.items() if after != me]
 
 
 def winning_chance(me: Duellist, foe: Body) -> float:
     @cache
     def chances(me: Duellist, foe: Body) -> tuple[float, float]:
         """On my turn, and on the foe's. Turns in which nothing changes loop back, and are solved for."""
-        mine = theirs = my_idle = their_idle = 0.0
-        for face in FACES:
-            next_me, next_foe = _after_my_attack(me, foe, face)
-            if (next_me, next_foe) == (me, foe):
-                my_idle += 1 / DIE
-            else:
-                mine += (1.0 if next_foe.dead else chances(next_me, next_foe)[1]) / DIE
-            survivor, next_foe = _after_foe_attack(me, foe, face)
-            if (survivor, next_foe) == (me, foe):
-                their_idle += 1 / DIE
-            elif survivor:
-                theirs += chances(survivor, next_foe)[0] / DIE
+        mine = theirs = 0.0
+        my_idle = their_idle = 1.0
+        multiplier = me.weapons[0] if me.weapons else 0
+        for struck, chance in _my_attack(me.destreza, multiplier, foe):
+            mine += chance * (1.0 if struck.dead else chances(me, struck)[1])
+            my_idle -= chance
+        if multiplier:  # a 0 drops the weapon
+            mine += chances(me._replace(weapons=me.weapons[1:]), foe)[1] / DIE
+            my_idle -= 1 / DIE
+        for survivor, chance in _foes_attack(me, foe.destreza, foe.arms, foe.multiplier):
+            theirs += chance * (chances(survivor, foe)[0] if survivor else 0.0)
+            their_idle -= chance
+        if foe.arms == "armed":
+            theirs += chances(me, blows.disarmed(foe))[0] / DIE
+            their_idle -= 1 / DIE
         on_my_turn = (mine + my_idle * theirs) / (1 - my_idle * their_idle)
         return on_my_turn, theirs + their_idle * on_my_turn
 
     try:
         return chances(me, foe)[0]
     finally:
-        for memo in (_struck, _after_a_blow):
-            memo.cache_clear()
+        _my_attack.cache_clear()
+        _foes_attack.cache_clear()
