@@ -15,7 +15,7 @@ from bot.core.refusal import refuse
 from bot.core.reply import Card, Reply, notice
 from bot.core.rolls.reading import leading, read_call, tidy
 from bot.core.sheets import Macro, Sheet
-from bot.core.text import T, Text, bold, join
+from bot.core.text import T, Text
 
 Scope = Literal["sheet", "user"]
 
@@ -101,7 +101,7 @@ def _where(holder: Sheet | UserMacros) -> Text:
 
 def show_all(ctx: Context, character: str | None) -> Reply:
     cards = [
-        Card(_where(holder), [join([bold(macro.name), macro.what], " · ") for macro in holder.macros])
+        Card(_where(holder), [macro.line() for macro in holder.macros])
         for holder in holders(ctx, _sheet(ctx, character))
         if holder.macros
     ]

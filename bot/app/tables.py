@@ -138,9 +138,8 @@ def status(ctx: Context) -> Reply:
         lines.append(T("status-decision", who=mention(user) if user else T("status-anyone"), what=label))
         controls.append(show.button(label, decision))
     for request in ctx.all(Request):
-        who = (
-            join(mention(sheet.owner or 0) for sheet in request.awaited(ctx)) if request.awaited(ctx) else T("table-gm")
-        )
+        awaited = request.awaited(ctx)
+        who = join(mention(sheet.owner or 0) for sheet in awaited) if awaited else T("table-gm")
         lines.append(T("status-decision", who=who, what=request.title()))
         controls.append(show.button(request.title(), request))
     for other in ctx.all(Document):

@@ -21,7 +21,7 @@ def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
     if sheet.notes:
         cards.append(notes_card(sheet))
     if sheet.macros:
-        cards.append(sheet.card(T("macros"), *(join([bold(m.name), m.what], " · ") for m in sheet.macros)))
+        cards.append(sheet.card(T("macros"), *(macro.line() for macro in sheet.macros)))
     return cards
 
 

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 from bot.core import limits
 from bot.core.documents import Document, Model, Name
 from bot.core.reply import Card, Tone
-from bot.core.text import Text
+from bot.core.text import Text, bold, join
 
 # Strict, because Discord refuses a whole message over one address that it cannot read.
 PORTRAIT = r"^(https?://([A-Za-z0-9]([A-Za-z0-9-]*[A-Za-z0-9])?\.)+[A-Za-z]{2,}(:[0-9]{1,4})?([/?][^\s<>\\]*)?)?$"
@@ -17,6 +17,9 @@ Note = Annotated[str, StringConstraints(min_length=1, max_length=limits.NOTE)]
 class Macro(Model):
     name: Name
     what: Annotated[str, StringConstraints(min_length=1, max_length=limits.WHAT)]
+
+    def line(self) -> Text:
+        return join([bold(self.name), self.what], " · ")
 
 
 class Sheet(Document):

@@ -8,7 +8,6 @@ from bot.core.workspace import Change, Row
 from bot.store.database import Connection
 
 _COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"
-_SELECT = f"SELECT {_COLUMNS} FROM documents d WHERE realm = :realm"
 _OF_EACH = f"SELECT n, {_COLUMNS} FROM callers c CROSS JOIN documents d ON d.realm = c.realm"
 _IN_SIGHT = f"""
     WITH callers (n, realm, channel, parent, user, clicked) AS (
@@ -34,10 +33,8 @@ async def in_sight(connection: Connection, caller: Caller, clicked: str = "") ->
 
 
 async def by_id(connection: Connection, realm: int, keys: Iterable[str]) -> list[Row]:
-    query = f"{_SELECT} AND id IN (SELECT value FROM json_each(:keys))"
-    return [
-        Row(*row) for row in await connection.execute_fetchall(query, {"realm": realm, "keys": json.dumps([*keys])})
-    ]
+    query = f"SELECT {_COLUMNS} FROM documents d WHERE realm = ? AND id IN (SELECT value FROM json_each(?))"
+    return [Row(*row) for row in await connection.execute_fetchall(query, (realm, json.dumps([*keys])))]
 
 
 async def write(connection: Connection, realm: int, changes: Sequence[Change]) -> None:

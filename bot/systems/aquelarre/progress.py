@@ -22,12 +22,12 @@ def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str 
     sheet = seats.acting(ctx, Character, character)
     sheet.require_alive()
     healing = Healing(points=points or TOP * len(RASGOS), only=only, sheet=sheet.id)
-    if not sum(healing.room(sheet)):
+    if not (room := sum(healing.room(sheet))):
         raise (
             refuse("aq-unhurt.one", name=sheet.name, what=label(only)) if only else refuse("aq-unhurt", name=sheet.name)
         )
-    if points and points > sum(healing.room(sheet)):
-        ctx.tell(T("aq-healing-spare", n=points - sum(healing.room(sheet))))
+    if points and points > room:
+        ctx.tell(T("aq-healing-spare", n=points - room))
     ask(ctx, healing, sheet)
     return ctx.recount(T("aq-healing"), sheet)
 
@@ -45,7 +45,8 @@ class Healing(Decision):
         ]
 
     def _legal(self, sheet: Character) -> list[splits.Split]:
-        return splits.splits(min(self.points, sum(self.room(sheet))), self.room(sheet))
+        room = self.room(sheet)
+        return splits.splits(min(self.points, sum(room)), room)
 
     def prompt(self, ctx: Context) -> Prompt:
         sheet = ctx.get(Character, self.sheet)
