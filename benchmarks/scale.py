@@ -11,9 +11,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
-from bot.app.engine import open_engine
-from bot.core.table import Caller
+from bot.core.state.tables import Caller
 from bot.dice import RandomDice
+from bot.engine.engine import open_engine
 from bot.systems import load_games
 from bot.terminal.session import Session
 

@@ -3,8 +3,8 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.app import fights
 from bot.discord_io.calls import act
+from bot.features.combat import fights
 
 
 class Combat(commands.GroupCog, group_name="combat"):

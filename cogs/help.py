@@ -3,9 +3,9 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.app.help import show_help, topics
 from bot.discord_io.calls import act, completes
 from bot.discord_io.tree import described
+from bot.features.help.search import show_help, topics
 
 
 class Help(commands.Cog):

@@ -4,18 +4,21 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.app import history, suggestions, undo
 from bot.core.limits import UNDO_STEPS
 from bot.discord_io.calls import completes, serve
+from bot.features.history import log_view, undo
+from bot.features.rolls import roll_suggestions
 
 
 class History(commands.Cog):
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(suggestions.any_characters))
-    async def history(self, interaction: Interaction, character: str | None = None, view: history.View = "log") -> None:
+    @app_commands.autocomplete(character=completes(roll_suggestions.any_characters))
+    async def history(
+        self, interaction: Interaction, character: str | None = None, view: log_view.View = "log"
+    ) -> None:
         await serve(
             interaction,
-            lambda engine, caller: engine.act(caller, lambda ctx, log: history.history(ctx, log, character, view)),
+            lambda engine, caller: engine.act(caller, lambda ctx, log: log_view.history(ctx, log, character, view)),
         )
 
     @app_commands.command()

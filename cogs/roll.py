@@ -6,17 +6,17 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.app import macros, odds, rolls, suggestions
-from bot.core.rolls.checks import Visibility
+from bot.core.play.checks import Visibility
 from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
+from bot.features.rolls import macros, odds, roll_command, roll_suggestions
 
-WHAT = completes_from_log(suggestions.rolls)
+WHAT = completes_from_log(roll_suggestions.rolls)
 
 
 class Roll(commands.Cog):
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT, luck=completes(suggestions.luck), character=CHARACTER)
+    @app_commands.autocomplete(what=WHAT, luck=completes(roll_suggestions.luck), character=CHARACTER)
     async def roll(
         self,
         interaction: Interaction,
@@ -26,7 +26,9 @@ class Roll(commands.Cog):
         character: str | None = None,
         visibility: Visibility = "public",
     ) -> None:
-        action = partial(rolls.roll, what=what, luck=luck, credit=credit, character=character, visibility=visibility)
+        action = partial(
+            roll_command.roll, what=what, luck=luck, credit=credit, character=character, visibility=visibility
+        )
         await serve(interaction, lambda engine, caller: engine.roll(caller, action))
 
     @app_commands.command(extras=ANYWHERE)
@@ -54,6 +56,6 @@ class Macro(commands.GroupCog, group_name="macro"):
         await act(interaction, macros.show_all, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.macro_names), character=CHARACTER)
+    @app_commands.autocomplete(name=completes(roll_suggestions.macro_names), character=CHARACTER)
     async def delete(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, macros.delete, name, character)

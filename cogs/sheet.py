@@ -4,15 +4,16 @@ from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.app import editing, portable, sheets, suggestions
-from bot.app.engine import Engine
-from bot.app.messages import Message
-from bot.core.table import Caller
+from bot.core.state.tables import Caller
 from bot.discord_io.calls import act, completes, serve
 from bot.discord_io.options import CHARACTER, SYSTEMS
+from bot.engine.engine import Engine
+from bot.engine.messages import Message
+from bot.features.rolls import roll_suggestions
+from bot.features.sheets import characters, editing, transfer
 
-ANY_CHARACTER = completes(suggestions.any_characters)
-CARRIED = completes(suggestions.carried_items)
+ANY_CHARACTER = completes(roll_suggestions.any_characters)
+CARRIED = completes(roll_suggestions.carried_items)
 
 
 class Sheet(commands.GroupCog, group_name="sheet"):
@@ -21,24 +22,24 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
     async def new(self, interaction: Interaction, system: str, name: str | None = None, quick: bool = False) -> None:
-        await act(interaction, sheets.new, system, name, quick)
+        await act(interaction, characters.new, system, name, quick)
 
     @app_commands.command()
     @app_commands.autocomplete(character=ANY_CHARACTER)
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, sheets.show, character)
+        await act(interaction, characters.show, character)
 
     @app_commands.command(name="list")
     async def show_all(self, interaction: Interaction) -> None:
-        await act(interaction, sheets.show_all)
+        await act(interaction, characters.show_all)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(suggestions.own_characters))
+    @app_commands.autocomplete(character=completes(roll_suggestions.own_characters))
     async def use(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, sheets.use, character)
+        await act(interaction, characters.use, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(field=completes(suggestions.fields), character=CHARACTER)
+    @app_commands.autocomplete(field=completes(roll_suggestions.fields), character=CHARACTER)
     async def edit(self, interaction: Interaction, field: str, value: str, character: str | None = None) -> None:
         await act(interaction, editing.edit, field, value, character)
 
@@ -51,47 +52,47 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         remove: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, sheets.note, text, remove, character)
+        await act(interaction, characters.note, text, remove, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=ANY_CHARACTER)
     async def delete(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, sheets.delete, character)
+        await act(interaction, characters.delete, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=ANY_CHARACTER)
     async def export(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, portable.export, character)
+        await act(interaction, transfer.export, character)
 
     @app_commands.command(name="import")
     async def import_sheet(self, interaction: Interaction, file: Attachment) -> None:
         async def download_and_import(engine: Engine, caller: Caller) -> list[Message]:
-            portable.require_size(file.size)
+            transfer.require_size(file.size)
             content = await file.read()  # before the lock is taken
-            return await engine.act(caller, lambda ctx, _: portable.import_sheet(ctx, content))
+            return await engine.act(caller, lambda ctx, _: transfer.import_sheet(ctx, content))
 
         await serve(interaction, download_and_import)
 
     @item.command(name="add")
-    @app_commands.autocomplete(name=completes(suggestions.known_items), character=CHARACTER)
+    @app_commands.autocomplete(name=completes(roll_suggestions.known_items), character=CHARACTER)
     async def add_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, sheets.item, "add", name, quantity, character)
+        await act(interaction, characters.item, "add", name, quantity, character)
 
     @item.command(name="remove")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def remove_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, sheets.item, "remove", name, quantity, character)
+        await act(interaction, characters.item, "remove", name, quantity, character)
 
     @item.command(name="use")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def use_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
-        await act(interaction, sheets.item, "use", name, 1, character)
+        await act(interaction, characters.item, "use", name, 1, character)
 
     @item.command(name="edit")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def edit_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
-        await act(interaction, sheets.item, "edit", name, 1, character)
+        await act(interaction, characters.item, "edit", name, 1, character)

@@ -6,12 +6,12 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.app import suggestions
-from bot.app.suggestions import Filled, Suggestion, among
-from bot.core import seats
-from bot.core.context import Context
+from bot.core.state import seats
+from bot.core.state.context import Context
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
+from bot.features.rolls import roll_suggestions
+from bot.features.rolls.roll_suggestions import Filled, Suggestion, among
 from bot.systems.sketchthulhu import adventure, care, contests, lore
 from bot.systems.sketchthulhu.sheet import Investigator, Order, Therapy
 
@@ -37,7 +37,7 @@ def _spells_on_offer(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion
     return among(typed, (spell.name for spell in lore.on_offer(ctx)))
 
 
-CHECK = completes(suggestions.requested_rolls)
+CHECK = completes(roll_suggestions.requested_rolls)
 RIVAL = completes(_rivals)
 SPELL = completes(_spells_on_offer)
 

@@ -3,9 +3,10 @@
 from discord import Interaction, User, app_commands
 from discord.ext import commands
 
-from bot.app import roll_requests, suggestions, tables
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER_LIST, SYSTEMS
+from bot.features.rolls import requests, roll_suggestions
+from bot.features.tables import table_setup
 from bot.i18n import Language
 
 
@@ -22,29 +23,37 @@ class Table(commands.GroupCog, group_name="table"):
         no_gm: bool = False,
     ) -> None:
         await act(
-            interaction, tables.setup, gm.id if gm else None, no_gm, language, system, gm_is_bot=bool(gm and gm.bot)
+            interaction,
+            table_setup.setup,
+            gm.id if gm else None,
+            no_gm,
+            language,
+            system,
+            gm_is_bot=bool(gm and gm.bot),
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(rule=completes(suggestions.table_rules), value=completes(suggestions.table_rule_values))
+    @app_commands.autocomplete(
+        rule=completes(roll_suggestions.table_rules), value=completes(roll_suggestions.table_rule_values)
+    )
     async def rules(self, interaction: Interaction, rule: str | None = None, value: str | None = None) -> None:
-        await act(interaction, tables.rules, rule, value)
+        await act(interaction, table_setup.rules, rule, value)
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        await act(interaction, tables.status)
+        await act(interaction, table_setup.status)
 
     @app_commands.command()
     async def party(self, interaction: Interaction) -> None:
-        await act(interaction, tables.party)
+        await act(interaction, table_setup.party)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=completes(suggestions.requested_rolls), characters=CHARACTER_LIST)
+    @app_commands.autocomplete(what=completes(roll_suggestions.requested_rolls), characters=CHARACTER_LIST)
     async def ask(
         self, interaction: Interaction, what: str, characters: str | None = None, blind: bool = False
     ) -> None:
-        await act(interaction, roll_requests.ask, what, characters, blind)
+        await act(interaction, requests.ask, what, characters, blind)
 
     @app_commands.command()
     async def time(self, interaction: Interaction, span: str, calm: bool = True) -> None:
-        await act(interaction, tables.time, span, calm)
+        await act(interaction, table_setup.time, span, calm)

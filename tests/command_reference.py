@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from bot.app.command_names import command_key
+from bot.features.help.command_names import command_key
 from bot.i18n import translate
 from tests.harness.playing import TESTS, commands
 

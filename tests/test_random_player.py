@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.app.portable import from_json, to_json
-from bot.core.sheets import Sheet
+from bot.core.state.sheets import Sheet
+from bot.features.sheets.transfer import from_json, to_json
 from bot.systems import load_games
 from tests.harness.random_player import RandomGroup
 from tests.scripted import SeededDice

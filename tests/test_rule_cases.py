@@ -21,9 +21,9 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.combat import Combat
-from bot.core.decisions import Decision
-from bot.core.table import Table
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import Decision
+from bot.core.state.tables import Table
 from tests.harness.playing import TESTS, unmarked
 from tests.harness.wire import wire_table
 

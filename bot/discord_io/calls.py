@@ -7,15 +7,15 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, cast
 
 from discord import Interaction, app_commands
 
-from bot.app.boundary import Job
-from bot.app.engine import Engine
-from bot.app.suggestions import MOST, Filled, Suggest, Suggestion
-from bot.core.context import Context
-from bot.core.layout import shorten, width
-from bot.core.refusal import Refusal
-from bot.core.reply import Reply
-from bot.core.table import Caller
-from bot.core.text import plain
+from bot.core.state.context import Context
+from bot.core.state.tables import Caller
+from bot.core.ui.layout import shorten, width
+from bot.core.ui.refusal import Refusal
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import plain
+from bot.engine.engine import Engine
+from bot.engine.errors import Job
+from bot.features.rolls.roll_suggestions import MOST, Filled, Suggest, Suggestion
 from bot.store.database import Connection
 
 log = logging.getLogger(__name__)

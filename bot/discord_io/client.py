@@ -14,17 +14,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import i18n
-from bot.app.boundary import Job, apology, typed_in
-from bot.app.engine import Engine, document_versions, open_engine
 from bot.config import Settings
-from bot.core.table import Caller
+from bot.core.state.tables import Caller
 from bot.dice import DiceSource
 from bot.discord_io import tree, widgets
 from bot.discord_io.delivery import Delivery
 from bot.discord_io.router import Router, caller_of
+from bot.engine.engine import Engine, document_versions, open_engine
+from bot.engine.errors import Job, apology, typed_in
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
-from bot.store.upkeep import upkeep
+from bot.store.maintenance import upkeep
 
 log = logging.getLogger(__name__)
 

@@ -11,11 +11,11 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.app.boundary import Job, guarded
-from bot.app.engine import Engine
-from bot.app.messages import Message
-from bot.core.table import Caller
+from bot.core.state.tables import Caller
 from bot.discord_io.delivery import Delivery
+from bot.engine.engine import Engine
+from bot.engine.errors import Job, guarded
+from bot.engine.messages import Message
 from bot.i18n import language_of
 from bot.store import events
 

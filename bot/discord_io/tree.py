@@ -13,8 +13,8 @@ from discord import app_commands
 from discord.ext import commands
 from discord.http import Route
 
-from bot.app.command_names import choice_key, command_key, option_key, subcommands
-from bot.core.documents import Json
+from bot.core.state.documents import Json
+from bot.features.help.command_names import choice_key, command_key, option_key, subcommands
 from bot.i18n import translate
 
 log = logging.getLogger(__name__)

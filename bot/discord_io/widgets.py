@@ -7,11 +7,11 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.app import messages
-from bot.app.messages import Message, Row, ShownButton, ShownForm, ShownMenu
-from bot.core.forms import Answer
-from bot.core.layout import Panel
-from bot.core.reply import Style, Tone
+from bot.core.ui.forms import Answer
+from bot.core.ui.layout import Panel
+from bot.core.ui.reply import Style, Tone
+from bot.engine import messages
+from bot.engine.messages import Message, Row, ShownButton, ShownForm, ShownMenu
 
 COLOURS = {Tone.PLAIN: 0xB08D57, Tone.GOOD: 0x2E9E5B, Tone.MIXED: 0xE0A800, Tone.BAD: 0xC8413B, Tone.LIVE: 0x5865F2}
 STYLES = {

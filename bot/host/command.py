@@ -13,10 +13,10 @@ from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from bot.app.engine import document_versions
 from bot.config import Settings
 from bot.dice import RandomDice
 from bot.discord_io.client import StartFailure, run_bot
+from bot.engine.engine import document_versions
 from bot.host import first_run
 from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
 from bot.host.doctor import doctor
@@ -24,8 +24,8 @@ from bot.host.settings import backups_of, load, misspelt, start_logging
 from bot.i18n import LANGUAGES, Language, has
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
+from bot.store.maintenance import back_up_if_due
 from bot.store.schema import UnusableDatabase
-from bot.store.upkeep import back_up_if_due
 
 log = logging.getLogger(__name__)
 INTERRUPTED = 130

@@ -8,8 +8,8 @@ from datetime import timedelta
 from pathlib import Path
 from typing import TypeAlias
 
-from bot.app.engine import document_versions
 from bot.config import ENV_FILE, Settings
+from bot.engine.engine import document_versions
 from bot.host.console import Stop, words
 from bot.host.settings import backups_of, load, misspelt
 from bot.store import schema

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from bot.core.documents import Model
-from bot.core.text import Written
-from bot.core.workspace import Change, Row
+from bot.core.state.documents import Model
+from bot.core.state.workspace import Change, Row
+from bot.core.ui.text import Written
 from bot.store.database import Connection
 
 DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.app.messages import Message, Placement, ShownButton, ShownMenu, placement, superseded
+from bot.engine.messages import Message, Placement, ShownButton, ShownMenu, placement, superseded
 
 
 @dataclass(eq=False)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.app.command_names import subcommands
-from bot.core.documents import Json
-from bot.core.names import Named, ranked
-from bot.core.refusal import Refusal
-from bot.core.text import T, plain
+from bot.core.state.documents import Json
+from bot.core.ui.names import Named, ranked
+from bot.core.ui.refusal import Refusal
+from bot.core.ui.text import T, plain
+from bot.features.help.command_names import subcommands
 from bot.i18n import Language
 from bot.terminal.lines import BOOLEAN, Line, named, read_line
 from bot.terminal.markdown import printable

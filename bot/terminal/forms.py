@@ -1,9 +1,9 @@
 """Asks for a form field by field."""
 
-from bot.app.messages import ShownEntry, ShownForm, ShownMenu
-from bot.core.forms import Answer
-from bot.core.refusal import Refusal, refuse
-from bot.core.text import T, bold
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.text import T, bold
+from bot.engine.messages import ShownEntry, ShownForm, ShownMenu
 from bot.terminal.keyboard import Lines
 from bot.terminal.offers import offers_of, pick, values
 from bot.terminal.screen import Screen

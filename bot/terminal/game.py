@@ -9,17 +9,17 @@ from typing import TypeVar
 
 from rich.console import Console
 
-from bot.app.boundary import guarded
-from bot.app.engine import Engine
-from bot.app.messages import Message
-from bot.core.context import Context
-from bot.core.documents import Json
-from bot.core.forms import Answer
-from bot.core.names import exactly, ranked
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import File, Tone
-from bot.core.table import Caller
-from bot.core.text import T, Text, join
+from bot.core.state.context import Context
+from bot.core.state.documents import Json
+from bot.core.state.tables import Caller
+from bot.core.ui.forms import Answer
+from bot.core.ui.names import exactly, ranked
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import File, Tone
+from bot.core.ui.text import T, Text, join
+from bot.engine.engine import Engine
+from bot.engine.errors import guarded
+from bot.engine.messages import Message
 from bot.i18n import Language, language_of
 from bot.store.database import Connection
 from bot.terminal import forms, resuming

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.app.command_names import subcommands
-from bot.core.documents import Json
-from bot.core.forms import whole
-from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse
-from bot.core.text import T, join
+from bot.core.state.documents import Json
+from bot.core.ui.forms import whole
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, join
+from bot.features.help.command_names import subcommands
 from bot.words import fold
 
 INTEGER, BOOLEAN, USER, ATTACHMENT = 4, 5, 6, 11

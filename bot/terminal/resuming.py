@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.core.clicks import HANDLERS, Click
-from bot.core.combat import Combat
-from bot.core.context import Context
-from bot.core.decisions import pending
-from bot.core.documents import Document
-from bot.core.sheets import Sheet
-from bot.core.wizard import Draft
+from bot.core.play.clicks import HANDLERS, Click
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import pending
+from bot.core.play.wizard import Draft
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
 from bot.terminal.channel import Post
 
 

@@ -8,9 +8,9 @@ from typing import Literal, Self, TypeAlias
 from pydantic import BaseModel, ValidationError
 
 from bot.core import limits
-from bot.core.names import Named, exactly
-from bot.core.refusal import refuse
-from bot.core.text import T, Text
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text
 from bot.words import fold
 
 Kind: TypeAlias = Literal["player", "table"]

@@ -8,12 +8,12 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from bot.app.messages import Message, ShownButton, ShownMenu
-from bot.core import text as words
-from bot.core.layout import Panel
-from bot.core.reply import Style
-from bot.core.text import T
+from bot.core.ui import text as words
+from bot.core.ui.layout import Panel
+from bot.core.ui.reply import Style
+from bot.core.ui.text import T
 from bot.discord_io.widgets import COLOURS
+from bot.engine.messages import Message, ShownButton, ShownMenu
 from bot.i18n import Language
 from bot.terminal.markdown import Markdown, literal
 from bot.terminal.offers import Offer

@@ -8,15 +8,15 @@ from typing import Any, cast
 
 from discord import Interaction, app_commands
 
-from bot.app.boundary import Job, guarded, typed_in
-from bot.app.engine import Engine
-from bot.app.messages import Message
-from bot.core.documents import Json
-from bot.core.forms import Answer
-from bot.core.refusal import refuse
-from bot.core.table import Caller
+from bot.core.state.documents import Json
+from bot.core.state.tables import Caller
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import refuse
 from bot.discord_io import tree
 from bot.discord_io.calls import Choices
+from bot.engine.engine import Engine
+from bot.engine.errors import Job, guarded, typed_in
+from bot.engine.messages import Message
 from bot.store.events import DISCORD_EPOCH
 from bot.terminal.lines import ATTACHMENT, USER, Line, read_line, require_complete, simple_value
 

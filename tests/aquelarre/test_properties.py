@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.app.portable import from_json, to_json
 from bot.core import limits
-from bot.core.combat import Combat
+from bot.core.play.combat import Combat
+from bot.features.sheets.transfer import from_json, to_json
 from bot.systems.aquelarre import blows, splits
 from bot.systems.aquelarre.blows import Body
 from bot.systems.aquelarre.duel import Duellist, winning_chance

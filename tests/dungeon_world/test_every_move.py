@@ -3,9 +3,9 @@
 import pytest
 
 from bot import i18n
-from bot.app.messages import ShownMenu
-from bot.core.decisions import Decision
-from bot.core.text import T, plain
+from bot.core.play.decisions import Decision
+from bot.core.ui.text import T, plain
+from bot.engine.messages import ShownMenu
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, MOVES, TABLES, TRAITS, modifier_of
 from tests.scripted import SeededDice

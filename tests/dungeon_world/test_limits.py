@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.portable import from_json, to_json
 from bot.core import limits
-from bot.core.games import Span
+from bot.core.play.games import Span
+from bot.features.sheets.transfer import from_json, to_json
 from bot.systems.dungeon_world.clock import CLOCK
 from bot.systems.dungeon_world.model import parts
 from bot.systems.dungeon_world.model.follower import Follower

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.app.workers import QUEUE, Workers
-from bot.core.refusal import Refusal
-from bot.core.reply import Work
+from bot.core.ui.refusal import Refusal
+from bot.core.ui.reply import Work
+from bot.engine.workers import QUEUE, Workers
 from tests.faults.hosting import ROOT, eventually, text
 
 pytestmark = [
@@ -21,7 +21,7 @@ pytestmark = [
 HEAVY = "200d100"
 ENDLESS_WORK = """
 import asyncio, signal
-from bot.app.workers import Workers
+from bot.engine.workers import Workers
 from bot.core.reply import Work
 asyncio.run(Workers().run(Work(signal.pause, (), print)))
 """

@@ -6,15 +6,15 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bot.app.command_names import leaves
-from bot.app.messages import ShownButton, ShownMenu
-from bot.core.documents import KINDS
-from bot.core.forms import Answer
-from bot.core.games import GAMES
-from bot.core.sheets import Sheet
-from bot.core.table import Caller
-from bot.core.workspace import Row, load
+from bot.core.play.games import GAMES
+from bot.core.state.documents import KINDS
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Caller
+from bot.core.state.workspace import Row, load
+from bot.core.ui.forms import Answer
 from bot.discord_io import tree, widgets
+from bot.engine.messages import ShownButton, ShownMenu
+from bot.features.help.command_names import leaves
 from bot.store.schema import read_only
 from bot.terminal.channel import place
 from bot.terminal.lines import read_line

@@ -3,14 +3,14 @@
 import random
 import re
 
-from bot.app.messages import ShownMenu
-from bot.core.combat import Combat
-from bot.core.decisions import Decision
-from bot.core.games import GAMES
-from bot.core.sheets import Sheet
-from bot.core.table import Table
-from bot.core.wizard import Draft
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import Decision
+from bot.core.play.games import GAMES
+from bot.core.play.wizard import Draft
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Table
 from bot.discord_io.tree import top_commands
+from bot.engine.messages import ShownMenu
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import commands
 

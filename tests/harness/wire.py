@@ -6,12 +6,12 @@ import signal
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.app.engine import document_versions
-from bot.app.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu
-from bot.core.layout import Panel
-from bot.core.reply import File
+from bot.core.ui.layout import Panel
+from bot.core.ui.reply import File
 from bot.discord_io import tree
 from bot.discord_io.router import DOUBLE_CLICK
+from bot.engine.engine import document_versions
+from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who

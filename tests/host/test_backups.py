@@ -9,13 +9,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from bot.app.engine import document_versions, open_engine
 from bot.core import limits
+from bot.engine.engine import document_versions, open_engine
 from bot.host.command import run
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
+from bot.store.maintenance import back_up_if_due, do_chores
 from bot.store.schema import UnusableDatabase, read_only
-from bot.store.upkeep import back_up_if_due, do_chores
 from tests.harness.playing import Table
 from tests.scripted import SeededDice
 

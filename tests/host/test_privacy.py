@@ -10,16 +10,16 @@ from zipfile import ZipFile
 import pytest
 from pydantic import Field
 
-from bot.app import personal_export
-from bot.app.portable import from_json
-from bot.core.combat import Combat
-from bot.core.decisions import Decision
-from bot.core.documents import KINDS, Document
-from bot.core.reply import Reply
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import Decision
 from bot.core.rolls.secrets import Held, Secret
-from bot.core.sheets import Sheet
-from bot.core.table import Table
-from bot.core.workspace import dump
+from bot.core.state.documents import KINDS, Document
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Table
+from bot.core.state.workspace import dump
+from bot.core.ui.reply import Reply
+from bot.features.privacy import archives
+from bot.features.sheets.transfer import from_json
 from bot.store import database
 from bot.store.schema import read_only
 from bot.systems import load_games
@@ -374,8 +374,8 @@ async def test_export_gives_away_nothing_that_the_gm_did_in_a_private_thread(tab
 
 
 async def test_a_large_export_comes_whole_in_several_files(table, monkeypatch):
-    monkeypatch.setattr(personal_export, "FILE_BYTES", 20_000)
-    monkeypatch.setattr(personal_export, "CHUNK_BYTES", 5_000)
+    monkeypatch.setattr(archives, "FILE_BYTES", 20_000)
+    monkeypatch.setattr(archives, "CHUNK_BYTES", 5_000)
     await table.ana.give("aquelarre")
     notes = [random.Random(seed).randbytes(450).hex() for seed in range(15)]
     await play(*((table.ana, f"/sheet note text:{note}") for note in notes))

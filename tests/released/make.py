@@ -9,11 +9,11 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bot.app.engine import LOG_CLICKS, open_engine
-from bot.app.portable import to_json
-from bot.core.clicks import HANDLERS
-from bot.core.documents import KINDS
-from bot.core.sheets import Sheet
+from bot.core.play.clicks import HANDLERS
+from bot.core.state.documents import KINDS
+from bot.core.state.sheets import Sheet
+from bot.engine.engine import LOG_CLICKS, open_engine
+from bot.features.sheets.transfer import to_json
 from bot.systems import load_games
 from tests.harness.playing import TESTS, Table
 from tests.harness.random_player import RandomGroup

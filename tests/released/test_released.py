@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.app.engine import LOG_CLICKS, document_versions, open_engine
-from bot.core.clicks import HANDLERS
-from bot.core.combat import Combat
-from bot.core.documents import KINDS, Document
-from bot.core.sheets import Sheet
-from bot.core.table import Table
-from bot.core.workspace import dump, load
+from bot.core.play.clicks import HANDLERS
+from bot.core.play.combat import Combat
+from bot.core.state.documents import KINDS, Document
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Table
+from bot.core.state.workspace import dump, load
+from bot.engine.engine import LOG_CLICKS, document_versions, open_engine
 from bot.store.events import read_image
 from bot.store.schema import read_only
 from tests.harness.random_player import RandomGroup

@@ -1,7 +1,7 @@
 import pytest
 
 from bot import i18n
-from bot.app.command_names import command_key
+from bot.features.help.command_names import command_key
 from tests.harness.playing import commands
 
 

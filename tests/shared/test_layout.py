@@ -1,11 +1,11 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.messages import present, superseded
-from bot.core.layout import Panel
-from bot.core.reply import Card, Field, Reply, Tone
-from bot.core.text import Written, plain
+from bot.core.ui.layout import Panel
+from bot.core.ui.reply import Card, Field, Reply, Tone
+from bot.core.ui.text import Written, plain
 from bot.discord_io import widgets
+from bot.engine.messages import present, superseded
 from tests.harness.playing import check_limits
 
 chunks = st.builds(str.__mul__, st.sampled_from(["a", "ñ ", "🐺", "*", "\\", "línea\n", "<@1> "]), st.integers(1, 3000))

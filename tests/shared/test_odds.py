@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from bot.core.rolls.chances import percent
-from bot.core.text import plain
+from bot.core.ui.text import plain
 
 
 async def test_dice_get_their_mean_range_histogram_and_test(table):

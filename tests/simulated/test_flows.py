@@ -5,7 +5,7 @@ import tomllib
 
 import pytest
 
-from bot.app.boundary import guarded
+from bot.engine.errors import guarded
 from tests.harness.playing import TESTS, Seen
 from tests.simulated.scenes import SCENES
 from tests.simulated.table import simulated_table

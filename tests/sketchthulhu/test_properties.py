@@ -5,16 +5,16 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.app.portable import from_json, to_json
-from bot.core.clock import DAY, HOUR, MONTH, pass_time
-from bot.core.context import Context
-from bot.core.decisions import Decision
-from bot.core.games import Span, game_of
-from bot.core.layout import panels
-from bot.core.refusal import Refusal
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
+from bot.core.play.clock import DAY, HOUR, MONTH, pass_time
+from bot.core.play.decisions import Decision
+from bot.core.play.games import Span, game_of
 from bot.core.rolls.rolling import perform
-from bot.core.table import Caller
+from bot.core.state.context import Context
+from bot.core.state.tables import Caller
+from bot.core.ui.layout import panels
+from bot.core.ui.refusal import Refusal
+from bot.features.sheets.transfer import from_json, to_json
 from bot.systems.sketchthulhu import adventure, health, lore
 from bot.systems.sketchthulhu.creation import Creation
 from bot.systems.sketchthulhu.sheet import Carer, Investigator, Item, OwnSkill, Spell

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from bot.core.reply import Tone
-from bot.core.rolls.checks import Check
-from bot.core.text import Markup, T, Text, join, spaced
+from bot.core.play.checks import Check
+from bot.core.ui.reply import Tone
+from bot.core.ui.text import Markup, T, Text, join, spaced
 
 MARKS = {Tone.GOOD: "✅", Tone.MIXED: "⚠️", Tone.BAD: "❌"}
 

@@ -4,19 +4,19 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.core import limits
-from bot.core.clicks import Handler, Who, handler
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask, waiting_on
-from bot.core.documents import Document
-from bot.core.forms import Answer, Item
-from bot.core.games import game_of
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Menu, Reply, Style
-from bot.core.rolls.checks import Call, Check, Procedure, Question
+from bot.core.play.checks import Call, Check, Procedure, Question
+from bot.core.play.clicks import Handler, Who, handler
+from bot.core.play.decisions import Decision, ask, waiting_on
+from bot.core.play.games import game_of
 from bot.core.rolls.secrets import Held, hide, require_audience
-from bot.core.sheets import Sheet
-from bot.core.text import T, Text, italic, join
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Menu, Reply, Style
+from bot.core.ui.text import T, Text, italic, join
 
 C = TypeVar("C", bound="Collector")
 

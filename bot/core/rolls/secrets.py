@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.documents import Document, Model, Packed
-from bot.core.forms import Answer
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Control, Mode, Reply, Style, Tone
-from bot.core.rolls.checks import Check, Visibility
-from bot.core.sheets import Sheet
-from bot.core.text import T, Written, join, mention, write
+from bot.core.play.checks import Check, Visibility
+from bot.core.play.clicks import Who, handler
+from bot.core.state.context import Context
+from bot.core.state.documents import Document, Model, Packed
+from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Control, Mode, Reply, Style, Tone
+from bot.core.ui.text import T, Written, join, mention, write
 
 
 class Held(Model):

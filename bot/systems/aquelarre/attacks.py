@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import Decision, already_asked, ask, waiting_on
-from bot.core.forms import Answer, Form, Input, Number, Pick
-from bot.core.forms import Item as MenuItem
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style, Tone
-from bot.core.rolls.checks import Call
-from bot.core.text import T, Text, change, join, spaced
+from bot.core.play.checks import Call
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import Decision, already_asked, ask, waiting_on
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply, Style, Tone
+from bot.core.ui.text import T, Text, change, join, spaced
 from bot.systems.aquelarre import blows, checks
 from bot.systems.aquelarre.cards import described
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe

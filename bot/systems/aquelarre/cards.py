@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.core.context import Context
-from bot.core.forms import Item as MenuItem
-from bot.core.reply import Card, Control, Field, Style
 from bot.core.rolls.rolling import roll_check
-from bot.core.text import Markup, T, Text, bar, bold, join, spaced
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.reply import Card, Control, Field, Style
+from bot.core.ui.text import Markup, T, Text, bar, bold, join, spaced
 from bot.systems.aquelarre.checks import SCORES, score_of
 from bot.systems.aquelarre.sheet import RASGOS, Character, Item, label, room_taken
 from bot.systems.aquelarre.tables import TABLES

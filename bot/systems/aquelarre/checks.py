@@ -1,11 +1,11 @@
 """A check: one d10 against a Rasgo, Don or Atributo."""
 
-from bot.core.context import Context
-from bot.core.names import Named
-from bot.core.refusal import refuse
-from bot.core.reply import Tone
-from bot.core.rolls.checks import Call, Check, Faces, Outcome
-from bot.core.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core.play.checks import Call, Check, Faces, Outcome
+from bot.core.state.context import Context
+from bot.core.ui.names import Named
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Tone
+from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
 from bot.systems.aquelarre.sheet import RASGOS, Character, label
 
 DIE = 10

@@ -3,10 +3,10 @@
 from functools import partial
 
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.games import Figure, Phrase
-from bot.core.names import Named, match
-from bot.core.text import T
+from bot.core.play.games import Figure, Phrase
+from bot.core.state.context import Context
+from bot.core.ui.names import Named, match
+from bot.core.ui.text import T
 from bot.systems.aquelarre.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId, label
 from bot.systems.aquelarre.tables import TABLES
 

@@ -4,18 +4,18 @@ import re
 from typing import get_args
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.forms import Answer, Entry, Form, Number, Pick
-from bot.core.forms import Item as MenuItem
-from bot.core.games import Gear
-from bot.core.items import carried, require_enough, require_space
-from bot.core.names import Named, exactly
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style
-from bot.core.text import T, Text, change
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import Decision, ask
+from bot.core.play.games import Gear
+from bot.core.play.inventory import carried, require_enough, require_space
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Number, Pick
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import T, Text, change
 from bot.systems.aquelarre.cards import described, listed
 from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull
 from bot.systems.aquelarre.tables import TABLES, Kind

@@ -1,15 +1,15 @@
 """What the book or the GM decides in a fight: the foes, who strikes first, and leave to shoot."""
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.combat import HOW_MANY, foe_names
-from bot.core.combat_controls import add_foe, end_fight
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Number, Pick, read_edits, remembering
-from bot.core.forms import Item as MenuItem
-from bot.core.refusal import refuse
-from bot.core.reply import Menu, Reply
-from bot.core.text import T, change, join, plain
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.play.combat_controls import add_foe, end_fight
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Number, Pick, read_edits, remembering
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Menu, Reply
+from bot.core.ui.text import T, change, join, plain
 from bot.systems.aquelarre.attacks import foe_figures
 from bot.systems.aquelarre.blows import Arms, Body
 from bot.systems.aquelarre.fight import Fight, Foe

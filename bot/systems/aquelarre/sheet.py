@@ -6,10 +6,10 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.documents import Model, Name
-from bot.core.refusal import Broken, refuse, require_known, require_unique
-from bot.core.sheets import Sheet
-from bot.core.text import T, Text
+from bot.core.state.documents import Model, Name
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import Broken, refuse, require_known, require_unique
+from bot.core.ui.text import T, Text
 from bot.systems.aquelarre.tables import TABLES, Kind, Place
 
 RasgoId: TypeAlias = Literal["destreza", "percepcion", "ingenio"]

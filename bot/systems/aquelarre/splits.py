@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeAlias
 
-from bot.core.context import Context
-from bot.core.forms import Answer, Form, Number
-from bot.core.prompts import Option
-from bot.core.reply import Style
-from bot.core.text import T, change, join, signed, spaced
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Form, Number
+from bot.core.ui.prompts import Option
+from bot.core.ui.reply import Style
+from bot.core.ui.text import T, change, join, signed, spaced
 from bot.systems.aquelarre.sheet import RASGOS, Character, label
 
 Split: TypeAlias = tuple[int, ...]  # points for Destreza, Percepción and Ingenio

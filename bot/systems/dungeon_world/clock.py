@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.core.context import Context
-from bot.core.games import Clock, Span
-from bot.core.text import Markup, T, Text, join, spaced
+from bot.core.play.games import Clock, Span
+from bot.core.state.context import Context
+from bot.core.ui.text import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import health
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.sheet import Character

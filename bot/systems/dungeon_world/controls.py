@@ -1,12 +1,12 @@
 """The buttons under a sheet."""
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer, Item
-from bot.core.reply import Control, Reply, Style, notice
+from bot.core.play.clicks import Who, handler
 from bot.core.rolls.rolling import roll_check
-from bot.core.text import T, spaced
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.reply import Control, Reply, Style, notice
+from bot.core.ui.text import T, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.downtime.levels import level_button
 from bot.systems.dungeon_world.fight.strikes import deal_button

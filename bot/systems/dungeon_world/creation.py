@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.core import seats
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Field, Style
-from bot.core.text import T, Text, bold, join, plain, signed, spaced
-from bot.core.wizard import Draft, Step
+from bot.core.play.wizard import Draft, Step
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Field, Style
+from bot.core.ui.text import T, Text, bold, join, plain, signed, spaced
 from bot.systems.dungeon_world import labels, outfitting, tables, upkeep
 from bot.systems.dungeon_world.model.parts import BOND, FIGURE, Bond
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character

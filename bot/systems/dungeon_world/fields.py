@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.games import Figure, Phrase
-from bot.core.refusal import refuse
-from bot.core.text import T, Text
+from bot.core.play.games import Figure, Phrase
+from bot.core.state.context import Context
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
 from bot.systems.dungeon_world.model.parts import FIGURE

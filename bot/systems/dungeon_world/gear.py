@@ -3,16 +3,16 @@
 from typing import Literal, TypeAlias
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import ask
-from bot.core.forms import Answer, Entry, Form, Number
-from bot.core.games import Gear
-from bot.core.items import carried, require_enough
-from bot.core.names import Named, exactly
-from bot.core.refusal import refuse
-from bot.core.reply import Reply
-from bot.core.text import T, Text, change
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import ask
+from bot.core.play.games import Gear
+from bot.core.play.inventory import carried, require_enough
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Number
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, Text, change
 from bot.systems.dungeon_world import cards, labels, party, tags
 from bot.systems.dungeon_world.model.parts import Item
 from bot.systems.dungeon_world.model.sheet import Character

@@ -1,13 +1,13 @@
 """Losing and regaining PG, and what follows from either. The first line that each returns is the change itself."""
 
-from bot.core.context import Context
-from bot.core.forms import Answer
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
 from bot.core.rolls.rolling import perform
-from bot.core.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower

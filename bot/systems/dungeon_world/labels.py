@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable
 from zlib import crc32
 
 from bot.core import limits
-from bot.core.names import Named, exactly
-from bot.core.refusal import refuse
-from bot.core.text import T, Text
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES
 
 TAGS = (

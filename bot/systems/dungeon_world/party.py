@@ -4,14 +4,15 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core import limits, seats
-from bot.core.context import Context
-from bot.core.decisions import Decision, Effect, affect, ask, may_change
-from bot.core.forms import Answer, Item
-from bot.core.names import Named, exactly, match
-from bot.core.prompts import Choice, Option
-from bot.core.refusal import refuse
-from bot.core.text import T
+from bot.core import limits
+from bot.core.play.decisions import Decision, Effect, affect, ask, may_change
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.prompts import Choice, Option
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character

@@ -7,11 +7,11 @@ from functools import cache
 
 from bot import dice
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.documents import Model
-from bot.core.names import spellings
-from bot.core.refusal import dice_refusal, refuse
-from bot.core.text import Markup, T, Text, join, spaced
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
+from bot.core.ui.names import spellings
+from bot.core.ui.refusal import dice_refusal, refuse
+from bot.core.ui.text import Markup, T, Text, join, spaced
 from bot.dice.formula import bounds, pools
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import FIGURE, MOST_TAGS

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.core import limits, seats
-from bot.core.context import Context
-from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse
-from bot.core.reply import Reply
-from bot.core.text import T, Text, join
+from bot.core import limits
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, Text, join
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.hits import Hit
 from bot.systems.dungeon_world.fight.state import report

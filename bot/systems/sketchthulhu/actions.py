@@ -2,15 +2,16 @@
 
 from collections import Counter
 
-from bot.core import limits, seats
-from bot.core.clicks import Who, handler
-from bot.core.combat_controls import targets
-from bot.core.context import Context
-from bot.core.forms import Answer, Form, Input, Number, Pick
-from bot.core.forms import Item as MenuItem
-from bot.core.refusal import refuse
-from bot.core.reply import Control, Mode, Reply
-from bot.core.text import T, signed
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat_controls import targets
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Control, Mode, Reply
+from bot.core.ui.text import T, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
 from bot.systems.sketchthulhu.gear import described, reload

@@ -2,14 +2,14 @@
 
 from pydantic import Field
 
-from bot.core import seats
-from bot.core.context import Context
-from bot.core.decisions import Decision, Effect, affect, already_asked, ask
-from bot.core.forms import Answer
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Mode, Reply, Style
-from bot.core.text import T, Text, bold, change, join
+from bot.core.play.decisions import Decision, Effect, affect, already_asked, ask
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Mode, Reply, Style
+from bot.core.ui.text import T, Text, bold, change, join
 from bot.systems.sketchthulhu import lore, sanity
 from bot.systems.sketchthulhu.cards import summary
 from bot.systems.sketchthulhu.sheet import MOST_POINTS, Investigator, label

@@ -1,11 +1,11 @@
 """How a Sketchthulhu sheet looks."""
 
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.forms import Item
-from bot.core.reply import Card, Control, Field, Style
 from bot.core.rolls.rolling import roll_check
-from bot.core.text import Markup, T, Text, bar, bold, italic, join, signed, spaced
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item
+from bot.core.ui.reply import Card, Control, Field, Style
+from bot.core.ui.text import Markup, T, Text, bar, bold, italic, join, signed, spaced
 from bot.systems.sketchthulhu.gear import item_line
 from bot.systems.sketchthulhu.sheet import Investigator, Spell, label, skill_label
 from bot.systems.sketchthulhu.tables import ATTRIBUTES, TABLES, in_use

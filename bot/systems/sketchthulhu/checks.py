@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.core.context import Context
-from bot.core.decisions import affect, may_change
-from bot.core.forms import Item
-from bot.core.names import Named, exactly, not_found
-from bot.core.refusal import refuse
-from bot.core.reply import Control, Tone
-from bot.core.rolls.checks import Call, Faces, Outcome, Question
-from bot.core.text import Markup, T, Text, Written, change, italic, join, mention, plain, signed, spaced, write
+from bot.core.play.checks import Call, Faces, Outcome, Question
+from bot.core.play.decisions import affect, may_change
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item
+from bot.core.ui.names import Named, exactly, not_found
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Control, Tone
+from bot.core.ui.text import Markup, T, Text, Written, change, italic, join, mention, plain, signed, spaced, write
 from bot.systems.sketchthulhu import health, rolls, sanity, turns
 from bot.systems.sketchthulhu.fight import turn_penalties
 from bot.systems.sketchthulhu.rolls import Roll, RollCheck

@@ -1,14 +1,15 @@
 """The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
 
-from bot.core import limits, seats
-from bot.core.context import Context
-from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse, require_short
-from bot.core.reply import Reply
-from bot.core.rolls.checks import Call
-from bot.core.rolls.reading import read_call
+from bot.core import limits
+from bot.core.play.checks import Call
+from bot.core.rolls.parser import read_call
 from bot.core.rolls.rolling import perform, prepare
-from bot.core.text import T, Text, join, plain, write
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.refusal import refuse, require_short
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, Text, join, plain, write
 from bot.systems.sketchthulhu import checks
 from bot.systems.sketchthulhu.fight import Fight, Npc
 from bot.systems.sketchthulhu.rolls import require_difficulty

@@ -5,11 +5,11 @@ from functools import partial
 from typing import get_args
 
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.games import Figure, Phrase
-from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse
-from bot.core.text import T, join
+from bot.core.play.games import Figure, Phrase
+from bot.core.state.context import Context
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, join
 from bot.systems.sketchthulhu import health, sanity
 from bot.systems.sketchthulhu.cards import skill_names
 from bot.systems.sketchthulhu.sheet import MOST_POINTS, TOP, Crisis, Investigator, OwnSkill, label, skill_label

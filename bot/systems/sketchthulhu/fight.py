@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 from pydantic import PrivateAttr
 
-from bot.core import seats
-from bot.core.combat import Combat
-from bot.core.context import Context
-from bot.core.documents import Model
-from bot.core.text import Written
+from bot.core.play.combat import Combat
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
+from bot.core.ui.text import Written
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.moves import Moves
 from bot.systems.sketchthulhu.rolls import Roll

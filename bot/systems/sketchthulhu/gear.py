@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Input, Number, Pick
-from bot.core.forms import Item as MenuItem
-from bot.core.games import Gear
-from bot.core.items import carried, require_enough, require_space
-from bot.core.names import Named, exactly
-from bot.core.refusal import refuse
-from bot.core.reply import Reply
-from bot.core.text import Markup, T, Text, join, plain, signed, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.play.games import Gear
+from bot.core.play.inventory import carried, require_enough, require_space
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Input, Number, Pick
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import Markup, T, Text, join, plain, signed, spaced
 from bot.i18n import LANGUAGES
 from bot.systems.sketchthulhu import turns
 from bot.systems.sketchthulhu.sheet import Investigator, Item, key_of, weapon_label

@@ -1,12 +1,12 @@
 """Losing Vida and Magia, and first aid."""
 
-from bot.core.context import Context
-from bot.core.decisions import Decision, Effect, ask, may_change
-from bot.core.forms import Answer
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Style
-from bot.core.text import Markup, T, Text, bold, change, spaced
+from bot.core.play.decisions import Decision, Effect, ask, may_change
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Style
+from bot.core.ui.text import Markup, T, Text, bold, change, spaced
 from bot.systems.sketchthulhu.fight import fighter_of
 from bot.systems.sketchthulhu.rolls import spend_luck
 from bot.systems.sketchthulhu.sheet import Investigator, label

@@ -4,15 +4,15 @@ import re
 from typing import cast, get_args
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.combat import HOW_MANY, foe_names
-from bot.core.context import Context
-from bot.core.decisions import waiting_on
-from bot.core.forms import Answer, Entry, Form, Input, Number, Pick, read_edits, remembering
-from bot.core.forms import Item as MenuItem
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Control, Field, Mode, Reply
-from bot.core.text import T, Text, bar, bold, join, signed, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.play.decisions import waiting_on
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Input, Number, Pick, read_edits, remembering
+from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Control, Field, Mode, Reply
+from bot.core.ui.text import T, Text, bar, bold, join, signed, spaced
 from bot.systems.sketchthulhu import actions, strikes, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Fighter, Guard, Npc
 from bot.systems.sketchthulhu.gear import armed_line, weapon_choices

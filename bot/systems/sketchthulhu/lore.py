@@ -2,16 +2,17 @@
 
 from typing import Literal, TypeAlias
 
-from bot.core import limits, seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.documents import Document
-from bot.core.forms import Answer, Entry, Form, Input, Item, Number, Pick
-from bot.core.names import Named, exactly, match
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Reply
-from bot.core.table import Table
-from bot.core.text import T, change, italic, join
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.tables import Table
+from bot.core.ui.forms import Answer, Entry, Form, Input, Item, Number, Pick
+from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Reply
+from bot.core.ui.text import T, change, italic, join
 from bot.systems.sketchthulhu import sanity
 from bot.systems.sketchthulhu.cards import spell_line
 from bot.systems.sketchthulhu.checks import require_new_name

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.core.clicks import show
-from bot.core.documents import Document, Model
-from bot.core.forms import Answer
-from bot.core.refusal import Refusal
-from bot.core.reply import Control
-from bot.core.text import T
+from bot.core.play.clicks import show
+from bot.core.state.documents import Document, Model
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import Refusal
+from bot.core.ui.reply import Control
+from bot.core.ui.text import T
 
 
 class Moves(Model):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bot.core.clock import DAY, HOUR, WEEK, SteppedClock, drift, duration
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.forms import Answer
-from bot.core.games import Span
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.text import T, Text, change
+from bot.core.play.clock import DAY, HOUR, WEEK, SteppedClock, drift, duration
+from bot.core.play.decisions import Decision, ask
+from bot.core.play.games import Span
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text, change
 from bot.systems.sketchthulhu import sanity
 from bot.systems.sketchthulhu.rolls import Roll, roll_apart
 from bot.systems.sketchthulhu.sheet import NIGHT, THERAPY, TOP, Investigator, label

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from bot.core.context import Context
-from bot.core.documents import Model
-from bot.core.games import table_rule
-from bot.core.refusal import refuse
-from bot.core.rolls.checks import Check, Faces
-from bot.core.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core.play.checks import Check, Faces
+from bot.core.play.games import table_rule
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
 from bot.systems.sketchthulhu.sheet import Investigator, label
 from bot.systems.sketchthulhu.tables import GAME, TABLES
 

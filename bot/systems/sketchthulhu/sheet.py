@@ -7,12 +7,12 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.clock import DAY, HOUR, MONTH, WEEK
-from bot.core.documents import Model, Name
-from bot.core.names import Named, exactly
-from bot.core.refusal import Broken, refuse, require_unique
-from bot.core.sheets import Sheet
-from bot.core.text import T, Text
+from bot.core.play.clock import DAY, HOUR, MONTH, WEEK
+from bot.core.state.documents import Model, Name
+from bot.core.state.sheets import Sheet
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import Broken, refuse, require_unique
+from bot.core.ui.text import T, Text
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.tables import CARRIED, TABLES, Attribute, Weapon
 from bot.words import fold

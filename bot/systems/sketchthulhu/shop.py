@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.documents import Model
-from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Style
-from bot.core.text import Joined, T, Text, join, signed, spaced
+from bot.core.state.documents import Model
+from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Style
+from bot.core.ui.text import Joined, T, Text, join, signed, spaced
 from bot.systems.sketchthulhu.checks import require_new_name
 from bot.systems.sketchthulhu.sheet import (
     MOST_OWN_SKILLS,

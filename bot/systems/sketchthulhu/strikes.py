@@ -1,12 +1,12 @@
 """An attack from its declaration to its damage: range, aim, defence, dodging, and Suerte on the wound."""
 
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Style, notice
-from bot.core.text import Markup, T, Text, bold, change, spaced, write
+from bot.core.play.decisions import Decision, ask
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Style, notice
+from bot.core.ui.text import Markup, T, Text, bold, change, spaced, write
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike
 from bot.systems.sketchthulhu.gear import armed_line

@@ -2,9 +2,9 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.context import Context
-from bot.core.documents import Model
-from bot.core.games import rule_table, table_rule
+from bot.core.play.games import rule_table, table_rule
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}

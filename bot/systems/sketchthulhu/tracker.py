@@ -1,12 +1,12 @@
 """The fight as the table sees it. Nothing here may depend on a hidden NPC's figures."""
 
 from bot.core import limits
-from bot.core.combat_controls import add_foe, end_fight
-from bot.core.context import Context
-from bot.core.decisions import Decision, pending
-from bot.core.forms import Answer, Item
-from bot.core.reply import Card, Control, Field, Reply, Style, Tone
-from bot.core.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
+from bot.core.play.combat_controls import add_foe, end_fight
+from bot.core.play.decisions import Decision, pending
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
 from bot.systems.sketchthulhu import actions, keeper
 from bot.systems.sketchthulhu.cards import conditions
 from bot.systems.sketchthulhu.fight import Actor, Fight

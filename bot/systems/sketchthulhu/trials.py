@@ -1,18 +1,18 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import affect
-from bot.core.documents import Model
-from bot.core.forms import Answer, Form, Item, Number, Pick
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Control, Field, Reply, Style, Tone, notice
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import affect
 from bot.core.rolls.rolling import Collector, luck_menu, perform
 from bot.core.rolls.secrets import Held
-from bot.core.sheets import Sheet
-from bot.core.text import T, Text, Written, bar, bold, italic, join, mention, signed, spaced, write
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
+from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer, Form, Item, Number, Pick
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone, notice
+from bot.core.ui.text import T, Text, Written, bar, bold, italic, join, mention, signed, spaced, write
 from bot.systems.sketchthulhu.moves import Moves, unmarked
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
 from bot.systems.sketchthulhu.sanity import Calmed

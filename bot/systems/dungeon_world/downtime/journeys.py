@@ -1,18 +1,18 @@
 """A perilous journey: its three jobs, and the rations and days that it takes."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.clock import DAY, duration
-from bot.core.context import Context
-from bot.core.decisions import CANCEL
-from bot.core.documents import Model
-from bot.core.forms import Answer, Form, Number
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Reply, Style
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
+from bot.core.play.clicks import Who, handler
+from bot.core.play.clock import DAY, duration
+from bot.core.play.decisions import CANCEL
 from bot.core.rolls.rolling import perform
-from bot.core.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Model
+from bot.core.ui.forms import Answer, Form, Number
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend
 from bot.systems.dungeon_world.model.sheet import Character

@@ -1,13 +1,13 @@
 """Acampar, Recuperarse and Prepararse."""
 
-from bot.core import seats
-from bot.core.clock import DAY, HOUR, duration
-from bot.core.context import Context
-from bot.core.decisions import CANCEL
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.reply import Reply, Style
-from bot.core.text import T, Text, change, join, signed
+from bot.core.play.clock import DAY, HOUR, duration
+from bot.core.play.decisions import CANCEL
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import T, Text, change, join, signed
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.levels import level_button
 from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend

@@ -1,15 +1,15 @@
 """Fin de sesión: one message on which everyone marks what they have earned."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.documents import Document
-from bot.core.forms import Answer, Entry, Form, Item, Pick
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Control, Field, Mode, Reply, Style, Tone
-from bot.core.text import Markup, T, Text, join, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import Decision, ask
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.ui.forms import Answer, Entry, Form, Item, Pick
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
+from bot.core.ui.text import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import cards, health, labels, party
 from bot.systems.dungeon_world.model.parts import BOND, Bond
 from bot.systems.dungeon_world.model.sheet import Character

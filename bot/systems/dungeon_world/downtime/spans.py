@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from bot.core.clock import TimePasses, pass_time, warnings
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.games import Span
-from bot.core.text import Text
+from bot.core.play.clock import TimePasses, pass_time, warnings
+from bot.core.play.decisions import Decision, ask
+from bot.core.play.games import Span
+from bot.core.state.context import Context
+from bot.core.ui.text import Text
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.open_rolls import close_settled

@@ -1,13 +1,14 @@
 """Preparing spells: Comulgar and Preparar conjuros."""
 
-from bot.core import limits, seats
-from bot.core.context import Context
-from bot.core.decisions import CANCEL, Decision, already_asked, ask
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply
-from bot.core.text import T, join
+from bot.core import limits
+from bot.core.play.decisions import CANCEL, Decision, already_asked, ask
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, join
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character

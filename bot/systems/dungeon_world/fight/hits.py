@@ -1,14 +1,14 @@
 """Damage that a character or follower takes, and what can be done before it lands."""
 
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import ask, may_change, pending
-from bot.core.forms import Answer
-from bot.core.names import exactly
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Control, Mode, Reply, Style
-from bot.core.text import T, Text, bold, change, join, signed, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import ask, may_change, pending
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.names import exactly
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Control, Mode, Reply, Style
+from bot.core.ui.text import T, Text, bold, change, join, signed, spaced
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.state import hidden, report
 from bot.systems.dungeon_world.model.parts import MOST_TAGS

@@ -1,13 +1,13 @@
 """What whoever runs the monsters does: add them, look at them, correct them and deal their attacks."""
 
 from bot.core import limits
-from bot.core.clicks import Who, handler
-from bot.core.combat import HOW_MANY, foe_names
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Input, Item, Number, Pick, read_edits, remembering
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Field, Reply
-from bot.core.text import T, Text, bar, join, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Input, Item, Number, Pick, read_edits, remembering
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Field, Reply
+from bot.core.ui.text import T, Text, bar, join, spaced
 from bot.systems.dungeon_world import party, tags
 from bot.systems.dungeon_world.fight.hits import Hit
 from bot.systems.dungeon_world.fight.state import Fight, Foe

@@ -3,13 +3,13 @@
 from pydantic import Field
 
 from bot.core import limits
-from bot.core.combat import Combat
-from bot.core.context import Context
-from bot.core.decisions import may_change
-from bot.core.documents import Model, Name
-from bot.core.games import table_rule
-from bot.core.reply import Reply
-from bot.core.text import Text
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import may_change
+from bot.core.play.games import table_rule
+from bot.core.state.context import Context
+from bot.core.state.documents import Model, Name
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import Text
 from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.tags import Damage

@@ -1,14 +1,15 @@
 """Damage that a character deals."""
 
-from bot.core import limits, seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import Decision, ask
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style
-from bot.core.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import Decision, ask
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
 from bot.systems.dungeon_world import labels, party, tags
 from bot.systems.dungeon_world.fight.state import Blow, Fight, Foe, hidden, report, standing
 from bot.systems.dungeon_world.model.parts import Modifier

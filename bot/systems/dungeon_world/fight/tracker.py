@@ -1,14 +1,14 @@
 """The fight as the table sees it."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.combat_controls import add_foe, end_fight, targets
-from bot.core.context import Context
-from bot.core.forms import Answer, Item
-from bot.core.reply import Card, Control, Field, Reply, Style, Tone
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat_controls import add_foe, end_fight, targets
 from bot.core.rolls.rolling import perform
-from bot.core.text import Markup, T, Text, bold, join, spaced, struck
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.ui.text import Markup, T, Text, bold, join, spaced, struck
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.fight import narrator, strikes
 from bot.systems.dungeon_world.fight.hits import Hit

@@ -1,12 +1,13 @@
 """A follower's card, and the forms behind its buttons."""
 
-from bot.core import limits, seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Number, read_edits, remembering
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Control, Mode, Reply, Style
-from bot.core.text import T, join
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Item, Number, read_edits, remembering
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Control, Mode, Reply, Style
+from bot.core.ui.text import T, join
 from bot.systems.dungeon_world import cards, gear, health, labels, party
 from bot.systems.dungeon_world.followers import handover, roster
 from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL

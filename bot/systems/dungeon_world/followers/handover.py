@@ -4,13 +4,14 @@ With no GM each player changes only their own sheet, so the follower leaves one 
 They are in one place at every moment, and whoever gave them can take them back until then.
 """
 
-from bot.core import decisions, seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Mode, Reply, Style, Tone
-from bot.core.text import T, Text
+from bot.core.play import decisions
+from bot.core.play.clicks import Who, handler
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Mode, Reply, Style, Tone
+from bot.core.ui.text import T, Text
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.followers import roster
 from bot.systems.dungeon_world.model.sheet import Character

@@ -5,10 +5,10 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.documents import Model, Name
-from bot.core.items import require_space
-from bot.core.refusal import Broken, refuse, require_unique
-from bot.core.text import T, Text, change, spaced
+from bot.core.play.inventory import require_space
+from bot.core.state.documents import Model, Name
+from bot.core.ui.refusal import Broken, refuse, require_unique
+from bot.core.ui.text import T, Text, change, spaced
 from bot.systems.dungeon_world.model.parts import (
     MOST_TAGS,
     Amount,

@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Protocol, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.documents import Model, Name
-from bot.core.refusal import Broken, require_known
-from bot.core.sheets import Sheet
-from bot.core.text import Markup, T, Text, bold, join, signed, spaced
+from bot.core.state.documents import Model, Name
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import Broken, require_known
+from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
 from bot.words import fold

@@ -4,10 +4,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.core.documents import Name
-from bot.core.refusal import Broken, refuse, require_known, require_unique
-from bot.core.sheets import Sheet
-from bot.core.text import T
+from bot.core.state.documents import Name
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import Broken, refuse, require_known, require_unique
+from bot.core.ui.text import T
 from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.follower import Follower

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.core.context import Context
-from bot.core.forms import Item
-from bot.core.names import Named
-from bot.core.reply import Control, Reply, Tone
-from bot.core.rolls.checks import Call, Check, Faces, Outcome, Procedure, Question
-from bot.core.text import T, Text, change
+from bot.core.play.checks import Call, Check, Faces, Outcome, Procedure, Question
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item
+from bot.core.ui.names import Named
+from bot.core.ui.reply import Control, Reply, Tone
+from bot.core.ui.text import T, Text, change
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells
 from bot.systems.dungeon_world.fight.hits import spend_point

@@ -1,13 +1,13 @@
 """Starting and ending an infiltration. The roll itself is a move like any other."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Button, Mode, Reply, Style
+from bot.core.play.clicks import Who, handler
 from bot.core.rolls.rolling import roll_check
-from bot.core.text import T
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Button, Mode, Reply, Style
+from bot.core.ui.text import T
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import shift_cover

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.core import seats
-from bot.core.context import Context
-from bot.core.decisions import CANCEL, Decision, ask
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Option, Prompt
-from bot.core.reply import Reply, Style
-from bot.core.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.play.decisions import CANCEL, Decision, ask
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.fight.strikes import Strike

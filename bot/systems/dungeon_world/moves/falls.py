@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.context import Context
-from bot.core.forms import Item
-from bot.core.names import Named
-from bot.core.refusal import refuse
-from bot.core.reply import Control, Reply, Tone
-from bot.core.rolls.checks import Call, Check, Faces, Outcome, Question
+from bot.core.play.checks import Call, Check, Faces, Outcome, Question
 from bot.core.rolls.rolling import perform
-from bot.core.text import Markup, T, Text, bold, join, signed, spaced, struck
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item
+from bot.core.ui.names import Named
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Control, Reply, Tone
+from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced, struck
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.fight.hits import Harm
 from bot.systems.dungeon_world.model.sheet import Character

@@ -1,11 +1,11 @@
 """Primeros Auxilios: who can be treated, what the healer picks, and what it does to the patient."""
 
-from bot.core.context import Context
-from bot.core.decisions import ask
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.reply import Mode, Reply, Style
-from bot.core.text import Markup, T, Text, bold, join, spaced
+from bot.core.play.decisions import ask
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.reply import Mode, Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.followers.handover import Parted
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS

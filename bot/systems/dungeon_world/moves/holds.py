@@ -1,12 +1,12 @@
 """Spending hold."""
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer
-from bot.core.refusal import Refusal, refuse
-from bot.core.reply import Control, Mode, Reply, Style
-from bot.core.text import T, Text, bold, change, spaced
+from bot.core.play.clicks import Who, handler
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Control, Mode, Reply, Style
+from bot.core.ui.text import T, Text, bold, change, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.fight import hits
 from bot.systems.dungeon_world.model.parts import CustomMove

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from bot.core import decisions
-from bot.core.context import Context
-from bot.core.decisions import Decision
-from bot.core.documents import Document, Model
-from bot.core.forms import Answer, Item
-from bot.core.prompts import Choice, Option, Prompt
-from bot.core.reply import Button, Reply, Route
-from bot.core.text import Markup, T, Text, spaced
+from bot.core.play import decisions
+from bot.core.play.decisions import Decision
+from bot.core.state.context import Context
+from bot.core.state.documents import Document, Model
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.prompts import Choice, Option, Prompt
+from bot.core.ui.reply import Button, Reply, Route
+from bot.core.ui.text import Markup, T, Text, spaced
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import carry_out
 from bot.systems.dungeon_world.moves.plan import Plan, option_label

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from bot.core.names import Named, spellings
-from bot.core.rolls.checks import Call
-from bot.core.rolls.reading import leading
-from bot.core.text import T
+from bot.core.play.checks import Call
+from bot.core.rolls.parser import leading
+from bot.core.ui.names import Named, spellings
+from bot.core.ui.text import T
 from bot.words import fold
 
 _PUNCTUATION = re.compile(r"[\[\](),;:+]")

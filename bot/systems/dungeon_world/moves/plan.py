@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.core.documents import Model
-from bot.core.reply import Tone
-from bot.core.rolls.checks import Outcome
-from bot.core.text import Markup, T, Text, Written, bold, join, signed, spaced, write
+from bot.core.play.checks import Outcome
+from bot.core.state.documents import Model
+from bot.core.ui.reply import Tone
+from bot.core.ui.text import Markup, T, Text, Written, bold, join, signed, spaced, write
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.tables import MOVES, TIERS, Move, Result, Stat, Tier, tier_of

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.context import Context
-from bot.core.decisions import already_asked, waiting_on
-from bot.core.forms import Item
-from bot.core.games import table_rule
-from bot.core.refusal import Refusal, refuse
-from bot.core.rolls.checks import Call, Question
-from bot.core.text import T, Text, join, signed, spaced
+from bot.core.play.checks import Call, Question
+from bot.core.play.decisions import already_asked, waiting_on
+from bot.core.play.games import table_rule
+from bot.core.state.context import Context
+from bot.core.ui.forms import Item
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.text import T, Text, join, signed, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.fight.state import standing

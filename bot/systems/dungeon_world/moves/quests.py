@@ -2,13 +2,13 @@
 
 from typing import get_args
 
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.forms import Answer, Entry, Form, Item, Pick
-from bot.core.prompts import Choice, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Reply, Style
-from bot.core.text import T
+from bot.core.play.clicks import Who, handler
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Entry, Form, Item, Pick
+from bot.core.ui.prompts import Choice, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply, Style
+from bot.core.ui.text import T
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.parts import BOND, MOST_BOONS, Quest, QuestBoon, Vow
 from bot.systems.dungeon_world.model.sheet import Character

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.core import seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import ask, decide
-from bot.core.forms import Answer, Item
-from bot.core.refusal import refuse
-from bot.core.reply import Control, Mode, Reply
-from bot.core.rolls.checks import Call
+from bot.core.play.checks import Call
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import ask, decide
 from bot.core.rolls.rolling import perform
-from bot.core.text import T, Text, change, signed, spaced
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Control, Mode, Reply
+from bot.core.ui.text import T, Text, change, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.model.parts import Modifier

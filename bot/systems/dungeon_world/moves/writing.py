@@ -2,16 +2,17 @@
 
 import re
 
-from bot.core import limits, seats
-from bot.core.clicks import Who, handler
-from bot.core.context import Context
-from bot.core.decisions import may_change
-from bot.core.forms import Answer, Entry, Form, Item, Number, Pick
-from bot.core.names import Named, exactly
-from bot.core.refusal import refuse
-from bot.core.reply import Button, Card, Mode, Reply, Style
-from bot.core.table import Table
-from bot.core.text import T, Text, mention
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.play.decisions import may_change
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.tables import Table
+from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.names import Named, exactly
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Button, Card, Mode, Reply, Style
+from bot.core.ui.text import T, Text, mention
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import spells
 from bot.systems.dungeon_world.model.body import MOST_MOVES

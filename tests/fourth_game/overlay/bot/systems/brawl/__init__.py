@@ -5,22 +5,24 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.core import limits, reply, seats
-from bot.core.clicks import Who, handler
-from bot.core.combat import Combat, foe_names
-from bot.core.combat_controls import add_foe
-from bot.core.documents import Name
-from bot.core.forms import Entry, Form
-from bot.core.games import Clock, Figure, GameSystem, Gear, register
-from bot.core.names import Named, match
-from bot.core.prompts import Option, Prompt
-from bot.core.refusal import refuse
-from bot.core.reply import Card, Reply, Tone
-from bot.core.rolls.checks import Check, Outcome
+from bot.core import limits
+from bot.core.play.checks import Check, Outcome
+from bot.core.play.clicks import Who, handler
+from bot.core.play.combat import Combat, foe_names
+from bot.core.play.combat_controls import add_foe
+from bot.core.play.games import Clock, Figure, GameSystem, Gear, register
+from bot.core.play.wizard import Draft, Step
 from bot.core.rolls.rolling import roll_check
-from bot.core.sheets import Sheet
-from bot.core.text import T, change, join, spaced
-from bot.core.wizard import Draft, Step
+from bot.core.state import seats
+from bot.core.state.documents import Name
+from bot.core.state.sheets import Sheet
+from bot.core.ui import reply
+from bot.core.ui.forms import Entry, Form
+from bot.core.ui.names import Named, match
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Reply, Tone
+from bot.core.ui.text import T, change, join, spaced
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
 NAME = Entry("name", T("field-name"))

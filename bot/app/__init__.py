@@ -1,1 +1,0 @@
-"""The engine, and the use cases that all games share."""

@@ -1,0 +1,121 @@
+"""Buttons, menus and forms: each names a handler, a document and its stamp, so all survive a restart."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any, Generic, TypeVar
+
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Table
+from bot.core.ui.forms import Answer, Form, Item
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Button, Menu, Reply, Route, Style
+from bot.core.ui.text import T, Text
+
+D = TypeVar("D", bound=Document)
+
+
+class Who(Enum):
+    OWNER = auto()  # the document's owner, or the GM of its table
+    ACTOR = auto()  # the same, for a sheet that must still sit here: the click acts as that character
+    SELF = auto()  # its owner alone
+    NARRATOR = auto()
+    ANYONE = auto()  # the handler checks for itself
+
+
+@dataclass(frozen=True)
+class Handler(Generic[D]):
+    action: str
+    kind: type[D]
+    who: Who
+    lasting: bool
+    run: Callable[[Context, D, Answer], Reply]
+
+    def route(self, document: D | None = None, argument: str | int = "") -> Route:
+        return Route(self.action, document, str(argument))
+
+    def button(
+        self,
+        label: Text,
+        document: D | None = None,
+        argument: str | int = "",
+        style: Style = Style.OTHER,
+        *,
+        new_row: bool = False,
+    ) -> Button:
+        return Button(label, self.route(document, argument), style, new_row)
+
+    def menu(self, placeholder: Text, document: D | None, items: Sequence[Item], argument: str | int = "") -> Menu:
+        return Menu(placeholder, self.route(document, argument), items)
+
+    def form(self, form: Form, document: D | None = None, argument: str | int = "") -> Reply:
+        """Open a form whose answers come to this handler."""
+        return Reply(form=(form, self.route(document, argument)))
+
+
+HANDLERS: dict[str, Handler[Any]] = {}
+
+
+def handler(
+    action: str, kind: type[D], who: Who, *, lasting: bool = False
+) -> Callable[[Callable[[Context, D, Answer], Reply]], Handler[D]]:
+    """Register a click handler. Posted buttons carry `action`, so never rename one.
+
+    A `lasting` control keeps working after its document changes. With `kind=Table` it needs no document.
+    """
+
+    def register(run: Callable[[Context, D, Answer], Reply]) -> Handler[D]:
+        made = Handler(action, kind, who, lasting, run)
+        if HANDLERS.setdefault(action, made) is not made:
+            raise ValueError(f"two handlers are called {action}")
+        return made
+
+    return register
+
+
+@dataclass(frozen=True)
+class Click:
+    action: str
+    document: str
+    stamp: str
+    argument: str
+
+    @classmethod
+    def read(cls, custom_id: str) -> "Click":
+        return cls(*[*custom_id.split(":", 3), "", "", ""][:4])
+
+
+def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:
+    """A stamp is no authorisation: the place and the caller are checked at every click."""
+    found = HANDLERS.get(click.action)
+    if found is None:
+        raise refuse("click-gone")
+    document = ctx.table if found.kind is Table else ctx.documents.find(found.kind, click.document)
+    # An owner reaches their sheet or draft from any table. A secret roll stays under the GM where it was made.
+    if document is None or (document.table != ctx.place and (document.owner != ctx.user or document.SHELVED)):
+        raise refuse("click-gone")
+    _authorise(ctx, found.who, document)
+    if not found.lasting and click.stamp != document.stamp:
+        can_show = type(document).show is not Document.show
+        raise Refusal(T("click-stale"), [show.button(T("show-current"), document)] if can_show else [])
+    return found.run(ctx, document, answer)
+
+
+def _authorise(ctx: Context, who: Who, document: Document) -> None:
+    if who is Who.NARRATOR or (who is Who.OWNER and document.owner is None):
+        ctx.require_narrator()
+    elif who is Who.OWNER:
+        ctx.require_control(document)
+    elif who is Who.ACTOR:
+        ctx.act_as(ctx.get(Sheet, document.id))
+    elif who is Who.SELF and document.owner != ctx.user:
+        raise refuse("click-personal")
+
+
+@handler("show", Document, Who.ANYONE, lasting=True)
+def show(ctx: Context, document: Document, _: Answer) -> Reply:
+    if document.table == ctx.place and (reply := document.show(ctx)):
+        return reply
+    raise refuse("click-gone")

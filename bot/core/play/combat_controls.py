@@ -1,0 +1,55 @@
+"""The tracker buttons that every game has: pick a target, add a foe, and end the fight."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bot.core.play.clicks import Handler, Who, handler
+from bot.core.play.combat import Combat
+from bot.core.play.games import table_game
+from bot.core.state.context import Context
+from bot.core.state.tables import Table
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.reply import Control, Reply, Style
+from bot.core.ui.text import T, Text
+
+C = TypeVar("C", bound=Combat)
+
+FOE_BUTTONS = 5
+
+
+def open_fight(ctx: Context) -> Combat:
+    """The table's fight, started now if there is none."""
+    if fight := ctx.first(Combat):
+        return fight
+    fight = ctx.add(table_game(ctx).combat())
+    fight.begin(ctx)
+    return fight
+
+
+@handler("combat.add", Table, Who.NARRATOR, lasting=True)
+def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
+    if answer.fields is None:
+        return add_foe.form(table_game(ctx).combat.FOE_FORM)
+    fight = open_fight(ctx)
+    fight.add_foes(ctx, answer)
+    return fight.report(ctx, T("combat-foes-added"))
+
+
+@handler("combat.end", Combat, Who.NARRATOR)
+def end_fight(ctx: Context, fight: Combat, _: Answer) -> Reply:
+    fight.end(ctx)
+    return fight.report(ctx, T("combat-ended"))
+
+
+def targets(
+    move: Handler[C],
+    fight: C,
+    foes: Sequence[Item],
+    placeholder: Text,
+    key: str = "",
+    label: Callable[[Item], Text] = lambda foe: foe.label,
+) -> list[Control]:
+    """One row: a button for each foe, or a menu when they are too many. `key` tells a handler's menus apart."""
+    if len(foes) > FOE_BUTTONS:
+        return [move.menu(placeholder, fight, foes, key)]
+    return [move.button(label(foe), fight, foe.value, Style.MAIN, new_row=foe is foes[0]) for foe in foes]

@@ -1,0 +1,153 @@
+"""Questions that wait, for days if need be, for the one person who may answer them."""
+
+from abc import abstractmethod
+from typing import ClassVar, TypeVar
+
+from bot.core.play.clicks import Who, handler, show
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Card, Mode, Reply, Style, Tone
+from bot.core.ui.text import T, Text, mention
+
+D = TypeVar("D", bound="Decision")
+
+CANCEL = Option("cancel", T("cancel"), Style.OTHER)  # drops the decision, whose `resolve` never sees it
+
+
+class Decision(Document):
+    """Its `owner` answers, or the GM for them. With no owner it is the narrator's."""
+
+    ALWAYS_ASKED: ClassVar[bool] = False  # even with one answer, because its owner chooses the moment
+    BEFORE_TIME: ClassVar[bool] = False  # it changes what time will do, so letting time pass asks first
+
+    sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
+    parent: str | None = None  # a fight or task: shown again after the answer, and ends the decision when it ends
+
+    @abstractmethod
+    def prompt(self, ctx: Context) -> Prompt:
+        """The question, with the answers that are legal now: the sheet may have changed since it was asked."""
+
+    @abstractmethod
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        """Apply the answer and `ctx.tell` what happened. To go on to a further step, `ask` this decision again."""
+
+    def awake(self, ctx: Context) -> bool:
+        return all(ctx.find(Document, key) for key in (self.sheet, self.parent) if key)
+
+    def answerer(self, ctx: Context) -> int | None:
+        return self.owner or ctx.table.gm
+
+    def show(self, ctx: Context) -> Reply | None:
+        if not self.awake(ctx):
+            return None
+        prompt, user = self.prompt(ctx), self.answerer(ctx)
+        waiting = T("decision-for", user=mention(user)) if user else T("decision-for-anyone")
+        card = Card(prompt.title, [*prompt.lines, waiting], tone=Tone.LIVE)
+        if sheet := ctx.find(Sheet, self.sheet):
+            card.author, card.portrait = sheet.name, sheet.portrait
+        return Reply([card], prompt.controls(decide, self), notify=[user] if user else [])
+
+
+class Effect(Decision):
+    """Something done to a character that may be another player's.
+
+    It happens at once, except at a table with no GM, where it waits for the sheet's owner to accept it.
+    """
+
+    @abstractmethod
+    def describe(self, ctx: Context) -> Text: ...
+
+    @abstractmethod
+    def apply(self, ctx: Context) -> None: ...
+
+    def prompt(self, ctx: Context) -> Prompt:
+        answers = [Option("accept", T("accept"), Style.GOOD), Option("decline", T("decline"), Style.OTHER)]
+        return Prompt(T("effect-title"), [self.describe(ctx)], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        if answer.key == "accept":
+            self.apply(ctx)
+        else:
+            ctx.tell(T("effect-declined", effect=self.describe(ctx)))
+
+
+def may_change(ctx: Context, sheet: Sheet) -> bool:
+    """Whether this action may change the sheet without its owner's say."""
+    return sheet.owner == ctx.user or ctx.table.gm is not None
+
+
+def ask(ctx: Context, decision: Decision, of: Sheet | None = None) -> None:
+    """Put a question to the player `of` a sheet, or else to the decision's owner. The reply shows it by itself.
+
+    A question with one legal answer is not asked, unless it would change another player's sheet with no GM.
+    """
+    if of:
+        decision.owner, decision.sheet = of.owner, decision.sheet or of.id
+    subject = ctx.find(Sheet, decision.sheet)
+    only = None if decision.ALWAYS_ASKED else decision.prompt(ctx).only_answer()
+    if only and (subject is None or may_change(ctx, subject)):
+        ctx.remove(decision)
+        if reply := decision.resolve(ctx, only):
+            ctx.post(reply)
+    else:
+        ctx.add(decision)
+        ctx.asked = [*(each for each in ctx.asked if each is not decision), decision]
+
+
+def affect(ctx: Context, sheet: Sheet, effect: Effect) -> None:
+    effect.sheet = sheet.id
+    if may_change(ctx, sheet):
+        effect.apply(ctx)
+    else:
+        ask(ctx, effect, sheet)
+
+
+def pending(ctx: Context) -> list[Decision]:
+    return [decision for decision in ctx.all(Decision) if decision.awake(ctx)]
+
+
+def already_asked(ctx: Context, kind: type[D], sheet: Sheet) -> D | None:
+    """The open question of that kind about a sheet, so that it is put again and not twice."""
+    return next((decision for decision in ctx.all(kind) if decision.sheet == sheet.id), None)
+
+
+def waiting_on(decision: Decision, text: Text) -> Refusal:
+    """A refusal with a button that brings back the question in the way."""
+    return Refusal(text, [show.button(T("show-decision"), decision)])
+
+
+def close(ctx: Context, parent: Document) -> None:
+    """Remove a fight or task with the decisions that belong to it."""
+    for decision in ctx.all(Decision):
+        if decision.parent == parent.id:
+            ctx.remove(decision)
+    ctx.remove(parent)
+
+
+@handler("decide", Decision, Who.OWNER)
+def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
+    if decision.table != ctx.place or not decision.awake(ctx):
+        raise refuse("click-gone")
+    prompt = decision.prompt(ctx)
+    try:
+        form = prompt.form_for(answer)
+    except Refusal as stale:  # the question has changed with the sheets
+        raise waiting_on(decision, stale.text) from None
+    if form:
+        return decide.form(form, decision, answer.key)
+    if decision.owner not in (None, ctx.user):
+        ctx.tell(T("gm-stands-in", owner=mention(decision.owner or 0)))
+    if sheet := ctx.find(Sheet, decision.sheet):
+        ctx.subjects[sheet.id] = sheet
+    ctx.remove(decision)
+    if answer.key == CANCEL.key:
+        ctx.tell(T("cancelled"))
+    if answer.key == CANCEL.key or (reply := decision.resolve(ctx, answer)) is None:
+        return ctx.supersede(ctx.find(Document, decision.parent), *ctx.recount(prompt.title, sheet).cards)
+    if reply.mode is Mode.NEW:
+        reply.mode = Mode.SUPERSEDE
+    return reply

@@ -1,0 +1,127 @@
+"""What a game gives the shared commands, and the list of games."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from bot.core.play.checks import Call, Check
+from bot.core.play.combat import Combat
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.names import Named
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Control, Reply
+from bot.core.ui.text import Text
+
+if TYPE_CHECKING:
+    from bot.core.play.wizard import Draft
+
+S = TypeVar("S", bound=Sheet)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A number that `/sheet edit` changes. With no `set` it is derived: shown when it changes, and not editable."""
+
+    label: Text
+    value: int
+    set: Callable[[int], None] | None = None
+    low: int = 0
+    high: int = 0
+    clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
+    hint: Text = ""  # the way on, when a value is refused
+
+    @classmethod
+    def stored(cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False) -> "Figure":
+        """An attribute that is simply set."""
+        return cls(label, getattr(holder, name), partial(setattr, holder, name), low, high, clamps)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Text that `/sheet edit` changes. `set` gets "" to clear it, and may refuse."""
+
+    label: Text
+    value: Text
+    set: Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Gear(Generic[S]):
+    """`/sheet item`. Each action gets the name as typed."""
+
+    known: Callable[[], Sequence[Text]]  # the game's own list, for autocomplete
+    carried: Callable[[S], Sequence[Text]]
+    add: Callable[[Context, S, str, int], Reply]
+    remove: Callable[[Context, S, str, int], Reply]
+    use: Callable[[Context, S, str], Reply]
+    edit: Callable[[Context, S, str], Reply]
+
+
+@dataclass(frozen=True)
+class Span:
+    minutes: int
+    calm: bool = True  # the narrator says whether the days were quiet ones
+
+
+@dataclass(frozen=True)
+class Clock(Generic[S]):
+    """What game time does to a sheet. A long span must do the same as that span in pieces."""
+
+    running: Callable[[S], bool]  # whether time would change it at all
+    advance: Callable[[Context, S, Span], Iterable[tuple[int, Text]]]  # (minutes into the span, what happened)
+    warning: Callable[[S, Span], Text | None] = lambda sheet, span: None  # asked before the time passes
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSystem(Generic[S]):
+    id: str  # its name is the message `game-<id>`
+    sheet: type[S]
+    draft: type["Draft"]
+    combat: type[Combat]
+
+    pages: Callable[[Context, S], list[Card]]
+    buttons: Callable[[Context, S], list[Control]]  # four rows at most: page buttons take the fifth
+    summary: Callable[[S], list[Text]]  # what the character is, then vital figures and conditions
+    fields: Callable[[Context, S], Sequence[Figure | Phrase]]
+    gear: Gear[S]
+
+    checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
+    prepare: Callable[[Context, S, Call], Check]  # changes nothing and rolls nothing; may refuse
+    values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
+    qualifiers: Callable[[Context, S, str], Sequence[Named[str]]] = lambda ctx, sheet, check: ()  # words after a check
+    luck: Callable[[S], int] | None = None  # the most that one roll can spend now; None if the game spends none
+    takes_credit: bool = False
+    takes_pair: bool = False  # a second figure after the modifier: `-2/1`
+
+    clock: Clock[S] | None = None
+    rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first
+
+
+GAMES: dict[str, GameSystem[Any]] = {}
+
+
+def register(game: GameSystem[Any]) -> None:
+    GAMES[game.id] = game
+
+
+def game_of(sheet: S) -> GameSystem[S]:
+    return GAMES[sheet.GAME]
+
+
+def table_game(ctx: Context) -> GameSystem[Sheet]:
+    if ctx.table.system not in GAMES:
+        raise refuse("table-no-game")
+    return GAMES[ctx.table.system]
+
+
+def table_rule(ctx: Context, game: str, rule: str) -> str:
+    return ctx.table.rules.get(f"{game}.{rule}", GAMES[game].rules[rule][0])
+
+
+def rule_table(game: str, name: str) -> dict[str, Any]:
+    """The contents of `data/<game>/<name>.toml`."""
+    return tomllib.loads((files("data") / game / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,177 @@
+"""Everything that an action is given: the caller, the table's documents, the dice, and a place to narrate."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Caller, Table, base36, table_key
+from bot.core.state.workspace import Row, Workspace
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Mode, Reply, Tone
+from bot.core.ui.text import T, Text, mention
+from bot.dice import DiceSource
+
+if TYPE_CHECKING:
+    from bot.core.play.decisions import Decision
+
+D = TypeVar("D", bound=Document)
+V = TypeVar("V")
+
+
+class Context:
+    def __init__(
+        self, caller: Caller, rows: Iterable[Row], dice: DiceSource, parsed: dict[Row, Document] | None = None
+    ) -> None:
+        self.caller = caller
+        self.user = caller.user
+        self.documents = Workspace(rows, parsed)
+        self._dice = dice
+        self._ids = 0
+        opened = self.documents.find(Table, table_key(caller.channel))
+        if opened is None and caller.parent:
+            opened = self.documents.find(Table, table_key(caller.parent))
+        self.table_open = opened is not None
+        self.place: int = (opened and opened.table) or caller.parent or caller.channel
+        self.table = opened or Table(id=table_key(self.place), table=self.place, language=caller.language)
+
+        # What the engine reads once the action is over.
+        self.rolled: list[tuple[int, int]] = []  # (sides, face) of every die
+        self.counted: list[tuple[Sheet | None, Sequence[tuple[int, int]]]] = []  # shown rolls, for statistics
+        self.subjects: dict[str, Sheet] = {}  # who the action is about, for /history
+        self.typed_roll = ""  # for recent rolls and "roll again"
+        self.told: list[Text] = []
+        self.asked: list[Decision] = []
+        self.posted: list[Reply] = []
+
+    # Documents
+
+    def all(self, kind: type[D]) -> list[D]:
+        """At this table, oldest first."""
+        return self.documents.select(kind, table=self.place)
+
+    def mine(self, kind: type[D]) -> list[D]:
+        """The caller's, anywhere in this server."""
+        return self.documents.select(kind, owner=self.user)
+
+    def first(self, kind: type[D]) -> D | None:
+        return next(iter(self.all(kind)), None)
+
+    def find(self, kind: type[D], key: str | None) -> D | None:
+        """By id, if it is still at this table."""
+        found = self.documents.find(kind, key) if key else None
+        return found if found and found.table == self.place else None
+
+    def get(self, kind: type[D], key: str | None) -> D:
+        if found := self.find(kind, key):
+            return found
+        raise refuse("sheet-gone" if issubclass(kind, Sheet) else "click-gone")
+
+    def add(self, document: D) -> D:
+        if not document.id:
+            document.id = self.caller.action + base36(self._ids, 2)
+            self._ids += 1
+        document.table = self.place
+        self.documents.put(document)
+        return document
+
+    def remove(self, document: Document) -> None:
+        self.documents.remove(document)
+
+    def open_table(self, system: str | None = None) -> None:
+        if not self.table_open:
+            self.table.opener = self.user
+            self.table.system = system
+            self.table_open = True
+            self.documents.keep(self.add(self.table))
+        self.table.system = self.table.system or system
+
+    # Who may act
+
+    @property
+    def is_gm(self) -> bool:
+        return self.table.gm == self.user
+
+    @property
+    def narrates(self) -> bool:
+        """Runs foes and time: the GM, or with no GM, any player."""
+        if self.table.gm is not None:
+            return self.is_gm
+        if self.table.opener in (None, self.user) or self.caller.manages:
+            return True
+        return bool(self.documents.select(Sheet, table=self.place, owner=self.user))
+
+    @property
+    def may_set_up(self) -> bool:
+        """Take or hand on the GM seat, and change the table's settings."""
+        return self.is_gm or self.table.opener in (None, self.user) or self.caller.manages
+
+    def require_set_up(self) -> None:
+        if not self.may_set_up:  # the opener is 0 once they have had their data forgotten
+            opener = self.table.opener
+            raise refuse("table-setup-who", opener=mention(opener)) if opener else refuse("table-setup-who.no-opener")
+
+    def require_narrator(self) -> None:
+        if not self.narrates:
+            raise refuse("only-gm", gm=mention(self.table.gm)) if self.table.gm else refuse("only-players")
+
+    def controls(self, document: Document) -> bool:
+        """The caller owns it, or is the GM of the table where it sits."""
+        return document.owner == self.user or (self.is_gm and document.table == self.place)
+
+    def require_control(self, document: Document) -> None:
+        if not self.controls(document):
+            raise refuse("not-yours", owner=mention(document.owner or 0))
+
+    def act_as(self, sheet: Sheet) -> None:
+        """Check that the caller may act for this character, and say so if the GM stands in for its player."""
+        self.require_control(sheet)
+        if sheet.id not in self.subjects and sheet.owner not in (self.user, None):
+            self.tell(T("gm-stands-in", owner=mention(sheet.owner or 0)))
+        self.subjects[sheet.id] = sheet
+
+    # Dice
+
+    def roll(self, sides: int) -> int:
+        face = self._dice.roll(sides)
+        self.rolled.append((sides, face))
+        return face
+
+    def roll_for(self, sheet: Sheet, *sides: int) -> tuple[int, ...]:
+        """Dice that a character rolls in the open, which count in the luck statistics."""
+        faces = tuple(self.roll(each) for each in sides)
+        self.counted.append((sheet, list(zip(sides, faces, strict=True))))
+        return faces
+
+    def pick(self, options: Sequence[V]) -> V:
+        return options[self.roll(len(options)) - 1] if len(options) > 1 else options[0]
+
+    # Narration
+
+    def tell(self, *lines: Text) -> None:
+        """Say what happened. Lines that no card takes up are added to the reply, so none is lost."""
+        self.told += lines
+
+    def take_told(self) -> list[Text]:
+        told, self.told = self.told, []
+        return told
+
+    def story(self, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Card:
+        """A card of everything told so far."""
+        lines = self.take_told()
+        return sheet.card(title, *lines, tone=tone) if sheet else Card(title, lines, tone=tone)
+
+    def recount(self, title: Text, sheet: Sheet | None = None) -> Reply:
+        """What was told, if anything was: a change may be waiting for someone's answer instead."""
+        return Reply([self.story(title, sheet)] if self.told else [])
+
+    def supersede(self, document: Document | None, *cards: Card) -> Reply:
+        """These cards and, unless it has ended, the document below them, in place of the message clicked."""
+        reply = (document and self.find(Document, document.id) and document.show(self)) or Reply()
+        reply.cards[:0] = cards
+        reply.mode = Mode.SUPERSEDE
+        return reply
+
+    def post(self, reply: Reply) -> None:
+        """Send one more message after the action's own reply."""
+        self.posted.append(reply)

@@ -1,0 +1,92 @@
+"""Versioned models for everything that is stored."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from bot.core import limits
+
+if TYPE_CHECKING:
+    from bot.core.state.context import Context
+    from bot.core.ui.reply import Reply
+    from bot.core.ui.text import Text
+
+Json: TypeAlias = dict[str, Any]
+_ONE_LINE = r"^\P{Cc}*[^\s\p{Cc}]\P{Cc}*$"  # not blank, and with no control character
+Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME, pattern=_ONE_LINE)]
+
+KINDS: dict[str, type["Stored"]] = {}
+
+
+class Model(BaseModel):
+    """A part of a document. An unknown key is an error, so that nothing imported is silently dropped."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Stored(Model):
+    """A model that names its kind and version.
+
+    To change its stored shape, append to `UPGRADES` a function from the last shape to the new one.
+    """
+
+    KIND: ClassVar[str]
+    UPGRADES: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        if "KIND" in vars(cls) and KINDS.setdefault(cls.KIND, cls) is not cls:
+            raise TypeError(f"two models have the kind {cls.KIND}")
+
+    @classmethod
+    def version(cls) -> int:
+        return len(cls.UPGRADES) + 1
+
+    @classmethod
+    def upgraded(cls, data: Json, version: int) -> Json:
+        if version > cls.version():
+            raise ValueError(f"{cls.KIND} version {version} is newer than this program")
+        for upgrade in cls.UPGRADES[version - 1 :]:
+            data = upgrade(data)
+        return data
+
+    def pack(self) -> "Packed":
+        return Packed(kind=self.KIND, version=self.version(), data=self.model_dump(mode="json"))
+
+
+class Packed(Model):
+    """A stored model of any kind, held inside another."""
+
+    kind: str
+    version: int
+    data: Mapping[str, Any]
+
+    def unpack(self) -> Stored:
+        kind = KINDS[self.kind]
+        return kind.model_validate(kind.upgraded(dict(self.data), self.version))
+
+
+class Document(Stored):
+    """One row of the database. Actions change it in place; the engine writes what differs."""
+
+    SHELVED: ClassVar[bool] = False  # loaded only by a click that names it, so that any number can pile up
+    ON_RECORD: ClassVar[bool] = True  # changing it is an action that /history lists and /undo reverts
+
+    id: str = Field("", exclude=True)
+    rev: str = Field("", exclude=True)  # the action that wrote it last
+    owner: int | None = Field(None, exclude=True)
+    table: int | None = Field(None, exclude=True)
+
+    @property
+    def stamp(self) -> str:
+        """Buttons made under another stamp are stale. A document that several players click overrides this."""
+        return self.rev
+
+    def waiting(self, ctx: "Context") -> "list[Text]":
+        """Lines for `/table status`, which also offers `show` under the first of them."""
+        return []
+
+    def show(self, ctx: "Context") -> "Reply | None":
+        """The document as it stands, with working controls."""
+        return None

@@ -1,0 +1,116 @@
+"""Which sheets sit at the table, which is a player's active one, and which one a name means."""
+
+import re
+from typing import TypeVar
+
+from bot.core import limits
+from bot.core.play.combat import Combat
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.names import Named, match, spellings
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T
+from bot.words import fold
+
+S = TypeVar("S", bound=Sheet)
+_AND = re.compile(r"[,;]|\s(?:y|e|and)\s(?=[^,;]*$)", re.IGNORECASE)
+
+
+def active(ctx: Context, kind: type[S]) -> S | None:
+    """The caller's active sheet at this table."""
+    seated = ctx.documents.select(kind, table=ctx.place, owner=ctx.user)
+    return max(seated, key=lambda sheet: sheet.seated, default=None)
+
+
+def party(ctx: Context, kind: type[S]) -> list[S]:
+    """Each player's active sheet."""
+    latest = {sheet.owner: sheet for sheet in sorted(ctx.all(kind), key=lambda sheet: sheet.seated)}
+    return sorted(latest.values(), key=lambda sheet: sheet.id)
+
+
+def reachable(ctx: Context, kind: type[S], *, elsewhere: bool = False) -> list[S]:
+    """The caller's sheets here, then the rest of the table's, then if asked the caller's at other tables."""
+    here = sorted(ctx.all(kind), key=lambda sheet: (sheet.owner == ctx.user, sheet.seated), reverse=True)
+    return here + [sheet for sheet in ctx.mine(kind) if sheet.table != ctx.place] if elsewhere else here
+
+
+def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = False) -> S:
+    """Anyone's sheet at this table by name, or the caller's active one."""
+    if not name or not name.strip():
+        if sheet := active(ctx, kind):
+            return sheet
+        if kind is not Sheet:
+            raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
+        raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")
+    sheet = by_name(ctx, reachable(ctx, kind, elsewhere=True), name, "sheet-unknown")
+    if sheet.table != ctx.place and not elsewhere:
+        raise refuse("sheet-elsewhere", name=sheet.name)
+    return sheet
+
+
+def named_or_active(ctx: Context, kind: type[S], name: str | None) -> S | None:
+    """`look_up` for a command that also works with no sheet."""
+    return look_up(ctx, kind, name) if name else active(ctx, kind)
+
+
+def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
+    """`name` may be an id, which autocomplete sends for namesakes."""
+    if sheet := next((each for each in sheets if each.id == name), None):
+        return sheet
+    namesakes = [sheet for sheet in sheets if fold(name) in spellings(sheet.name)]
+    here = [sheet for sheet in namesakes if sheet.table == ctx.place] or namesakes
+    if len([sheet for sheet in here if sheet.owner == ctx.user] or here) > 1:
+        raise refuse("sheet-namesakes", name=name)
+    return match(name, [Named(sheet, sheet.name) for sheet in sheets], unknown)
+
+
+def acting(ctx: Context, kind: type[S], name: str | None) -> S:
+    """The sheet that a command acts for: the caller's own, or for the GM any at the table."""
+    sheet = look_up(ctx, kind, name)
+    ctx.act_as(sheet)
+    return sheet
+
+
+def several(ctx: Context, kind: type[S], names: str | None) -> list[S]:
+    """Characters named in a comma-separated list, or with no list the whole party."""
+    if not names or not names.strip():
+        if sheets := party(ctx, kind):
+            return sheets
+        raise refuse("table-empty")
+    names = names.strip()
+    whole = any(fold(names) in spellings(sheet.name) for sheet in ctx.all(kind))  # a name may hold a comma
+    found = [look_up(ctx, kind, name.strip()) for name in ([names] if whole else _AND.split(names)) if name.strip()]
+    return list({sheet.id: sheet for sheet in found}.values()) or several(ctx, kind, None)
+
+
+def require_room(ctx: Context) -> None:
+    if len(ctx.mine(Sheet)) >= limits.SHEETS:
+        raise refuse("too-many-sheets", most=limits.SHEETS)
+    _require_seat(ctx)
+
+
+def _require_seat(ctx: Context) -> None:
+    if len(ctx.all(Sheet)) >= limits.SEATS:
+        raise refuse("table-full", most=limits.SEATS)
+
+
+def welcome(ctx: Context, sheet: Sheet) -> None:
+    """Add a new sheet of the caller's, and make it active."""
+    require_room(ctx)
+    sheet.owner = ctx.user
+    seat(ctx, sheet)
+
+
+def seat(ctx: Context, sheet: Sheet) -> None:
+    if sheet.table != ctx.place:
+        _require_seat(ctx)
+    ctx.open_table(sheet.GAME)
+    if ctx.table.system != sheet.GAME:
+        in_play = ctx.first(Combat) or any(ctx.table.system == other.GAME for other in ctx.all(Sheet))
+        if in_play or not ctx.narrates:
+            ctx.tell(T("table-plays-other", game=T(f"game-{ctx.table.system}")))
+        else:
+            ctx.table.system = sheet.GAME
+    sheet.seated = ctx.caller.action
+    ctx.add(sheet)
+    ctx.subjects[sheet.id] = sheet

@@ -1,0 +1,52 @@
+"""A table: one channel's game, language, game master, table rules and clock."""
+
+from dataclasses import dataclass
+
+from bot.core.state.documents import Document
+from bot.i18n import Language
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+class Table(Document):
+    KIND = "table"
+
+    opener: int | None = None
+    gm: int | None = None
+    language: Language
+    system: str | None = None
+    rules: dict[str, str] = {}  # only those changed from the game's default
+    minutes: int = 0  # game time since the table opened
+
+
+def table_key(channel: int) -> str:
+    return f"t{channel}"
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Who acts, and where."""
+
+    interaction: int
+    user: int
+    realm: int  # the server, or the channel of a DM; nothing crosses from one realm to another
+    channel: int
+    language: Language
+    parent: int | None = None  # a thread plays at this table until it has its own
+    secluded: bool = False  # a private thread: the rest of the table does not see what is said here
+    manages: bool = False  # has Manage Channels
+    administers: bool = False
+    name: str = ""
+
+    @property
+    def action(self) -> str:
+        """The interaction's id in 13 characters that sort by time. Revisions and document ids are made of it."""
+        return base36(self.interaction, 13)
+
+
+def base36(number: int, width: int) -> str:
+    digits = ""
+    while number:
+        number, digit = divmod(number, 36)
+        digits = _DIGITS[digit] + digits
+    return digits.rjust(width, "0")

@@ -1,0 +1,121 @@
+"""The documents that one action can see, and what it changed in them."""
+
+import json
+from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+from pydantic import ValidationError
+
+from bot.core.state.documents import KINDS, Document
+
+D = TypeVar("D", bound=Document)
+
+
+class Row(NamedTuple):
+    id: str
+    kind: str
+    version: int
+    rev: str
+    owner: int | None
+    table: int | None
+    shelved: bool
+    body: str
+
+
+class Change(NamedTuple):
+    id: str
+    before: Row | None
+    after: Row | None
+
+    @property
+    def row(self) -> Row:
+        row = self.after or self.before
+        assert row is not None
+        return row
+
+    @property
+    def matters(self) -> bool:
+        """False for a document that was only opened and kept."""
+        return not (self.before and self.after and self.before._replace(rev=self.after.rev) == self.after)
+
+
+def load(row: Row) -> Document:
+    kind = KINDS[row.kind]
+    try:
+        if row.version == kind.version():
+            document = kind.model_validate_json(row.body)
+        else:
+            document = kind.model_validate(kind.upgraded(json.loads(row.body), row.version))
+    except ValidationError as error:  # a fault to log, unlike a player's change that a model refuses
+        raise RuntimeError(f"stored {row.kind} {row.id} cannot be read") from error
+    assert isinstance(document, Document)
+    document.id, document.rev, document.owner, document.table = row.id, row.rev, row.owner, row.table
+    return document
+
+
+def dump(d: Document) -> Row:
+    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.SHELVED, d.model_dump_json())
+
+
+class Workspace:
+    """Rows are parsed only when asked for, so a roll costs the same at a full table."""
+
+    def __init__(self, rows: Iterable[Row], parsed: dict[Row, Document] | None = None) -> None:
+        """Documents found in `parsed` are taken out of it, since the action may change them."""
+        self._parsed = parsed or {}
+        self._rows = {row.id: row for row in rows if row.kind in KINDS}
+        self._open: dict[str, Document | None] = {}  # None: removed
+        self._restored: set[str] = set()
+        self._first_state: dict[str, Row] = {}
+
+    def include(self, rows: Iterable[Row]) -> None:
+        self._rows = {row.id: row for row in rows if row.kind in KINDS} | self._rows
+
+    def find(self, kind: type[D], key: str) -> D | None:
+        if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
+            self._open[key] = self._parsed.pop(row, None) or load(row)
+        found = self._open.get(key)
+        return found if isinstance(found, kind) else None
+
+    def select(self, kind: type[D], *, table: int | None = None, owner: int | None = None) -> list[D]:
+        """Documents of a kind at a table, or of an owner, or both; oldest first."""
+        keys = [
+            key
+            for key, place in {**self._rows, **self._open}.items()
+            if place is not None and table in (None, place.table) and owner in (None, place.owner)
+        ]
+        return [document for key in sorted(keys) if (document := self.find(kind, key))]
+
+    def opened(self) -> dict[Row, Document]:
+        """To be used again, once `changes` has shown that there are none."""
+        return {self._rows[key]: document for key, document in self._open.items() if document}
+
+    def put(self, document: Document) -> None:
+        self._open[document.id] = document
+
+    def keep(self, document: Document) -> None:
+        """Undoing this action takes the new document back to how it is now, instead of removing it."""
+        self._first_state[document.id] = dump(document)
+
+    def restore(self, key: str, row: Row | None) -> None:
+        """Put back an earlier image with its revision, so that the buttons of that time work again."""
+        self._open[key] = load(row) if row else None
+        self._restored.add(key)
+
+    def remove(self, document: Document) -> None:
+        self._open[document.id] = None
+
+    def changes(self, rev: str) -> list[Change]:
+        """What differs from the rows given. Each changed document is validated and takes the revision `rev`."""
+        changes = []
+        for key, document in self._open.items():
+            before, after = self._rows.get(key), dump(document) if document else None
+            # A row in an older shape differs from its own dump, but is rewritten only when something changes it.
+            if after == before or (before and after and after == dump(load(before))):
+                continue
+            if document and after and key not in self._restored:
+                type(document).model_validate_json(after.body)
+                document.rev = rev
+                after = after._replace(rev=rev)
+            changes.append(Change(key, before or self._first_state.get(key), after))
+        return changes

@@ -1,0 +1,147 @@
+"""Forms, and what a player sends back from a button, a menu or a form."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Self, TypeAlias
+
+from bot.core import limits
+from bot.core.ui.refusal import refuse, require_short
+from bot.core.ui.text import T, Text
+from bot.words import plain_signs
+
+
+@dataclass(frozen=True)
+class Answer:
+    key: str = ""  # the argument that the control carried
+    values: tuple[str, ...] = ()  # what was chosen in a menu
+    fields: Mapping[str, tuple[str, ...]] | None = None  # a submitted form
+
+    @property
+    def value(self) -> str:
+        """The one thing chosen, whether it was a button or a menu entry."""
+        return self.values[0] if self.values else self.key
+
+    @property
+    def subject(self) -> str:
+        """`value`, without the figures that `remembering` added to it."""
+        return self.value.partition("~")[0]
+
+    def field(self, name: str) -> tuple[str, ...]:
+        return (self.fields or {}).get(name, ())
+
+
+@dataclass(frozen=True)
+class Item:
+    """An entry of a menu."""
+
+    value: str
+    label: Text
+    detail: Text = ""
+    chosen: bool = False
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A text box."""
+
+    id: str
+    label: Text
+    hint: Text = ""
+    required: bool = True
+    most: int = limits.NAME
+    long: bool = False
+    shown: Text = ""
+
+    def showing(self, text: Text) -> Self:
+        return replace(self, shown=text)
+
+    def read(self, answer: Answer) -> str:
+        typed = "".join(answer.field(self.id))
+        text = typed.strip() if self.long else " ".join(typed.split())
+        if self.required and not text:
+            raise refuse("form-empty", label=self.label)
+        require_short(self.label, text, self.most)
+        return text
+
+
+@dataclass(frozen=True)
+class Number:
+    """A text box for a whole number. With a `default` it may be left empty."""
+
+    id: str
+    label: Text
+    low: int
+    high: int
+    default: int | None = None
+    shown: int | None = None
+
+    def showing(self, number: int) -> Self:
+        return replace(self, shown=number)
+
+    def as_entry(self) -> Entry:
+        shown = self.default if self.shown is None else self.shown
+        hint = T("form-range", low=self.low, high=self.high)
+        return Entry(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
+
+    def read(self, answer: Answer) -> int:
+        typed = "".join(answer.field(self.id))
+        if not typed.strip() and self.default is not None:
+            return self.default
+        return whole(typed, self.label, self.low, self.high)
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A menu inside a form. Unless `many`, one item is chosen: the first, until the player picks another."""
+
+    id: str
+    label: Text
+    items: Sequence[Item] = field(default_factory=tuple)
+    many: bool = False
+
+    def showing(self, *values: str) -> Self:
+        return replace(self, items=[replace(item, chosen=item.value in values) for item in self.items])
+
+    def defaults(self) -> list[str]:
+        chosen = [item.value for item in self.items if item.chosen]
+        return chosen if chosen or self.many else [self.items[0].value]
+
+    def read_all(self, answer: Answer) -> tuple[str, ...]:
+        values = answer.field(self.id)
+        if not set(values) <= {item.value for item in self.items}:
+            raise refuse("click-stale")
+        return values
+
+    def read(self, answer: Answer) -> str:
+        return (self.read_all(answer) or self.defaults())[0]
+
+
+Input: TypeAlias = Entry | Number | Pick
+
+
+@dataclass(frozen=True)
+class Form:
+    title: Text
+    inputs: Sequence[Input]  # one to five
+
+
+def remembering(argument: str | int, boxes: Sequence[Number]) -> str:
+    """The argument for a form that edits figures which play may change while it is open."""
+    return "~".join(map(str, (argument, *(box.shown for box in boxes))))
+
+
+def read_edits(answer: Answer, boxes: Sequence[Number]) -> list[int]:
+    """`boxes` show the figures as they are now. One left as it opened keeps that, so a wound dealt since stays."""
+    opened = map(int, answer.key.split("~")[1:])
+    return [
+        (box.shown or 0) if box.read(answer) == was else box.read(answer)
+        for box, was in zip(boxes, opened, strict=True)
+    ]
+
+
+def whole(typed: str, label: Text, low: int, high: int) -> int:
+    found = re.fullmatch(r"\s*([+-]?)\s*(\d{1,12})\s*", plain_signs(typed))
+    if not found or not low <= (number := int(found[1] + found[2])) <= high:
+        raise refuse("number-range", label=label, low=low, high=high, typed=typed.strip()[:40])
+    return number

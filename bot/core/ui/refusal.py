@@ -1,0 +1,77 @@
+"""Saying no: nothing changes, and the player is told the cause and the way on."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from pydantic import ValidationError
+
+from bot import i18n
+from bot.core.ui.text import Markup, T, Text, join
+from bot.dice import DiceError
+
+if TYPE_CHECKING:
+    from bot.core.ui.reply import Control
+
+
+class Refusal(Exception):
+    def __init__(self, text: Text, controls: Sequence["Control"] = ()) -> None:
+        super().__init__(text)
+        self.text = text
+        self.controls = controls
+
+
+class Broken(ValueError):
+    """A document's validator raises this to name the field and the rule that it breaks."""
+
+    def __init__(self, field: str, cause: Text) -> None:
+        super().__init__(field, cause)
+        self.field = field
+        self.cause = cause
+
+
+def refuse(key: str, /, **arguments: Text) -> Refusal:
+    return Refusal(T(key, **arguments))
+
+
+def require_short(label: Text, text: str, most: int) -> None:
+    if len(text) > most:
+        raise refuse("too-long", label=label, most=most, length=len(text))
+
+
+def require_unique(field: str, values: Iterable[object]) -> None:
+    """For validators."""
+    if len(listed := list(values)) > len(set(listed)):
+        raise Broken(field, T("invalid-twice"))
+
+
+def require_known(field: str, key: str | None, known: Collection[str], *, unless: object = None) -> None:
+    """For validators. `unless` is the player's own wording, which stands in for a missing key."""
+    if key not in known and (key is not None or not unless):
+        raise Broken(field, T("invalid-enum", expected=", ".join(known)[:400]))
+
+
+def first_fault(error: ValidationError) -> Text:
+    """The field and cause of a validation error, in the player's language."""
+    fault = error.errors()[0]
+    details = fault.get("ctx", {})
+    path = [str(part) for part in fault["loc"]]
+    if isinstance(broken := details.get("error"), Broken):
+        path, cause = [*path, broken.field], broken.cause
+    elif i18n.has(key := f"invalid-{fault['type'].replace('_', '-')}"):
+        cause = T(key, **{name: value if isinstance(value, int) else str(value) for name, value in details.items()})
+    else:
+        cause = T("invalid-other")
+    return T("invalid-field", field=".".join(filter(None, path))[:200], cause=cause)
+
+
+def pointer(typed: str, start: int, end: int) -> Markup:
+    """A code block that underlines part of what was typed, narrow enough for a phone."""
+    first = 0 if start < 30 else start - 16
+    line = typed[first : start + 20].replace("`", "ˋ").replace("\n", " ")
+    width = max(1, min(end - start, 20))
+    return Markup(f"```\n{line}\n{' ' * (start - first)}{'^' * width}\n```")
+
+
+def dice_refusal(error: DiceError, typed: str) -> Refusal:
+    cause = T(error.key, **error.details)
+    return Refusal(join([cause, pointer(typed, *error.span)], "\n") if error.span else cause)

@@ -1,0 +1,125 @@
+"""What an action answers with, free of any language and of Discord."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from typing import Any, Protocol, TypeAlias
+
+from bot.core.ui.forms import Form, Item
+from bot.core.ui.text import Text
+
+
+class Tone(StrEnum):
+    PLAIN = auto()
+    GOOD = auto()
+    MIXED = auto()
+    BAD = auto()
+    LIVE = auto()  # a tracker or a question: dropped from its message once that is superseded
+
+
+class Style(Enum):
+    MAIN = auto()
+    OTHER = auto()
+    GOOD = auto()
+    DANGER = auto()
+
+
+class Mode(Enum):
+    """What happens to the message that was clicked, if there is one."""
+
+    NEW = auto()  # it stays as it is
+    REPLACE = auto()  # it becomes the reply
+    SUPERSEDE = auto()  # it loses its controls and live cards, and the reply is posted below
+
+
+@dataclass(frozen=True)
+class Field:
+    name: Text
+    value: Text
+    inline: bool = True
+
+
+@dataclass
+class Card:
+    title: Text = ""
+    lines: list[Text] = field(default_factory=list)
+    fields: list[Field] = field(default_factory=list)
+    tone: Tone = Tone.PLAIN
+    author: Text = ""
+    portrait: str = ""
+    footer: Text = ""
+
+
+class Stamped(Protocol):
+    id: str
+
+    @property
+    def stamp(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where a click goes. The stamp is read last, once the action has given the document its new revision."""
+
+    action: str
+    document: Stamped | None = None
+    argument: str = ""
+
+    @property
+    def custom_id(self) -> str:
+        target = f"{self.document.id}:{self.document.stamp}" if self.document else ":"
+        return f"{self.action}:{target}:{self.argument}"
+
+
+@dataclass(frozen=True)
+class Button:
+    label: Text
+    route: Route
+    style: Style = Style.OTHER
+    new_row: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: Text
+    route: Route
+    items: Sequence[Item]  # 25 at most
+    fewest: int = 1
+    most: int = 1
+
+
+Control: TypeAlias = Button | Menu
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    content: bytes
+
+
+@dataclass(frozen=True)
+class Work:
+    """A calculation too slow to make other players wait for. It runs in another process, after the commit."""
+
+    function: Callable[..., Any]  # at module level, with picklable arguments
+    arguments: tuple[Any, ...]
+    then: Callable[[Any], "Reply"]
+
+
+@dataclass
+class Reply:
+    cards: list[Card] = field(default_factory=list)
+    controls: list[Control] = field(default_factory=list)
+    private: bool = False
+    mode: Mode = Mode.NEW
+    notify: list[int] = field(default_factory=list)  # users to whom the turn or a decision passes
+    files: list[File] = field(default_factory=list)
+    then: list["Reply"] = field(default_factory=list)
+    form: tuple[Form, Route] | None = None
+    work: Work | None = None
+    record: Card | None = None  # what /history shows everyone, when that is not the first public card
+
+
+def notice(*lines: Text, controls: Sequence[Control] = (), mode: Mode = Mode.NEW) -> Reply:
+    """A few lines for the caller alone."""
+    return Reply([Card(lines=list(lines))], list(controls), private=True, mode=mode)

@@ -1,0 +1,1 @@
+"""The one path of every action: load, act, render, write, commit."""

@@ -1,0 +1,163 @@
+"""The one path of every command, click and form: lock, load, act, write, commit."""
+
+import importlib
+import pkgutil
+from collections import deque
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from pydantic import ValidationError
+
+from bot import features
+from bot.core.play import clicks
+from bot.core.state.context import Context
+from bot.core.state.documents import KINDS, Document
+from bot.core.state.tables import Caller
+from bot.core.state.workspace import Change, Row
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import first_fault, refuse
+from bot.core.ui.reply import Reply
+from bot.dice import DiceSource
+from bot.engine.batching import Batched
+from bot.engine.event_log import event_of
+from bot.engine.messages import Message
+from bot.engine.replies import compose, to_messages
+from bot.engine.workers import Workers
+from bot.features.sheets import transfer
+from bot.store import documents, events
+from bot.store.database import Connection, Database, open_database
+from bot.systems import load_games
+
+V = TypeVar("V")
+# Game rules are synchronous and pure. Only shared use cases that read the log are given the connection.
+Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
+LogClick: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
+
+KEPT_PARSED = 100
+LOG_CLICKS: dict[str, LogClick] = {}
+_ERASURES: set[str] = set()
+
+
+def log_click(action: str, *, erases: bool = False) -> Callable[[LogClick], LogClick]:
+    """Register a button that needs the connection. It has no document, and gets the button's argument.
+
+    One that `erases` is run twice: a roll takes no lock, so it can read a sheet before the erasure and log it after.
+    """
+    if erases:
+        _ERASURES.add(action)
+    return lambda run: LOG_CLICKS.setdefault(action, run)
+
+
+class _Replayed:
+    """Dice that have fallen already, and after them new ones."""
+
+    def __init__(self, fallen: Sequence[tuple[int, int]], source: DiceSource) -> None:
+        self._fallen, self._source = deque(fallen), source
+
+    def roll(self, sides: int) -> int:
+        return self._fallen.popleft()[1] if self._fallen and self._fallen[0][0] == sides else self._source.roll(sides)
+
+
+@contextmanager
+def _within_limits() -> Iterator[None]:
+    """The models hold the limits, for typed and imported values alike."""
+    try:
+        yield
+    except ValidationError as error:
+        raise refuse("invalid-change", fault=first_fault(error)) from error
+
+
+def _conclude(ctx: Context, reply: Reply) -> tuple[list[Reply], list[Change]]:
+    replies = compose(ctx, reply)
+    return replies, [] if reply.form else ctx.documents.changes(ctx.caller.action)  # a form may be dismissed
+
+
+class Engine:
+    def __init__(self, database: Database, dice: DiceSource) -> None:
+        self.database = database
+        self.dice = dice
+        self._workers = Workers()
+        self._parsed: dict[Row, Document] = {}  # validating a sheet takes longer than rolling for it
+        self._look = Batched(partial(documents.in_sight_of_each, database.reader))
+        self._log = Batched(self._append)
+
+    async def act(
+        self,
+        caller: Caller,
+        action: Action,
+        *,
+        clicked: str = "",
+        undoable: bool = True,
+        fallen: Sequence[tuple[int, int]] = (),
+    ) -> list[Message]:
+        """One action is one transaction. When this returns it is on disk; when it raises, nothing changed."""
+        async with self.database.transaction() as connection:
+            ctx = Context(caller, await documents.in_sight(connection, caller, clicked), _Replayed(fallen, self.dice))
+            with _within_limits():
+                outcome = action(ctx, connection)
+                reply = outcome if isinstance(outcome, Reply) else await outcome
+                replies, changes = _conclude(ctx, reply)
+            messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
+            if changes or ctx.rolled:
+                for change in changes:
+                    transfer.require_exportable(change)
+                event = event_of(ctx, replies, changes, undoable=undoable)
+                await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
+                await documents.write(connection, caller.realm, changes)
+        if reply.work:
+            return to_messages(ctx, [reply.work.then(await self._workers.run(reply.work))])
+        return messages
+
+    async def roll(self, caller: Caller, action: Callable[[Context], Reply]) -> list[Message]:
+        """`act` for a roll, which mostly changes no document and so needs no lock: it only adds its event.
+
+        One that does change something is done again under the lock, with the dice as they fell.
+        """
+        ctx = Context(caller, await self._look(caller), self.dice, self._parsed)
+        with _within_limits():
+            replies, changes = _conclude(ctx, action(ctx))
+        if changes:
+            return await self.act(caller, lambda ctx, _: action(ctx), fallen=ctx.rolled)
+        messages = to_messages(ctx, replies)
+        if len(self._parsed) > KEPT_PARSED:
+            self._parsed.clear()
+        self._parsed |= ctx.documents.opened()
+        if ctx.rolled and not await self._log(event_of(ctx, replies, [], undoable=False)):
+            raise events.AlreadyDone
+        return messages
+
+    async def _append(self, batch: Sequence[events.Event]) -> list[bool]:
+        async with self.database.transaction() as connection:
+            return await events.append(connection, batch)
+
+    async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
+        """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
+        click = clicks.Click.read(custom_id)
+        if run := LOG_CLICKS.get(click.action):
+            act = partial(self.act, caller, lambda ctx, connection: run(ctx, connection, click.argument))
+            if click.action in _ERASURES:
+                await act()
+            return await act()
+        answer = Answer(click.argument, answer.values, answer.fields)
+        return await self.act(caller, lambda ctx, _: clicks.dispatch(ctx, click, answer), clicked=click.document)
+
+    async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
+        """Look without the lock. Whatever `look` changes is dropped."""
+        return await look(Context(caller, await self._look(caller), self.dice), self.database.reader)
+
+
+def document_versions() -> dict[str, int]:
+    """Imports every module that defines a document or a click handler, which is what registers them."""
+    load_games()
+    for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
+        importlib.import_module(module.name)
+    return {kind: model.version() for kind, model in KINDS.items()}
+
+
+@asynccontextmanager
+async def open_engine(path: Path, dice: DiceSource) -> AsyncIterator[Engine]:
+    async with open_database(path, document_versions()) as database:
+        yield Engine(database, dice)

@@ -1,0 +1,155 @@
+"""Turns a reply into messages in one language, each within Discord's limits."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TypeAlias
+
+from bot.core.ui import layout
+from bot.core.ui.forms import Entry, Form, Input, Item, Number
+from bot.core.ui.layout import Panel, shorten
+from bot.core.ui.reply import Button, Control, File, Mode, Reply, Route, Style, Tone
+from bot.core.ui.text import Text, plain
+from bot.i18n import Language
+
+ROWS = 5
+ROW_BUTTONS = 5
+EMBEDS = 10
+
+
+@dataclass(frozen=True)
+class ShownButton:
+    custom_id: str
+    label: str
+    style: Style
+
+
+@dataclass(frozen=True)
+class ShownItem:
+    value: str
+    label: str
+    detail: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
+class ShownMenu:
+    custom_id: str
+    label: str
+    items: Sequence[ShownItem]
+    fewest: int
+    most: int
+
+
+@dataclass(frozen=True)
+class ShownEntry:
+    custom_id: str
+    label: str
+    hint: str
+    text: str
+    required: bool
+    most: int
+    long: bool
+
+
+@dataclass(frozen=True)
+class ShownForm:
+    custom_id: str
+    title: str
+    inputs: Sequence[ShownEntry | ShownMenu]
+
+
+Row: TypeAlias = list[ShownButton | ShownMenu]
+
+
+@dataclass
+class Message:
+    panels: list[Panel] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    private: bool = False
+    mode: Mode = Mode.NEW
+    notify: list[int] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
+    form: ShownForm | None = None
+
+
+def present(reply: Reply, language: Language) -> list[Message]:
+    if reply.form:
+        return [Message(form=_form(*reply.form, language), private=True)]
+    messages = [Message(private=reply.private, mode=reply.mode, files=reply.files)]
+    for panel in (panel for card in reply.cards for panel in layout.panels(card, language)):
+        held = messages[-1].panels
+        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > layout.MESSAGE):
+            messages.append(Message(private=reply.private))
+        messages[-1].panels.append(panel)
+    for row in _rows(reply.controls, language):
+        if len(messages[-1].rows) == ROWS:
+            messages.append(Message(private=reply.private))
+        messages[-1].rows.append(row)
+    if not reply.private:
+        messages[-1].notify = list(dict.fromkeys(reply.notify))
+    return messages
+
+
+class Placement(Enum):
+    NEW = auto()
+    EDIT = auto()
+    RETIRE_THEN_NEW = auto()  # an ephemeral message can only be edited by answering its click
+    NEW_THEN_RETIRE = auto()
+
+
+def placement(message: Message, clicked_private: bool | None) -> Placement:
+    """Where an answer's first message goes. `clicked_private` is None when no message was clicked."""
+    if clicked_private is None or message.mode is Mode.NEW:
+        return Placement.NEW
+    if clicked_private:
+        return Placement.EDIT if message.private else Placement.RETIRE_THEN_NEW
+    return Placement.EDIT if message.mode is Mode.REPLACE and not message.private else Placement.NEW_THEN_RETIRE
+
+
+def superseded(panels: Sequence[Panel]) -> list[Panel]:
+    """What stays of a message once a newer one has taken over its tracker or question. It is never empty."""
+    kept = [panel for panel in panels if panel.tone is not Tone.LIVE]
+    return kept or [Panel((panels[0].title if panels else "") or "…")]
+
+
+def _label(text: Text, language: Language, most: int) -> str:
+    return shorten(" ".join(plain(text, language).split()), most)
+
+
+def _rows(controls: Iterable[Control], language: Language) -> list[Row]:
+    rows: list[Row] = []
+    for control in controls:
+        if isinstance(control, Button):
+            if control.new_row or not rows or len(rows[-1]) == ROW_BUTTONS or isinstance(rows[-1][0], ShownMenu):
+                rows.append([])
+            rows[-1].append(ShownButton(control.route.custom_id, _label(control.label, language, 80), control.style))
+        elif items := _items(control.items, language):
+            label = _label(control.placeholder, language, 150)
+            rows.append(
+                [ShownMenu(control.route.custom_id, label, items, control.fewest, min(control.most, len(items)))]
+            )
+    return rows
+
+
+def _items(items: Iterable[Item], language: Language) -> list[ShownItem]:
+    return [
+        ShownItem(i.value, _label(i.label, language, 100), _label(i.detail, language, 100), i.chosen) for i in items
+    ]
+
+
+def _form(form: Form, route: Route, language: Language) -> ShownForm:
+    return ShownForm(
+        route.custom_id, _label(form.title, language, 45), [_input(each, language) for each in form.inputs]
+    )
+
+
+def _input(each: Input, language: Language) -> ShownEntry | ShownMenu:
+    label = _label(each.label, language, 45)
+    if isinstance(each, Number):
+        each = each.as_entry()
+    if isinstance(each, Entry):
+        hint, text = _label(each.hint, language, 100), plain(each.shown, language)
+        return ShownEntry(each.id, label, hint, text, each.required, max(each.most, layout.width(text)), each.long)
+    items = _items(each.showing(*each.defaults()).items, language)
+    return ShownMenu(each.id, label, items, 0 if each.many else 1, len(items) if each.many else 1)

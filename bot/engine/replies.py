@@ -1,0 +1,58 @@
+"""Completes an action's reply, so that nothing it told or asked goes unshown."""
+
+from collections.abc import Iterator
+
+from bot.core.play.decisions import Decision
+from bot.core.state.context import Context
+from bot.core.ui.reply import Card, Mode, Reply, Tone, notice
+from bot.core.ui.text import T
+from bot.engine.messages import Message, present
+
+
+def compose(ctx: Context, main: Reply) -> list[Reply]:
+    if main.form:
+        return [main]
+    if ctx.told:
+        if settled := [card for card in main.cards if card.tone is not Tone.LIVE]:
+            settled[-1].lines += ctx.take_told()
+        else:
+            main.cards.insert(0, Card(lines=ctx.take_told()))
+    replies = [each for reply in (main, *ctx.posted) for each in _with_followers(reply)]
+    for decision in ctx.asked:
+        _show(ctx, decision, replies)
+    replies = [reply for reply in replies if reply.cards or reply.controls or reply.files] or [notice(T("done"))]
+    for reply in replies:
+        reply.mode = main.mode if reply is replies[0] else Mode.NEW
+        reply.notify = [user for user in reply.notify if user != ctx.user]
+    return replies
+
+
+def _with_followers(reply: Reply) -> Iterator[Reply]:
+    yield reply
+    for follower in reply.then:
+        yield from _with_followers(follower)
+
+
+def _show(ctx: Context, decision: Decision, replies: list[Reply]) -> None:
+    """In the last message if its controls are free; otherwise in a message of its own."""
+    controls = (control for reply in replies for control in reply.controls)
+    if any(c.route.document is decision and c.route.action == "decide" for c in controls):
+        return
+    if ctx.find(Decision, decision.id) is None or (shown := decision.show(ctx)) is None:
+        return
+    last = replies[-1]
+    if last.controls or last.mode is Mode.REPLACE or (last.private and last.cards):
+        replies.append(shown)
+    else:
+        last.cards += shown.cards
+        last.controls = shown.controls
+        last.notify += shown.notify
+
+
+def to_messages(ctx: Context, replies: list[Reply]) -> list[Message]:
+    """Public replies speak the table's language, private ones the caller's."""
+    return [
+        message
+        for reply in replies
+        for message in present(reply, ctx.caller.language if reply.private or reply.form else ctx.table.language)
+    ]

@@ -1,0 +1,1 @@
+"""What all games share, a folder each."""

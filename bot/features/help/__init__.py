@@ -1,0 +1,1 @@
+"""`/help`, and the names of commands."""

@@ -1,0 +1,37 @@
+"""Where the catalogues keep the names of commands, options and choices."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot import i18n
+from bot.core.state.documents import Json
+
+SUBCOMMAND, GROUP = 1, 2
+
+
+def command_key(path: Sequence[str]) -> str:
+    return "-".join(name.replace("-", "_") for name in path)
+
+
+def _nearest(prefix: str, path: Sequence[str], *tail: str) -> str:
+    """The command's own message, or that of the nearest group above it, or the one that all commands share."""
+    keys = [f"{prefix}-{command_key([*path[:depth], *tail])}" for depth in range(len(path), -1, -1)]
+    return next((key for key in keys if i18n.has(key)), keys[0])
+
+
+def option_key(path: Sequence[str], option: str) -> str:
+    return _nearest("opt", path, option)
+
+
+def choice_key(path: Sequence[str], option: str, value: str) -> str:
+    return f"game-{value}" if option == "system" else _nearest("choice", path, option, value)
+
+
+def subcommands(node: Json) -> list[Json]:
+    return [option for option in node.get("options", ()) if option["type"] in (SUBCOMMAND, GROUP)]
+
+
+def leaves(nodes: Iterable[Json], above: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Json]]:
+    """Every command that can be run, with its path, from the tree as Discord takes it."""
+    for node in nodes:
+        path = (*above, node["name"])
+        yield from leaves(children, path) if (children := subcommands(node)) else [(path, node)]

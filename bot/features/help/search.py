@@ -1,0 +1,117 @@
+"""`/help`: a first screen, and a search of commands and rules."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from bot import i18n
+from bot.core import limits
+from bot.core.play.clicks import Who, handler
+from bot.core.play.games import GAMES
+from bot.core.state.context import Context
+from bot.core.state.documents import Json
+from bot.core.state.tables import Table
+from bot.core.ui.forms import Answer, Item
+from bot.core.ui.names import Named, not_found, ranked, spellings
+from bot.core.ui.reply import Card, Field, Reply, Style
+from bot.core.ui.text import Markup, T, Text, bold, join, spaced
+from bot.features.help.command_names import command_key, leaves, option_key
+from bot.features.rolls import roll_command
+from bot.features.rolls.roll_suggestions import Suggestion
+from bot.features.sheets import characters
+from bot.words import fold
+
+SHOWN = 3
+# A rule is the message `rule-<game>-<name>`; these attributes say where each part of it comes from.
+SOURCES = ("printed", "house", "ruling", "text")
+
+
+def _command_name(path: Sequence[str]) -> Text:
+    return join([Markup("/"), spaced(*(T(f"cmd-{command_key(path[: n + 1])}") for n in range(len(path))))], "")
+
+
+def _command_card(path: Sequence[str], node: Json) -> Card:
+    keys = [(option_key(path, option["name"]), option.get("required")) for option in node.get("options", ())]
+    options = (join([bold(T(key)) if required else T(key), T(f"{key}.about")], ": ") for key, required in keys)
+    return Card(_command_name(path), [T(f"cmd-{command_key(path)}.about"), *options])
+
+
+def _rule_game(key: str) -> str | None:
+    return next((game for game in GAMES if key.startswith(f"rule-{game}-")), None)
+
+
+def _rule_card(key: str) -> Card:
+    game = _rule_game(key)
+    card = Card(T(key), author=T(f"game-{game}") if game else "")
+    for source in SOURCES:
+        if i18n.has(f"{key}.{source}"):
+            card.fields.append(Field(T(f"help-source.{source}"), T(f"{key}.{source}"), inline=False))
+    return card
+
+
+@lru_cache(maxsize=1024)
+def _words(key: str) -> str:
+    parts = (f"{key}.{part}" for part in (*SOURCES, "about"))
+    texts = (i18n.translate(part, language) for part in parts if i18n.has(part) for language in i18n.LANGUAGES)
+    return " " + fold(" ".join(texts).replace("*", " ").replace("(", " "))
+
+
+def _search(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Named[str]]:
+    """Titles first, then texts that hold every word; the table's own game before the others."""
+    rules = sorted(i18n.keys("rule-"), key=lambda key: _rule_game(key) != ctx.table.system)
+    topics = [Named(key, T(key)) for key in rules]
+    commands = [Named(f"cmd-{command_key(path)}", _command_name(path)) for path, _ in leaves(tree)]
+    wanted = fold(typed).lstrip("/")
+    by_command = [
+        each for each in commands if any(f" {wanted}" in name.replace("/", " ") for name in spellings(each.label))
+    ]
+    by_title = [each for each in ranked(wanted, topics) if any(wanted in name for name in spellings(each.label))]
+    by_text = [
+        each for each in (*topics, *commands) if all(f" {word}" in _words(each.value) for word in wanted.split())
+    ]
+    first = [*by_command, *by_title] if typed.strip().startswith("/") else [*by_title, *by_command]
+    return list({each.value: each for each in (*first, *by_text)}.values()) or ranked(wanted, topics)
+
+
+def _topic_label(topic: Named[str]) -> Text:
+    return join([topic.label, T(f"game-{game}") if (game := _rule_game(topic.value)) else ""], " · ")
+
+
+def topics(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Suggestion]:
+    return [Suggestion(topic.value, _topic_label(topic)) for topic in _search(ctx, typed, tree)]
+
+
+def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
+    if not topic or not fold(topic).lstrip("/"):
+        return _first_screen()
+    commands = {f"cmd-{command_key(path)}": (path, node) for path, node in leaves(tree)}
+    found = [Named(topic, "")] if topic in commands or topic in i18n.keys("rule-") else _search(ctx, topic, tree)
+    if not found:
+        raise not_found(topic, [], "help-unknown")
+    cards = [
+        _command_card(*commands[each.value]) if each.value in commands else _rule_card(each.value)
+        for each in found[:SHOWN]
+    ]
+    rest = found[SHOWN:]
+    if others := [each.label for each in rest if each.value in commands]:
+        cards.append(Card(lines=[T("help-commands", commands=join(others))]))
+    more = [Item(each.value, _topic_label(each)) for each in rest if each.value not in commands][: limits.MENU]
+    return Reply(cards, [open_rule.menu(T("help-more"), None, more)], private=True)
+
+
+def _first_screen() -> Reply:
+    fields = [
+        Field(T(f"help-{part}"), T(f"help-{part}.about"), inline=False) for part in ("roll", "sheet", "play", "search")
+    ]
+    controls = [try_it.button(T("help-try"), style=Style.MAIN)]
+    controls += [try_it.button(T("help-create", game=T(f"game-{game}")), argument=game) for game in sorted(GAMES)]
+    return Reply([Card(T("help-title"), [T("help-title.about")], fields)], [*controls], private=True)
+
+
+@handler("help.try", Table, Who.ANYONE, lasting=True)
+def try_it(ctx: Context, _: Table, answer: Answer) -> Reply:
+    return characters.new(ctx, answer.key, None, quick=False) if answer.key in GAMES else roll_command.roll(ctx, "2d6")
+
+
+@handler("help.rule", Table, Who.ANYONE, lasting=True)
+def open_rule(ctx: Context, _: Table, answer: Answer) -> Reply:
+    return show_help(ctx, answer.value, [])

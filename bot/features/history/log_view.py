@@ -1,0 +1,144 @@
+"""`/history`: the table's log, its luck against expectation, and the log as a file."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from bot.core.rolls.chances import decimal
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.layout import shorten
+from bot.core.ui.reply import Button, Card, Control, Field, File, Mode, Reply, Route
+from bot.core.ui.text import Markup, T, Text, Written, bold, escape, join, mention, render, spaced, struck
+from bot.engine.engine import log_click
+from bot.store import events
+from bot.store.database import Connection
+from bot.store.events import Event
+
+View = Literal["log", "luck", "file"]
+PAGE = 8
+LUCK_EVENTS = 2_000
+FILE_EVENTS = 5_000
+FILE_BYTES = 8 * 2**20
+_EXCERPT = 400
+
+
+def _excerpt(text: str) -> str:
+    line = " · ".join(filter(None, text.split("\n")))
+    # Cutting could leave a mark open, and it would run on into the next entry.
+    return line if len(line) <= _EXCERPT else shorten(re.sub(r"(?<!\\)(\*+|~~|`+)", "", line), _EXCERPT)
+
+
+def event_line(event: Event) -> Text:
+    summary = event.summary
+    text = Written(es=_excerpt(summary.text.es), en=_excerpt(summary.text.en))
+    return join([bold(summary.author), summary.title, text], " · ")
+
+
+async def history(ctx: Context, connection: Connection, character: str | None, view: View) -> Reply:
+    sheet = seats.look_up(ctx, Sheet, character, elsewhere=True) if character else None
+    return await _view(ctx, connection, sheet, view, 0)
+
+
+@log_click("history")
+async def turn(ctx: Context, connection: Connection, argument: str) -> Reply:
+    view, key, page = argument.split(":")
+    reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, int(page))
+    reply.mode = Mode.NEW if view == "file" else Mode.REPLACE
+    return reply
+
+
+async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view: str, page: int) -> Reply:
+    def button(label: Text, to: View, number: int = 0) -> Button:
+        return Button(label, Route("history", argument=f"{to}:{sheet.id if sheet else ''}:{number}"))
+
+    count = {"log": PAGE + 1, "luck": LUCK_EVENTS, "file": FILE_EVENTS}[view]
+    found = await events.history(
+        connection, ctx.caller.realm, ctx.place, ctx.user, sheet.id if sheet else None, count, page * PAGE
+    )
+    if view == "file":
+        file = File("cubilete-log.md", _markdown(ctx, found))
+        return Reply([Card(T("history-title"), [T("history-file", n=len(found))])], private=True, files=[file])
+    controls: list[Control]
+    if view == "luck":
+        card, controls = _luck_card(ctx, found, sheet), [button(T("history-title"), "log")]
+    else:
+        card = Card(
+            T("history-title"),
+            [*map(_entry, found[:PAGE])] or [T("history-empty")],
+            footer=T("history-page", page=page + 1),
+        )
+        controls = [button(T("history-newer"), "log", page - 1)] if page else []
+        controls += [button(T("history-older"), "log", page + 1)] if len(found) > PAGE else []
+        controls.append(button(T("history-luck"), "luck"))
+    card.author = sheet.name if sheet else ""
+    return Reply([card], [*controls, button(T("history-download"), "file")], private=True)
+
+
+def _entry(event: Event) -> Text:
+    head = spaced(Markup(f"<t:{int(event.time.timestamp())}:R>"), mention(event.actor))
+    if event.undone:
+        title = struck(join([event.summary.author, event.summary.title], " · "))
+        return spaced(head, T("history-undone"), title)
+    return spaced(head, event_line(event))
+
+
+def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card:
+    """Only dice that the table saw, and that were not undone."""
+    totals: dict[Text, dict[int, list[int]]] = defaultdict(lambda: defaultdict(lambda: [0, 0]))
+    for event in found:
+        for key, sides, count, total in () if event.undone else event.tally:
+            if sides > 1 and (only is None or key == only.id):
+                sheet = ctx.documents.find(Sheet, key or "")
+                entry = totals[sheet.name if sheet else T("history-no-character")][sides]
+                entry[0] += count
+                entry[1] += total
+    fields = [
+        Field(who, join((_luck_line(sides, *dice[sides]) for sides in sorted(dice)), "\n"), inline=False)
+        for who, dice in totals.items()
+    ]
+    return Card(T("history-luck"), [T("history-luck.about", n=LUCK_EVENTS) if fields else T("history-empty")], fields)
+
+
+def _luck_line(sides: int, count: int, total: int) -> Text:
+    expected = Fraction(sides + 1, 2)
+    deviations = (total - count * expected) / math.sqrt(count * (sides**2 - 1) / 12)
+    verdict = "high" if deviations >= 2 else "low" if deviations <= -2 else "usual"
+    mean = decimal(Fraction(total, count), 2)
+    return T(
+        "history-luck-line",
+        sides=sides,
+        n=count,
+        mean=mean,
+        expected=decimal(expected, 1),
+        verdict=T(f"history-luck-line.{verdict}"),
+    )
+
+
+def _markdown(ctx: Context, found: Sequence[Event]) -> bytes:
+    """Oldest first, by day. A mention becomes the player's character, since a file cannot resolve it."""
+    language = ctx.caller.language
+    names = {str(sheet.owner): escape(sheet.name) for sheet in seats.party(ctx, Sheet)}
+    if ctx.table.gm:
+        names[str(ctx.table.gm)] = render(T("table-gm"), language)
+    blocks, day, size = [], "", 0
+    for event in found:
+        summary = event.summary
+        head = join([bold(summary.author), summary.title], " · ")
+        head = spaced(T("history-undone"), struck(head)) if event.undone else head
+        text = render(join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n"), language)
+        size += len(text.encode()) + 20
+        if size > FILE_BYTES:
+            break
+        blocks.append((f"{event.time:%Y-%m-%d}", text.replace("\n", "  \n  ")))
+    lines = [f"# {render(T('history-title'), language)}"]
+    for date, block in reversed(blocks):
+        if date != day:
+            lines += ["", f"## {(day := date)} (UTC)", ""]
+        lines.append(block)
+    unknown = render(T("history-someone"), language)
+    return (re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown), "\n".join(lines)) + "\n").encode()

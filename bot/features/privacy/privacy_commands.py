@@ -1,0 +1,93 @@
+"""`/privacy`: a copy of one's own data, its erasure, and a server's."""
+
+import asyncio
+
+from bot.core.state.context import Context
+from bot.core.state.documents import KINDS
+from bot.core.state.sheets import Sheet
+from bot.core.state.tables import Table
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Button, Card, Mode, Reply, Route, Style, Tone
+from bot.core.ui.text import T, Text
+from bot.engine.engine import log_click
+from bot.features.privacy import archives, erase
+from bot.features.sheets.characters import cancel
+from bot.store import personal
+from bot.store.database import Connection
+
+
+def _is_sheet(kind: str) -> bool:
+    return issubclass(KINDS.get(kind, object), Sheet)
+
+
+def _confirm(ctx: Context, card: Card, action: str, label: Text, style: Style) -> Reply:
+    button = Button(label, Route(action, argument=str(ctx.user)), style)
+    return Reply([card], [button, cancel.button(T("cancel"))], private=True)
+
+
+def _require_asker(ctx: Context, argument: str) -> None:
+    if argument != str(ctx.user):
+        raise refuse("click-personal")
+
+
+def _done(card: Card) -> Reply:
+    return Reply([card], private=True, mode=Mode.REPLACE)
+
+
+def ask_export(ctx: Context, _: Connection) -> Reply:
+    card = Card(T("privacy-export"), [T("privacy-export.ask")])
+    return _confirm(ctx, card, "privacy.export", T("privacy-export.yes"), Style.MAIN)
+
+
+@log_click("privacy.export")
+async def export(ctx: Context, connection: Connection, argument: str) -> Reply:
+    _require_asker(ctx, argument)
+    found = await archives.gather(connection, ctx.user)
+    files = await asyncio.to_thread(archives.archives, found, ctx.caller.language)
+    first, *rest = (
+        Reply(
+            [Card(T("privacy-export"), [T("privacy-export.part", part=number, n=len(files))])],
+            private=True,
+            files=[file],
+        )
+        for number, file in enumerate(files, 1)
+    )
+    first.cards[0].lines.append(T("privacy-export.done"))
+    first.mode, first.then = Mode.REPLACE, rest
+    return first
+
+
+async def ask_forget(ctx: Context, connection: Connection) -> Reply:
+    sheets = sum(_is_sheet(row.kind) for _, row in await personal.owned(connection, ctx.user))
+    card = Card(T("privacy-forget"), [T("privacy-forget.ask", n=sheets), T("privacy-remains")], tone=Tone.BAD)
+    return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
+
+
+@log_click("privacy.forget", erases=True)
+async def forget(ctx: Context, connection: Connection, argument: str) -> Reply:
+    """It changes no document through `ctx`, so the engine records no event, which would hold their id."""
+    _require_asker(ctx, argument)
+    await erase.forget(connection, ctx.user, ctx.caller.name)
+    return _done(Card(T("privacy-forget.done"), [T("privacy-remains")]))
+
+
+def _require_administrator(ctx: Context) -> None:
+    if not ctx.caller.administers:
+        raise refuse("privacy-wipe.who")
+
+
+async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
+    _require_administrator(ctx)
+    kinds, events = await personal.realm_counts(connection, ctx.caller.realm)
+    sheets = sum(count for kind, count in kinds.items() if _is_sheet(kind))
+    question = T("privacy-wipe.ask", tables=kinds.get(Table.KIND, 0), sheets=sheets, events=events)
+    card = Card(T("privacy-wipe"), [question, T("privacy-remains")], tone=Tone.BAD)
+    return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
+
+
+@log_click("privacy.wipe", erases=True)
+async def wipe(ctx: Context, connection: Connection, argument: str) -> Reply:
+    _require_asker(ctx, argument)
+    _require_administrator(ctx)
+    await personal.erase_realm(connection, ctx.caller.realm)
+    return _done(Card(T("privacy-wipe.done"), [T("privacy-remains")]))

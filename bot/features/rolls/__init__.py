@@ -1,0 +1,1 @@
+"""`/roll`, `/odds`, `/macro` and `/table ask`."""

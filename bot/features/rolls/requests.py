@@ -1,0 +1,178 @@
+"""`/table ask`: one roll requested of several players, gathered in one message."""
+
+from bot import dice
+from bot.core.play.checks import Call, Procedure
+from bot.core.play.clicks import Who, handler
+from bot.core.play.games import game_of
+from bot.core.rolls.parser import read_call, tidy
+from bot.core.rolls.rolling import Collector, luck_menu, perform, prepare
+from bot.core.rolls.secrets import Held, require_audience
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer, Form, Item, Number
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
+from bot.core.ui.text import T, Text, Written, bold, italic, join, mention, write
+from bot.features.rolls import macros
+from bot.features.rolls.free_rolls import free_roll, read_formula
+from bot.features.rolls.roll_command import understand
+
+LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)
+CREDIT = Number("credit", T("ask-credit-field"), 0, 99, default=0)
+OPEN_REQUESTS = 10
+
+
+class Request(Collector):
+    KIND = "roll.request"
+
+    what: str
+    label: Written
+    comment: str = ""
+    blind: bool
+    sheets: list[str]
+    results: dict[str, Written] = {}  # what the table may read
+    held: dict[str, Held] = {}  # blind rolls, until they are revealed
+
+    def title(self) -> Text:
+        return T("ask-title-blind" if self.blind else "ask-title", what=self.label)
+
+    def awaited(self, ctx: Context) -> list[Sheet]:
+        return [sheet for key in self.sheets if key not in self.results and (sheet := ctx.find(Sheet, key))]
+
+    def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply:
+        if sheet.id in self.results:
+            raise refuse("ask-already", name=sheet.name)
+        if self.blind:
+            self.held[sheet.id] = held
+            self.results[sheet.id] = write(join([T("ask-rolled-blind"), *ctx.take_told()], "\n"))
+        else:
+            self.settle(ctx, sheet, held)
+        if not self.awaited(ctx) and not self.held:
+            ctx.remove(self)
+        reply = self.show(ctx)
+        reply.mode, reply.record = Mode.REPLACE, sheet.card(self.title(), self.results[sheet.id])
+        if self.held and not self.awaited(ctx) and ctx.table.gm not in (None, ctx.user):
+            reply.then.append(Reply([Card(lines=[T("ask-all-in")])], notify=[ctx.table.gm or 0]))
+        return reply
+
+    def settle(self, ctx: Context, sheet: Sheet, held: Held) -> None:
+        controls = held.settle(ctx)
+        self.results[sheet.id] = write(join([bold(held.title), held.text, *ctx.take_told()], "\n"))
+        if controls:
+            ctx.post(Reply([sheet.card(held.title, tone=held.tone)], list(controls)))
+
+    def show(self, ctx: Context) -> Reply:
+        fields = [
+            Field(sheet.name, self.results.get(key) or T("ask-waiting", user=mention(sheet.owner or 0)), inline=False)
+            for key in self.sheets
+            if (sheet := ctx.find(Sheet, key))
+        ]
+        is_open = ctx.find(Request, self.id) is not None
+        card = Card(self.title(), [italic(self.comment)], fields, Tone.LIVE if is_open else Tone.PLAIN)
+        return Reply([card], self._controls(ctx) if is_open else [])
+
+    def _can_use_credit(self, ctx: Context, sheet: Sheet) -> bool:
+        try:
+            prepare(ctx, sheet, read_call(ctx, sheet, self.what).model_copy(update={"credit": 1}))
+        except Refusal:
+            return False
+        return True
+
+    def _controls(self, ctx: Context) -> list[Control]:
+        controls: list[Control] = []
+        if awaited := self.awaited(ctx):
+            games = [] if dice.looks_like_dice(self.what) else [(game_of(sheet), sheet) for sheet in awaited]
+            most = max((game.luck(sheet) for game, sheet in games if game.luck), default=0)
+            controls.append(luck_menu(answer_request, self, most))
+            controls += [answer_request.button(T("roll-now"), self, "plain", Style.MAIN)]
+            if any(game.takes_credit and self._can_use_credit(ctx, sheet) for game, sheet in games):
+                controls.append(answer_request.button(T("ask-with-credit"), self, "form"))
+        if self.held:
+            controls += [peek.button(T("secret-see"), self), close_request.button(T("secret-reveal"), self, "reveal")]
+        controls.append(close_request.button(T("ask-close"), self))
+        if ctx.table.gm:
+            controls.append(
+                answer_request.menu(T("ask-for-absent"), self, [Item(s.id, s.name) for s in awaited], "for")
+            )
+        return controls
+
+
+def ask(ctx: Context, what: str, characters: str | None, blind: bool) -> Reply:
+    ctx.require_narrator()
+    require_audience(ctx, "blind" if blind else "public")
+    if len(ctx.all(Request)) >= OPEN_REQUESTS:
+        raise refuse("ask-too-many", most=OPEN_REQUESTS)
+    what = macros.expand(ctx, None, tidy(what))
+    able: dict[str, tuple[Text, str]] = {}
+    refusals: list[Text] = []
+    for sheet in seats.several(ctx, Sheet, characters):
+        try:
+            able[sheet.id] = _describe(ctx, sheet, what)
+        except Refusal as refusal:
+            refusals.append(join([bold(sheet.name), refusal.text], ": "))
+    if refusals and (characters or not able):
+        raise Refusal(refusals[0])
+    label, comment = next(iter(able.values()))
+    request = ctx.add(Request(what=what, label=write(label), comment=comment, blind=blind, sheets=list(able)))
+    reply = request.show(ctx)
+    reply.cards[0].lines += refusals
+    reply.notify = [sheet.owner for sheet in request.awaited(ctx) if sheet.owner]
+    return reply
+
+
+def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
+    """The roll's name and comment. Refuses as the roll itself would."""
+    call = understand(ctx, sheet, what)
+    if isinstance(call, Call):
+        if isinstance(check := prepare(ctx, sheet, call), Procedure):
+            raise refuse("procedure-no-dice", what=check.label())
+        return check.label(), call.comment
+    command = read_formula(ctx, sheet, call)
+    return join(dict.fromkeys(map(str, command.formulas)), "; "), command.comment
+
+
+@handler("ask.roll", Request, Who.ANYONE, lasting=True)
+def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
+    wanted = (s for s in request.awaited(ctx) if (s.id == answer.value if answer.key == "for" else s.owner == ctx.user))
+    if (sheet := next(wanted, None)) is None:
+        raise refuse("ask-not-you")
+    ctx.act_as(sheet)
+    if isinstance(call := understand(ctx, sheet, request.what), str):
+        card, faces = free_roll(ctx, sheet, call)
+        return request.collect(ctx, sheet, Held.of(card, sheet, faces))
+    if answer.key == "form" and answer.fields is None:
+        return answer_request.form(Form(T("ask-with-credit"), [LUCK, CREDIT]), request, "form")
+    call.luck = int(answer.value) if answer.key == "luck" else LUCK.read(answer)
+    call.credit = CREDIT.read(answer)
+    call.comment, call.collector, call.visibility = "", request.id, "blind" if request.blind else "public"
+    return perform(ctx, sheet, call)
+
+
+@handler("ask.see", Request, Who.ANYONE, lasting=True)
+def peek(ctx: Context, request: Request, _: Answer) -> Reply:
+    if not ctx.is_gm:
+        raise refuse("secret-not-for-you")
+    return Reply([held.card(ctx) for held in request.held.values()], private=True)
+
+
+@handler("ask.close", Request, Who.NARRATOR, lasting=True)
+def close_request(ctx: Context, request: Request, answer: Answer) -> Reply:
+    """Revealing applies the rolls held so far. Closing drops them unseen, with their consequences."""
+    if answer.key == "reveal":
+        if not ctx.is_gm:
+            raise refuse("secret-gm-reveals")
+        for key, held in request.held.items():
+            if sheet := ctx.find(Sheet, key):
+                request.settle(ctx, sheet, held)
+        request.held = {}
+    if answer.key != "reveal" or not request.awaited(ctx):
+        request.sheets = [key for key in request.sheets if key in request.results]
+        ctx.remove(request)
+    reply = request.show(ctx)
+    results = (join([bold(field.name), field.value], ": ") for field in reply.cards[0].fields)
+    reply.mode, reply.record = (
+        Mode.REPLACE,
+        Card(T("secret-revealed" if answer.key else "ask-closed"), [request.title(), *results]),
+    )
+    return reply

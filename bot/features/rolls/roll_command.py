@@ -1,0 +1,73 @@
+"""`/roll`: a macro, a check of the character's game, or dice."""
+
+import re
+
+from bot import dice
+from bot.core import limits
+from bot.core.play.checks import Call, Visibility
+from bot.core.rolls import secrets
+from bot.core.rolls.parser import read_call, tidy
+from bot.core.rolls.rolling import perform
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import refuse, require_short
+from bot.core.ui.reply import Button, Reply, Route
+from bot.core.ui.text import T
+from bot.engine.engine import log_click
+from bot.features.rolls import macros
+from bot.features.rolls.free_rolls import free_roll
+from bot.store import events
+from bot.store.database import Connection
+
+# Discord sends a suggestion's label, chance included, when the player edits it after picking it.
+_SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
+
+
+def understand(ctx: Context, sheet: Sheet | None, typed: str) -> Call | str:
+    """The check that `typed` calls for, or else the dice notation that it stands for."""
+    require_short(T("roll-text"), typed, limits.WHAT)
+    text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
+    if dice.looks_like_dice(text):
+        return text
+    if sheet is None:
+        raise refuse("roll-needs-sheet", typed=text[:100])
+    return read_call(ctx, sheet, text)
+
+
+def roll(
+    ctx: Context,
+    what: str,
+    luck: int = 0,
+    credit: int = 0,
+    character: str | None = None,
+    visibility: Visibility = "public",
+) -> Reply:
+    sheet = seats.named_or_active(ctx, Sheet, character)
+    if sheet:
+        ctx.act_as(sheet)
+    ctx.typed_roll = what.strip()
+    call = understand(ctx, sheet, what)
+    if isinstance(call, Call) and sheet:
+        call.luck, call.credit, call.visibility = luck, credit, visibility
+        return perform(ctx, sheet, call)
+    if luck or credit:
+        raise refuse("luck-needs-check")
+    secrets.require_audience(ctx, visibility)
+    card, faces = free_roll(ctx, sheet, str(call))
+    if visibility != "public":
+        return secrets.hide(ctx, secrets.Held.of(card, sheet, faces), visibility, ctx.user)
+    ctx.counted.append((sheet, faces))
+    again = Button(T("roll-again"), Route("again", argument=str(ctx.caller.interaction)))
+    return Reply([card], [again] if faces else [])
+
+
+@log_click("again")
+async def roll_again(ctx: Context, connection: Connection, interaction: str) -> Reply:
+    event = await events.by_interaction(connection, ctx.caller.realm, int(interaction))
+    if event is None:
+        raise refuse("click-gone")
+    if event.actor != ctx.user:
+        raise refuse("again-not-yours", typed=event.typed_roll)
+    sheet = next((key for key in event.sheets if ctx.get(Sheet, key)), None)
+    return roll(ctx, event.typed_roll, character=sheet)

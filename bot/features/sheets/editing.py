@@ -1,0 +1,103 @@
+"""`/sheet edit`: one field changes, and the reply shows everything that followed from it."""
+
+import re
+from functools import partial
+
+from bot.core import limits
+from bot.core.play.games import Figure, Phrase, game_of
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import PORTRAIT, Sheet
+from bot.core.ui.names import Named, match
+from bot.core.ui.refusal import Refusal, refuse, require_short
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import Markup, T, Text, change, spaced
+from bot.features.rolls.free_rolls import read_formula, result_line, roll_formula
+from bot.features.sheets.characters import clean_name
+from bot.words import plain_signs
+
+CLEAR = "-"
+
+
+def _rename(sheet: Sheet, name: str) -> None:
+    if not name:
+        raise refuse("form-empty", label=T("field-name"))
+    sheet.name = clean_name(name)
+
+
+def _set_portrait(sheet: Sheet, address: str) -> None:
+    address = address.strip("<>")
+    if len(address) > limits.PORTRAIT_URL or not re.fullmatch(PORTRAIT, address):
+        raise refuse("portrait-bad", most=limits.PORTRAIT_URL)
+    sheet.portrait = address
+
+
+def _describe(sheet: Sheet, text: str) -> None:
+    require_short(T("field-description"), text, limits.DESCRIPTION)
+    sheet.description = text
+
+
+def fields_of(ctx: Context, sheet: Sheet) -> list[Figure | Phrase]:
+    return [
+        *game_of(sheet).fields(ctx, sheet),
+        Phrase(T("field-name"), sheet.name, partial(_rename, sheet)),
+        Phrase(T("field-portrait"), sheet.portrait, partial(_set_portrait, sheet)),
+        Phrase(T("field-description"), sheet.description, partial(_describe, sheet)),
+    ]
+
+
+def edit(ctx: Context, field: str, value: str, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Sheet, character)
+    before = fields_of(ctx, sheet)
+    chosen = match(field, [Named(each, each.label) for each in before], "field-unknown")
+    value = value.strip()
+    if isinstance(chosen, Phrase):
+        chosen.set("" if plain_signs(value) == CLEAR else value)
+    elif chosen.set is None:
+        raise refuse("field-derived", label=chosen.label)
+    else:
+        chosen.set(_new_number(ctx, sheet, chosen, value))
+    was = {each.label: each.value for each in before}
+    after = sorted(fields_of(ctx, sheet), key=lambda each: each.label != chosen.label)
+    changed = [each for each in after if was.get(each.label, each.value) != each.value]
+    lines: list[Text] = [change(each.label, _shown(was[each.label]), _shown(each.value)) for each in changed]
+    card = ctx.story(T("field-edited", label=chosen.label), sheet)
+    card.lines[:0] = lines or [T("field-same")]
+    return Reply([card])
+
+
+def _shown(value: Text) -> Text:
+    return Markup("—") if value == "" else value
+
+
+def _new_number(ctx: Context, sheet: Sheet, figure: Figure, typed: str) -> int:
+    """`7` sets; `+2` and `-1d6` change; `=-1` sets a negative number."""
+    text = plain_signs(typed)
+    relative = text.startswith(("+", "-"))
+    text = text.removeprefix("=").strip()
+    if re.search(r"\d[.,\s]+\d", text) or not re.search(r"\d", text):
+        raise refuse("field-number", label=figure.label, typed=typed[:100])
+    rolled = not re.fullmatch(r"[+-]?\s*\d{1,12}", text)
+    amount = _rolled(ctx, sheet, figure, text) if rolled else int("".join(text.split()))
+    number = figure.value + amount if relative else amount
+    if figure.low <= number <= figure.high:
+        return number
+    if not rolled and not (relative and figure.clamps):
+        cause = T("field-range", label=figure.label, low=figure.low, high=figure.high, now=figure.value, n=number)
+        raise Refusal(spaced(cause, figure.hint))
+    number = max(figure.low, min(figure.high, number))
+    ctx.tell(T("field-stops", label=figure.label, n=number))
+    return number
+
+
+def _rolled(ctx: Context, sheet: Sheet, figure: Figure, text: str) -> int:
+    # "-1d6+2" could take away 1d6+2, or take 1d6 and give 2 back.
+    if re.match(r"-[^(]*\d\s*[+-]", text):
+        raise refuse("field-brackets", typed=text[:100], rest=text[1:100])
+    command = read_formula(ctx, sheet, text)
+    if len(command.formulas) > 1 or command.formulas[0].has_test:
+        raise refuse("field-number", label=figure.label, typed=text[:100])
+    (result,) = roll_formula(ctx, command)
+    ctx.counted.append((sheet, result.dice))
+    ctx.tell(result_line(result))
+    return result.total

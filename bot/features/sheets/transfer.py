@@ -1,0 +1,110 @@
+"""`/sheet export` and `/sheet import`."""
+
+import json
+import re
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.core import limits
+from bot.core.play.games import GAMES
+from bot.core.play.sheet_view import all_cards, sheet_page
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.documents import Document, Json
+from bot.core.state.sheets import Sheet
+from bot.core.state.workspace import Change, load
+from bot.core.ui.refusal import first_fault, refuse
+from bot.core.ui.reply import Card, File, Reply
+from bot.core.ui.text import T, escape, join, render
+from bot.i18n import Language
+from bot.words import fold
+
+FORMAT = "cubilete-sheet"
+_LOCAL = {*Document.model_fields, "seated"}  # where a sheet is kept, not what it is
+
+
+def to_json(sheet: Sheet) -> bytes:
+    data = sheet.model_dump(mode="json", exclude=_LOCAL)
+    file = {"format": FORMAT, "game": sheet.GAME, "version": sheet.version(), "sheet": data}
+    return (json.dumps(file, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def require_exportable(change: Change) -> None:
+    """A sheet never grows past what `/sheet import` takes back."""
+    grew = change.after and len(change.after.body) > max(
+        limits.SHEET_BYTES // 8, len(change.before.body) if change.before else 0
+    )
+    if grew and isinstance(sheet := load(change.row), Sheet) and len(to_json(sheet)) > limits.SHEET_BYTES:
+        raise refuse("sheet-too-big", name=sheet.name, kb=limits.SHEET_BYTES // 1024)
+
+
+def to_markdown(sheet: Sheet, cards: list[Card], language: Language) -> bytes:
+    blocks = [f"# {escape(sheet.name)}"]
+    for card in cards:
+        title = render(card.title, language)
+        blocks += [f"## {title}" if title else "", render(join(card.lines, "\n"), language)]
+        for field in card.fields:
+            blocks += [f"### {render(field.name, language)}", render(field.value, language) or "—"]
+        blocks.append(render(card.footer, language))
+    return ("\n\n".join(block.replace("\n", "  \n") for block in blocks if block) + "\n").encode()
+
+
+def export(ctx: Context, character: str | None) -> Reply:
+    sheet = seats.look_up(ctx, Sheet, character, elsewhere=True)
+    ctx.require_control(sheet)
+    stem = "-".join(re.findall(r"[a-z0-9]+", fold(sheet.name))) or "sheet"
+    printable = to_markdown(sheet, all_cards(ctx, sheet), ctx.caller.language)
+    files = [File(f"{stem}.json", to_json(sheet)), File(f"{stem}.md", printable)]
+    return Reply([sheet.card(T("export-title"), T("export-title.about"))], private=True, files=files)
+
+
+def require_size(size: int) -> None:
+    if size > limits.IMPORT_BYTES:
+        raise refuse("import-too-big", kb=-(-size // 1024), most=limits.IMPORT_BYTES // 1024)
+
+
+def _once_each(pairs: list[tuple[str, Any]]) -> Json:
+    found: Json = {}
+    for key, value in pairs:
+        if key in found:
+            raise refuse(
+                "import-fault", fault=T("invalid-field", field=repr(key)[1:-1][:100], cause=T("invalid-twice"))
+            )
+        found[key] = value
+    return found
+
+
+def from_json(content: bytes) -> Sheet:
+    require_size(len(content))
+    try:
+        file = json.loads(content, object_pairs_hook=_once_each)
+    except json.JSONDecodeError as error:
+        raise refuse("import-not-json", line=error.lineno, column=error.colno) from None
+    except UnicodeDecodeError:
+        raise refuse("import-not-utf8") from None
+    except (ValueError, RecursionError):
+        raise refuse("import-not-sheet", field="format") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise refuse("import-not-sheet", field="format")
+    for field, shape in (("game", str), ("version", int), ("sheet", dict)):
+        if type(file.get(field)) is not shape or (field == "version" and file[field] < 1):
+            raise refuse("import-not-sheet", field=field)
+    if file["game"] not in GAMES:
+        raise refuse("import-game", game=ascii(file["game"])[:60], games=join(sorted(GAMES)))
+    kind: type[Sheet] = GAMES[file["game"]].sheet
+    if file["version"] > kind.version():
+        raise refuse("import-newer", version=min(file["version"], 10**9), most=kind.version())
+    data = {key: value for key, value in file["sheet"].items() if key not in _LOCAL}
+    try:
+        return kind.model_validate_json(json.dumps(kind.upgraded(data, file["version"])), strict=True)
+    except ValidationError as error:
+        raise refuse("import-fault", fault=first_fault(error)) from None
+
+
+def import_sheet(ctx: Context, content: bytes) -> Reply:
+    sheet = from_json(content)
+    if any(fold(other.name) == fold(sheet.name) for other in ctx.mine(Sheet)):
+        ctx.tell(T("import-namesake", name=sheet.name))
+    seats.welcome(ctx, sheet)
+    return Reply([ctx.story(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
