@@ -69,8 +69,8 @@ def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> 
     """Replays the log: each standing action starts from what the last one left, and ends in what is stored."""
     replayed: dict[Key, Row | None] = {}
     images = "SELECT realm, document, interaction, undone, before, after FROM images JOIN events ON seq = event"
-    for realm, document, interaction, undone, before, after in connection.execute(f"{images} ORDER BY event"):
-        key, start = (realm, document), _image(before)
+    for server_id, document, interaction, undone, before, after in connection.execute(f"{images} ORDER BY event"):
+        key, start = (server_id, document), _image(before)
         if undone:
             replayed.setdefault(key, start)
             continue
@@ -78,7 +78,7 @@ def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> 
             yield f"half applied: action {interaction} found {document} unlike its last image"
         replayed[key] = _image(after)
     query = "SELECT realm, id, kind, version, rev, owner, place, shelved, body FROM documents"
-    stored = {(realm, row[0]): Row(*row) for realm, *row in connection.execute(query)}
+    stored = {(server_id, row[0]): Row(*row) for server_id, *row in connection.execute(query)}
     for key in sorted(stored.keys() | replayed.keys()):
         row, image = stored.get(key), replayed.get(key)
         only_opened = key not in replayed and row and row.kind == Table.KIND  # that cannot be undone, so has no image

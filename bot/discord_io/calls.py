@@ -27,7 +27,7 @@ SuggestFromLog: TypeAlias = Callable[[Context, Connection, str, Filled], Awaitab
 ANYWHERE = {"anywhere": True}  # a command's `extras`: it also works when installed on a user's account
 
 
-class Front(Protocol):
+class Frontend(Protocol):
     engine: Engine
 
     def caller(self, interaction: Interaction) -> Caller: ...
@@ -36,7 +36,7 @@ class Front(Protocol):
 
 
 async def serve(interaction: Interaction, job: Job) -> None:
-    await cast(Front, interaction.client).serve(interaction, job)
+    await cast(Frontend, interaction.client).serve(interaction, job)
 
 
 async def act(
@@ -55,7 +55,7 @@ def completes(suggest: Suggest) -> Completer:
 
 def completes_from_log(suggest: SuggestFromLog) -> Completer:
     async def complete(interaction: Interaction, current: str) -> Choices:
-        front = cast(Front, interaction.client)
+        front = cast(Frontend, interaction.client)
         filled = {name: str(value) for name, value in interaction.namespace if value is not None}
 
         async def look(ctx: Context, connection: Connection) -> Choices:

@@ -24,7 +24,7 @@ from bot.engine.engine import Engine, document_versions, open_engine
 from bot.engine.errors import Job, apology, typed_in
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
-from bot.store.maintenance import upkeep
+from bot.store.maintenance import maintenance
 
 log = logging.getLogger(__name__)
 
@@ -103,7 +103,7 @@ async def run_bot(settings: Settings, dice: DiceSource) -> None:
             log.info("Backed up to %s before upgrading", kept)
         async with (
             open_engine(settings.database, dice) as engine,
-            upkeep(engine.database, backups),
+            maintenance(engine.database, backups),
             Cubilete(engine) as client,
         ):
             running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))

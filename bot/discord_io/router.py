@@ -36,7 +36,7 @@ def caller_of(interaction: discord.Interaction) -> Caller:
     return Caller(
         interaction=interaction.id,
         user=interaction.user.id,
-        realm=interaction.guild_id or place,
+        server_id=interaction.guild_id or place,
         channel=place,
         language=language_of(interaction.locale.value),
         parent=channel.parent_id if in_thread and isinstance(channel, discord.Thread) else None,
@@ -58,7 +58,7 @@ def _remember(recent: OrderedDict[K, V], key: K, value: V) -> V | None:
 
 async def _unless_done(job: Job, engine: Engine, caller: Caller) -> list[Message]:
     """An earlier process may have done it. Run again, it could be refused as if it had never happened."""
-    if await events.by_interaction(engine.database.reader, caller.realm, caller.interaction):
+    if await events.by_interaction(engine.database.reader, caller.server_id, caller.interaction):
         raise events.AlreadyDone
     return await job(engine, caller)
 

@@ -34,21 +34,21 @@ from bot.systems import load_games
 V = TypeVar("V")
 # Game rules are synchronous and pure. Only shared use cases that read the log are given the connection.
 Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
-LogClick: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
+DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 
 KEPT_PARSED = 100
-LOG_CLICKS: dict[str, LogClick] = {}
+DB_HANDLERS: dict[str, DbHandler] = {}
 _ERASURES: set[str] = set()
 
 
-def log_click(action: str, *, erases: bool = False) -> Callable[[LogClick], LogClick]:
+def db_handler(action: str, *, erases: bool = False) -> Callable[[DbHandler], DbHandler]:
     """Register a button that needs the connection. It has no document, and gets the button's argument.
 
     One that `erases` is run twice: a roll takes no lock, so it can read a sheet before the erasure and log it after.
     """
     if erases:
         _ERASURES.add(action)
-    return lambda run: LOG_CLICKS.setdefault(action, run)
+    return lambda run: DB_HANDLERS.setdefault(action, run)
 
 
 class _Replayed:
@@ -81,7 +81,7 @@ class Engine:
         self.dice = dice
         self._workers = Workers()
         self._parsed: dict[Row, Document] = {}  # validating a sheet takes longer than rolling for it
-        self._look = Batched(partial(documents.in_sight_of_each, database.reader))
+        self._look = Batched(partial(documents.load_visible_to_each, database.reader))
         self._log = Batched(self._append)
 
     async def act(
@@ -95,7 +95,9 @@ class Engine:
     ) -> list[Message]:
         """One action is one transaction. When this returns it is on disk; when it raises, nothing changed."""
         async with self.database.transaction() as connection:
-            ctx = Context(caller, await documents.in_sight(connection, caller, clicked), _Replayed(fallen, self.dice))
+            ctx = Context(
+                caller, await documents.load_visible(connection, caller, clicked), _Replayed(fallen, self.dice)
+            )
             with _within_limits():
                 outcome = action(ctx, connection)
                 reply = outcome if isinstance(outcome, Reply) else await outcome
@@ -106,7 +108,7 @@ class Engine:
                     transfer.require_exportable(change)
                 event = event_of(ctx, replies, changes, undoable=undoable)
                 await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
-                await documents.write(connection, caller.realm, changes)
+                await documents.write(connection, caller.server_id, changes)
         if reply.work:
             return to_messages(ctx, [reply.work.then(await self._workers.run(reply.work))])
         return messages
@@ -136,7 +138,7 @@ class Engine:
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
         """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
         click = clicks.Click.read(custom_id)
-        if run := LOG_CLICKS.get(click.action):
+        if run := DB_HANDLERS.get(click.action):
             act = partial(self.act, caller, lambda ctx, connection: run(ctx, connection, click.argument))
             if click.action in _ERASURES:
                 await act()

@@ -22,11 +22,11 @@ def _on_record(change: Change) -> bool:
 
 def _audience(ctx: Context, replies: Sequence[Reply], recorded: Sequence[Change]) -> tuple[Audience, Card | None]:
     """Who may read of the action, and the card that they may read."""
-    hidden = ctx.caller.secluded and ctx.place != ctx.caller.channel
+    hidden = ctx.caller.secluded and ctx.table_id != ctx.caller.channel
     public = None if hidden else next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
     card = next((reply.record for reply in replies if reply.record and not hidden), public)
     rows = (row for change in recorded for row in (change.before, change.after) if row)
-    if any(row.table == ctx.place and (public or not row.shelved) for row in rows) or (public and ctx.rolled):
+    if any(row.table == ctx.table_id and (public or not row.shelved) for row in rows) or (public and ctx.rolled):
         return "table", card
     if recorded or ctx.typed_roll:  # a private roll, or the caller's own sheet at another table
         return "actor", next((reply.cards[0] for reply in replies if reply.cards), None)
@@ -41,8 +41,8 @@ def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], 
     sheets |= {c.id: c.row.owner for c in recorded if issubclass(KINDS[c.row.kind], Sheet)}
     return Event(
         interaction=ctx.caller.interaction,
-        realm=ctx.caller.realm,
-        place=ctx.place,
+        server_id=ctx.caller.server_id,
+        table_id=ctx.table_id,
         actor=ctx.user,
         audience=audience,
         undoable=undoable and bool(recorded) and not private_roll,

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from bot.core.ui import layout
-from bot.core.ui.forms import Entry, Form, Input, Item, Number
+from bot.core.ui.forms import Form, Input, MenuItem, Number, TextBox
 from bot.core.ui.layout import Panel, shorten
 from bot.core.ui.reply import Button, Control, File, Mode, Reply, Route, Style, Tone
 from bot.core.ui.text import Text, plain
@@ -132,7 +132,7 @@ def _rows(controls: Iterable[Control], language: Language) -> list[Row]:
     return rows
 
 
-def _items(items: Iterable[Item], language: Language) -> list[ShownItem]:
+def _items(items: Iterable[MenuItem], language: Language) -> list[ShownItem]:
     return [
         ShownItem(i.value, _label(i.label, language, 100), _label(i.detail, language, 100), i.chosen) for i in items
     ]
@@ -147,8 +147,8 @@ def _form(form: Form, route: Route, language: Language) -> ShownForm:
 def _input(each: Input, language: Language) -> ShownEntry | ShownMenu:
     label = _label(each.label, language, 45)
     if isinstance(each, Number):
-        each = each.as_entry()
-    if isinstance(each, Entry):
+        each = each.as_text_box()
+    if isinstance(each, TextBox):
         hint, text = _label(each.hint, language, 100), plain(each.shown, language)
         return ShownEntry(each.id, label, hint, text, each.required, max(each.most, layout.width(text)), each.long)
     items = _items(each.showing(*each.defaults()).items, language)

@@ -19,26 +19,26 @@ _IN_SIGHT = f"""
 """
 
 
-async def in_sight_of_each(connection: Connection, callers: Sequence[Caller], clicked: str = "") -> list[list[Row]]:
+async def load_visible_to_each(connection: Connection, callers: Sequence[Caller], clicked: str = "") -> list[list[Row]]:
     """For each caller: the table's documents, their own in this server, and the one that was clicked."""
-    values = json.dumps([(c.realm, c.channel, c.parent, c.user, clicked) for c in callers])
+    values = json.dumps([(c.server_id, c.channel, c.parent, c.user, clicked) for c in callers])
     found: list[list[Row]] = [[] for _ in callers]
     for row in await connection.execute_fetchall(_IN_SIGHT, (values,)):
         found[row[0]].append(Row._make(row[1:]))
     return found
 
 
-async def in_sight(connection: Connection, caller: Caller, clicked: str = "") -> list[Row]:
-    return (await in_sight_of_each(connection, [caller], clicked))[0]
+async def load_visible(connection: Connection, caller: Caller, clicked: str = "") -> list[Row]:
+    return (await load_visible_to_each(connection, [caller], clicked))[0]
 
 
-async def by_id(connection: Connection, realm: int, keys: Iterable[str]) -> list[Row]:
+async def by_id(connection: Connection, server_id: int, keys: Iterable[str]) -> list[Row]:
     query = f"SELECT {_COLUMNS} FROM documents d WHERE realm = ? AND id IN (SELECT value FROM json_each(?))"
-    return [Row(*row) for row in await connection.execute_fetchall(query, (realm, json.dumps([*keys])))]
+    return [Row(*row) for row in await connection.execute_fetchall(query, (server_id, json.dumps([*keys])))]
 
 
-async def write(connection: Connection, realm: int, changes: Sequence[Change]) -> None:
-    if kept := [(realm, *change.after) for change in changes if change.after]:
+async def write(connection: Connection, server_id: int, changes: Sequence[Change]) -> None:
+    if kept := [(server_id, *change.after) for change in changes if change.after]:
         await connection.executemany("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", kept)
-    if gone := [(realm, change.id) for change in changes if not change.after]:
+    if gone := [(server_id, change.id) for change in changes if not change.after]:
         await connection.executemany("DELETE FROM documents WHERE realm = ? AND id = ?", gone)

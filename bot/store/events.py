@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import MISSING, dataclass, fields
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -10,7 +10,7 @@ from pydantic_core import to_json
 
 from bot.core.state.documents import Model
 from bot.core.state.workspace import Change, Row
-from bot.core.ui.text import Written
+from bot.core.ui.text import Bilingual
 from bot.store.database import Connection
 
 DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here
@@ -24,15 +24,15 @@ class Summary(Model):
     """What anyone in the event's audience may read about it."""
 
     author: str = ""
-    title: Written = Written()
-    text: Written = Written()
+    title: Bilingual = Bilingual()
+    text: Bilingual = Bilingual()
 
 
 @dataclass(frozen=True)
 class Event:
     interaction: int
-    realm: int
-    place: int
+    server_id: int
+    table_id: int
     actor: int
     audience: Literal["table", "actor", "nobody"]
     undoable: bool
@@ -50,13 +50,13 @@ class Event:
 
 
 _COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, tally, typed_roll, summary"
-_WRITTEN = _COLUMNS.split(", ")
+_WRITTEN = [field.name for field in fields(Event) if field.default is MISSING]
 _INSERT = f"""
     INSERT INTO events ({_COLUMNS})
     SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?) WHERE true
     ON CONFLICT (interaction) DO NOTHING RETURNING interaction, seq
 """
-_AT_TABLE = "realm = :realm AND place = :place"
+_AT_TABLE = "realm = :server_id AND place = :table_id"
 _VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
 _OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
 
@@ -115,32 +115,34 @@ async def images(connection: Connection, event: Event) -> list[Change]:
     return [Change(key, *(read_image(image) if image else None for image in pair)) for key, *pair in rows]
 
 
-async def by_interaction(connection: Connection, realm: int, interaction: int) -> Event | None:
-    found = await select(connection, "interaction = :id AND +realm = :realm", id=interaction, realm=realm)
+async def by_interaction(connection: Connection, server_id: int, interaction: int) -> Event | None:
+    found = await select(connection, "interaction = :id AND +realm = :server_id", id=interaction, server_id=server_id)
     return found[0] if found else None
 
 
 async def history(
-    connection: Connection, realm: int, place: int, user: int, sheet: str | None, count: int, skip: int = 0
+    connection: Connection, server_id: int, table_id: int, user: int, sheet: str | None, count: int, skip: int = 0
 ) -> list[Event]:
     """Newest first."""
     clause = f"{_AT_TABLE} AND {_VISIBLE} AND {_OF_SHEET} ORDER BY seq DESC LIMIT :count OFFSET :skip"
-    return await select(connection, clause, realm=realm, place=place, user=user, sheet=sheet, count=count, skip=skip)
+    return await select(
+        connection, clause, server_id=server_id, table_id=table_id, user=user, sheet=sheet, count=count, skip=skip
+    )
 
 
 async def last_undoable(
-    connection: Connection, realm: int, place: int, user: int, count: int, *, anyones: bool
+    connection: Connection, server_id: int, table_id: int, user: int, count: int, *, anyones: bool
 ) -> list[Event]:
     whose = _VISIBLE if anyones else "actor = :user"
     clause = f"{_AT_TABLE} AND undoable AND NOT undone AND {whose} ORDER BY seq DESC LIMIT :count"
-    return await select(connection, clause, realm=realm, place=place, user=user, count=count)
+    return await select(connection, clause, server_id=server_id, table_id=table_id, user=user, count=count)
 
 
 async def last_to_touch(connection: Connection, after: Event, document: str) -> Event | None:
     """The newest later event, still standing, that changed this document."""
-    clause = """realm = :realm AND seq > :seq AND undoable AND NOT undone
+    clause = """realm = :server_id AND seq > :seq AND undoable AND NOT undone
         AND EXISTS (SELECT 1 FROM images WHERE event = seq AND document = :document) ORDER BY seq DESC LIMIT 1"""
-    found = await select(connection, clause, realm=after.realm, seq=after.seq, document=document)
+    found = await select(connection, clause, server_id=after.server_id, seq=after.seq, document=document)
     return found[0] if found else None
 
 
@@ -153,7 +155,7 @@ async def give_up_undo(connection: Connection, event: Event) -> None:
     await connection.execute_fetchall("DELETE FROM images WHERE event = ?", (event.seq,))
 
 
-async def recent_rolls(connection: Connection, realm: int, user: int) -> list[str]:
+async def recent_rolls(connection: Connection, server_id: int, user: int) -> list[str]:
     query = "SELECT typed_roll FROM events WHERE actor = ? AND realm = ? ORDER BY seq DESC LIMIT 50"
-    rows = await connection.execute_fetchall(query, (user, realm))
+    rows = await connection.execute_fetchall(query, (user, server_id))
     return list(dict.fromkeys(row[0] for row in rows if row[0]))

@@ -16,15 +16,15 @@ from bot.store.schema import UnusableDatabase
 log = logging.getLogger(__name__)
 INTERVAL = 3600.0  # seconds. What is due is read from the backups' names, so restarts neither skip nor repeat it.
 
-_TOO_OLD = """SELECT seq FROM events WHERE realm = :realm AND place = :place AND undoable
+_TOO_OLD = """SELECT seq FROM events WHERE realm = :server_id AND place = :table_id AND undoable
     ORDER BY seq DESC LIMIT -1 OFFSET :depth"""
 
 
 async def prune_images(database: Database, depth: int) -> None:
     """Beyond a table's last `depth` changes, events stay in the history and can no longer be undone."""
     crowded = "SELECT realm, place FROM events WHERE undoable GROUP BY realm, place HAVING count(*) > ?"
-    for realm, place in await database.reader.execute_fetchall(crowded, (depth,)):
-        names = {"realm": realm, "place": place, "depth": depth}
+    for server_id, table_id in await database.reader.execute_fetchall(crowded, (depth,)):
+        names = {"server_id": server_id, "table_id": table_id, "depth": depth}
         async with database.transaction() as connection:
             await connection.execute_fetchall(f"DELETE FROM images WHERE event IN ({_TOO_OLD})", names)
             await connection.execute_fetchall(f"UPDATE events SET undoable = 0 WHERE seq IN ({_TOO_OLD})", names)
@@ -68,7 +68,7 @@ async def do_chores(database: Database, backups: Backups, abandon: threading.Eve
 
 
 @asynccontextmanager
-async def upkeep(database: Database, backups: Backups) -> AsyncIterator[None]:
+async def maintenance(database: Database, backups: Backups) -> AsyncIterator[None]:
     """Do the chores now and every hour, until the block ends."""
     abandon = threading.Event()
 

@@ -16,11 +16,11 @@ _ABOUT = "(instr(sheets, ':' || :user || ',') OR instr(sheets, ':' || :user || '
 
 async def _documents(connection: Connection, clause: str, **names: Any) -> list[tuple[int, Row]]:
     found = await connection.execute_fetchall(f"SELECT realm, {_ROW} FROM documents WHERE {clause}", names)
-    return [(realm, Row(*row)) for realm, *row in found]
+    return [(server_id, Row(*row)) for server_id, *row in found]
 
 
 async def owned(connection: Connection, user: int) -> list[tuple[int, Row]]:
-    """Each with its realm."""
+    """Each with its server."""
     return await _documents(connection, "owner = :user ORDER BY realm, id", user=user)
 
 
@@ -33,7 +33,7 @@ async def earlier_versions(connection: Connection, user: int) -> list[tuple[int,
     """What the user's documents were before each change that can still be undone."""
     query = """SELECT realm, before FROM images JOIN events ON seq = event
         WHERE images.owner = ? AND before IS NOT NULL ORDER BY seq"""
-    return [(realm, read_image(image)) for realm, image in await connection.execute_fetchall(query, (user,))]
+    return [(server_id, read_image(image)) for server_id, image in await connection.execute_fetchall(query, (user,))]
 
 
 async def events_of(connection: Connection, user: int) -> list[Event]:
@@ -43,33 +43,40 @@ async def events_of(connection: Connection, user: int) -> list[Event]:
 
 
 async def places_of(connection: Connection, user: int) -> dict[int, set[int]]:
-    """By realm, the tables where the user has been or has been named."""
+    """By server, the tables where the user has been or has been named."""
     query = f"""
         SELECT realm, place FROM documents WHERE owner = :user
         UNION SELECT realm, place FROM events
             WHERE actor = :user OR {_ABOUT} OR instr(summary, '@' || :user || '>')
         UNION SELECT realm, place FROM events WHERE seq IN (SELECT event FROM images WHERE owner = :user)"""
-    found = [(realm, place) for realm, place in await connection.execute_fetchall(query, {"user": user})]
+    found = [(server_id, table_id) for server_id, table_id in await connection.execute_fetchall(query, {"user": user})]
     places: dict[int, set[int]] = {}
-    for realm, place in [*found, *((realm, row.table or 0) for realm, row in await tables_led(connection, user))]:
-        places.setdefault(realm, set()).add(place)
+    for server_id, table_id in [
+        *found,
+        *((server_id, row.table or 0) for server_id, row in await tables_led(connection, user)),
+    ]:
+        places.setdefault(server_id, set()).add(table_id)
     return places
 
 
-async def documents_at(connection: Connection, realm: int, place: int) -> list[Row]:
-    found = await _documents(connection, "realm = :realm AND place = :place", realm=realm, place=place)
+async def documents_at(connection: Connection, server_id: int, table_id: int) -> list[Row]:
+    found = await _documents(
+        connection, "realm = :server_id AND place = :table_id", server_id=server_id, table_id=table_id
+    )
     return [row for _, row in found]
 
 
-async def events_at(connection: Connection, realm: int, place: int) -> list[Event]:
-    return await events.select(connection, "realm = :realm AND place = :place", realm=realm, place=place)
+async def events_at(connection: Connection, server_id: int, table_id: int) -> list[Event]:
+    return await events.select(
+        connection, "realm = :server_id AND place = :table_id", server_id=server_id, table_id=table_id
+    )
 
 
-async def images_at(connection: Connection, realm: int, place: int) -> dict[int, list[Row]]:
+async def images_at(connection: Connection, server_id: int, table_id: int) -> dict[int, list[Row]]:
     """By event, every row that it keeps: those from before and those from after."""
     query = "SELECT seq, before, after FROM events JOIN images ON event = seq WHERE realm = ? AND place = ?"
     found: dict[int, list[Row]] = {}
-    for seq, *pair in await connection.execute_fetchall(query, (realm, place)):
+    for seq, *pair in await connection.execute_fetchall(query, (server_id, table_id)):
         found.setdefault(seq, []).extend(read_image(image) for image in pair if image)
     return found
 
@@ -95,18 +102,18 @@ async def erase_user(connection: Connection, user: int) -> None:
     await connection.execute_fetchall("DELETE FROM documents WHERE owner = ?", (user,))
 
 
-async def erase_realm(connection: Connection, realm: int) -> None:
+async def erase_server(connection: Connection, server_id: int) -> None:
     before = connection.total_changes
-    await connection.execute_fetchall("DELETE FROM events WHERE realm = ?", (realm,))
-    await connection.execute_fetchall("DELETE FROM documents WHERE realm = ?", (realm,))
+    await connection.execute_fetchall("DELETE FROM events WHERE realm = ?", (server_id,))
+    await connection.execute_fetchall("DELETE FROM documents WHERE realm = ?", (server_id,))
     if connection.total_changes > before:
         leave_no_trace(connection)
 
 
-async def realm_counts(connection: Connection, realm: int) -> tuple[dict[str, int], int]:
+async def server_counts(connection: Connection, server_id: int) -> tuple[dict[str, int], int]:
     """Documents by kind, and events."""
     kinds = await connection.execute_fetchall(
-        "SELECT kind, count(*) FROM documents WHERE realm = ? GROUP BY 1", (realm,)
+        "SELECT kind, count(*) FROM documents WHERE realm = ? GROUP BY 1", (server_id,)
     )
-    [(count,)] = await connection.execute_fetchall("SELECT count(*) FROM events WHERE realm = ?", (realm,))
+    [(count,)] = await connection.execute_fetchall("SELECT count(*) FROM events WHERE realm = ?", (server_id,))
     return {row[0]: row[1] for row in kinds}, count

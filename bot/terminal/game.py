@@ -36,7 +36,7 @@ from bot.terminal.session import Session
 
 V = TypeVar("V")
 
-REALM = 1
+SERVER = 1
 LISTED = 6  # messages whose controls /buttons numbers; a label reaches any
 
 
@@ -58,7 +58,7 @@ class Game:
     @property
     def _caller(self) -> Caller:
         """Whoever has the terminal has the database, and so every permission."""
-        caller = Caller(0, self._at["player"], REALM, self._at["table"], self._screen.language)
+        caller = Caller(0, self._at["player"], SERVER, self._at["table"], self._screen.language)
         return replace(caller, manages=True, administers=True, name=self._screen.plain(self._name("player")))
 
     def _name(self, kind: Kind) -> Text:

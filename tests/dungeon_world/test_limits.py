@@ -120,7 +120,7 @@ async def test_followers_and_a_table_move_travel_to_another_server(table):
     await table.ana.do("/dw move name:Navegar table:true")
     await table.ana.fill(stat="SAB", weak="Marejada")
     await table.ana.press("Copiar a mi ficha")
-    abroad = table.ana.at(realm=777, channel=778)
+    abroad = table.ana.at(server_id=777, channel=778)
     await abroad.upload((await table.ana.do("/sheet export")).files["ana.json"])
     assert "Marejada" in await abroad.do("/roll Navegar", [4, 4])
     assert "Mentor: Ana" in await abroad.do("/dw follower show")

@@ -24,7 +24,7 @@ from tests.fake_discord import rules
 
 TESTS = Path(__file__).parent.parent
 USERS = {"ana": 101, "bruno": 102, "carla": 103, "gm": 109}
-REALM, CHANNEL = 200, 300
+SERVER, CHANNEL = 200, 300
 
 
 def unmarked(text):
@@ -219,7 +219,7 @@ class Table:
         self.session = Session(engine, USERS.__getitem__)
         self.channels, self.transcript = {}, []
         self.players = {
-            name: Player(self, Caller(0, user, REALM, CHANNEL, language, manages=name == "gm", name=name.title()))
+            name: Player(self, Caller(0, user, SERVER, CHANNEL, language, manages=name == "gm", name=name.title()))
             for name, user in USERS.items()
         }
         self.ana, self.bruno, self.carla, self.gm = self.players.values()

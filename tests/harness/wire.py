@@ -15,7 +15,7 @@ from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, Sho
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who
-from tests.harness.playing import CHANNEL, REALM, TESTS, USERS, Table
+from tests.harness.playing import CHANNEL, SERVER, TESTS, USERS, Table
 
 EPHEMERAL = 1 << 6
 
@@ -23,7 +23,7 @@ EPHEMERAL = 1 << 6
 def _who(caller):
     permissions = Who().permissions | MANAGE_CHANNELS * caller.manages
     locale = {"es": "es-ES", "en": "en-US"}[caller.language]
-    return Who(caller.user, caller.realm, caller.channel, caller.parent, locale, permissions=permissions)
+    return Who(caller.user, caller.server_id, caller.channel, caller.parent, locale, permissions=permissions)
 
 
 def _control(part, label=None):
@@ -150,7 +150,7 @@ class WireTable(Table):
 async def wire_table(folder):
     (folder / "served").mkdir(parents=True)
     document_versions()
-    async with FakeDiscord(places=[Who(guild=REALM, channel=CHANNEL)]) as fake:
+    async with FakeDiscord(places=[Who(guild=SERVER, channel=CHANNEL)]) as fake:
         table = WireTable(fake, folder)
         await table.start()
         try:

@@ -12,7 +12,7 @@ from pydantic import Field
 
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import Decision
-from bot.core.rolls.secrets import Held, Secret
+from bot.core.rolls.secrets import PendingRoll, Secret
 from bot.core.state.documents import KINDS, Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
@@ -80,7 +80,10 @@ async def test_forget_leaves_no_byte_of_the_user_in_any_server_and_spares_the_ot
     await ana.give("aquelarre", name="Viejo_Nombre")
     await bruno.give("aquelarre")
     await table.seat_gm()
-    abroad, dm = ana.at(realm=201, channel=301), ana.at(realm=777_000_000_000_000_777, channel=777_000_000_000_000_777)
+    abroad, dm = (
+        ana.at(server_id=201, channel=301),
+        ana.at(server_id=777_000_000_000_000_777, channel=777_000_000_000_000_777),
+    )
     await play(
         (ana, "/sheet edit field:name value:Zoraida Quiñones"),
         (gm, "/sheet note text:secreto-de-familia character:Zoraida"),
@@ -99,7 +102,17 @@ async def test_forget_leaves_no_byte_of_the_user_in_any_server_and_spares_the_ot
     await gm.do("/combat add")
     await gm.fill(name="Bandido", destreza=5, resistencia=60)
     await play((bruno, "/sheet note text:nota-de-bruno"), (gm, "/sheet note text:otra character:Bruno"))
-    theirs = [ANA, DISPLAY_NAME, "Viejo", "Zoraida", "Quiñones", "Forastera", "Borradora", "Solitaria", dm.caller.realm]
+    theirs = [
+        ANA,
+        DISPLAY_NAME,
+        "Viejo",
+        "Zoraida",
+        "Quiñones",
+        "Forastera",
+        "Borradora",
+        "Solitaria",
+        dm.caller.server_id,
+    ]
     theirs += ["secreto-de-familia", "cicatriz-en-la-ceja", "mi-macro", "comentario-propio"]
     assert on_disk(table, *theirs) == theirs
     before = dump(await bruno.sheet())
@@ -179,7 +192,7 @@ class Contest(Document):
     opener: int
     name: str
     weapon: str
-    held: Held
+    held: PendingRoll
 
 
 async def test_a_shared_document_of_any_kind_loses_the_user_and_keeps_working(table, monkeypatch):
@@ -190,7 +203,7 @@ async def test_a_shared_document_of_any_kind_loses_the_user_and_keeps_working(ta
     sheet = await table.ana.sheet()
 
     def begin(ctx, _):
-        held = Held.of(sheet.card("Éxito", "comentario-propio"), sheet, [(6, 4)])
+        held = PendingRoll.of(sheet.card("Éxito", "comentario-propio"), sheet, [(6, 4)])
         ctx.add(Contest(opener=ANA, name="daga", weapon="daga", held=held))
         return Reply()
 
@@ -310,7 +323,7 @@ async def test_an_erasure_that_a_reader_or_the_files_size_held_up_is_finished_by
 
 
 async def test_wipe_is_for_administrators_at_the_command_and_at_the_click_and_stops_at_the_server(table):
-    admin, abroad = table.gm.at(administers=True), table.bruno.at(realm=201, channel=301)
+    admin, abroad = table.gm.at(administers=True), table.bruno.at(server_id=201, channel=301)
     await table.ana.give("aquelarre", name="Zoraida")
     await abroad.give("aquelarre", name="Forastero")
     assert (await table.gm.do("/privacy wipe")).refused
@@ -326,7 +339,7 @@ async def test_wipe_is_for_administrators_at_the_command_and_at_the_click_and_st
 async def test_export_has_the_users_own_data_from_every_server_and_nobody_elses(table):
     await table.ana.give("aquelarre", name="Zoraida")
     await table.bruno.give("aquelarre")
-    await table.ana.at(realm=201, channel=301).give("aquelarre", name="Forastera")
+    await table.ana.at(server_id=201, channel=301).give("aquelarre", name="Forastera")
     await play(
         (table.ana, "/sheet note text:nota-quitada"),
         (table.ana, "/sheet note remove:1"),

@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.core.play.clicks import HANDLERS
 from bot.core.state.documents import KINDS
 from bot.core.state.sheets import Sheet
-from bot.engine.engine import LOG_CLICKS, open_engine
+from bot.engine.engine import DB_HANDLERS, open_engine
 from bot.features.sheets.transfer import to_json
 from bot.systems import load_games
 from tests.harness.playing import TESTS, Table
@@ -29,7 +29,7 @@ class OneServer(Table):
         super().__init__(engine, folder, caplog)
         self.channel = channel
         for player in self.players.values():
-            player.caller = replace(player.caller, channel=channel, realm=channel)
+            player.caller = replace(player.caller, channel=channel, server_id=channel)
 
     async def documents(self, kind):
         return [each for each in await super().documents(kind) if each.table == self.channel]
@@ -51,7 +51,7 @@ async def play(scratch, kept):
             await table.gm.do("/combat start")
             fullest = max(map(to_json, await table.documents(Sheet)), key=len)
             (kept / f"{game}.json").write_bytes(fullest)
-    names = {"handlers": sorted([*HANDLERS, *LOG_CLICKS]), "kinds": sorted(KINDS)}
+    names = {"handlers": sorted([*HANDLERS, *DB_HANDLERS]), "kinds": sorted(KINDS)}
     (kept / "names.toml").write_text("".join(f"{key} = {json.dumps(each, indent=2)}\n" for key, each in names.items()))
 
 

@@ -14,7 +14,7 @@ from bot.core.state.documents import KINDS, Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.core.state.workspace import dump, load
-from bot.engine.engine import LOG_CLICKS, document_versions, open_engine
+from bot.engine.engine import DB_HANDLERS, document_versions, open_engine
 from bot.store.events import read_image
 from bot.store.schema import read_only
 from tests.harness.random_player import RandomGroup
@@ -42,7 +42,7 @@ def test_there_is_a_release_to_open():
 def test_posted_buttons_and_stored_kinds_keep_their_names(release):
     names = tomllib.loads((release / "names.toml").read_text("utf-8"))
     assert set(names["kinds"]) <= set(document_versions())
-    assert set(names["handlers"]) <= {*HANDLERS, *LOG_CLICKS}
+    assert set(names["handlers"]) <= {*HANDLERS, *DB_HANDLERS}
 
 
 @pytest.mark.parametrize(

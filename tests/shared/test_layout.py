@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from bot.core.ui.layout import Panel
 from bot.core.ui.reply import Card, Field, Reply, Tone
-from bot.core.ui.text import Written, plain
+from bot.core.ui.text import Bilingual, plain
 from bot.discord_io import widgets
 from bot.engine.messages import present, superseded
 from tests.harness.playing import check_limits
@@ -25,7 +25,7 @@ def test_any_card_fits_discord_and_loses_no_text(title, lines, values):
         check_limits(message)
     panels = [panel for message in messages for panel in message.panels]
     shown = "".join(panel.description for panel in panels) + "".join(v for panel in panels for _, v, _ in panel.fields)
-    assert letters(plain(Written(es=shown), "es")) == letters("".join(lines + values))
+    assert letters(plain(Bilingual(es=shown), "es")) == letters("".join(lines + values))
 
 
 def test_a_superseded_message_keeps_all_but_its_live_cards_as_they_were():

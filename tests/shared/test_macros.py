@@ -21,7 +21,7 @@ async def test_a_sheets_macro_comes_before_the_users_and_may_be_a_check(table):
 async def test_macros_stay_with_their_user_and_server(table):
     await table.ana.do("/macro save name:golpe what:1d8")
     assert (await table.ana.at(channel=301).do("/roll golpe", [5])).title == "🎲 5"
-    assert (await table.ana.at(realm=201, channel=302).do("/roll golpe")).refused
+    assert (await table.ana.at(server_id=201, channel=302).do("/roll golpe")).refused
     assert (await table.bruno.do("/roll golpe")).refused
 
 

@@ -19,7 +19,7 @@ async def test_a_sheet_comes_back_whole_on_another_server(table, game):
     await table.ana.do("/sheet note «línea» 🐺")
     await table.ana.do("/macro save name:golpe what:1d8")
     file = await exported(table.ana)
-    abroad = table.bruno.at(realm=201, channel=301)
+    abroad = table.bruno.at(server_id=201, channel=301)
     await abroad.upload(file)
     assert await exported(abroad) == file
     assert b"101" not in file.replace(b"1010", b"")
@@ -110,6 +110,6 @@ async def test_the_order_of_a_files_keys_changes_nothing(table, game):
     made["sheet"] |= MAPPINGS.get(game, {})
     assert not (await table.ana.upload(json.dumps(made).encode())).refused
     file = await exported(table.ana)
-    abroad = table.bruno.at(realm=201, channel=301)
+    abroad = table.bruno.at(server_id=201, channel=301)
     await abroad.upload(backwards(file))
     assert await exported(abroad) == file

@@ -28,7 +28,7 @@ async def test_a_sheet_sits_at_one_table_and_never_leaves_its_server(table):
     elsewhere = table.ana.at(channel=301)
     assert "otra mesa" in await elsewhere.do("/tirar Destreza personaje:Ana")
     assert (await elsewhere.do("/ficha ver Ana")).private
-    assert (await table.ana.at(realm=201, channel=302).do("/ficha usar Ana")).refused
+    assert (await table.ana.at(server_id=201, channel=302).do("/ficha usar Ana")).refused
     await elsewhere.do("/ficha usar")
     assert "/ficha usar" in await table.ana.do("/ficha ver")
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clock import DAY, HOUR, MONTH, pass_time
 from bot.core.play.decisions import Decision
 from bot.core.play.games import Span, game_of
@@ -123,7 +123,7 @@ def _edit(ctx, sheet, n):
 
 
 EVENTS = [
-    lambda ctx, sheet, n: perform(ctx, sheet, Call(check="cordura", modifier=-n % 5, pair=n % 4)),
+    lambda ctx, sheet, n: perform(ctx, sheet, CheckRequest(check="cordura", modifier=-n % 5, pair=n % 4)),
     lambda ctx, sheet, n: lore.read(ctx, f"Libro {n}", list(TABLES.books)[n % 3], "Latín", None),
     lambda ctx, sheet, n: adventure.reward(ctx, n, None),
     lambda ctx, sheet, n: pass_time(ctx, Span(n * n * HOUR)),

@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from bot.core.state.context import Context
 from bot.core.state.documents import Model, Stored
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Reply, Tone
 from bot.core.ui.text import Text
@@ -19,7 +19,7 @@ Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
 Faces: TypeAlias = tuple[int, ...]
 
 
-class Call(Model):
+class CheckRequest(Model):
     """A check as the player asked for it."""
 
     check: str
@@ -35,7 +35,7 @@ class Call(Model):
     collector: str | None = None  # the request that this roll answers
 
     @classmethod
-    def from_control(cls, value: str) -> "Call":
+    def from_control(cls, value: str) -> "CheckRequest":
         """A button or menu entry carries a check's id, with any qualifiers after `|`."""
         check, *qualifiers = value.split("|")
         return cls(check=check, qualifiers=qualifiers)
@@ -53,7 +53,7 @@ class Question:
 
     key: str
     text: Text
-    items: Sequence[Item]
+    items: Sequence[MenuItem]
     for_narrator: bool = False
     many: bool = False  # any number of the items, or none: the answer is their values, joined by commas
 
@@ -83,7 +83,7 @@ class Check(Stored):
         """For the odds, where its outcomes are not success, partial success and failure."""
         return {}
 
-    def question(self, ctx: Context, call: Call) -> Question | None:
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         return None
 
     def pay(self, ctx: Context) -> None:

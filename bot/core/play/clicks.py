@@ -9,7 +9,7 @@ from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Form, Item
+from bot.core.ui.forms import Answer, Form, MenuItem
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.reply import Button, Menu, Reply, Route, Style
 from bot.core.ui.text import T, Text
@@ -47,7 +47,7 @@ class Handler(Generic[D]):
     ) -> Button:
         return Button(label, self.route(document, argument), style, new_row)
 
-    def menu(self, placeholder: Text, document: D | None, items: Sequence[Item], argument: str | int = "") -> Menu:
+    def menu(self, placeholder: Text, document: D | None, items: Sequence[MenuItem], argument: str | int = "") -> Menu:
         return Menu(placeholder, self.route(document, argument), items)
 
     def form(self, form: Form, document: D | None = None, argument: str | int = "") -> Reply:
@@ -94,7 +94,7 @@ def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:
         raise refuse("click-gone")
     document = ctx.table if found.kind is Table else ctx.documents.find(found.kind, click.document)
     # An owner reaches their sheet or draft from any table. A secret roll stays under the GM where it was made.
-    if document is None or (document.table != ctx.place and (document.owner != ctx.user or document.SHELVED)):
+    if document is None or (document.table != ctx.table_id and (document.owner != ctx.user or document.LOAD_ON_CLICK)):
         raise refuse("click-gone")
     _authorise(ctx, found.who, document)
     if not found.lasting and click.stamp != document.stamp:
@@ -116,6 +116,6 @@ def _authorise(ctx: Context, who: Who, document: Document) -> None:
 
 @handler("show", Document, Who.ANYONE, lasting=True)
 def show(ctx: Context, document: Document, _: Answer) -> Reply:
-    if document.table == ctx.place and (reply := document.show(ctx)):
+    if document.table == ctx.table_id and (reply := document.show(ctx)):
         return reply
     raise refuse("click-gone")

@@ -57,7 +57,7 @@ class Combat(Document):
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
         """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""
-        return ctx.supersede(self, ctx.story(title, sheet, tone))
+        return ctx.supersede(self, ctx.told_card(title, sheet, tone))
 
 
 def foe_names(name: str, count: int, taken: Iterable[str]) -> list[str]:

@@ -8,7 +8,7 @@ from bot.core.play.combat import Combat
 from bot.core.play.games import table_game
 from bot.core.state.context import Context
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.reply import Control, Reply, Style
 from bot.core.ui.text import T, Text
 
@@ -44,10 +44,10 @@ def end_fight(ctx: Context, fight: Combat, _: Answer) -> Reply:
 def targets(
     move: Handler[C],
     fight: C,
-    foes: Sequence[Item],
+    foes: Sequence[MenuItem],
     placeholder: Text,
     key: str = "",
-    label: Callable[[Item], Text] = lambda foe: foe.label,
+    label: Callable[[MenuItem], Text] = lambda foe: foe.label,
 ) -> list[Control]:
     """One row: a button for each foe, or a menu when they are too many. `key` tells a handler's menus apart."""
     if len(foes) > FOE_BUTTONS:

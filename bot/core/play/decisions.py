@@ -130,7 +130,7 @@ def close(ctx: Context, parent: Document) -> None:
 
 @handler("decide", Decision, Who.OWNER)
 def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
-    if decision.table != ctx.place or not decision.awake(ctx):
+    if decision.table != ctx.table_id or not decision.awake(ctx):
         raise refuse("click-gone")
     prompt = decision.prompt(ctx)
     try:
@@ -147,7 +147,7 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if answer.key == CANCEL.key:
         ctx.tell(T("cancelled"))
     if answer.key == CANCEL.key or (reply := decision.resolve(ctx, answer)) is None:
-        return ctx.supersede(ctx.find(Document, decision.parent), *ctx.recount(prompt.title, sheet).cards)
+        return ctx.supersede(ctx.find(Document, decision.parent), *ctx.told_reply(prompt.title, sheet).cards)
     if reply.mode is Mode.NEW:
         reply.mode = Mode.SUPERSEDE
     return reply

@@ -7,7 +7,7 @@ from functools import partial
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from bot.core.play.checks import Call, Check
+from bot.core.play.checks import Check, CheckRequest
 from bot.core.play.combat import Combat
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
@@ -23,7 +23,7 @@ S = TypeVar("S", bound=Sheet)
 
 
 @dataclass(frozen=True)
-class Figure:
+class NumberField:
     """A number that `/sheet edit` changes. With no `set` it is derived: shown when it changes, and not editable."""
 
     label: Text
@@ -35,13 +35,15 @@ class Figure:
     hint: Text = ""  # the way on, when a value is refused
 
     @classmethod
-    def stored(cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False) -> "Figure":
+    def stored(
+        cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False
+    ) -> "NumberField":
         """An attribute that is simply set."""
         return cls(label, getattr(holder, name), partial(setattr, holder, name), low, high, clamps)
 
 
 @dataclass(frozen=True)
-class Phrase:
+class TextField:
     """Text that `/sheet edit` changes. `set` gets "" to clear it, and may refuse."""
 
     label: Text
@@ -86,11 +88,11 @@ class GameSystem(Generic[S]):
     pages: Callable[[Context, S], list[Card]]
     buttons: Callable[[Context, S], list[Control]]  # four rows at most: page buttons take the fifth
     summary: Callable[[S], list[Text]]  # what the character is, then vital figures and conditions
-    fields: Callable[[Context, S], Sequence[Figure | Phrase]]
+    fields: Callable[[Context, S], Sequence[NumberField | TextField]]
     gear: Gear[S]
 
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
-    prepare: Callable[[Context, S, Call], Check]  # changes nothing and rolls nothing; may refuse
+    prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse
     values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
     qualifiers: Callable[[Context, S, str], Sequence[Named[str]]] = lambda ctx, sheet, check: ()  # words after a check
     luck: Callable[[S], int] | None = None  # the most that one roll can spend now; None if the game spends none

@@ -26,7 +26,7 @@ def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
 
 
 def sheet_page(ctx: Context, sheet: Sheet, page: int = 0) -> Reply:
-    here = sheet.table == ctx.place
+    here = sheet.table == ctx.table_id
     language = ctx.table.language if here else ctx.caller.language
     pages = [panel for card in all_cards(ctx, sheet) for panel in panels(card, language)]
     page %= len(pages)

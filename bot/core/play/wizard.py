@@ -11,13 +11,13 @@ from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Entry, Form
+from bot.core.ui.forms import Answer, Form, TextBox
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.reply import Button, Card, Field, Mode, Reply, Style, notice
 from bot.core.ui.text import T, Text
 
 W = TypeVar("W", bound="Draft")
-NAME = Entry("name", T("field-name"))
+NAME = TextBox("name", T("field-name"))
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def finish(ctx: Context, draft: Draft) -> Reply:
     sheet = draft.build(ctx)
     seats.welcome(ctx, sheet)
     # Two messages, because turning the sheet's pages would wipe out the dice.
-    return Reply([ctx.story(T("sheet-created", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
+    return Reply([ctx.told_card(T("sheet-created", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
 
 
 def _redraw(ctx: Context, draft: Draft) -> Reply:

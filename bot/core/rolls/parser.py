@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.games import game_of
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
@@ -43,7 +43,7 @@ def _refuse_figures_in_words(comment: str) -> None:
         raise refuse("check-no-advantage")
 
 
-def read_call(ctx: Context, sheet: Sheet, typed: str) -> Call:
+def read_request(ctx: Context, sheet: Sheet, typed: str) -> CheckRequest:
     game = game_of(sheet)
     typed, _, comment = tidy(typed).partition(" # ")
     checks = game.checks(ctx, sheet)
@@ -53,7 +53,7 @@ def read_call(ctx: Context, sheet: Sheet, typed: str) -> Call:
     if (found := leading(text, checks)) is None:
         name = re.split(r"[+±]|-\s*\d", text)[0].rstrip()
         found = match(name, checks, "check-unknown"), len(name)
-    call, at = Call(check=found[0]), found[1]
+    call, at = CheckRequest(check=found[0]), found[1]
     qualifiers = game.qualifiers(ctx, sheet, call.check)
     while True:
         if (figure := _MODIFIER.match(text, at)) and (game.takes_pair or not figure[4]):

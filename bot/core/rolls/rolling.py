@@ -4,40 +4,40 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.core import limits
-from bot.core.play.checks import Call, Check, Procedure, Question
+from bot.core.play.checks import Check, CheckRequest, Procedure, Question
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.decisions import Decision, ask, waiting_on
 from bot.core.play.games import game_of
-from bot.core.rolls.secrets import Held, hide, require_audience
+from bot.core.rolls.secrets import PendingRoll, hide, require_audience
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.reply import Menu, Reply, Style
 from bot.core.ui.text import T, Text, italic, join
 
-C = TypeVar("C", bound="Collector")
+C = TypeVar("C", bound="RollCollector")
 
 _CANCEL = "!cancel"
 _SEVERAL = "!several"
 
 
-class Collector(Document):
-    """Gathers the rolls whose `Call` names it, and settles them itself."""
+class RollCollector(Document):
+    """Gathers the rolls whose `CheckRequest` names it, and settles them itself."""
 
     @abstractmethod
-    def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply: ...
+    def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply: ...
 
 
 def luck_menu(to: Handler[C], collector: C, most: int) -> Menu:
     """Rolls with some luck spent. Its answer has the key `luck`, and the points as its value."""
-    points = [Item(str(n), T("odds-luck", n=n)) for n in range(1, min(most, limits.MENU) + 1)]
+    points = [MenuItem(str(n), T("odds-luck", n=n)) for n in range(1, min(most, limits.MENU) + 1)]
     return to.menu(T("ask-with-luck"), collector, points, "luck")
 
 
-def prepare(ctx: Context, sheet: Sheet, call: Call) -> Check:
+def prepare(ctx: Context, sheet: Sheet, call: CheckRequest) -> Check:
     game = game_of(sheet)
     if all(check.value != call.check for check in game.checks(ctx, sheet)):
         raise refuse("check-gone", name=sheet.name)
@@ -48,7 +48,7 @@ def prepare(ctx: Context, sheet: Sheet, call: Call) -> Check:
     return game.prepare(ctx, sheet, call)
 
 
-def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
+def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
     """The caller's right to act for the sheet has been checked already."""
     require_audience(ctx, call.visibility)
     call.roller = call.roller or ctx.user
@@ -64,10 +64,10 @@ def perform(ctx: Context, sheet: Sheet, call: Call) -> Reply:
     dice = list(zip(check.sides(), faces, strict=True))
     outcome = check.outcome(faces)
     card = sheet.card(outcome.title, italic(call.comment), *check.lines(faces), tone=outcome.tone)
-    if collector := ctx.find(Collector, call.collector):
-        return collector.collect(ctx, sheet, Held.of(card, sheet, dice, check))
+    if collector := ctx.find(RollCollector, call.collector):
+        return collector.collect(ctx, sheet, PendingRoll.of(card, sheet, dice, check))
     if call.visibility != "public":
-        return hide(ctx, Held.of(card, sheet, dice, check), call.visibility, call.roller)
+        return hide(ctx, PendingRoll.of(card, sheet, dice, check), call.visibility, call.roller)
     ctx.counted.append((sheet, dice))
     controls = check.settle(ctx, faces)
     card.lines += ctx.take_told()
@@ -94,7 +94,7 @@ def _ask_first(ctx: Context, sheet: Sheet, question: "BeforeRoll") -> Reply:
 class BeforeRoll(Decision):
     KIND = "roll.question"
 
-    call: Call
+    call: CheckRequest
 
     def title(self, ctx: Context) -> Text:
         """Anyone can read it in `/table status`, so it does not name a secret roll."""
@@ -134,7 +134,7 @@ class BeforeRoll(Decision):
 
 @handler("check", Sheet, Who.OWNER, lasting=True)
 def roll_check(ctx: Context, sheet: Sheet, answer: Answer) -> Reply:
-    if sheet.table != ctx.place:
+    if sheet.table != ctx.table_id:
         raise refuse("sheet-elsewhere", name=sheet.name)
     ctx.act_as(sheet)
-    return perform(ctx, sheet, Call.from_control(answer.value))
+    return perform(ctx, sheet, CheckRequest.from_control(answer.value))

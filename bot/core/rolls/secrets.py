@@ -10,21 +10,23 @@ from bot.core.state.sheets import Sheet
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Control, Mode, Reply, Style, Tone
-from bot.core.ui.text import T, Written, join, mention, write
+from bot.core.ui.text import Bilingual, T, join, mention, write
 
 
-class Held(Model):
+class PendingRoll(Model):
     """A roll that was made and whose consequences have not happened yet."""
 
     sheet: str | None
-    title: Written
-    text: Written
+    title: Bilingual
+    text: Bilingual
     tone: Tone
     dice: list[tuple[int, int]]
     check: Packed | None = None
 
     @classmethod
-    def of(cls, card: Card, sheet: Sheet | None, dice: list[tuple[int, int]], check: Check | None = None) -> "Held":
+    def of(
+        cls, card: Card, sheet: Sheet | None, dice: list[tuple[int, int]], check: Check | None = None
+    ) -> "PendingRoll":
         title, text = write(card.title), write(join(card.lines, "\n"))
         packed = check.pack() if check else None
         return cls(sheet=sheet.id if sheet else None, title=title, text=text, tone=card.tone, dice=dice, check=packed)
@@ -49,10 +51,10 @@ class Held(Model):
 
 class Secret(Document):
     KIND = "secret"
-    SHELVED = True
+    LOAD_ON_CLICK = True
 
     visibility: Visibility
-    held: Held
+    held: PendingRoll
 
     def may_see(self, ctx: Context) -> bool:
         return (self.owner == ctx.user and self.visibility != "blind") or (ctx.is_gm and self.visibility != "private")
@@ -79,13 +81,13 @@ def require_audience(ctx: Context, visibility: Visibility) -> None:
         raise refuse("secret-needs-gm")
 
 
-def hide(ctx: Context, held: Held, visibility: Visibility, roller: int) -> Reply:
+def hide(ctx: Context, held: PendingRoll, visibility: Visibility, roller: int) -> Reply:
     """Nothing in the public part of this reply depends on the dice."""
     secret = ctx.add(Secret(owner=roller, visibility=visibility, held=held))
     if visibility == "private" and roller == ctx.user:
         return secret.result(ctx)
     ctx.told.insert(0, T(f"secret-made.{visibility}", user=mention(roller)))
-    card = ctx.story(T("secret-made"), ctx.find(Sheet, held.sheet))
+    card = ctx.told_card(T("secret-made"), ctx.find(Sheet, held.sheet))
     notify = [ctx.table.gm] if ctx.table.gm and visibility != "private" else [roller]
     return Reply([card], secret.buttons(), notify=notify, then=[secret.result(ctx)] if secret.may_see(ctx) else [])
 

@@ -32,8 +32,8 @@ class Context:
         if opened is None and caller.parent:
             opened = self.documents.find(Table, table_key(caller.parent))
         self.table_open = opened is not None
-        self.place: int = (opened and opened.table) or caller.parent or caller.channel
-        self.table = opened or Table(id=table_key(self.place), table=self.place, language=caller.language)
+        self.table_id: int = (opened and opened.table) or caller.parent or caller.channel
+        self.table = opened or Table(id=table_key(self.table_id), table=self.table_id, language=caller.language)
 
         # What the engine reads once the action is over.
         self.rolled: list[tuple[int, int]] = []  # (sides, face) of every die
@@ -48,7 +48,7 @@ class Context:
 
     def all(self, kind: type[D]) -> list[D]:
         """At this table, oldest first."""
-        return self.documents.select(kind, table=self.place)
+        return self.documents.select(kind, table=self.table_id)
 
     def mine(self, kind: type[D]) -> list[D]:
         """The caller's, anywhere in this server."""
@@ -60,7 +60,7 @@ class Context:
     def find(self, kind: type[D], key: str | None) -> D | None:
         """By id, if it is still at this table."""
         found = self.documents.find(kind, key) if key else None
-        return found if found and found.table == self.place else None
+        return found if found and found.table == self.table_id else None
 
     def get(self, kind: type[D], key: str | None) -> D:
         if found := self.find(kind, key):
@@ -71,7 +71,7 @@ class Context:
         if not document.id:
             document.id = self.caller.action + base36(self._ids, 2)
             self._ids += 1
-        document.table = self.place
+        document.table = self.table_id
         self.documents.put(document)
         return document
 
@@ -99,7 +99,7 @@ class Context:
             return self.is_gm
         if self.table.opener in (None, self.user) or self.caller.manages:
             return True
-        return bool(self.documents.select(Sheet, table=self.place, owner=self.user))
+        return bool(self.documents.select(Sheet, table=self.table_id, owner=self.user))
 
     @property
     def may_set_up(self) -> bool:
@@ -117,7 +117,7 @@ class Context:
 
     def controls(self, document: Document) -> bool:
         """The caller owns it, or is the GM of the table where it sits."""
-        return document.owner == self.user or (self.is_gm and document.table == self.place)
+        return document.owner == self.user or (self.is_gm and document.table == self.table_id)
 
     def require_control(self, document: Document) -> None:
         if not self.controls(document):
@@ -156,14 +156,14 @@ class Context:
         told, self.told = self.told, []
         return told
 
-    def story(self, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Card:
+    def told_card(self, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Card:
         """A card of everything told so far."""
         lines = self.take_told()
         return sheet.card(title, *lines, tone=tone) if sheet else Card(title, lines, tone=tone)
 
-    def recount(self, title: Text, sheet: Sheet | None = None) -> Reply:
+    def told_reply(self, title: Text, sheet: Sheet | None = None) -> Reply:
         """What was told, if anything was: a change may be waiting for someone's answer instead."""
-        return Reply([self.story(title, sheet)] if self.told else [])
+        return Reply([self.told_card(title, sheet)] if self.told else [])
 
     def supersede(self, document: Document | None, *cards: Card) -> Reply:
         """These cards and, unless it has ended, the document below them, in place of the message clicked."""

@@ -70,7 +70,7 @@ class Packed(Model):
 class Document(Stored):
     """One row of the database. Actions change it in place; the engine writes what differs."""
 
-    SHELVED: ClassVar[bool] = False  # loaded only by a click that names it, so that any number can pile up
+    LOAD_ON_CLICK: ClassVar[bool] = False  # loaded only by a click that names it, so that any number can pile up
     ON_RECORD: ClassVar[bool] = True  # changing it is an action that /history lists and /undo reverts
 
     id: str = Field("", exclude=True)

@@ -18,7 +18,7 @@ _AND = re.compile(r"[,;]|\s(?:y|e|and)\s(?=[^,;]*$)", re.IGNORECASE)
 
 def active(ctx: Context, kind: type[S]) -> S | None:
     """The caller's active sheet at this table."""
-    seated = ctx.documents.select(kind, table=ctx.place, owner=ctx.user)
+    seated = ctx.documents.select(kind, table=ctx.table_id, owner=ctx.user)
     return max(seated, key=lambda sheet: sheet.seated, default=None)
 
 
@@ -31,7 +31,7 @@ def party(ctx: Context, kind: type[S]) -> list[S]:
 def reachable(ctx: Context, kind: type[S], *, elsewhere: bool = False) -> list[S]:
     """The caller's sheets here, then the rest of the table's, then if asked the caller's at other tables."""
     here = sorted(ctx.all(kind), key=lambda sheet: (sheet.owner == ctx.user, sheet.seated), reverse=True)
-    return here + [sheet for sheet in ctx.mine(kind) if sheet.table != ctx.place] if elsewhere else here
+    return here + [sheet for sheet in ctx.mine(kind) if sheet.table != ctx.table_id] if elsewhere else here
 
 
 def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = False) -> S:
@@ -43,7 +43,7 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
             raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
         raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")
     sheet = by_name(ctx, reachable(ctx, kind, elsewhere=True), name, "sheet-unknown")
-    if sheet.table != ctx.place and not elsewhere:
+    if sheet.table != ctx.table_id and not elsewhere:
         raise refuse("sheet-elsewhere", name=sheet.name)
     return sheet
 
@@ -58,7 +58,7 @@ def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
     if sheet := next((each for each in sheets if each.id == name), None):
         return sheet
     namesakes = [sheet for sheet in sheets if fold(name) in spellings(sheet.name)]
-    here = [sheet for sheet in namesakes if sheet.table == ctx.place] or namesakes
+    here = [sheet for sheet in namesakes if sheet.table == ctx.table_id] or namesakes
     if len([sheet for sheet in here if sheet.owner == ctx.user] or here) > 1:
         raise refuse("sheet-namesakes", name=name)
     return match(name, [Named(sheet, sheet.name) for sheet in sheets], unknown)
@@ -102,7 +102,7 @@ def welcome(ctx: Context, sheet: Sheet) -> None:
 
 
 def seat(ctx: Context, sheet: Sheet) -> None:
-    if sheet.table != ctx.place:
+    if sheet.table != ctx.table_id:
         _require_seat(ctx)
     ctx.open_table(sheet.GAME)
     if ctx.table.system != sheet.GAME:

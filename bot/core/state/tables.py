@@ -29,7 +29,7 @@ class Caller:
 
     interaction: int
     user: int
-    realm: int  # the server, or the channel of a DM; nothing crosses from one realm to another
+    server_id: int  # the server, or the channel of a DM; nothing crosses from one to another
     channel: int
     language: Language
     parent: int | None = None  # a thread plays at this table until it has its own

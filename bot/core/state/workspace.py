@@ -54,7 +54,7 @@ def load(row: Row) -> Document:
 
 
 def dump(d: Document) -> Row:
-    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.SHELVED, d.model_dump_json())
+    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.LOAD_ON_CLICK, d.model_dump_json())
 
 
 class Workspace:

@@ -32,7 +32,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Item:
+class MenuItem:
     """An entry of a menu."""
 
     value: str
@@ -42,7 +42,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Entry:
+class TextBox:
     """A text box."""
 
     id: str
@@ -79,10 +79,10 @@ class Number:
     def showing(self, number: int) -> Self:
         return replace(self, shown=number)
 
-    def as_entry(self) -> Entry:
+    def as_text_box(self) -> TextBox:
         shown = self.default if self.shown is None else self.shown
         hint = T("form-range", low=self.low, high=self.high)
-        return Entry(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
+        return TextBox(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
 
     def read(self, answer: Answer) -> int:
         typed = "".join(answer.field(self.id))
@@ -97,7 +97,7 @@ class Pick:
 
     id: str
     label: Text
-    items: Sequence[Item] = field(default_factory=tuple)
+    items: Sequence[MenuItem] = field(default_factory=tuple)
     many: bool = False
 
     def showing(self, *values: str) -> Self:
@@ -117,7 +117,7 @@ class Pick:
         return (self.read_all(answer) or self.defaults())[0]
 
 
-Input: TypeAlias = Entry | Number | Pick
+Input: TypeAlias = TextBox | Number | Pick
 
 
 @dataclass(frozen=True)

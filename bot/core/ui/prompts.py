@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from bot.core.play.clicks import Handler
 from bot.core.state.documents import Document
-from bot.core.ui.forms import Answer, Form, Item
+from bot.core.ui.forms import Answer, Form, MenuItem
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Menu, Style
 from bot.core.ui.text import Text
@@ -31,7 +31,7 @@ class Choice:
 
     key: str
     placeholder: Text
-    items: Sequence[Item]
+    items: Sequence[MenuItem]
     fewest: int = 1
     most: int = 1
 

@@ -20,7 +20,7 @@ class Refusal(Exception):
         self.controls = controls
 
 
-class Broken(ValueError):
+class InvalidField(ValueError):
     """A document's validator raises this to name the field and the rule that it breaks."""
 
     def __init__(self, field: str, cause: Text) -> None:
@@ -41,13 +41,13 @@ def require_short(label: Text, text: str, most: int) -> None:
 def require_unique(field: str, values: Iterable[object]) -> None:
     """For validators."""
     if len(listed := list(values)) > len(set(listed)):
-        raise Broken(field, T("invalid-twice"))
+        raise InvalidField(field, T("invalid-twice"))
 
 
 def require_known(field: str, key: str | None, known: Collection[str], *, unless: object = None) -> None:
     """For validators. `unless` is the player's own wording, which stands in for a missing key."""
     if key not in known and (key is not None or not unless):
-        raise Broken(field, T("invalid-enum", expected=", ".join(known)[:400]))
+        raise InvalidField(field, T("invalid-enum", expected=", ".join(known)[:400]))
 
 
 def first_fault(error: ValidationError) -> Text:
@@ -55,7 +55,7 @@ def first_fault(error: ValidationError) -> Text:
     fault = error.errors()[0]
     details = fault.get("ctx", {})
     path = [str(part) for part in fault["loc"]]
-    if isinstance(broken := details.get("error"), Broken):
+    if isinstance(broken := details.get("error"), InvalidField):
         path, cause = [*path, broken.field], broken.cause
     elif i18n.has(key := f"invalid-{fault['type'].replace('_', '-')}"):
         cause = T(key, **{name: value if isinstance(value, int) else str(value) for name, value in details.items()})

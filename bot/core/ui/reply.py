@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from typing import Any, Protocol, TypeAlias
 
-from bot.core.ui.forms import Form, Item
+from bot.core.ui.forms import Form, MenuItem
 from bot.core.ui.text import Text
 
 
@@ -83,7 +83,7 @@ class Button:
 class Menu:
     placeholder: Text
     route: Route
-    items: Sequence[Item]  # 25 at most
+    items: Sequence[MenuItem]  # 25 at most
     fewest: int = 1
     most: int = 1
 

@@ -39,7 +39,7 @@ class Styled:
     text: "Text"
 
 
-class Written(BaseModel):
+class Bilingual(BaseModel):
     """Markdown already put into both languages, for storing: it outlives the messages it was made from."""
 
     model_config = ConfigDict(frozen=True)
@@ -47,7 +47,7 @@ class Written(BaseModel):
     en: str = ""
 
 
-Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Written
+Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Bilingual
 
 # A plain address is left whole: Discord reads it as a link, and a backslash would break it.
 _MARKDOWN = re.compile(r"(https?://[\w\-./?=&%#:~+]+)|[\\*_~|`<\[\]]|^(?:[>#]|-(?=[ #]))", re.MULTILINE)
@@ -134,5 +134,5 @@ def plain(text: Text, language: Language) -> str:
     return render(text, language, markdown=False)
 
 
-def write(text: Text) -> Written:
-    return Written(es=render(text, "es"), en=render(text, "en"))
+def write(text: Text) -> Bilingual:
+    return Bilingual(es=render(text, "es"), en=render(text, "en"))

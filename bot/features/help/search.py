@@ -10,7 +10,7 @@ from bot.core.play.games import GAMES
 from bot.core.state.context import Context
 from bot.core.state.documents import Json
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.names import Named, not_found, ranked, spellings
 from bot.core.ui.reply import Card, Field, Reply, Style
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
@@ -94,7 +94,7 @@ def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
     rest = found[SHOWN:]
     if others := [each.label for each in rest if each.value in commands]:
         cards.append(Card(lines=[T("help-commands", commands=join(others))]))
-    more = [Item(each.value, _topic_label(each)) for each in rest if each.value not in commands][: limits.MENU]
+    more = [MenuItem(each.value, _topic_label(each)) for each in rest if each.value not in commands][: limits.MENU]
     return Reply(cards, [open_rule.menu(T("help-more"), None, more)], private=True)
 
 

@@ -13,8 +13,8 @@ from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.layout import shorten
 from bot.core.ui.reply import Button, Card, Control, Field, File, Mode, Reply, Route
-from bot.core.ui.text import Markup, T, Text, Written, bold, escape, join, mention, render, spaced, struck
-from bot.engine.engine import log_click
+from bot.core.ui.text import Bilingual, Markup, T, Text, bold, escape, join, mention, render, spaced, struck
+from bot.engine.engine import db_handler
 from bot.store import events
 from bot.store.database import Connection
 from bot.store.events import Event
@@ -35,7 +35,7 @@ def _excerpt(text: str) -> str:
 
 def event_line(event: Event) -> Text:
     summary = event.summary
-    text = Written(es=_excerpt(summary.text.es), en=_excerpt(summary.text.en))
+    text = Bilingual(es=_excerpt(summary.text.es), en=_excerpt(summary.text.en))
     return join([bold(summary.author), summary.title, text], " · ")
 
 
@@ -44,7 +44,7 @@ async def history(ctx: Context, connection: Connection, character: str | None, v
     return await _view(ctx, connection, sheet, view, 0)
 
 
-@log_click("history")
+@db_handler("history")
 async def turn(ctx: Context, connection: Connection, argument: str) -> Reply:
     view, key, page = argument.split(":")
     reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, int(page))
@@ -58,7 +58,7 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
 
     count = {"log": PAGE + 1, "luck": LUCK_EVENTS, "file": FILE_EVENTS}[view]
     found = await events.history(
-        connection, ctx.caller.realm, ctx.place, ctx.user, sheet.id if sheet else None, count, page * PAGE
+        connection, ctx.caller.server_id, ctx.table_id, ctx.user, sheet.id if sheet else None, count, page * PAGE
     )
     if view == "file":
         file = File("cubilete-log.md", _markdown(ctx, found))

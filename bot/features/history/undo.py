@@ -19,7 +19,9 @@ from bot.store.events import Event
 
 async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
     """The caller's last changes at this table, or for the GM anyone's. All of the steps are undone, or none."""
-    undone = await events.last_undoable(connection, ctx.caller.realm, ctx.place, ctx.user, steps, anyones=ctx.is_gm)
+    undone = await events.last_undoable(
+        connection, ctx.caller.server_id, ctx.table_id, ctx.user, steps, anyones=ctx.is_gm
+    )
     if len(undone) < steps:
         raise refuse("undo-fewer", n=len(undone), asked=steps) if undone else refuse("undo-nothing")
     state: dict[str, Row | None] = {}
@@ -27,7 +29,7 @@ async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
         if event.dice and ctx.table.gm not in (None, ctx.user):
             raise refuse("undo-dice-gm", gm=mention(ctx.table.gm or 0), action=event_line(event))
         images = await events.images(connection, event)
-        rows = await documents.by_id(connection, event.realm, (image.id for image in images))
+        rows = await documents.by_id(connection, event.server_id, (image.id for image in images))
         ctx.documents.include(rows)
         state = {row.id: row for row in rows} | state
         for image in images:
@@ -54,7 +56,7 @@ async def _require_safe(ctx: Context, connection: Connection, event: Event, imag
             ctx.require_set_up()
     if isinstance(document, Sheet) and image.before is None:
         # Plain rolls are no steps, so an /undo meant for one would land here, and there is no redo.
-        latest = await events.history(connection, event.realm, event.place, ctx.user, document.id, 1)
+        latest = await events.history(connection, event.server_id, event.table_id, ctx.user, document.id, 1)
         if latest and latest[0].seq > event.seq and latest[0].dice and not latest[0].undoable:
             raise refuse("undo-would-remove-sheet", name=document.name)
 
@@ -65,7 +67,7 @@ async def _touched_since(ctx: Context, connection: Connection, event: Event, ima
     what: Text = T("undo-the-fight" if isinstance(document, Combat) else "undo-the-same")
     if isinstance(document, Sheet):
         what = T("undo-the-sheet", name=document.name)
-    if later is None or later.place != ctx.place or later.audience != "table":
+    if later is None or later.table_id != ctx.table_id or later.audience != "table":
         # Nobody here can undo what is in the way, so this step is given up and does not block the earlier ones.
         await events.give_up_undo(connection, event)
         return notice(T("undo-touched-elsewhere", action=event_line(event), what=what))

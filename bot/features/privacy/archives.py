@@ -48,15 +48,23 @@ def _is(row: Row, *kinds: type) -> bool:
     return issubclass(KINDS.get(row.kind, object), kinds)
 
 
-def _document(realm: int, row: Row) -> Json:
+def _document(server_id: int, row: Row) -> Json:
     """A secret roll or a waiting question can hold what its owner may not see: it is listed, and not opened."""
-    entry = {"server": str(realm), "channel": str(row.table), "id": row.id, "kind": row.kind, "version": row.version}
+    entry = {
+        "server": str(server_id),
+        "channel": str(row.table),
+        "id": row.id,
+        "kind": row.kind,
+        "version": row.version,
+    }
     return entry | ({"data": json.loads(row.body)} if _is(row, Sheet, Draft, UserMacros) else {"withheld": True})
 
 
-def _seat(user: int, realm: int, row: Row) -> Json:
+def _seat(user: int, server_id: int, row: Row) -> Json:
     table = json.loads(row.body)
-    return {"server": str(realm), "channel": str(row.table)} | {role: table[role] == user for role in ("opener", "gm")}
+    return {"server": str(server_id), "channel": str(row.table)} | {
+        role: table[role] == user for role in ("opener", "gm")
+    }
 
 
 def _event(user: int, event: Event, language: Language) -> Json:
@@ -64,8 +72,8 @@ def _event(user: int, event: Event, language: Language) -> Json:
     own = event.actor == user
     return {
         "time": event.time.isoformat(timespec="seconds"),
-        "server": str(event.realm),
-        "channel": str(event.place),
+        "server": str(event.server_id),
+        "channel": str(event.table_id),
         "by_you": own,
         "undone": bool(event.undone),
         "typed": event.typed_roll if own else "",
@@ -96,9 +104,9 @@ def _chunks(name: str, records: Iterable[Json]) -> Iterator[tuple[str, bytes]]:
 
 def _entries(found: Found, language: Language) -> Iterator[tuple[str, bytes]]:
     yield "README.txt", (plain(T("privacy-readme", user=str(found.user)), language) + "\n").encode()
-    for realm, row in found.owned:
+    for server_id, row in found.owned:
         if _is(row, Sheet) and isinstance(sheet := load(row), Sheet):
-            yield f"sheets/{realm}-{row.id}.json", to_json(sheet)
+            yield f"sheets/{server_id}-{row.id}.json", to_json(sheet)
     yield from _chunks("documents", (_document(*each) for each in found.owned))
     yield from _chunks("tables", (_seat(found.user, *each) for each in found.tables))
     yield from _chunks("history", (_event(found.user, event, language) for event in found.events))

@@ -13,13 +13,13 @@ from typing import Any
 
 from bot.core.play.decisions import Decision
 from bot.core.play.wizard import Draft
-from bot.core.rolls.rolling import Collector
-from bot.core.rolls.secrets import Held, Secret
+from bot.core.rolls.rolling import RollCollector
+from bot.core.rolls.secrets import PendingRoll, Secret
 from bot.core.state.documents import KINDS, Json
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.core.state.workspace import Change, Row, load
-from bot.core.ui.text import T, Written, escape, write
+from bot.core.ui.text import Bilingual, T, escape, write
 from bot.features.rolls.macros import UserMacros
 from bot.store import documents, personal
 from bot.store.database import Connection
@@ -73,9 +73,9 @@ class _Traces:
     def hide(self, text: str, stand_in: str = _BLANK) -> str:
         return self._pattern.sub(lambda m: stand_in if m["mention"] or m[0] in self._hidden else m[0], text)
 
-    def hide_written(self, text: Written) -> Written:
+    def hide_written(self, text: Bilingual) -> Bilingual:
         someone = write(T("privacy-someone"))
-        return Written(es=self.hide(text.es, someone.es), en=self.hide(text.en, someone.en))
+        return Bilingual(es=self.hide(text.es, someone.es), en=self.hide(text.en, someone.en))
 
 
 def _spellings(names: Iterable[str]) -> set[str]:
@@ -85,26 +85,26 @@ def _spellings(names: Iterable[str]) -> set[str]:
 async def forget(connection: Connection, user: int, display_name: str) -> None:
     if not (found := await personal.places_of(connection, user)):
         return
-    for realm, channels in found.items():
+    for server_id, channels in found.items():
         places = [
             _Place(
-                await personal.documents_at(connection, realm, channel),
-                await personal.events_at(connection, realm, channel),
-                await personal.images_at(connection, realm, channel),
+                await personal.documents_at(connection, server_id, channel),
+                await personal.events_at(connection, server_id, channel),
+                await personal.images_at(connection, server_id, channel),
             )
             for channel in channels
         ]
         traces = _Traces(user, display_name, places)
         for place in places:
-            await _clear(connection, realm, place, traces)
+            await _clear(connection, server_id, place, traces)
     await personal.erase_user(connection, user)
 
 
-async def _clear(connection: Connection, realm: int, place: _Place, traces: _Traces) -> None:
+async def _clear(connection: Connection, server_id: int, place: _Place, traces: _Traces) -> None:
     others = [event for event in place.events if event.actor != traces.user]
     deserted = not others and _people(place.documents) <= {traces.user}
     changes = [Change(row.id, row, None if deserted else _cleared(row, traces)) for row in place.documents]
-    await documents.write(connection, realm, [change for change in changes if change.before != change.after])
+    await documents.write(connection, server_id, [change for change in changes if change.before != change.after])
     # Undoing half an action would break its rules, so an event that kept anything of theirs is no longer undoable.
     holding = [seq for seq, rows in place.images.items() if any(_cleared(row, traces) != row for row in rows)]
     await personal.drop_images(connection, holding)
@@ -133,7 +133,7 @@ def _cleared(row: Row, traces: _Traces) -> Row | None:
     if _is(row, Sheet):
         new = _without_copies(body, traces)
     else:
-        new = _unseated(body, traces.user) if _is(row, Table) else _without(body, traces, _is(row, Collector))
+        new = _unseated(body, traces.user) if _is(row, Table) else _without(body, traces, _is(row, RollCollector))
     if new == body:
         return row
     cleared = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))
@@ -162,10 +162,12 @@ def _unseated(table: Json, user: int) -> Json:
 def _without(value: Any, traces: _Traces, by_sheet: bool, key: str = "") -> Any:
     """`by_sheet`: entries under their sheets' ids go. Elsewhere an id is left to dangle, as after a deletion."""
     if isinstance(value, dict):
-        if value.keys() == Written.model_fields.keys():
-            return traces.hide_written(Written(**value)).model_dump()
-        if value.keys() == Held.model_fields.keys() and value["sheet"] in traces.ids:  # a contest still needs its dice
-            value = value | {"title": write(T("privacy-erased")).model_dump(), "text": Written().model_dump()}
+        if value.keys() == Bilingual.model_fields.keys():
+            return traces.hide_written(Bilingual(**value)).model_dump()
+        if (
+            value.keys() == PendingRoll.model_fields.keys() and value["sheet"] in traces.ids
+        ):  # a contest still needs its dice
+            value = value | {"title": write(T("privacy-erased")).model_dump(), "text": Bilingual().model_dump()}
         return {k: _without(v, traces, by_sheet, k) for k, v in value.items() if not (by_sheet and k in traces.ids)}
     if isinstance(value, list):
         return [_without(each, traces, by_sheet, key) for each in value]
@@ -180,7 +182,7 @@ def _cleared_event(event: Event, images: Sequence[Row], traces: _Traces) -> Even
     if summary != Summary() and (sheets != event.sheets or any(row.owner == traces.user for row in images)):
         # It tells of their sheet, and may quote it. Only another character's own part of the story is kept.
         if sheets and summary.author in traces.others - traces.names:
-            text = Written(es=_until_named(summary.text.es, traces), en=_until_named(summary.text.en, traces))
+            text = Bilingual(es=_until_named(summary.text.es, traces), en=_until_named(summary.text.en, traces))
             summary = Summary(author=summary.author, title=summary.title, text=text)
         else:
             summary = Summary(title=write(T("privacy-erased")))

@@ -9,7 +9,7 @@ from bot.core.state.tables import Table
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Button, Card, Mode, Reply, Route, Style, Tone
 from bot.core.ui.text import T, Text
-from bot.engine.engine import log_click
+from bot.engine.engine import db_handler
 from bot.features.privacy import archives, erase
 from bot.features.sheets.characters import cancel
 from bot.store import personal
@@ -39,7 +39,7 @@ def ask_export(ctx: Context, _: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.export", T("privacy-export.yes"), Style.MAIN)
 
 
-@log_click("privacy.export")
+@db_handler("privacy.export")
 async def export(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
     found = await archives.gather(connection, ctx.user)
@@ -63,7 +63,7 @@ async def ask_forget(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
 
 
-@log_click("privacy.forget", erases=True)
+@db_handler("privacy.forget", erases=True)
 async def forget(ctx: Context, connection: Connection, argument: str) -> Reply:
     """It changes no document through `ctx`, so the engine records no event, which would hold their id."""
     _require_asker(ctx, argument)
@@ -78,16 +78,16 @@ def _require_administrator(ctx: Context) -> None:
 
 async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
     _require_administrator(ctx)
-    kinds, events = await personal.realm_counts(connection, ctx.caller.realm)
+    kinds, events = await personal.server_counts(connection, ctx.caller.server_id)
     sheets = sum(count for kind, count in kinds.items() if _is_sheet(kind))
     question = T("privacy-wipe.ask", tables=kinds.get(Table.KIND, 0), sheets=sheets, events=events)
     card = Card(T("privacy-wipe"), [question, T("privacy-remains")], tone=Tone.BAD)
     return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
 
 
-@log_click("privacy.wipe", erases=True)
+@db_handler("privacy.wipe", erases=True)
 async def wipe(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
     _require_administrator(ctx)
-    await personal.erase_realm(connection, ctx.caller.realm)
+    await personal.erase_server(connection, ctx.caller.server_id)
     return _done(Card(T("privacy-wipe.done"), [T("privacy-remains")]))

@@ -7,7 +7,7 @@ from pydantic import Field
 from bot import dice
 from bot.core import limits
 from bot.core.play.games import game_of
-from bot.core.rolls.parser import leading, read_call, tidy
+from bot.core.rolls.parser import leading, read_request, tidy
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
@@ -58,7 +58,7 @@ def _comment(ctx: Context, sheet: Sheet | None, what: str) -> str:
         return read_formula(ctx, sheet, what).comment
     if sheet is None:
         raise refuse("roll-needs-sheet", typed=what[:100])
-    return read_call(ctx, sheet, what).comment
+    return read_request(ctx, sheet, what).comment
 
 
 def _sheet(ctx: Context, character: str | None) -> Sheet | None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from bot import dice
-from bot.core.play.checks import Call, Check
+from bot.core.play.checks import Check, CheckRequest
 from bot.core.play.games import game_of
 from bot.core.rolls.chances import MARKS, decimal, percent
 from bot.core.rolls.rolling import prepare
@@ -26,7 +26,7 @@ _EIGHTHS = " ▏▎▍▌▋▊▉"
 def odds(ctx: Context, what: str, character: str | None = None) -> Reply:
     sheet = seats.named_or_active(ctx, Sheet, character)
     call = understand(ctx, sheet, what)
-    if isinstance(call, Call) and sheet:
+    if isinstance(call, CheckRequest) and sheet:
         return Reply([_check_card(ctx, sheet, call)], private=True)
     formulas = list(dict.fromkeys(read_formula(ctx, sheet, str(call)).formulas))
     try:
@@ -38,7 +38,7 @@ def odds(ctx: Context, what: str, character: str | None = None) -> Reply:
     return Reply(dice_cards(formulas), private=True)
 
 
-def by_luck(ctx: Context, sheet: Sheet, call: Call) -> dict[int, Check]:
+def by_luck(ctx: Context, sheet: Sheet, call: CheckRequest) -> dict[int, Check]:
     """The check at each amount of luck that the character could spend on it."""
     luck = game_of(sheet).luck
     checks = {0: prepare(ctx, sheet, call)}
@@ -50,7 +50,7 @@ def by_luck(ctx: Context, sheet: Sheet, call: Call) -> dict[int, Check]:
     return checks
 
 
-def _check_card(ctx: Context, sheet: Sheet, call: Call) -> Card:
+def _check_card(ctx: Context, sheet: Sheet, call: CheckRequest) -> Card:
     checks = by_luck(ctx, sheet, call)
     chances = checks[0].chances()
     lines: list[Text]

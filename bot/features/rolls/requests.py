@@ -1,19 +1,19 @@
 """`/table ask`: one roll requested of several players, gathered in one message."""
 
 from bot import dice
-from bot.core.play.checks import Call, Procedure
+from bot.core.play.checks import CheckRequest, Procedure
 from bot.core.play.clicks import Who, handler
 from bot.core.play.games import game_of
-from bot.core.rolls.parser import read_call, tidy
-from bot.core.rolls.rolling import Collector, luck_menu, perform, prepare
-from bot.core.rolls.secrets import Held, require_audience
+from bot.core.rolls.parser import read_request, tidy
+from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare
+from bot.core.rolls.secrets import PendingRoll, require_audience
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, Item, Number
+from bot.core.ui.forms import Answer, Form, MenuItem, Number
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
-from bot.core.ui.text import T, Text, Written, bold, italic, join, mention, write
+from bot.core.ui.text import Bilingual, T, Text, bold, italic, join, mention, write
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll, read_formula
 from bot.features.rolls.roll_command import understand
@@ -23,16 +23,16 @@ CREDIT = Number("credit", T("ask-credit-field"), 0, 99, default=0)
 OPEN_REQUESTS = 10
 
 
-class Request(Collector):
+class Request(RollCollector):
     KIND = "roll.request"
 
     what: str
-    label: Written
+    label: Bilingual
     comment: str = ""
     blind: bool
     sheets: list[str]
-    results: dict[str, Written] = {}  # what the table may read
-    held: dict[str, Held] = {}  # blind rolls, until they are revealed
+    results: dict[str, Bilingual] = {}  # what the table may read
+    held: dict[str, PendingRoll] = {}  # blind rolls, until they are revealed
 
     def title(self) -> Text:
         return T("ask-title-blind" if self.blind else "ask-title", what=self.label)
@@ -40,7 +40,7 @@ class Request(Collector):
     def awaited(self, ctx: Context) -> list[Sheet]:
         return [sheet for key in self.sheets if key not in self.results and (sheet := ctx.find(Sheet, key))]
 
-    def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply:
+    def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
         if sheet.id in self.results:
             raise refuse("ask-already", name=sheet.name)
         if self.blind:
@@ -56,7 +56,7 @@ class Request(Collector):
             reply.then.append(Reply([Card(lines=[T("ask-all-in")])], notify=[ctx.table.gm or 0]))
         return reply
 
-    def settle(self, ctx: Context, sheet: Sheet, held: Held) -> None:
+    def settle(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> None:
         controls = held.settle(ctx)
         self.results[sheet.id] = write(join([bold(held.title), held.text, *ctx.take_told()], "\n"))
         if controls:
@@ -74,7 +74,7 @@ class Request(Collector):
 
     def _can_use_credit(self, ctx: Context, sheet: Sheet) -> bool:
         try:
-            prepare(ctx, sheet, read_call(ctx, sheet, self.what).model_copy(update={"credit": 1}))
+            prepare(ctx, sheet, read_request(ctx, sheet, self.what).model_copy(update={"credit": 1}))
         except Refusal:
             return False
         return True
@@ -93,7 +93,7 @@ class Request(Collector):
         controls.append(close_request.button(T("ask-close"), self))
         if ctx.table.gm:
             controls.append(
-                answer_request.menu(T("ask-for-absent"), self, [Item(s.id, s.name) for s in awaited], "for")
+                answer_request.menu(T("ask-for-absent"), self, [MenuItem(s.id, s.name) for s in awaited], "for")
             )
         return controls
 
@@ -124,7 +124,7 @@ def ask(ctx: Context, what: str, characters: str | None, blind: bool) -> Reply:
 def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
     """The roll's name and comment. Refuses as the roll itself would."""
     call = understand(ctx, sheet, what)
-    if isinstance(call, Call):
+    if isinstance(call, CheckRequest):
         if isinstance(check := prepare(ctx, sheet, call), Procedure):
             raise refuse("procedure-no-dice", what=check.label())
         return check.label(), call.comment
@@ -140,7 +140,7 @@ def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
     ctx.act_as(sheet)
     if isinstance(call := understand(ctx, sheet, request.what), str):
         card, faces = free_roll(ctx, sheet, call)
-        return request.collect(ctx, sheet, Held.of(card, sheet, faces))
+        return request.collect(ctx, sheet, PendingRoll.of(card, sheet, faces))
     if answer.key == "form" and answer.fields is None:
         return answer_request.form(Form(T("ask-with-credit"), [LUCK, CREDIT]), request, "form")
     call.luck = int(answer.value) if answer.key == "luck" else LUCK.read(answer)

@@ -4,9 +4,9 @@ import re
 
 from bot import dice
 from bot.core import limits
-from bot.core.play.checks import Call, Visibility
+from bot.core.play.checks import CheckRequest, Visibility
 from bot.core.rolls import secrets
-from bot.core.rolls.parser import read_call, tidy
+from bot.core.rolls.parser import read_request, tidy
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
@@ -14,7 +14,7 @@ from bot.core.state.sheets import Sheet
 from bot.core.ui.refusal import refuse, require_short
 from bot.core.ui.reply import Button, Reply, Route
 from bot.core.ui.text import T
-from bot.engine.engine import log_click
+from bot.engine.engine import db_handler
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
 from bot.store import events
@@ -24,7 +24,7 @@ from bot.store.database import Connection
 _SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
 
 
-def understand(ctx: Context, sheet: Sheet | None, typed: str) -> Call | str:
+def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | str:
     """The check that `typed` calls for, or else the dice notation that it stands for."""
     require_short(T("roll-text"), typed, limits.WHAT)
     text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
@@ -32,7 +32,7 @@ def understand(ctx: Context, sheet: Sheet | None, typed: str) -> Call | str:
         return text
     if sheet is None:
         raise refuse("roll-needs-sheet", typed=text[:100])
-    return read_call(ctx, sheet, text)
+    return read_request(ctx, sheet, text)
 
 
 def roll(
@@ -48,7 +48,7 @@ def roll(
         ctx.act_as(sheet)
     ctx.typed_roll = what.strip()
     call = understand(ctx, sheet, what)
-    if isinstance(call, Call) and sheet:
+    if isinstance(call, CheckRequest) and sheet:
         call.luck, call.credit, call.visibility = luck, credit, visibility
         return perform(ctx, sheet, call)
     if luck or credit:
@@ -56,15 +56,15 @@ def roll(
     secrets.require_audience(ctx, visibility)
     card, faces = free_roll(ctx, sheet, str(call))
     if visibility != "public":
-        return secrets.hide(ctx, secrets.Held.of(card, sheet, faces), visibility, ctx.user)
+        return secrets.hide(ctx, secrets.PendingRoll.of(card, sheet, faces), visibility, ctx.user)
     ctx.counted.append((sheet, faces))
     again = Button(T("roll-again"), Route("again", argument=str(ctx.caller.interaction)))
     return Reply([card], [again] if faces else [])
 
 
-@log_click("again")
+@db_handler("again")
 async def roll_again(ctx: Context, connection: Connection, interaction: str) -> Reply:
-    event = await events.by_interaction(connection, ctx.caller.realm, int(interaction))
+    event = await events.by_interaction(connection, ctx.caller.server_id, int(interaction))
     if event is None:
         raise refuse("click-gone")
     if event.actor != ctx.user:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from bot import dice
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.games import game_of
 from bot.core.rolls.chances import chance_of, percent
 from bot.core.rolls.parser import leading, tidy
@@ -121,7 +121,7 @@ def table_rule_values(ctx: Context, typed: str, filled: Filled) -> Iterable[Sugg
 def luck(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     """Each amount that could be spent, beside the chance that it buys."""
     sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    if isinstance(call := understand(ctx, sheet, filled.get("what", "")), Call):
+    if isinstance(call := understand(ctx, sheet, filled.get("what", "")), CheckRequest):
         call.credit = int(credit) if (credit := filled.get("credit", "")).isdecimal() else 0
         for points, check in by_luck(ctx, sheet, call).items():
             if str(points).startswith(typed.strip()):
@@ -133,7 +133,7 @@ async def rolls(ctx: Context, connection: Connection, typed: str, filled: Filled
     sheet = _sheet(ctx, filled)
     # Discord sends the label in place of the value when a player edits a pick.
     typed = tidy(typed.partition(" · ")[0])
-    recent = await events.recent_rolls(connection, ctx.caller.realm, ctx.user)
+    recent = await events.recent_rolls(connection, ctx.caller.server_id, ctx.user)
     again = [each for each in recent if fold(each).startswith(fold(typed))][:RECENT]
     names = _roll_names(ctx, sheet, typed)
     # Half a name would roll its check too, but the whole name says which one that is.
@@ -178,7 +178,7 @@ def _qualified(typed: str, end: int, qualifiers: Sequence[Named[str]]) -> list[T
 
 def _chance(ctx: Context, sheet: Sheet | None, text: str) -> Text:
     call = understand(ctx, sheet, text)
-    if isinstance(call, Call) and sheet:
+    if isinstance(call, CheckRequest) and sheet:
         return chance_of(prepare(ctx, sheet, call))
     formula, *others = read_formula(ctx, sheet, str(call)).formulas
     if formula.has_test and not others and dice.odds_cost(formula) <= dice.ODDS_INLINE:

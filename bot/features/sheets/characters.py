@@ -62,11 +62,11 @@ def use(ctx: Context, character: str | None) -> Reply:
     if not character and len(mine) != 1:
         raise refuse("sheet-which", options=join(sheet.name for sheet in mine)) if mine else refuse("no-sheet")
     sheet = seats.by_name(ctx, mine, character, "sheet-not-own") if character else mine[0]
-    if sheet.table != ctx.place:
+    if sheet.table != ctx.table_id:
         ctx.tell(T("sheet-moved", channel=Markup(f"<#{sheet.table}>")))
     seats.seat(ctx, sheet)
     ctx.tell(*game_of(sheet).summary(sheet))
-    return Reply([ctx.story(T("sheet-in-use", name=sheet.name), sheet)])
+    return Reply([ctx.told_card(T("sheet-in-use", name=sheet.name), sheet)])
 
 
 def note(ctx: Context, text: str | None, remove: int | None, character: str | None) -> Reply:
@@ -85,7 +85,7 @@ def note(ctx: Context, text: str | None, remove: int | None, character: str | No
         ctx.tell(spaced(bold(Markup(f"{place}.")), text))
     elif remove is None:
         return Reply([notes_card(sheet)], private=True) if sheet.notes else notice(T("notes-none"))
-    return Reply([ctx.story(T("note-added" if text else "note-removed"), sheet)])
+    return Reply([ctx.told_card(T("note-added" if text else "note-removed"), sheet)])
 
 
 def item(
@@ -114,8 +114,8 @@ def confirm_delete(ctx: Context, sheet: Sheet, _: Answer) -> Reply:
     ctx.act_as(sheet)
     ctx.remove(sheet)
     ctx.tell(T("sheet-deleted.undo"))
-    card = ctx.story(T("sheet-deleted", name=sheet.name), sheet)
-    return Reply([card], private=sheet.table != ctx.place, mode=Mode.SUPERSEDE)
+    card = ctx.told_card(T("sheet-deleted", name=sheet.name), sheet)
+    return Reply([card], private=sheet.table != ctx.table_id, mode=Mode.SUPERSEDE)
 
 
 @handler("cancel", Table, Who.ANYONE, lasting=True)

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.games import Figure, Phrase, game_of
+from bot.core.play.games import NumberField, TextField, game_of
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import PORTRAIT, Sheet
@@ -37,12 +37,12 @@ def _describe(sheet: Sheet, text: str) -> None:
     sheet.description = text
 
 
-def fields_of(ctx: Context, sheet: Sheet) -> list[Figure | Phrase]:
+def fields_of(ctx: Context, sheet: Sheet) -> list[NumberField | TextField]:
     return [
         *game_of(sheet).fields(ctx, sheet),
-        Phrase(T("field-name"), sheet.name, partial(_rename, sheet)),
-        Phrase(T("field-portrait"), sheet.portrait, partial(_set_portrait, sheet)),
-        Phrase(T("field-description"), sheet.description, partial(_describe, sheet)),
+        TextField(T("field-name"), sheet.name, partial(_rename, sheet)),
+        TextField(T("field-portrait"), sheet.portrait, partial(_set_portrait, sheet)),
+        TextField(T("field-description"), sheet.description, partial(_describe, sheet)),
     ]
 
 
@@ -51,7 +51,7 @@ def edit(ctx: Context, field: str, value: str, character: str | None) -> Reply:
     before = fields_of(ctx, sheet)
     chosen = match(field, [Named(each, each.label) for each in before], "field-unknown")
     value = value.strip()
-    if isinstance(chosen, Phrase):
+    if isinstance(chosen, TextField):
         chosen.set("" if plain_signs(value) == CLEAR else value)
     elif chosen.set is None:
         raise refuse("field-derived", label=chosen.label)
@@ -61,7 +61,7 @@ def edit(ctx: Context, field: str, value: str, character: str | None) -> Reply:
     after = sorted(fields_of(ctx, sheet), key=lambda each: each.label != chosen.label)
     changed = [each for each in after if was.get(each.label, each.value) != each.value]
     lines: list[Text] = [change(each.label, _shown(was[each.label]), _shown(each.value)) for each in changed]
-    card = ctx.story(T("field-edited", label=chosen.label), sheet)
+    card = ctx.told_card(T("field-edited", label=chosen.label), sheet)
     card.lines[:0] = lines or [T("field-same")]
     return Reply([card])
 
@@ -70,7 +70,7 @@ def _shown(value: Text) -> Text:
     return Markup("—") if value == "" else value
 
 
-def _new_number(ctx: Context, sheet: Sheet, figure: Figure, typed: str) -> int:
+def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> int:
     """`7` sets; `+2` and `-1d6` change; `=-1` sets a negative number."""
     text = plain_signs(typed)
     relative = text.startswith(("+", "-"))
@@ -90,7 +90,7 @@ def _new_number(ctx: Context, sheet: Sheet, figure: Figure, typed: str) -> int:
     return number
 
 
-def _rolled(ctx: Context, sheet: Sheet, figure: Figure, text: str) -> int:
+def _rolled(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> int:
     # "-1d6+2" could take away 1d6+2, or take 1d6 and give 2 back.
     if re.match(r"-[^(]*\d\s*[+-]", text):
         raise refuse("field-brackets", typed=text[:100], rest=text[1:100])

@@ -107,4 +107,4 @@ def import_sheet(ctx: Context, content: bytes) -> Reply:
     if any(fold(other.name) == fold(sheet.name) for other in ctx.mine(Sheet)):
         ctx.tell(T("import-namesake", name=sheet.name))
     seats.welcome(ctx, sheet)
-    return Reply([ctx.story(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
+    return Reply([ctx.told_card(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])

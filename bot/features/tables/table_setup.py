@@ -34,8 +34,8 @@ def _split_off(ctx: Context) -> None:
     """The new table starts as its parent is, GM included, who can therefore undo this."""
     if ctx.first(Combat):  # the fight may be going on in this very thread
         ctx.require_set_up()
-    ctx.place, ctx.table_open = ctx.caller.channel, True
-    ctx.table = ctx.add(ctx.table.model_copy(update={"id": table_key(ctx.place), "opener": ctx.user}, deep=True))
+    ctx.table_id, ctx.table_open = ctx.caller.channel, True
+    ctx.table = ctx.add(ctx.table.model_copy(update={"id": table_key(ctx.table_id), "opener": ctx.user}, deep=True))
     ctx.tell(T("table-thread-own"))
 
 
@@ -46,7 +46,7 @@ def setup(
         raise refuse("table-gm-bot")
     if gm and no_gm:
         raise refuse("table-gm-or-not")
-    if ctx.place != ctx.caller.channel:  # a thread that has played at its parent's table until now
+    if ctx.table_id != ctx.caller.channel:  # a thread that has played at its parent's table until now
         _split_off(ctx)
     if gm or no_gm or language or system:
         ctx.require_set_up()
@@ -65,7 +65,7 @@ def setup(
             if old != new
         )
     )
-    card = ctx.story(T("table-title"))
+    card = ctx.told_card(T("table-title"))
     card.fields = after
     return Reply([card], notify=[gm] if gm else [])
 
@@ -94,7 +94,7 @@ def rules(ctx: Context, rule: str | None, value: str | None) -> Reply:
 
 def _rules_card(ctx: Context) -> Reply:
     game = table_game(ctx)
-    card = ctx.story(T("table-rules"))
+    card = ctx.told_card(T("table-rules"))
     controls: list[Control] = []
     for rule in rule_names(ctx):
         now = table_rule(ctx, game.id, rule.value)
@@ -177,7 +177,7 @@ def _pass(ctx: Context, span: Span) -> Reply:
     clock.pass_time(ctx, span)
     if not ctx.told and not ctx.asked:
         ctx.tell(T("time-nothing"))
-    return Reply([ctx.story(T("time-passes", span=clock.duration(span.minutes)))], mode=Mode.SUPERSEDE)
+    return Reply([ctx.told_card(T("time-passes", span=clock.duration(span.minutes)))], mode=Mode.SUPERSEDE)
 
 
 @handler("table.time", Table, Who.NARRATOR, lasting=True)

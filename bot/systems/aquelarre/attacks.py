@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import Decision, already_asked, ask, waiting_on
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Style, Tone
@@ -49,7 +48,7 @@ def _unnamed(ctx: Context, fight: Fight) -> Character:
     raise refuse("aq-gm-say-who" if ctx.is_gm else "aq-not-in-fight")
 
 
-def strike(ctx: Context, fight: Fight, fighter: Fighter, place: int, weapon: Item | None, call: Call) -> Reply:
+def strike(ctx: Context, fight: Fight, fighter: Fighter, place: int, weapon: Item | None, call: CheckRequest) -> Reply:
     sheet, foe = ctx.get(Character, fighter.sheet), fight.foes[place]
     if foe.body.dead:
         raise refuse("aq-foe-is-dead", foe=foe.name)
@@ -127,7 +126,12 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     fighter, sheet = mover(ctx, fight)
     foe, _, luck = answer.value.partition("+")
     return strike(
-        ctx, fight, fighter, int(foe), sheet.melee_weapon(fighter.dropped), Call(check="destreza", luck=int(luck or 0))
+        ctx,
+        fight,
+        fighter,
+        int(foe),
+        sheet.melee_weapon(fighter.dropped),
+        CheckRequest(check="destreza", luck=int(luck or 0)),
     )
 
 
@@ -136,7 +140,7 @@ def shoot(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     fighter, sheet = mover(ctx, fight)
     if (weapon := shooter(sheet)) is None:
         raise refuse("aq-nothing-to-shoot", name=sheet.name)
-    return strike(ctx, fight, fighter, int(answer.value), weapon, Call(check="destreza"))
+    return strike(ctx, fight, fighter, int(answer.value), weapon, CheckRequest(check="destreza"))
 
 
 @handler("aq.choose", Fight, Who.ANYONE)
@@ -159,7 +163,7 @@ def choose_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         luck = replace(LUCK, label=T("aq-form-luck", n=sheet.suerte), high=sheet.suerte)
         inputs: list[Input] = [living.showing(str(current_target(fight, fighter))), weapons, luck, MODIFIER]
         return choose_attack.form(Form(sheet.name, inputs), fight, sheet.id)
-    call = Call(check="destreza", luck=LUCK.read(answer), modifier=MODIFIER.read(answer))
+    call = CheckRequest(check="destreza", luck=LUCK.read(answer), modifier=MODIFIER.read(answer))
     return strike(ctx, fight, fighter, int(targets.read(answer)), usable.get(weapons.read(answer)), call)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.core.rolls.rolling import roll_check
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.reply import Card, Control, Field, Style
 from bot.core.ui.text import Markup, T, Text, bar, bold, join, spaced
 from bot.systems.aquelarre.checks import SCORES, score_of

@@ -1,6 +1,6 @@
 """A check: one d10 against a Rasgo, Don or Atributo."""
 
-from bot.core.play.checks import Call, Check, Faces, Outcome
+from bot.core.play.checks import Check, CheckRequest, Faces, Outcome
 from bot.core.state.context import Context
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
@@ -78,7 +78,7 @@ def values(sheet: Character) -> list[Named[int]]:
     return [Named(score_of(sheet, which), label(which)) for which in SCORES]
 
 
-def prepare(ctx: Context, sheet: Character, call: Call) -> ScoreCheck:
+def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> ScoreCheck:
     sheet.require_alive()
     if call.luck and call.check == "suerte":
         raise refuse("aq-luck-on-luck")

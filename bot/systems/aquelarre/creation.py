@@ -6,8 +6,7 @@ from typing import Any
 
 from bot.core.play.wizard import Draft, Step
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.reply import Field, Style
 from bot.core.ui.text import T, Text, bold, join, spaced, struck

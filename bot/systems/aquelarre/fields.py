@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.games import Figure, Phrase
+from bot.core.play.games import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.names import Named, match
 from bot.core.ui.text import T
@@ -11,7 +11,7 @@ from bot.systems.aquelarre.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character,
 from bot.systems.aquelarre.tables import TABLES
 
 
-def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
+def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
     def wound(which: RasgoId, score: int) -> None:
         was_dead = sheet.dead
         sheet.rasgo(which).now = score
@@ -22,25 +22,25 @@ def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
         known = [Named(key, T(f"aq-profession-{key}")) for key in TABLES.professions]
         sheet.profession = match(typed, known, "aq-profession-unknown")
 
-    def current(which: RasgoId) -> Figure:
+    def current(which: RasgoId) -> NumberField:
         rasgo, hint = sheet.rasgo(which), T("aq-edit-permanent", field=label(f"{which}-permanent"))
-        return Figure(label(which), rasgo.now, partial(wound, which), 0, rasgo.permanent, clamps=True, hint=hint)
+        return NumberField(label(which), rasgo.now, partial(wound, which), 0, rasgo.permanent, clamps=True, hint=hint)
 
     rasgos = [(which, sheet.rasgo(which)) for which in RASGOS]
     return [
         *(current(which) for which in RASGOS),
-        Figure.stored(label("suerte"), sheet, "suerte", 0, sheet.fortuna, clamps=True),
-        Figure.stored(label("maravedies"), sheet, "maravedies", 0, limits.MONEY),
-        Figure.stored(label("experiencia"), sheet, "experiencia", 0, MOST_EXPERIENCE),
-        Figure.stored(label("rr"), sheet, "rr", 0, TOP, clamps=True),
-        Figure(label("irr"), sheet.irr, lambda irr: setattr(sheet, "rr", TOP - irr), 0, TOP, clamps=True),
-        Figure.stored(label("bolts"), sheet, "bolts", 0, limits.QUANTITY),
+        NumberField.stored(label("suerte"), sheet, "suerte", 0, sheet.fortuna, clamps=True),
+        NumberField.stored(label("maravedies"), sheet, "maravedies", 0, limits.MONEY),
+        NumberField.stored(label("experiencia"), sheet, "experiencia", 0, MOST_EXPERIENCE),
+        NumberField.stored(label("rr"), sheet, "rr", 0, TOP, clamps=True),
+        NumberField(label("irr"), sheet.irr, lambda irr: setattr(sheet, "rr", TOP - irr), 0, TOP, clamps=True),
+        NumberField.stored(label("bolts"), sheet, "bolts", 0, limits.QUANTITY),
         *(
-            Figure(label(f"{which}-permanent"), r.permanent, partial(sheet.set_permanent, which), 1, TOP)
+            NumberField(label(f"{which}-permanent"), r.permanent, partial(sheet.set_permanent, which), 1, TOP)
             for which, r in rasgos
         ),
-        Figure.stored(label("sabiduria"), sheet, "sabiduria", 1, TOP),
-        Figure(label("fortuna"), sheet.fortuna),
-        Figure(label("templanza"), sheet.templanza),
-        Phrase(label("profession"), T(f"aq-profession-{sheet.profession}"), profess),
+        NumberField.stored(label("sabiduria"), sheet, "sabiduria", 1, TOP),
+        NumberField(label("fortuna"), sheet.fortuna),
+        NumberField(label("templanza"), sheet.templanza),
+        TextField(label("profession"), T(f"aq-profession-{sheet.profession}"), profess),
     ]

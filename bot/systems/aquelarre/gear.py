@@ -9,8 +9,7 @@ from bot.core.play.decisions import Decision, ask
 from bot.core.play.games import Gear
 from bot.core.play.inventory import carried, require_enough, require_space
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Number, Pick
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
@@ -21,7 +20,7 @@ from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capaci
 from bot.systems.aquelarre.tables import TABLES, Kind
 
 _COUNTED = {"bolts": limits.QUANTITY, "maravedies": limits.MONEY}
-NAME = Entry("name", T("field-name"))
+NAME = TextBox("name", T("field-name"))
 KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
 SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
 FIGURE = Number("figure", T("aq-form-figure"), 1, MOST_MULTIPLIER, default=1)
@@ -41,7 +40,7 @@ def _count(ctx: Context, sheet: Character, name: str, amount: int) -> Reply | No
         raise refuse("field-range", label=counted.label, low=0, high=_COUNTED[counted.value], now=had, n=had + amount)
     setattr(sheet, counted.value, had + amount)
     ctx.tell(change(counted.label, had, had + amount))
-    return Reply([ctx.story(T("aq-belongings"), sheet)])
+    return Reply([ctx.told_card(T("aq-belongings"), sheet)])
 
 
 def add(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
@@ -81,7 +80,7 @@ def _receive(ctx: Context, sheet: Character, items: list[Item]) -> Reply:
     if place := overfull(items):
         raise refuse("aq-never-fits", items=listed(items), rule=capacity_rule(place))
     ask(ctx, MakeRoom(found=items), sheet)
-    return ctx.recount(T("aq-belongings"), sheet)
+    return ctx.told_reply(T("aq-belongings"), sheet)
 
 
 class MakeRoom(Decision):
@@ -133,7 +132,7 @@ def remove(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
     items = carried(sheet.items, name)
     require_enough(items[0], len(items), quantity)
     _exchange(ctx, sheet, items[-quantity:], [])
-    return Reply([ctx.story(T("aq-belongings"), sheet)])
+    return Reply([ctx.told_card(T("aq-belongings"), sheet)])
 
 
 def use(ctx: Context, sheet: Character, name: str) -> Reply:
@@ -142,7 +141,7 @@ def use(ctx: Context, sheet: Character, name: str) -> Reply:
         raise refuse("aq-use-shoots" if item.shoots else "aq-use-other", item=item.label)
     sheet.in_hand = item.id
     ctx.tell(T("aq-wields", item=described(item)))
-    return Reply([ctx.story(T("aq-belongings"), sheet)])
+    return Reply([ctx.told_card(T("aq-belongings"), sheet)])
 
 
 def edit(ctx: Context, sheet: Character, name: str) -> Reply:
@@ -162,7 +161,7 @@ def edit_item(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     if full := overfull(sheet.items):
         raise refuse("aq-never-fits", items=described(new), rule=capacity_rule(full))
     ctx.tell(change("", described(old), described(new)))
-    return Reply([ctx.story(T("aq-belongings"), sheet)])
+    return Reply([ctx.told_card(T("aq-belongings"), sheet)])
 
 
 GEAR = Gear(_known, lambda sheet: [item.label for item in sheet.items], add, remove, use, edit)

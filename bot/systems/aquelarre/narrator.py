@@ -5,8 +5,7 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.play.combat_controls import add_foe, end_fight
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Number, Pick, read_edits, remembering
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Menu, Reply
 from bot.core.ui.text import T, change, join, plain
@@ -18,7 +17,7 @@ from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, MOST_PROTECTION, label
 
 MOST_DESTREZA = 20
 MOST_RESISTENCIA = 200
-NAME = Entry("name", T("field-name"), T("aq-form-foe.name"), required=False)
+NAME = TextBox("name", T("field-name"), T("aq-form-foe.name"), required=False)
 DESTREZA = Number("destreza", label("destreza"), 1, MOST_DESTREZA)
 RESISTENCIA = Number("resistencia", label("resistencia"), 1, MOST_RESISTENCIA)
 _TRAITS = ("beast", "fists", "spare", "immune", "damage-2", "damage-3", "protection-1", "protection-2", "protection-3")

@@ -29,7 +29,7 @@ def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str 
     if points and points > room:
         ctx.tell(T("aq-healing-spare", n=points - room))
     ask(ctx, healing, sheet)
-    return ctx.recount(T("aq-healing"), sheet)
+    return ctx.told_reply(T("aq-healing"), sheet)
 
 
 class Healing(Decision):
@@ -67,7 +67,7 @@ def hurt(ctx: Context, points: int, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Character, character)
     sheet.require_alive()
     ask(ctx, Harm(points=points), sheet)
-    return ctx.recount(T("aq-harm"), sheet)
+    return ctx.told_reply(T("aq-harm"), sheet)
 
 
 class Harm(Decision):
@@ -108,7 +108,7 @@ def end_chapter(ctx: Context, experience: int, characters: str | None) -> Reply:
         if open_one := already_asked(ctx, Purchases, sheet) or already_asked(ctx, ChapterEnds, sheet):
             raise waiting_on(open_one, T("aq-chapter-open", name=sheet.name))
         affect(ctx, sheet, ChapterEnds(experience=experience))
-    return ctx.recount(T("aq-chapter-end"))
+    return ctx.told_reply(T("aq-chapter-end"))
 
 
 class ChapterEnds(Effect):
@@ -182,7 +182,7 @@ def shift(ctx: Context, towards_irr: int, character: str | None) -> Reply:
     if rr != sheet.rr - towards_irr:
         ctx.tell(T("aq-shift-limit"))
     sheet.rr = rr
-    return Reply([ctx.story(T("aq-shift"), sheet)])
+    return Reply([ctx.told_card(T("aq-shift"), sheet)])
 
 
 def bookmark(ctx: Context, section: str | None, chapter: int | None, character: str | None) -> Reply:
@@ -193,4 +193,4 @@ def bookmark(ctx: Context, section: str | None, chapter: int | None, character: 
     require_short(T("opt-aquelarre-bookmark-section"), section, SECTION)
     ctx.tell(T("aq-bookmark.before", place=cards.bookmark(sheet)))
     sheet.section, sheet.chapter = section, chapter or sheet.chapter
-    return Reply([ctx.story(cards.bookmark(sheet), sheet)])
+    return Reply([ctx.told_card(cards.bookmark(sheet), sheet)])

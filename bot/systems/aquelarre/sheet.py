@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from bot.core import limits
 from bot.core.state.documents import Model, Name
 from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import Broken, refuse, require_known, require_unique
+from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
 from bot.core.ui.text import T, Text
 from bot.systems.aquelarre.tables import TABLES, Kind, Place
 
@@ -32,7 +32,7 @@ class Rasgo(Model):
     @model_validator(mode="after")
     def _within_permanent(self) -> Self:
         if self.now > self.permanent:
-            raise Broken("now", T("invalid-less-than-equal", le=self.permanent))
+            raise InvalidField("now", T("invalid-less-than-equal", le=self.permanent))
         return self
 
 
@@ -49,7 +49,7 @@ class Item(Model):
     def _coherent(self) -> Self:
         require_known("key", self.key, TABLES.items, unless=self.name)
         if self.kind == "armour" and not self.protection:
-            raise Broken("protection", T("invalid-greater-than-equal", ge=1))
+            raise InvalidField("protection", T("invalid-greater-than-equal", ge=1))
         return self
 
     @classmethod
@@ -110,9 +110,9 @@ class Character(Sheet):
     def _legal(self) -> Self:
         require_known("profession", self.profession, TABLES.professions)
         if self.suerte > self.fortuna:
-            raise Broken("suerte", T("aq-suerte-over-fortuna", most=self.fortuna))
+            raise InvalidField("suerte", T("aq-suerte-over-fortuna", most=self.fortuna))
         if place := overfull(self.items):
-            raise Broken("items", capacity_rule(place))
+            raise InvalidField("items", capacity_rule(place))
         require_unique("items.id", (item.id for item in self.items))
         return self
 

@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.rolls.rolling import roll_check
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.reply import Control, Reply, Style, notice
 from bot.core.ui.text import T, spaced
 from bot.systems.dungeon_world import labels
@@ -22,18 +22,20 @@ def _first(sheet: Character) -> list[str]:
     return [key for key in MOST_USED if key != "volley" or sheet.weapon("ranged")]
 
 
-def _others(ctx: Context, sheet: Character) -> list[Item]:
+def _others(ctx: Context, sheet: Character) -> list[MenuItem]:
     first = _first(sheet)
-    return [Item(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in first]
+    return [MenuItem(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in first]
 
 
 def buttons(ctx: Context, sheet: Character) -> list[Control]:
-    followers = open_card.menu(T("dw-followers"), sheet, [Item(str(each.id), each.name) for each in sheet.followers])
+    followers = open_card.menu(
+        T("dw-followers"), sheet, [MenuItem(str(each.id), each.name) for each in sheet.followers]
+    )
     if sheet.state == "dead":
         return [followers]
     others = _others(ctx, sheet)
     if len(others) > limits.MENU:
-        others[limits.MENU - 1 :] = [Item(REST, T("dw-other-move.rest", n=len(others) - limits.MENU + 1))]
+        others[limits.MENU - 1 :] = [MenuItem(REST, T("dw-other-move.rest", n=len(others) - limits.MENU + 1))]
     controls: list[Control] = [roll_check.button(labels.move(key), sheet, key, Style.MAIN) for key in _first(sheet)]
     controls += [other_move.menu(T("dw-other-move"), sheet, others)]
     controls += [deal_button.button(T("dw-strike"), sheet)]

@@ -6,7 +6,7 @@ from functools import partial
 from bot.core.play.wizard import Draft, Step
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Field, Style
@@ -17,12 +17,12 @@ from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character
 from bot.systems.dungeon_world.tables import STATS, TABLES, ClassRule, Group, Stat, modifier_of
 
 MENUS = 4  # in one step, which leaves a row for buttons
-CLASS_NAME = Entry("name", T("dw-group-class"), T("dw-class-monk"))
+CLASS_NAME = TextBox("name", T("dw-group-class"), T("dw-class-monk"))
 BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=TABLES.custom.hp)
-DIE = Pick("die", T("dw-damage-die"), [Item(str(n), f"d{n}", chosen=n == TABLES.custom.die) for n in DICE])
+DIE = Pick("die", T("dw-damage-die"), [MenuItem(str(n), f"d{n}", chosen=n == TABLES.custom.die) for n in DICE])
 LOAD = Number("load", T("dw-base-load"), 0, FIGURE, default=TABLES.custom.load)
-BOND_TO = Entry("to", T("dw-new.bond-to"))
-BOND_TEXT = Entry("text", T("dw-new.bond-text"), required=False, most=BOND)
+BOND_TO = TextBox("to", T("dw-new.bond-to"))
+BOND_TEXT = TextBox("text", T("dw-new.bond-text"), required=False, most=BOND)
 
 
 class Creation(Draft):
@@ -156,7 +156,7 @@ def _ask_menus(title: str, groups: list[Group], ctx: Context, draft: Creation) -
     for group in groups:
         chosen = draft.picks[group.id] if draft.settled(group) else []
         items = [
-            Item(
+            MenuItem(
                 key,
                 outfitting.option_label(draft.rule, group, key),
                 outfitting.option_detail(draft.character_class, group, key),
@@ -202,8 +202,8 @@ def _take_scores(ctx: Context, draft: Creation, answer: Answer) -> bool:
 
 
 def _bond_pick(draft: Creation) -> Pick:
-    listed = [Item(each.value, each.label) for each in upkeep.suggested_bonds(draft.character_class, "…")]
-    return Pick("bond", T("dw-bonds"), [*listed, Item("own", T("dw-new.bond-own"))])
+    listed = [MenuItem(each.value, each.label) for each in upkeep.suggested_bonds(draft.character_class, "…")]
+    return Pick("bond", T("dw-bonds"), [*listed, MenuItem("own", T("dw-new.bond-own"))])
 
 
 def _ask_bonds(ctx: Context, draft: Creation) -> Prompt:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.games import Figure, Phrase
+from bot.core.play.games import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import T, Text
@@ -36,36 +36,38 @@ def _set_die(sheet: Character, typed: str) -> None:
     sheet.damage_die = int(sides)  # type: ignore[assignment]
 
 
-def editable(ctx: Context, sheet: Character) -> list[Figure | Phrase]:
+def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
 
-    def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> Phrase:
+    def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> TextField:
         def change(typed: str) -> None:
             setattr(sheet, field, labels.id_or_words(labels.read_name(typed), keys, name))
 
-        return Phrase(label, name(getattr(sheet, field)), change)
+        return TextField(label, name(getattr(sheet, field)), change)
 
     constitution, companion = sheet.scores["con"], sheet.companion
     return [
-        Figure(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
-        Figure.stored(T("dw-xp"), sheet, "xp", 0, MOST_XP),
-        Figure.stored(T("dw-coins"), sheet, "coins", 0, limits.MONEY),
-        Figure.stored(T("dw-luck"), sheet, "luck", -FIGURE, FIGURE),
-        Figure.stored(labels.move("cover"), sheet, "cover", 0, FIGURE, clamps=True),
-        *(Figure(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
-        Figure.stored(T("dw-level"), sheet, "level", 1, TOP_LEVEL),
-        Figure(T("dw-max-hp"), sheet.max_hp, partial(_set_max_hp, sheet), constitution + 1, constitution + MOST_HP),
-        Figure.stored(T("dw-natural-armor"), sheet, "natural_armor", 0, FIGURE),
-        Phrase(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
-        Figure.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
-        Figure.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
-        Figure.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
+        NumberField(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
+        NumberField.stored(T("dw-xp"), sheet, "xp", 0, MOST_XP),
+        NumberField.stored(T("dw-coins"), sheet, "coins", 0, limits.MONEY),
+        NumberField.stored(T("dw-luck"), sheet, "luck", -FIGURE, FIGURE),
+        NumberField.stored(labels.move("cover"), sheet, "cover", 0, FIGURE, clamps=True),
+        *(NumberField(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
+        NumberField.stored(T("dw-level"), sheet, "level", 1, TOP_LEVEL),
+        NumberField(
+            T("dw-max-hp"), sheet.max_hp, partial(_set_max_hp, sheet), constitution + 1, constitution + MOST_HP
+        ),
+        NumberField.stored(T("dw-natural-armor"), sheet, "natural_armor", 0, FIGURE),
+        TextField(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
+        NumberField.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
+        NumberField.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
+        NumberField.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
         worded(T("dw-group-class"), "character_class", labels.CLASSES, labels.character_class),
         worded(T("dw-group-race"), "race", TABLES.races, labels.race),
         worded(T("dw-group-alignment"), "alignment", TABLES.alignments, labels.alignment),
         *(
-            Figure.stored(T(f"dw-companion-{key}"), companion, key, 0, FIGURE)
+            NumberField.stored(T(f"dw-companion-{key}"), companion, key, 0, FIGURE)
             for key in (companion.model_dump() if companion else ())
         ),
-        Figure(T("dw-armor"), sheet.armor()),
-        Figure(T("dw-load"), sheet.load),
+        NumberField(T("dw-armor"), sheet.armor()),
+        NumberField(T("dw-load"), sheet.load),
     ]

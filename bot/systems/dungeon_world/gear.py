@@ -8,7 +8,7 @@ from bot.core.play.decisions import ask
 from bot.core.play.games import Gear
 from bot.core.play.inventory import carried, require_enough
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Number
+from bot.core.ui.forms import Answer, Form, Number, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
@@ -21,8 +21,8 @@ from bot.systems.dungeon_world.party import Member
 from bot.systems.dungeon_world.tables import TABLES
 
 Verb: TypeAlias = Literal["add", "remove", "use", "edit"]
-NAME = Entry("name", T("field-name"))
-TAGS = Entry("tags", T("dw-gear.tags"), T("dw-gear.example"), required=False, most=1000)
+NAME = TextBox("name", T("field-name"))
+TAGS = TextBox("tags", T("dw-gear.tags"), T("dw-gear.example"), required=False, most=1000)
 QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.QUANTITY, default=1)
 
 
@@ -40,7 +40,7 @@ def _report(ctx: Context, member: Member, armor: int) -> Reply:
         ctx.tell(change(T("dw-armor"), armor, member.body.armor()))
     if member.follower is None:
         ctx.tell(cards.load(member.sheet))
-    card = ctx.story(T("dw-gear"), member.sheet)
+    card = ctx.told_card(T("dw-gear"), member.sheet)
     if member.follower:
         card.author, card.portrait = member.name, ""
     return Reply([card])

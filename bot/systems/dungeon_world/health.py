@@ -1,6 +1,6 @@
 """Losing and regaining PG, and what follows from either. The first line that each returns is the change itself."""
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.rolls.rolling import perform
 from bot.core.state.context import Context
 from bot.core.ui.forms import Answer
@@ -119,7 +119,7 @@ class LastBreathDue(About):
         return Prompt(labels.move("last_breath"), [T("dw-move-last_breath.about")], [roll])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply:
-        return perform(ctx, party.get(ctx, self.target).sheet, Call(check="last_breath"))
+        return perform(ctx, party.get(ctx, self.target).sheet, CheckRequest(check="last_breath"))
 
 
 class Doom(Ruling):

@@ -8,7 +8,7 @@ from bot.core import limits
 from bot.core.play.decisions import Decision, Effect, affect, ask, may_change
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.prompts import Choice, Option
 from bot.core.ui.refusal import refuse
@@ -89,7 +89,7 @@ def targeted(ctx: Context, name: str | None) -> Member:
     return member
 
 
-def one_of(items: Sequence[Item]) -> list[Option | Choice]:
+def one_of(items: Sequence[MenuItem]) -> list[Option | Choice]:
     """Buttons for a few things and a menu for more. Either way, `Answer.value` is the one picked."""
     if len(items) <= BUTTONS:
         return [Option(item.value, item.label) for item in items]

@@ -72,7 +72,7 @@ def condition(ctx: Context, name: str, who: str | None) -> Reply:
     if debility and member.follower:
         raise refuse("dw-follower.no-stats")
     Marking(debility=debility, tag="" if found else labels.read_name(name)).put(ctx, member)
-    return ctx.recount(T("dw-conditions"))
+    return ctx.told_reply(T("dw-conditions"))
 
 
 def removable(member: Member) -> list[Named[Callable[[], object]]]:
@@ -104,7 +104,7 @@ def clear(ctx: Context, name: str, who: str | None) -> Reply:
     found.value()
     party.sweep(ctx)
     health.tell_of(ctx, member, "✨", [T("dw-cleared", what=found.label)])
-    return ctx.recount(T("dw-conditions"))
+    return ctx.told_reply(T("dw-conditions"))
 
 
 def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
@@ -128,7 +128,7 @@ def modifier(
     label = labels.read_name(name) if name else f"{value:+}"
     made = Modifier(name=label, value=value, ongoing=ongoing, conditional=conditional, applies=scope)
     Granting(modifier=made).put(ctx, member)
-    return ctx.recount(T("dw-conditions"))
+    return ctx.told_reply(T("dw-conditions"))
 
 
 def suggested_bonds(character_class: str, to: str) -> list[Named[str]]:
@@ -152,4 +152,4 @@ def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Repl
         written = Bond(name=to, key=listed.value) if listed else Bond(name=to, text=words)
         sheet.bonds.append(written.linked(each for each in ctx.all(Character) if each is not sheet))
         ctx.tell(sheet.bonds[-1].described())
-    return Reply([ctx.story(T("dw-bonds"), sheet)])
+    return Reply([ctx.told_card(T("dw-bonds"), sheet)])

@@ -7,8 +7,7 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat_controls import targets
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Mode, Reply
 from bot.core.ui.text import T, signed

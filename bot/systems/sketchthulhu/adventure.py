@@ -106,10 +106,10 @@ def _survivors(ctx: Context, characters: str | None) -> list[Investigator]:
 def end(ctx: Context, points: int, credit: bool, characters: str | None) -> Reply:
     for sheet in _survivors(ctx, characters):
         affect(ctx, sheet, Award(points=points, credit=credit))
-    return Reply([ctx.story(T("sk-adventure-ends"))])
+    return Reply([ctx.told_card(T("sk-adventure-ends"))])
 
 
 def reward(ctx: Context, points: int, characters: str | None) -> Reply:
     for sheet in _survivors(ctx, characters):
         affect(ctx, sheet, Reward(points=points))
-    return Reply([ctx.story(T("sk-reward"))])
+    return Reply([ctx.told_card(T("sk-reward"))])

@@ -3,7 +3,7 @@
 from bot.core import limits
 from bot.core.rolls.rolling import roll_check
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.reply import Card, Control, Field, Style
 from bot.core.ui.text import Markup, T, Text, bar, bold, italic, join, signed, spaced
 from bot.systems.sketchthulhu.gear import item_line
@@ -94,11 +94,15 @@ def _horror_line(key: str) -> Text:
 def buttons(ctx: Context, sheet: Investigator) -> list[Control]:
     if sheet.dead:
         return []
-    skills = [Item(key, skill_label(key)) for key in sheet.skills] + [Item(s.key, s.label) for s in sheet.own_skills]
-    horrors = [Item(f"cordura|{key}", T(f"sk-horror-{key}"), _horror_line(key)) for key in TABLES.horrors]
+    skills = [MenuItem(key, skill_label(key)) for key in sheet.skills] + [
+        MenuItem(s.key, s.label) for s in sheet.own_skills
+    ]
+    horrors = [MenuItem(f"cordura|{key}", T(f"sk-horror-{key}"), _horror_line(key)) for key in TABLES.horrors]
     return [
         *(roll_check.button(spaced(Markup("🎲"), label(which)), sheet, which, Style.MAIN) for which in ATTRIBUTES),
         roll_check.menu(T("sk-menu.skill"), sheet, skills[: limits.MENU], "skill"),
         roll_check.menu(T("sk-menu.horror"), sheet, horrors, "horror"),
-        roll_check.menu(T("sk-menu.spell"), sheet, [Item(s.key, s.name, spell_line(s)) for s in sheet.spells], "spell"),
+        roll_check.menu(
+            T("sk-menu.spell"), sheet, [MenuItem(s.key, s.name, spell_line(s)) for s in sheet.spells], "spell"
+        ),
     ]

@@ -1,6 +1,6 @@
 """The commands for harm and its cure: damage, first aid, a carer, therapy, and the standing order."""
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.decisions import Effect, affect
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
@@ -26,7 +26,7 @@ def damage(ctx: Context, points: int, target: str | None) -> Reply:
         body.require_alive()
         health.inflict(ctx, body, strikes.Hit(damage=points))
         turns.show_fight_again(ctx, body)
-        return Reply([ctx.story(title, body)])
+        return Reply([ctx.told_card(title, body)])
     ctx.require_narrator()
     fight = ctx.all(Fight)[0]
     strikes.hurt_npc(ctx, next(actor for actor in fight.actors(ctx) if actor.body is body), points)
@@ -41,7 +41,9 @@ def aid(ctx: Context, patient: str, luck: int, difficulty: int, character: str |
 
 def give_aid(ctx: Context, sheet: Investigator, hurt: Investigator, luck: int = 0, difficulty: int = 0) -> Reply:
     skill = "medicina" if sheet.knows("medicina") and not sheet.knows("primeros_auxilios") else "primeros_auxilios"
-    call = Call(check=skill, modifier=difficulty, luck=luck, comment=f"🩹 {hurt.name}", answers={"patient": hurt.id})
+    call = CheckRequest(
+        check=skill, modifier=difficulty, luck=luck, comment=f"🩹 {hurt.name}", answers={"patient": hurt.id}
+    )
     return perform(ctx, sheet, call)
 
 
@@ -75,7 +77,7 @@ def care(ctx: Context, patient: str, doctor: int | None, stop: bool, character: 
             raise refuse("sk-unhurt", name=hurt.name)
         carer = _carer(ctx, hurt, doctor, character)
     affect(ctx, hurt, Care(carer=carer))
-    return Reply([ctx.story(T("sk-care"), hurt)])
+    return Reply([ctx.told_card(T("sk-care"), hurt)])
 
 
 def _carer(ctx: Context, hurt: Investigator, doctor: int | None, character: str | None) -> Carer:
@@ -97,11 +99,11 @@ def therapy(ctx: Context, kind: Therapy, character: str | None) -> Reply:
     if kind != "none" and (obstacle := therapy_obstacle(ctx, sheet)):
         raise Refusal(obstacle)
     ctx.tell(T(f"sk-therapy.{kind}"))
-    return Reply([ctx.story(T("sk-therapy"), sheet)])
+    return Reply([ctx.told_card(T("sk-therapy"), sheet)])
 
 
 def set_order(ctx: Context, order: Order, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     sheet.order = order
     ctx.tell(T(f"choice-sketchthulhu-order-order-{order}"))
-    return Reply([ctx.story(T("sk-order"), sheet)])
+    return Reply([ctx.told_card(T("sk-order"), sheet)])

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.core.play.checks import Call, Faces, Outcome, Question
+from bot.core.play.checks import CheckRequest, Faces, Outcome, Question
 from bot.core.play.decisions import affect, may_change
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.names import Named, exactly, not_found
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Tone
-from bot.core.ui.text import Markup, T, Text, Written, change, italic, join, mention, plain, signed, spaced, write
+from bot.core.ui.text import Bilingual, Markup, T, Text, change, italic, join, mention, plain, signed, spaced, write
 from bot.systems.sketchthulhu import health, rolls, sanity, turns
 from bot.systems.sketchthulhu.fight import turn_penalties
 from bot.systems.sketchthulhu.rolls import Roll, RollCheck
@@ -30,7 +30,7 @@ LINK = Named("link", T("sk-linking-word"), linking=True)  # passed over in `Cord
 class SkillCheck(RollCheck):
     KIND = "sketchthulhu.check"
 
-    name: Written
+    name: Bilingual
 
     def label(self) -> Text:
         difficulty = self.roll.modifiers.get("difficulty")
@@ -43,13 +43,13 @@ class SkillCheck(RollCheck):
     def lines(self, faces: Faces) -> list[Text]:
         return [self.roll.line(faces), T("sk-untrained") if self.roll.halved else ""]
 
-    def question(self, ctx: Context, call: Call) -> Question | None:
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         if call.credit and "credit" not in call.answers and ctx.table.gm not in (None, call.roller):
-            items = [Item("yes", T("sk-credit-leave.yes")), Item("no", T("sk-credit-leave.no"))]
+            items = [MenuItem("yes", T("sk-credit-leave.yes")), MenuItem("no", T("sk-credit-leave.no"))]
             asked = spaced(T("sk-credit-leave", n=call.credit, what=self.label()), italic(call.comment))
             return Question("credit", asked, items, for_narrator=True)
         if call.luck and "hopeless" not in call.answers and self.roll.target < rolls.LOWEST:
-            items = [Item("keep", T("sk-hopeless.keep")), Item("spend", T("sk-hopeless.spend"))]
+            items = [MenuItem("keep", T("sk-hopeless.keep")), MenuItem("spend", T("sk-hopeless.spend"))]
             return Question("hopeless", T("sk-hopeless", target=self.roll.target), items)
         return None
 
@@ -166,7 +166,7 @@ def values(sheet: Investigator) -> list[Named[int]]:
     return [Named(getattr(sheet, which), label(which)) for which in VALUES]
 
 
-def subject(ctx: Context, sheet: Investigator, call: Call) -> tuple[Text, Attribute]:
+def subject(ctx: Context, sheet: Investigator, call: CheckRequest) -> tuple[Text, Attribute]:
     """A check's name, and the attribute that it is rolled against."""
     name: Text
     attribute: Attribute = "cuerpo" if call.check == "cuerpo" else "mente"
@@ -182,11 +182,11 @@ def subject(ctx: Context, sheet: Investigator, call: Call) -> tuple[Text, Attrib
     return name, next((which for which in ATTRIBUTES if which in call.qualifiers), attribute)
 
 
-def _spell(sheet: Investigator, call: Call) -> Spell | None:
+def _spell(sheet: Investigator, call: CheckRequest) -> Spell | None:
     return next((spell for spell in sheet.spells if spell.key == call.check), None)
 
 
-def _extras(ctx: Context, sheet: Investigator, call: Call) -> dict[str, int]:
+def _extras(ctx: Context, sheet: Investigator, call: CheckRequest) -> dict[str, int]:
     """Everything that is added to the target apart from the difficulty."""
     luck = 0 if call.answers.get("hopeless") == "keep" else call.luck
     credit = 0 if call.answers.get("credit") == "no" else call.credit
@@ -202,7 +202,7 @@ def _extras(ctx: Context, sheet: Investigator, call: Call) -> dict[str, int]:
     return {**turn_penalties(ctx, sheet), "help": helped, "luck": luck, "credit": credit}
 
 
-def _horror(call: Call) -> tuple[int, int]:
+def _horror(call: CheckRequest) -> tuple[int, int]:
     """The modifier and the minimum loss. A typed pair is the whole rating, whatever is named beside it."""
     if call.pair is not None:
         return call.modifier, call.pair
@@ -224,7 +224,7 @@ def _horror(call: Call) -> tuple[int, int]:
     return horror.modifier, horror.minimum
 
 
-def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
+def _sanity(ctx: Context, sheet: Investigator, call: CheckRequest) -> SanityCheck:
     modifier, minimum = _horror(call)
     extras = _extras(ctx, sheet, call) | {"actions": 0}  # facing a horror is not one of the turn's actions
     roll = Roll.of(ctx, "cordura", sheet.cordura).plus(horror=modifier, **extras)
@@ -232,12 +232,12 @@ def _sanity(ctx: Context, sheet: Investigator, call: Call) -> SanityCheck:
     return SanityCheck(sheet=sheet.id, roll=roll, name=write(label("cordura")), minimum=minimum)
 
 
-def difficulty_of(call: Call) -> int:
+def difficulty_of(call: CheckRequest) -> int:
     named = [TABLES.difficulties[key] for key in call.qualifiers if key in TABLES.difficulties]
     return call.modifier or sum(named)  # in `muy fácil +4` the figure repeats the words
 
 
-def prepare(ctx: Context, sheet: Investigator, call: Call) -> SkillCheck:
+def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck:
     sheet.require_conscious()
     if call.check == "cordura":
         return _sanity(ctx, sheet, call)

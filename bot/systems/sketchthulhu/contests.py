@@ -1,8 +1,8 @@
 """The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
 
 from bot.core import limits
-from bot.core.play.checks import Call
-from bot.core.rolls.parser import read_call
+from bot.core.play.checks import CheckRequest
+from bot.core.rolls.parser import read_request
 from bot.core.rolls.rolling import perform, prepare
 from bot.core.state import seats
 from bot.core.state.context import Context
@@ -28,9 +28,9 @@ def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = No
     return ctx.add(trial)
 
 
-def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[Call, Text]:
+def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, Text]:
     require_short(T("roll-text"), what, limits.WHAT)
-    call = read_call(ctx, sheet, what)
+    call = read_request(ctx, sheet, what)
     check = prepare(ctx, sheet, call)
     if type(check) is not checks.SkillCheck:
         raise refuse("sk-trial.only-skills")
@@ -49,7 +49,7 @@ def calm(ctx: Context, patient: str, goal: int, difficulty: int) -> Reply:
     sheet = seats.look_up(ctx, Investigator, patient)
     if sheet.crisis != "raving":
         raise refuse("sk-not-raving", name=sheet.name)
-    call = Call(check="psiquiatria", modifier=difficulty)
+    call = CheckRequest(check="psiquiatria", modifier=difficulty)
     trial = _open(ctx, T("sk-task.calm", name=sheet.name), [Party(call=call)], goal)
     trial.patient = sheet.id
     return trial.show(ctx)
@@ -106,7 +106,7 @@ def opposed(ctx: Context, what: str, rival: str, against: str | None, goal: int 
     return _open(ctx, T("sk-task.opposed", what=name), [own, other], goal).show(ctx)
 
 
-def _same_check(ctx: Context, sheet: Investigator, call: Call) -> str:
+def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
     """The rival rolls the same thing, without the difficulty."""
     return plain(checks.subject(ctx, sheet, call)[0], "es")
 
@@ -117,7 +117,7 @@ def cast(
     sheet = seats.acting(ctx, Investigator, character)
     known = match(spell, [Named(each, each.name) for each in sheet.spells], "sk-spell-not-known")
     require_difficulty(difficulty)
-    call = Call(check=known.key, modifier=difficulty, luck=luck)
+    call = CheckRequest(check=known.key, modifier=difficulty, luck=luck)
     prepare(ctx, sheet, call)
     if not (victim and known.resisted) or not _can_resist(ctx, victim):
         call.comment = (victim or "")[: limits.NAME]

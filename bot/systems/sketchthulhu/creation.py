@@ -8,7 +8,7 @@ from pydantic import Field as Default
 
 from bot.core.play.wizard import Draft, Step
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Number
+from bot.core.ui.forms import Answer, Form, Number, TextBox
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import Refusal
 from bot.core.ui.reply import Field, Style
@@ -26,7 +26,7 @@ USUAL_AGES = range(16, 81)
 QUICK_AGES = range(24, 61)
 AGE_BUTTONS = (20, 30, 40, 50, 60)
 AGE = Number("age", label("age"), 1, MOST_POINTS)
-TONGUE = Entry("tongue", T("sk-step-age.tongue"), T("sk-tongue-english"))
+TONGUE = TextBox("tongue", T("sk-step-age.tongue"), T("sk-tongue-english"))
 
 
 class Creation(Draft):

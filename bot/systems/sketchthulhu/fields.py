@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from bot.core import limits
-from bot.core.play.games import Figure, Phrase
+from bot.core.play.games import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse
@@ -18,14 +18,14 @@ from bot.systems.sketchthulhu.tables import TABLES
 from bot.words import plain_signs
 
 
-def editable(ctx: Context, sheet: Investigator) -> list[Figure | Phrase]:
+def editable(ctx: Context, sheet: Investigator) -> list[NumberField | TextField]:
     def put(name: str, value: int) -> None:
         with sanity.changing(ctx, sheet, tell=False):
             setattr(sheet, name, value)
 
-    def figure(name: str, low: int, high: int, set_to: Callable[[int], None] | None = None) -> Figure:
+    def figure(name: str, low: int, high: int, set_to: Callable[[int], None] | None = None) -> NumberField:
         pool = name in ("vida", "magia", "cordura", "cordura_stable")
-        return Figure(label(name), getattr(sheet, name), set_to or partial(put, name), low, high, clamps=pool)
+        return NumberField(label(name), getattr(sheet, name), set_to or partial(put, name), low, high, clamps=pool)
 
     def set_vida(vida: int) -> None:
         health.lose_vida(ctx, sheet, max(0, sheet.vida - vida))
@@ -54,13 +54,15 @@ def editable(ctx: Context, sheet: Investigator) -> list[Figure | Phrase]:
         figure("magia_max", 1, TOP, lambda most: put("magia_bought", most - sheet.mente)),
         figure("cordura_initial", 0, 2 * TOP),
         figure("age", 1, MOST_POINTS),
-        Figure(label("cordura_max"), sheet.cordura_max),
-        Phrase(label("crisis"), T(f"sk-crisis-is-{sheet.crisis}"), partial(_set_crisis, sheet)),
-        Phrase(label("treated"), T("yes" if sheet.treated else "no"), partial(_set_treated, sheet)),
-        Phrase(label("skills"), skill_names(sheet), listing("skills", _edit_skills)),
-        Phrase(label("languages"), join(each.label for each in sheet.languages), listing("languages", _edit_languages)),
-        Phrase(label("disorders"), join(sheet.disorders), listing("disorders", _edit_disorders)),
-        Phrase(label("spells"), join(spell.name for spell in sheet.spells), listing("spells", _edit_spells)),
+        NumberField(label("cordura_max"), sheet.cordura_max),
+        TextField(label("crisis"), T(f"sk-crisis-is-{sheet.crisis}"), partial(_set_crisis, sheet)),
+        TextField(label("treated"), T("yes" if sheet.treated else "no"), partial(_set_treated, sheet)),
+        TextField(label("skills"), skill_names(sheet), listing("skills", _edit_skills)),
+        TextField(
+            label("languages"), join(each.label for each in sheet.languages), listing("languages", _edit_languages)
+        ),
+        TextField(label("disorders"), join(sheet.disorders), listing("disorders", _edit_disorders)),
+        TextField(label("spells"), join(spell.name for spell in sheet.spells), listing("spells", _edit_spells)),
     ]
 
 

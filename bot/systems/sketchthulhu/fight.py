@@ -9,7 +9,7 @@ from bot.core.play.combat import Combat
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Model
-from bot.core.ui.text import Written
+from bot.core.ui.text import Bilingual
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.moves import Moves
 from bot.systems.sketchthulhu.rolls import Roll
@@ -35,7 +35,7 @@ class Npc(Model):
     dodges: bool = False
     visible: bool = False
     band: Band = "short"
-    last_roll: Written = Written()
+    last_roll: Bilingual = Bilingual()
 
 
 class Strike(Model):

@@ -7,8 +7,7 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.games import Gear
 from bot.core.play.inventory import carried, require_enough, require_space
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Input, Number, Pick
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
@@ -76,7 +75,7 @@ def _twin(sheet: Investigator, item: Item) -> Item | None:
 
 def _report(ctx: Context, sheet: Investigator, title: str, item: Item) -> Reply:
     ctx.tell(item_line(item))
-    return Reply([ctx.story(T(f"sk-item.{title}"), sheet)])
+    return Reply([ctx.told_card(T(f"sk-item.{title}"), sheet)])
 
 
 def add(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
@@ -116,7 +115,7 @@ def use(ctx: Context, sheet: Investigator, name: str) -> Reply:
     return _report(ctx, sheet, "wielded" if item.weapon else "used", item)
 
 
-NAME = Entry("name", T("field-name"))
+NAME = TextBox("name", T("field-name"))
 QUANTITY = Number("quantity", T("sk-item.quantity"), 1, limits.QUANTITY)
 KIND = Pick("weapon", T("sk-item.counts-as"), [MenuItem("-", T("sk-item.no-weapon")), *weapon_choices(CARRIED)])
 LOADED = Number("loaded", T("sk-item.loaded"), 0, max(each.magazine for each in TABLES.weapons.values()), default=0)

@@ -8,8 +8,7 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.play.decisions import waiting_on
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Input, Number, Pick, read_edits, remembering
-from bot.core.ui.forms import Item as MenuItem
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Control, Field, Mode, Reply
 from bot.core.ui.text import T, Text, bar, bold, join, signed, spaced
@@ -22,8 +21,8 @@ from bot.systems.sketchthulhu.tables import BANDS, TABLES, Band
 from bot.words import plain_signs
 
 MOST_VIDA = 999
-NAME = Entry("name", T("field-name"), T("sk-npc.name-hint"))
-FIGURES = Entry("figures", T("sk-npc.figures"), "7 5 7", most=30)
+NAME = TextBox("name", T("field-name"), T("sk-npc.name-hint"))
+FIGURES = TextBox("figures", T("sk-npc.figures"), "7 5 7", most=30)
 WEAPON = Pick("weapon", T("sk-form.weapon"), weapon_choices(TABLES.weapons))
 TRAITS = Pick(
     "traits",

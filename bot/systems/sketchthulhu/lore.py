@@ -8,7 +8,7 @@ from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Entry, Form, Input, Item, Number, Pick
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Reply
@@ -22,11 +22,11 @@ from bot.systems.sketchthulhu.tables import GAME, TABLES
 
 Grade: TypeAlias = Literal["tangential", "specific", "profound"]
 
-NAME = Entry("name", T("field-name"), T("sk-spell.name-hint"))
+NAME = TextBox("name", T("field-name"), T("sk-spell.name-hint"))
 PRICE = Number("price", T("sk-spell.price"), 0, TOP)
 MAGIA = Number("magia", T("sk-spell.magia"), 0, TOP)
-RESISTED = Pick("resisted", T("sk-spell.can-resist"), [Item("no", T("no")), Item("yes", T("yes"))])
-WHAT = Entry("effect", T("sk-spell.effect"), required=False, most=EFFECT, long=True)
+RESISTED = Pick("resisted", T("sk-spell.can-resist"), [MenuItem("no", T("no")), MenuItem("yes", T("yes"))])
+WHAT = TextBox("effect", T("sk-spell.effect"), required=False, most=EFFECT, long=True)
 
 
 def _book_key(title: str) -> str:
@@ -43,7 +43,7 @@ def titles(ctx: Context) -> list[str]:
 def read(ctx: Context, title: str, grade: Grade, language: str, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     sheet.require_conscious()
-    title = Entry("title", T("sk-book.title")).read(Answer(fields={"title": (title,)}))
+    title = TextBox("title", T("sk-book.title")).read(Answer(fields={"title": (title,)}))
     if not sheet.knows(key_of(language)):
         known = join(each.label for each in sheet.languages)
         raise refuse("sk-book.language", name=sheet.name, language=language[: limits.NAME], known=known)
@@ -56,7 +56,7 @@ def read(ctx: Context, title: str, grade: Grade, language: str, character: str |
         sheet.mitos = min(TOP, sheet.mitos + TABLES.books[grade].mitos)
         sheet.cordura_stable -= TABLES.books[grade].stable
     ctx.tell(T("sk-book.time"))
-    return Reply([ctx.story(T("sk-book", title=title), sheet)])
+    return Reply([ctx.told_card(T("sk-book", title=title), sheet)])
 
 
 class Grimoire(Document):
@@ -121,4 +121,4 @@ def learn(ctx: Context, name: str, character: str | None) -> Reply:
     spell, before = match(name, _offered(ctx), "sk-spell.unknown"), sheet.points
     buy(sheet, Basket(spells=[spell]))
     ctx.tell(spell_line(spell), italic(spell.effect), change(label("points"), before, sheet.points))
-    return Reply([ctx.story(T("sk-spell.learned", name=spell.name), sheet)])
+    return Reply([ctx.told_card(T("sk-spell.learned", name=spell.name), sheet)])

@@ -11,7 +11,7 @@ from bot.core.play.clock import DAY, HOUR, MONTH, WEEK
 from bot.core.state.documents import Model, Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import Broken, refuse, require_unique
+from bot.core.ui.refusal import InvalidField, refuse, require_unique
 from bot.core.ui.text import T, Text
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.tables import CARRIED, TABLES, Attribute, Weapon
@@ -105,7 +105,7 @@ class Item(Model):
     @model_validator(mode="after")
     def _sound(self) -> Self:
         if self.weapon not in TABLES.weapons and (self.weapon is not None or self.name is None):
-            raise Broken("weapon", T("sk-invalid.unlisted"))
+            raise InvalidField("weapon", T("sk-invalid.unlisted"))
         _within("loaded", self.loaded, 0, self.figures.magazine)
         return self
 
@@ -235,13 +235,13 @@ class Investigator(Sheet):
         _within("cordura", self.cordura, 0, self.cordura_stable)
         _within("credito", self.credito, 0, self.credito_permanent)
         if self.cordura and self.crisis != "none":
-            raise Broken("crisis", T("sk-invalid.crisis"))
+            raise InvalidField("crisis", T("sk-invalid.crisis"))
         if not set(self.skills) <= TABLES.skills.keys():
-            raise Broken("skills", T("sk-invalid.unlisted"))
+            raise InvalidField("skills", T("sk-invalid.unlisted"))
         if any(item.weapon and item.weapon not in CARRIED for item in self.items):
-            raise Broken("items", T("sk-invalid.unlisted"))
+            raise InvalidField("items", T("sk-invalid.unlisted"))
         if [bool(item.weapon) for item in self.items if item.in_hand] not in ([], [True]):
-            raise Broken("items", T("sk-invalid.hand"))
+            raise InvalidField("items", T("sk-invalid.hand"))
         require_unique("skills", self.skills)
         require_unique("own_skills", (skill.key for skill in self.own_skills))
         require_unique("spells", (spell.key for spell in self.spells))
@@ -252,4 +252,4 @@ class Investigator(Sheet):
 
 def _within(field: str, value: int, low: int, high: int) -> None:
     if not low <= value <= high:
-        raise Broken(field, T("sk-invalid", low=low, high=high))
+        raise InvalidField(field, T("sk-invalid", low=low, high=high))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core.state.documents import Model
-from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Style
@@ -24,16 +24,16 @@ from bot.systems.sketchthulhu.sheet import (
 from bot.systems.sketchthulhu.tables import TABLES
 
 MOST_IN_BASKET = 11  # own skills at one go: each takes an entry of the menu that puts it back
-SKILL_NAME = Entry("name", T("field-name"), T("sk-shop.skill-hint"))
+SKILL_NAME = TextBox("name", T("field-name"), T("sk-shop.skill-hint"))
 SKILL_KINDS = {
     "academic": OwnSkill(name="-", group="academic"),
     "body": OwnSkill(name="-", group="technical", attribute="cuerpo"),
     "mind": OwnSkill(name="-", group="technical"),
 }
-SKILL_KIND = Pick("kind", T("sk-shop-kind"), [Item(key, T(f"sk-shop-kind.{key}")) for key in SKILL_KINDS])
-PRICE = Entry("price", T("sk-shop.price"), "4", required=False, most=12)
-LANGUAGE = Entry("name", T("sk-shop.language-name"), T("sk-tongue-latin"))
-TIER = Pick("tier", T("sk-tier"), [Item(str(n), T(f"sk-tier.t{n}")) for n in range(1, 6)])
+SKILL_KIND = Pick("kind", T("sk-shop-kind"), [MenuItem(key, T(f"sk-shop-kind.{key}")) for key in SKILL_KINDS])
+PRICE = TextBox("price", T("sk-shop.price"), "4", required=False, most=12)
+LANGUAGE = TextBox("name", T("sk-shop.language-name"), T("sk-tongue-latin"))
+TIER = Pick("tier", T("sk-tier"), [MenuItem(str(n), T(f"sk-tier.t{n}")) for n in range(1, 6)])
 
 
 class Lesson(Model):
@@ -142,14 +142,16 @@ class Shop:
         answers: list[Option | Choice] = []
         for group in TABLES.custom_prices:
             items = [
-                Item(key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=key in self.basket.skills)
+                MenuItem(
+                    key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=key in self.basket.skills
+                )
                 for key, skill in TABLES.skills.items()
                 if skill.group == group
                 and (key in self.basket.skills or (key not in self.sheet.skills and skill.price <= left))
             ]
             answers.append(Choice(group, T(f"sk-shop.{group}"), items, 0, len(items)))
         spells = [
-            Item(spell.key, T("sk-shop.priced", what=spell.name, n=spell.price), chosen=spell in self.basket.spells)
+            MenuItem(spell.key, T("sk-shop.priced", what=spell.name, n=spell.price), chosen=spell in self.basket.spells)
             for spell in self.spells
             if not self.sheet.knows(spell.key)
         ]
@@ -161,17 +163,18 @@ class Shop:
         ]
         return Prompt(title, lines, [*answers, *last])
 
-    def _steps(self, left: int) -> list[Item]:
+    def _steps(self, left: int) -> list[MenuItem]:
         ups, downs = [], []
         for key, price in TABLES.prices.items():
             n = self.basket.steps.get(key, 0)
             cost, refund = price.buy if n >= 0 else price.sell, price.buy if n > 0 else price.sell
             if cost <= left and (self.credit or key != "credito"):
-                ups.append(Item(f"{key}:1", T("sk-shop.up", what=label(key), n=cost)))
+                ups.append(MenuItem(f"{key}:1", T("sk-shop.up", what=label(key), n=cost)))
             if n > 0 or (self.creating and refund):
-                downs.append(Item(f"{key}:-1", T("sk-shop.down", what=label(key), n=refund)))
+                downs.append(MenuItem(f"{key}:-1", T("sk-shop.down", what=label(key), n=refund)))
         back = [
-            Item(f"drop:{n}", T("sk-shop.drop", what=each.skill.label)) for n, each in enumerate(self.basket.lessons)
+            MenuItem(f"drop:{n}", T("sk-shop.drop", what=each.skill.label))
+            for n, each in enumerate(self.basket.lessons)
         ]
         return [*ups, *downs, *back]
 

@@ -2,7 +2,7 @@
 
 from bot.core.play.decisions import Decision, ask
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Style, notice
@@ -217,7 +217,7 @@ class Defence(Decision):
         if not (strike and attacker and _may_defend(ctx, target, strike)):
             return Prompt(T("sk-defence.moot"), [], [Option("on", T("next"))])
         kind, guard = "dodge" if strike.ranged else "melee", _guard(ctx, target).target
-        luck = [Item(str(n), T("sk-defence.luck", n=n, target=guard + n)) for n in _useful_luck(ctx, target)]
+        luck = [MenuItem(str(n), T("sk-defence.luck", n=n, target=guard + n)) for n in _useful_luck(ctx, target)]
         answers: list[Option | Choice] = [Option("0", T(f"sk-defence-{kind}.roll", target=guard))]
         if strike.ranged:
             answers.append(Option(NO_DEFENCE, T("sk-defence.none"), Style.OTHER))

@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.play.combat_controls import add_foe, end_fight
 from bot.core.play.decisions import Decision, pending
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
 from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
 from bot.systems.sketchthulhu import actions, keeper
@@ -93,7 +93,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
         narrator.insert(0, keeper.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
     if npcs := [actor for actor in ready if not actor.sheet]:
         pairs = [
-            Item(f"{npc.fighter.id}.hit.{target.fighter.id}.0", join([npc.name, target.name], " → "))
+            MenuItem(f"{npc.fighter.id}.hit.{target.fighter.id}.0", join([npc.name, target.name], " → "))
             for npc in npcs
             for target in fight.enemies(ctx, fight.side)
         ]

@@ -1,18 +1,18 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import affect
-from bot.core.rolls.rolling import Collector, luck_menu, perform
-from bot.core.rolls.secrets import Held
+from bot.core.rolls.rolling import RollCollector, luck_menu, perform
+from bot.core.rolls.secrets import PendingRoll
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Model
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, Item, Number, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone, notice
-from bot.core.ui.text import T, Text, Written, bar, bold, italic, join, mention, signed, spaced, write
+from bot.core.ui.text import Bilingual, T, Text, bar, bold, italic, join, mention, signed, spaced, write
 from bot.systems.sketchthulhu.moves import Moves, unmarked
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
 from bot.systems.sketchthulhu.sanity import Calmed
@@ -23,23 +23,27 @@ DEGREES_PER_BONUS = 3
 LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
 CREDIT = Number("credit", T("ask-credit-field"), 0, MOST_SPENT, default=0)
 SCORE = Number("score", T("sk-rival-score"), 0, TOP)
-SHOWN = Pick("shown", T("sk-figures"), [Item("hidden", T("sk-figures.hidden")), Item("visible", T("sk-trait.visible"))])
+SHOWN = Pick(
+    "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
+)
 
 
 class Party(Model):
     """One side of a trial: characters, or with no `call`, an NPC."""
 
     name: str = ""
-    call: Call | None = None
+    call: CheckRequest | None = None
     lead: str | None = None  # the only sheet that may roll for it; with None, anyone's
     may_be_helped: bool = True
     helpers: dict[str, int] = {}  # the bonus that each gives to the next roll
-    held: Held | None = None  # kept from the table until both sides have rolled, so that Suerte is declared blind
+    held: PendingRoll | None = (
+        None  # kept from the table until both sides have rolled, so that Suerte is declared blind
+    )
     progress: int = 0
 
     score: int | None = None  # an NPC's, once the Guardián has given it
     visible: bool = False
-    last_roll: Written = Written()
+    last_roll: Bilingual = Bilingual()
 
     @property
     def label(self) -> Text:
@@ -50,10 +54,10 @@ class Party(Model):
         return self.held is not None if self.call else self.score is not None
 
 
-class Trial(Collector):
+class Trial(RollCollector):
     KIND = "sketchthulhu.trial"
 
-    title: Written
+    title: Bilingual
     comment: str = ""
     opener: int
     parties: list[Party]
@@ -64,7 +68,7 @@ class Trial(Collector):
     def _role(self, answers: dict[str, str]) -> tuple[Party, bool]:
         return self.parties[int(answers["party"])], answers["role"] == "help"
 
-    def admit(self, sheet: Investigator, call: Call) -> int:
+    def admit(self, sheet: Investigator, call: CheckRequest) -> int:
         """Refuse a roll that has no place here now. Return the bonus that helpers have earned for it."""
         party, helps = self._role(call.answers)
         if party.held:
@@ -77,7 +81,7 @@ class Trial(Collector):
             raise refuse("sk-trial.not-lead", name=party.label)
         return 0 if helps else sum(bonus for helper, bonus in party.helpers.items() if helper != sheet.id)
 
-    def collect(self, ctx: Context, sheet: Sheet, held: Held) -> Reply:
+    def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
         party, helps = self._role(_check(held).answers)
         self.moves.record(sheet.id)
         if helps:
@@ -89,7 +93,7 @@ class Trial(Collector):
         if len(self.parties) == 1:
             self._score(ctx, party, self._reveal(ctx, party, told=False).degree)
             return ctx.supersede(self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
-        return self.compare(ctx) or ctx.supersede(self, ctx.story(T("sk-trial.rolled"), sheet))
+        return self.compare(ctx) or ctx.supersede(self, ctx.told_card(T("sk-trial.rolled"), sheet))
 
     def _reveal(self, ctx: Context, party: Party, *, told: bool = True) -> Result:
         if held := party.held:
@@ -115,7 +119,7 @@ class Trial(Collector):
         lead = first.lead_over(second) or second.lead_over(first)
         self._score(ctx, winner, lead)
         title = T("sk-trial.wins", name=winner.label, n=lead) if lead else T("sk-trial.tie")
-        return ctx.supersede(self, ctx.story(title))
+        return ctx.supersede(self, ctx.told_card(title))
 
     def _score(self, ctx: Context, party: Party, points: int) -> None:
         party.progress += points
@@ -157,13 +161,15 @@ class Trial(Collector):
         awaited = (self._awaited(ctx, party) for party in self.parties if not party.ready)
         return Reply([card], self._controls(ctx), notify=[user for user in awaited if user])
 
-    def roles(self) -> list[Item]:
+    def roles(self) -> list[MenuItem]:
         """What a character can do here now."""
-        roles = [Item("roll", T("roll-now"))] if any(party.call and not party.held for party in self.parties) else []
+        roles = (
+            [MenuItem("roll", T("roll-now"))] if any(party.call and not party.held for party in self.parties) else []
+        )
         for place, party in enumerate(self.parties):
             if party.call and party.may_be_helped and not party.held:
                 named = T("sk-trial.help-to", name=party.name) if party.name else T("sk-trial.help-button")
-                roles.append(Item(str(place), named))
+                roles.append(MenuItem(str(place), named))
         return roles
 
     def _controls(self, ctx: Context) -> list[Control]:
@@ -183,13 +189,13 @@ class Trial(Collector):
         return [*controls, close.button(T("ask-close"), self)]
 
 
-def _check(held: Held) -> RollCheck:
+def _check(held: PendingRoll) -> RollCheck:
     check = held.check.unpack() if held.check else None
     assert isinstance(check, RollCheck)
     return check
 
 
-def _result(held: Held) -> Result:
+def _result(held: PendingRoll) -> Result:
     return _check(held).roll.result(tuple(face for _, face in held.dice))
 
 
@@ -220,7 +226,7 @@ def take_part(ctx: Context, trial: Trial, answer: Answer) -> Reply:
     sheets = [sheet for sheet in seats.reachable(ctx, Investigator) if ctx.controls(sheet)]
     if not sheets or not trial.roles():
         raise refuse("ask-not-you")
-    who = Pick("who", T("sk-trial.who"), [Item(sheet.id, sheet.name) for sheet in sheets])
+    who = Pick("who", T("sk-trial.who"), [MenuItem(sheet.id, sheet.name) for sheet in sheets])
     role = Pick("role", T("sk-trial.role"), trial.roles())
     if answer.fields is None:
         inputs = [who.showing((own or next(iter(leads), sheets[0])).id), role.showing(answer.key)]

@@ -1,6 +1,6 @@
 """A perilous journey: its three jobs, and the rations and days that it takes."""
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.clock import DAY, duration
 from bot.core.play.decisions import CANCEL
@@ -137,7 +137,7 @@ def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
 
 @handler("dw.job", Journey, Who.ANYONE)
 def take_job(ctx: Context, journey: Journey, answer: Answer) -> Reply:
-    return perform(ctx, seats.acting(ctx, Character, None), Call(check=MOVE, qualifiers=[answer.key]))
+    return perform(ctx, seats.acting(ctx, Character, None), CheckRequest(check=MOVE, qualifiers=[answer.key]))
 
 
 def begin(ctx: Context, rations: int, characters: str | None) -> Reply:

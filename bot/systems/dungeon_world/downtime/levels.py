@@ -57,7 +57,7 @@ class LevelUp(About):
         else:
             controls = _gain_level(ctx, sheet, answer.key)
         progress(ctx, sheet)
-        return Reply([ctx.story(labels.move("level_up"), sheet)], controls)
+        return Reply([ctx.told_card(labels.move("level_up"), sheet)], controls)
 
 
 def _gain_level(ctx: Context, sheet: Character, raised: str) -> list[Control]:

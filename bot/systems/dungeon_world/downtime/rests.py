@@ -4,7 +4,7 @@ from bot.core.play.clock import DAY, HOUR, duration
 from bot.core.play.decisions import CANCEL
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.reply import Reply, Style
 from bot.core.ui.text import T, Text, change, join, signed
@@ -94,7 +94,7 @@ class Camp(Passing):
             nights.append((sheet, Night(eats=eats, sleeps=sleeps, extra=extra)))
         spend(ctx, self.hours * HOUR if sleeps else 0, nights)
         ready = [level_button(sheet) for sheet in campers if sheet.xp >= sheet.level_cost]
-        return Reply([ctx.story(labels.move("make_camp"))], list(ready))
+        return Reply([ctx.told_card(labels.move("make_camp"))], list(ready))
 
 
 def _tending(ctx: Context, campers: list[Character]) -> int:
@@ -150,7 +150,7 @@ class Convalescence(About):
         return bool(member.sheet.debilities)
 
     def prompt(self, ctx: Context) -> Prompt:
-        items = [Item(stat, labels.debility(stat)) for stat in party.get(ctx, self.target).sheet.debilities]
+        items = [MenuItem(stat, labels.debility(stat)) for stat in party.get(ctx, self.target).sheet.debilities]
         count = min(self.count, len(items))
         menu = Choice("cured", T("dw-pick", n=count), items, count, count)
         return Prompt(labels.move("recover"), [T("dw-which-debility")], [menu])
@@ -184,7 +184,7 @@ class Recovering(Passing):
         ctx.tell(T("time-passes", span=duration(self.minutes())))
         sheets = (sheet for key in self.sheets if (sheet := ctx.find(Character, key)))
         spend(ctx, self.minutes(), [(sheet, Recovery(days=self.days, healer=self.healer)) for sheet in sheets])
-        return Reply([ctx.story(labels.move("recover"))])
+        return Reply([ctx.told_card(labels.move("recover"))])
 
 
 def recover(ctx: Context, days: int = 1, healer: bool = False, characters: str | None = None) -> Reply:
@@ -200,4 +200,4 @@ def bolster(ctx: Context, sheet: Character, *, long: bool) -> Reply:
     before = sheet.hold.get("bolster", 0)
     sheet.set_hold("bolster", before + (3 if long else 1))
     ctx.tell(change(T("dw-preparation"), before, sheet.hold["bolster"]))
-    return Reply([ctx.story(labels.move("bolster"), sheet)])
+    return Reply([ctx.told_card(labels.move("bolster"), sheet)])

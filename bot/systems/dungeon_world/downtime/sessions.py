@@ -5,7 +5,7 @@ from bot.core.play.decisions import Decision, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
-from bot.core.ui.forms import Answer, Entry, Form, Item, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Pick, TextBox
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
@@ -17,8 +17,8 @@ from bot.systems.dungeon_world.moves.effects import mark_xp
 from bot.systems.dungeon_world.party import Change, Member
 
 QUESTIONS = ("discovery", "foe", "loot")
-NEW_TO = Entry("to", T("dw-session.new-to"), required=False)
-NEW_TEXT = Entry("text", T("dw-session.new-text"), required=False, most=BOND)
+NEW_TO = TextBox("to", T("dw-session.new-to"), required=False)
+NEW_TEXT = TextBox("text", T("dw-session.new-text"), required=False, most=BOND)
 
 
 class Earning(Change):
@@ -96,7 +96,7 @@ class Session(Document):
         return join([cards.experience(sheet), cards.alignment(sheet), *claimed], "\n")
 
     def redrawn(self, ctx: Context, title: Text) -> Reply:
-        return ctx.supersede(self, *ctx.recount(title).cards)
+        return ctx.supersede(self, *ctx.told_reply(title).cards)
 
 
 def _players(ctx: Context) -> list[Character]:
@@ -139,7 +139,7 @@ def claim(ctx: Context, session: Session, answer: Answer) -> Reply:
     if reason == "bond":
         if not sheet.bonds:
             raise refuse("dw-session.no-bonds", name=sheet.name)
-        which = Pick("bond", T("dw-session.bond"), [Item(str(n), b.described()) for n, b in enumerate(sheet.bonds)])
+        which = Pick("bond", T("dw-session.bond"), [MenuItem(str(n), b.described()) for n, b in enumerate(sheet.bonds)])
         if answer.fields is None:
             return claim.form(Form(T("dw-session.bond"), [which, NEW_TO, NEW_TEXT]), session, reason)
         _resolve_bond(ctx, session, sheet, sheet.bonds[int(which.read(answer))], answer)

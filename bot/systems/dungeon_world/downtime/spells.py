@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.play.decisions import CANCEL, Decision, already_asked, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
@@ -42,7 +42,7 @@ class Preparing(Decision):
         spells, title = self._choices(sheet), labels.move("commune" if sheet.has("commune") else "prepare_spells")
         if _levels(spells) <= _allowance(sheet):
             return Prompt(title, [], [Option("all", T("accept"))])
-        items = [Item(str(each.id), each.name, T("dw-spell-level", n=each.spell_level or 0)) for each in spells]
+        items = [MenuItem(str(each.id), each.name, T("dw-spell-level", n=each.spell_level or 0)) for each in spells]
         menu = Choice("spells", T("choose"), items, 1, min(len(items), _allowance(sheet)))
         about = T("dw-prepare", n=_allowance(sheet))
         return Prompt(title, [about], [menu, CANCEL])
@@ -64,7 +64,7 @@ class Preparing(Decision):
 def begin(ctx: Context, sheet: Character) -> Reply:
     sheet.require_able()
     ask(ctx, already_asked(ctx, Preparing, sheet) or Preparing(), sheet)
-    return ctx.recount(labels.move("prepare_spells"), sheet)
+    return ctx.told_reply(labels.move("prepare_spells"), sheet)
 
 
 def command(ctx: Context, character: str | None) -> Reply:

@@ -186,7 +186,7 @@ def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
     if key == "redirect":
         hit.target, hit.sheet, hit.owner, hit.guards = sheet.id, sheet.id, sheet.owner, {}
         hit.deflected = 0
-    reply = carry_out(ctx, sheet, [key], foe=hit.foe) or Reply([ctx.story(labels.move("defend"), sheet)])
+    reply = carry_out(ctx, sheet, [key], foe=hit.foe) or Reply([ctx.told_card(labels.move("defend"), sheet)])
     ask(ctx, hit)
     reply.mode = Mode.SUPERSEDE
     return reply

@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Input, Item, Number, Pick, read_edits, remembering
+from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Field, Reply
 from bot.core.ui.text import T, Text, bar, join, spaced
@@ -14,12 +14,12 @@ from bot.systems.dungeon_world.fight.state import Fight, Foe
 from bot.systems.dungeon_world.model.body import MOST_HP
 from bot.systems.dungeon_world.model.parts import FIGURE
 
-NAME = Entry("name", T("field-name"))
+NAME = TextBox("name", T("field-name"))
 HP = Number("hp", T("dw-foe-form.hp"), 1, MOST_HP, default=6)
 HP_NOW = Number("hp", T("dw-foe-form.hp-now"), 0, MOST_HP)
 ARMOR = Number("armor", T("dw-armor"), 0, FIGURE, default=0)
-DAMAGE = Entry("damage", T("dw-foe-form.damage"), T("dw-foe-form.example"), required=False, most=300)
-OTHER_DAMAGE = Entry("damage", T("dw-attack.other"), T("dw-foe-form.example"), required=False, most=300)
+DAMAGE = TextBox("damage", T("dw-foe-form.damage"), T("dw-foe-form.example"), required=False, most=300)
+OTHER_DAMAGE = TextBox("damage", T("dw-attack.other"), T("dw-foe-form.example"), required=False, most=300)
 FOE_FORM = Form(T("dw-foe-form"), [NAME, HP, ARMOR, DAMAGE, HOW_MANY])
 
 
@@ -45,7 +45,7 @@ def figures(foe: Foe) -> Text:
 @handler("dw.foes", Fight, Who.NARRATOR)
 def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
     card = Card(T("dw-foes"), fields=[Field(foe.name, figures(foe)) for foe in fight.foes])
-    menu = correct.menu(T("dw-foes.correct"), fight, [Item(str(foe.id), foe.name) for foe in fight.foes])
+    menu = correct.menu(T("dw-foes.correct"), fight, [MenuItem(str(foe.id), foe.name) for foe in fight.foes])
     return Reply([card], [menu], private=True)
 
 
@@ -70,8 +70,8 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     alive = [member for member in party.members(ctx) if member.body.state != "dead"][: limits.MENU]
     if not fight.standing or not alive:
         raise refuse("dw-attack.nobody")
-    who = Pick("foes", T("dw-attack.who"), [Item(str(foe.id), foe.name) for foe in fight.standing], many=True)
-    whom = Pick("victims", T("dw-attack.whom"), [Item(member.ref, member.name) for member in alive], many=True)
+    who = Pick("foes", T("dw-attack.who"), [MenuItem(str(foe.id), foe.name) for foe in fight.standing], many=True)
+    whom = Pick("victims", T("dw-attack.whom"), [MenuItem(member.ref, member.name) for member in alive], many=True)
     if answer.fields is None:
         ticked = (pick.showing(pick.items[0].value) if len(pick.items) == 1 else pick for pick in (who, whom))
         return attack.form(Form(T("dw-attack"), [*ticked, OTHER_DAMAGE]), fight)

@@ -5,7 +5,7 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import Decision, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Style
@@ -27,10 +27,10 @@ def _optional(sheet: Character) -> dict[str, Modifier]:
     return found
 
 
-def _offers(sheet: Character) -> list[Item]:
-    offers = [Item(key, spaced(each.amount, each.label)) for key, each in _optional(sheet).items()]
+def _offers(sheet: Character) -> list[MenuItem]:
+    offers = [MenuItem(key, spaced(each.amount, each.label)) for key, each in _optional(sheet).items()]
     if sheet.companion and sheet.companion.ferocity:
-        offers.append(Item("companion", spaced(signed(sheet.companion.ferocity), labels.move("animal_companion"))))
+        offers.append(MenuItem("companion", spaced(signed(sheet.companion.ferocity), labels.move("animal_companion"))))
     return offers[: limits.MENU]
 
 
@@ -48,7 +48,7 @@ class Strike(Decision):
     bonuses: list[str] | None = None
 
     def prompt(self, ctx: Context) -> Prompt:
-        foes = [Item(str(foe.id), foe.name) for foe in standing(ctx)]
+        foes = [MenuItem(str(foe.id), foe.name) for foe in standing(ctx)]
         if self.foes is None and len(foes) > (not self.astray):
             buttons = party.one_of(foes) if len(foes) <= party.BUTTONS else []
             several = Choice("foes", T("dw-strike.several"), foes, 1, len(foes))

@@ -1,12 +1,12 @@
 """The fight as the table sees it."""
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat_controls import add_foe, end_fight, targets
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced, struck
 from bot.systems.dungeon_world import cards, labels, party
@@ -73,7 +73,7 @@ class TrackedFight(Fight):
         return [join([moves, cards.state(member.body), *cards.pools(member.sheet)], " · ")]
 
     def _attacks(self, key: str, mark: str) -> list[Control]:
-        items = [Item(f"{key}|foe{foe.id}", spaced(Markup(mark), foe.name)) for foe in self.standing]
+        items = [MenuItem(f"{key}|foe{foe.id}", spaced(Markup(mark), foe.name)) for foe in self.standing]
         move = spaced(Markup(mark), labels.move(key))
         if len(items) == 1:
             return [act.button(move, self, items[0].value, Style.MAIN)]
@@ -102,4 +102,4 @@ class TrackedFight(Fight):
 @handler("dw.act", Fight, Who.ANYONE)
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """A move by the character of whoever clicks."""
-    return perform(ctx, seats.acting(ctx, Character, None), Call.from_control(answer.value))
+    return perform(ctx, seats.acting(ctx, Character, None), CheckRequest.from_control(answer.value))

@@ -4,7 +4,7 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Item, Number, read_edits, remembering
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, TextBox, read_edits, remembering
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.reply import Control, Mode, Reply, Style
 from bot.core.ui.text import T, join
@@ -19,10 +19,10 @@ from bot.systems.dungeon_world.moves.effects import grant
 from bot.systems.dungeon_world.party import Member
 from bot.systems.dungeon_world.tables import TABLES, FollowerClass
 
-NAME = Entry("name", T("field-name"))
-PERSONALITY = Entry("personality", T("dw-follower.personality"), required=False, most=PROSE, long=True)
-ALIGNMENTS = Entry("alignments", T("dw-follower.alignments"), T("dw-follower.example"), required=False, most=200)
-SUBCLASS = Entry("subclass", T("dw-follower.subclass"), required=False)
+NAME = TextBox("name", T("field-name"))
+PERSONALITY = TextBox("personality", T("dw-follower.personality"), required=False, most=PROSE, long=True)
+ALIGNMENTS = TextBox("alignments", T("dw-follower.alignments"), T("dw-follower.example"), required=False, most=200)
+SUBCLASS = TextBox("subclass", T("dw-follower.subclass"), required=False)
 COINS = Number("coins", T("dw-coins"), 0, limits.MONEY, default=0)
 LEVEL = Number("level", T("dw-level"), 0, TOP_LEVEL)
 MAX_HP = Number("hp", T("dw-max-hp"), 1, MOST_HP)
@@ -49,7 +49,9 @@ def view(ctx: Context, member: Member) -> Reply:
         return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{which}", style)
 
     able = [each for each in roster.mentors(ctx, follower.level) if each is not sheet or not follower.mentored]
-    mentors = [Item("none", T("dw-mentor.nobody"))] * follower.mentored + [Item(each.id, each.name) for each in able]
+    mentors = [MenuItem("none", T("dw-mentor.nobody"))] * follower.mentored + [
+        MenuItem(each.id, each.name) for each in able
+    ]
     slot = f"g{member.ref}.{follower.group_move[0].id if follower.group_move else ''}"
     controls = [
         tend.menu(T("dw-mentor"), sheet, mentors[: limits.MENU], f"mentor.{which}"),
@@ -85,7 +87,7 @@ def _controlled(ctx: Context, name: str | None) -> Member:
 
 def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
     handover.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
-    return ctx.recount(T("dw-mentor"))
+    return ctx.told_reply(T("dw-mentor"))
 
 
 def item(ctx: Context, name: str, verb: gear.Verb, thing: str, quantity: int) -> Reply:
@@ -159,7 +161,7 @@ def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
         _minister(ctx, sheet, member.follower, int(was))
     else:
         roster.Leaving().put(ctx, member)
-    reply = ctx.recount(name)
+    reply = ctx.told_reply(name)
     reply.mode = Mode.SUPERSEDE if verb == "dismiss" else Mode.NEW
     return reply
 

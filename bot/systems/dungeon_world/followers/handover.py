@@ -76,14 +76,14 @@ class Adopting(Change):
 
 @handler("dw.follower.back", Parted, Who.OWNER)
 def take_back(ctx: Context, parted: Parted, _: Answer) -> Reply:
-    if parted.table != ctx.place:
+    if parted.table != ctx.table_id:
         raise refuse("click-gone")
     sheet = ctx.find(Character, parted.sheet)
     if sheet is None or sheet.owner != parted.owner:
         sheet, parted.follower.mentored = seats.acting(ctx, Character, None), False
     ctx.act_as(sheet)
     parted.join(ctx, sheet)
-    return Reply([ctx.story(T("dw-follower"), sheet)], mode=Mode.SUPERSEDE)
+    return Reply([ctx.told_card(T("dw-follower"), sheet)], mode=Mode.SUPERSEDE)
 
 
 def set_mentor(ctx: Context, member: Member, mentor: Character | None) -> None:

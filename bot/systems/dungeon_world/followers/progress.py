@@ -2,7 +2,7 @@
 
 from bot.core import limits
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form
+from bot.core.ui.forms import Answer, Form, TextBox
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Style
@@ -15,7 +15,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.party import About, Member, Ruling
 from bot.systems.dungeon_world.tables import TABLES
 
-SUBCLASS = Entry("subclass", T("dw-progress.subclass"))
+SUBCLASS = TextBox("subclass", T("dw-progress.subclass"))
 SUBCLASS_OF = {rule.trains_as: rule.subclass for rule in TABLES.followers.values()}
 
 
@@ -37,7 +37,7 @@ def _follower(ctx: Context, ref: str) -> Follower:
     return follower
 
 
-def _read_move(entry: Entry, answer: Answer) -> CustomMove:
+def _read_move(entry: TextBox, answer: Answer) -> CustomMove:
     name, _, text = (part.strip() for part in entry.read(answer).partition(":"))
     if not 0 < len(name) <= limits.NAME:
         raise refuse("dw-progress.unreadable", label=entry.label, most=limits.NAME)
@@ -49,11 +49,11 @@ class Offering(Ruling):
 
     mentor_class: str
 
-    def _inputs(self, follower: Follower) -> list[Entry]:
+    def _inputs(self, follower: Follower) -> list[TextBox]:
         own = TABLES.followers[follower.follower_class].trains_as
         classes = {"first": own, "second": own, "third": self.mentor_class}
         inputs = [
-            Entry(key, T("dw-progress.move", of=labels.character_class(of)), T("dw-progress.example"), most=PROSE)
+            TextBox(key, T("dw-progress.move", of=labels.character_class(of)), T("dw-progress.example"), most=PROSE)
             for key, of in classes.items()
         ]
         return inputs if self.mentor_class in SUBCLASS_OF else [*inputs, SUBCLASS]

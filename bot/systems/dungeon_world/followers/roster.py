@@ -115,4 +115,4 @@ def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | 
     hp = TABLES.followers[kind].hp
     follower = Follower(name=name, follower_class=kind, level=level, base_hp=hp, hp=hp, mentored=bool(mentor))
     Joining(follower=follower).put(ctx, Member(keeper))
-    return ctx.recount(T("dw-follower"))
+    return ctx.told_reply(T("dw-follower"))

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from bot.core import limits
 from bot.core.play.inventory import require_space
 from bot.core.state.documents import Model, Name
-from bot.core.ui.refusal import Broken, refuse, require_unique
+from bot.core.ui.refusal import InvalidField, refuse, require_unique
 from bot.core.ui.text import T, Text, change, spaced
 from bot.systems.dungeon_world.model.parts import (
     MOST_TAGS,
@@ -52,9 +52,9 @@ class Body(Model):
     @model_validator(mode="after")
     def _sound(self) -> Self:
         if self.hp > self.max_hp:
-            raise Broken("hp", T("invalid-less-than-equal", le=self.max_hp))
+            raise InvalidField("hp", T("invalid-less-than-equal", le=self.max_hp))
         if self.hp and self.state != "up":
-            raise Broken("hp", T("invalid-less-than-equal", le=0))
+            raise InvalidField("hp", T("invalid-less-than-equal", le=0))
         require_unique("items.id", [item.id for item in self.items])
         require_unique("moves.id", [move.id for move in self.moves])
         require_unique("tags", self.tags)

@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints, model_validator
 from bot.core import limits
 from bot.core.state.documents import Model, Name
 from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import Broken, require_known
+from bot.core.ui.refusal import InvalidField, require_known
 from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
@@ -59,7 +59,7 @@ class Item(Model):
     def _coherent(self) -> Self:
         require_known("key", self.key, TABLES.items, unless=self.name)
         if self.uses and self.quantity > 1:
-            raise Broken("quantity", T("invalid-less-than-equal", le=1))
+            raise InvalidField("quantity", T("invalid-less-than-equal", le=1))
         return self
 
     @classmethod

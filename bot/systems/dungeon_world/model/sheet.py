@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from bot.core.state.documents import Name
 from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import Broken, refuse, require_known, require_unique
+from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
 from bot.core.ui.text import T
 from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
@@ -88,7 +88,7 @@ class Character(Body, Sheet):
         require_unique("modifiers.id", [each.id for each in self.modifiers])
         require_unique("modifiers.key", [each.key for each in self.modifiers if each.key])
         if sum(each.key is None for each in self.modifiers) > MOST_OWN_MODIFIERS:
-            raise Broken("modifiers", T("invalid-too-long", max_length=MOST_OWN_MODIFIERS))
+            raise InvalidField("modifiers", T("invalid-too-long", max_length=MOST_OWN_MODIFIERS))
         # The order of a file's keys means nothing.
         self.scores, self.hold = {stat: self.scores[stat] for stat in STATS}, dict(sorted(self.hold.items()))
         return self

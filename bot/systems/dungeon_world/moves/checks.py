@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.core.play.checks import Call, Check, Faces, Outcome, Procedure, Question
+from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Procedure, Question
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.names import Named
 from bot.core.ui.reply import Control, Reply, Tone
 from bot.core.ui.text import T, Text, change
@@ -41,7 +41,7 @@ class MoveCheck(Check):
     def lines(self, faces: Faces) -> list[Text]:
         return self.plan.lines(faces)
 
-    def question(self, ctx: Context, call: Call) -> Question | None:
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         sheet = ctx.get(Character, self.sheet)
         if not self.plan.rule.bare:
             sheet.require_able()
@@ -92,8 +92,8 @@ class Unrolled(Procedure):
     def label(self) -> Text:
         return self.custom.name if self.custom else labels.move(self.move)
 
-    def question(self, ctx: Context, call: Call) -> Question | None:
-        items = [] if self.custom else [Item(key, labels.variant(key)) for key in MOVES[self.move].variants]
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
+        items = [] if self.custom else [MenuItem(key, labels.variant(key)) for key in MOVES[self.move].variants]
         text = T("dw-ask-variant", move=self.label())
         return Question("variant", text, items) if items and not self.variant else None
 
@@ -157,11 +157,11 @@ def values(sheet: Character) -> list[Named[int]]:
     return [*(Named(sheet.modifier(stat), labels.stat(stat)) for stat in STATS), Named(sheet.level, T("dw-level"))]
 
 
-def _understood(ctx: Context, sheet: Character, call: Call) -> Call:
+def _understood(ctx: Context, sheet: Character, call: CheckRequest) -> CheckRequest:
     return phrasing.understood(call, qualifiers(ctx, sheet, call.check)) if call.comment else call
 
 
-def prepare(ctx: Context, sheet: Character, call: Call) -> Check:
+def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> Check:
     call = _understood(ctx, sheet, call)
     if call.check == "fall":
         return falls.prepare(ctx, sheet, call)

@@ -38,7 +38,7 @@ def command(ctx: Context, end: bool, character: str | None) -> Reply:
     close_settled(ctx, sheet, "cover")
     shift_cover(ctx, sheet, -sheet.cover if end else starting(sheet))
     controls = [] if end else [roll_check.button(T("dw-cover.roll"), sheet, "cover", Style.MAIN), end_button(sheet)]
-    return Reply([ctx.story(labels.move("cover"), sheet)], list(controls))
+    return Reply([ctx.told_card(labels.move("cover"), sheet)], list(controls))
 
 
 @handler("dw.cover", Character, Who.OWNER, lasting=True)

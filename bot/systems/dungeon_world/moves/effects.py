@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.play.decisions import CANCEL, Decision, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.reply import Reply, Style
 from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
@@ -132,7 +132,7 @@ class Boon(Decision):
         else:
             ask(ctx, self, sheet)
 
-    def _offers(self, ctx: Context) -> list[Item]:
+    def _offers(self, ctx: Context) -> list[MenuItem]:
         rule, offers = TABLES.option(self.option), []
         if self.item_key and not self._source(ctx):
             return []
@@ -141,10 +141,12 @@ class Boon(Decision):
             if (member.ref == (self.holder or self.sheet) and rule.to == "other") or body.state == "dead":
                 continue
             if not (rule.boost and member.follower) and (not rule.heal or (body.healable and body.hp < body.max_hp)):
-                offers.append(Item(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}" if rule.heal else "")))
+                offers.append(
+                    MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}" if rule.heal else ""))
+                )
             for stat in member.sheet.debilities if rule.cures and not member.follower else ():
                 label = join([member.name, T("dw-cleared", what=labels.debility(stat))], ": ")
-                offers.append(Item(f"{member.ref}.{stat}", label))
+                offers.append(MenuItem(f"{member.ref}.{stat}", label))
         return offers
 
     def _source(self, ctx: Context) -> Member | None:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.play.checks import Call, Check, Faces, Outcome, Question
+from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Question
 from bot.core.rolls.rolling import perform
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Reply, Tone
@@ -83,17 +83,17 @@ class FallCheck(Check):
             lines.append(spaced(dice, extra, armor if self.armor else "", "=", bold(self.damage(faces))))
         return lines
 
-    def question(self, ctx: Context, call: Call) -> Question | None:
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         if party.get(ctx, self.target).body.state == "dead":
             raise refuse("dw-is-dead", name=party.get(ctx, self.target).name)
         call = phrasing.understood(call, qualifiers(ctx))
         words, gm = _given(call), ctx.table.gm is not None
         if not words.intersection(TABLES.falls):
-            heights = [Item(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]
+            heights = [MenuItem(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]
             return Question("height", T("dw-ask-height"), heights, for_narrator=gm)
         # Words that were not understood may describe the ground, so it is not taken to be plain.
         if self.height != "great" and ("height" in call.answers or call.comment) and not self.surfaces:
-            surfaces = [Item(key, join(map(_word, key.split("_")))) for key in SURFACES]
+            surfaces = [MenuItem(key, join(map(_word, key.split("_")))) for key in SURFACES]
             return Question("surface", T("dw-ask-surface"), surfaces, for_narrator=gm)
         return None
 
@@ -105,11 +105,11 @@ class FallCheck(Check):
         return ()
 
 
-def _given(call: Call) -> set[str]:
+def _given(call: CheckRequest) -> set[str]:
     return {word for each in (*call.qualifiers, *call.answers.values()) for word in each.split("_")}
 
 
-def prepare(ctx: Context, sheet: Character, call: Call) -> FallCheck:
+def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> FallCheck:
     words = _given(call)
     heights = [key for key in TABLES.falls if key in words]
     if heights[1:] or {"soft", "hard"} <= words:
@@ -132,4 +132,4 @@ def prepare(ctx: Context, sheet: Character, call: Call) -> FallCheck:
 
 def command(ctx: Context, height: Height, surface: Surface, who: str | None) -> Reply:
     member = party.targeted(ctx, who)
-    return perform(ctx, member.sheet, Call(check="fall", qualifiers=[height, surface, member.ref]))
+    return perform(ctx, member.sheet, CheckRequest(check="fall", qualifiers=[height, surface, member.ref]))

@@ -2,7 +2,7 @@
 
 from bot.core.play.decisions import ask
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.reply import Mode, Reply, Style
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
@@ -77,13 +77,13 @@ class Picking(ForPatient):
         bought = self.supply is not None and self._supply(ctx) is not None
         return TABLES.first_aid.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
 
-    def _supply(self, ctx: Context) -> Item | None:
+    def _supply(self, ctx: Context) -> MenuItem | None:
         return next((item for item in self._supplies(ctx) if item.value == f"supply.{self.supply}"), None)
 
-    def _supplies(self, ctx: Context) -> list[Item]:
+    def _supplies(self, ctx: Context) -> list[MenuItem]:
         held = sorted(ctx.get(Character, self.sheet).items, key=lambda item: (item.id == self.supply, -item.uses))
         kinds = {item.label: item for item in held if item.has("supply")}
-        return [Item(f"supply.{item.id}", T("dw-aid.supply", item=label)) for label, item in kinds.items()]
+        return [MenuItem(f"supply.{item.id}", T("dw-aid.supply", item=label)) for label, item in kinds.items()]
 
     def _open(self, keys: tuple[str, ...], unusable: dict[str, bool]) -> list[str]:
         picked = [*self.benefits, *self.effects]
@@ -93,7 +93,7 @@ class Picking(ForPatient):
         unusable = {key: stat != self.roll(ctx).plan.stat for key, stat in ONLY_WITH.items()}
         unusable["revive"] = "revive" in self.benefits or not patient.body.unconscious
         answers: list[Option | Choice] = [Option(key, _label(key)) for key in self._open(BENEFITS, unusable)]
-        tags = [Item(TAG + tag, _label(TAG + tag)) for tag in patient.body.tags if TAG + tag not in self.benefits]
+        tags = [MenuItem(TAG + tag, _label(TAG + tag)) for tag in patient.body.tags if TAG + tag not in self.benefits]
         return [*answers, Choice("tag", T("dw-aid.tags"), tags)] if tags else answers
 
     def _side_effects(self, ctx: Context, patient: Member) -> list[str]:

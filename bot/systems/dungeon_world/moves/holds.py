@@ -74,4 +74,4 @@ def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
             return reply
     if pool == "shapeshifter" and pool not in sheet.hold:
         ctx.tell(bold(T("dw-hold.own-shape")))
-    return Reply([ctx.story(labels.move(pool), sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)
+    return Reply([ctx.told_card(labels.move(pool), sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)

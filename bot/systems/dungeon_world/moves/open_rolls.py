@@ -6,7 +6,7 @@ from bot.core.play import decisions
 from bot.core.play.decisions import Decision
 from bot.core.state.context import Context
 from bot.core.state.documents import Document, Model
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.reply import Button, Reply, Route
 from bot.core.ui.text import Markup, T, Text, spaced
@@ -103,7 +103,7 @@ class Choosing(AfterRoll):
 
     def prompt(self, ctx: Context) -> Prompt:
         roll = self.roll(ctx)
-        items = [Item(key, option_label(key, roll.plan.custom)) for key in self._options(ctx)]
+        items = [MenuItem(key, option_label(key, roll.plan.custom)) for key in self._options(ctx)]
         picks = roll.result.picks
         answers: list[Option | Choice] = [Option(item.value, item.label) for item in items]
         if picks > 1:
@@ -127,7 +127,7 @@ class Choosing(AfterRoll):
             # By name, because the module that handles them builds on this one.
             again = Button(T("dw-cover.roll"), Route("check", sheet, "cover"))
             end = Button(T("dw-cover.end"), Route("dw.cover", sheet, "end"))
-            return Reply([ctx.story(plan.name(), sheet)], [again, end])
+            return Reply([ctx.told_card(plan.name(), sheet)], [again, end])
         return None
 
 

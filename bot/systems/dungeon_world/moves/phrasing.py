@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.rolls.parser import leading
 from bot.core.ui.names import Named, spellings
 from bot.core.ui.text import T
@@ -12,7 +12,7 @@ from bot.words import fold
 _PUNCTUATION = re.compile(r"[\[\](),;:+]")
 
 
-def understood(call: Call, qualifiers: Sequence[Named[str]]) -> Call:
+def understood(call: CheckRequest, qualifiers: Sequence[Named[str]]) -> CheckRequest:
     """The call, with what its comment starts by naming taken as qualifiers. The first other word ends the search."""
     links, found = spellings(T("dw-linking-words")), []
     rest, comment = _PUNCTUATION.sub(" ", call.comment).strip(), call.comment

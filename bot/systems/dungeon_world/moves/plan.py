@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.play.checks import Outcome
 from bot.core.state.documents import Model
 from bot.core.ui.reply import Tone
-from bot.core.ui.text import Markup, T, Text, Written, bold, join, signed, spaced, write
+from bot.core.ui.text import Bilingual, Markup, T, Text, bold, join, signed, spaced, write
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.tables import MOVES, TIERS, Move, Result, Stat, Tier, tier_of
@@ -14,7 +14,7 @@ TONES = {"strong": Tone.GOOD, "weak": Tone.MIXED, "miss": Tone.BAD}
 
 
 class Term(Model):
-    label: Written
+    label: Bilingual
     value: int
     key: str = ""
 

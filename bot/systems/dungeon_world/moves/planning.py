@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.play.checks import Call, Question
+from bot.core.play.checks import CheckRequest, Question
 from bot.core.play.decisions import already_asked, waiting_on
 from bot.core.play.games import table_rule
 from bot.core.state.context import Context
-from bot.core.ui.forms import Item
+from bot.core.ui.forms import MenuItem
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.text import T, Text, join, signed, spaced
 from bot.systems.dungeon_world import labels, party
@@ -32,7 +32,7 @@ def stats_for(sheet: Character, key: str) -> list[Stat]:
 class Planner:
     """It refuses only for what was typed. What else stands in the way is an `obstacle`, so the odds still show."""
 
-    def __init__(self, ctx: Context, sheet: Character, call: Call) -> None:
+    def __init__(self, ctx: Context, sheet: Character, call: CheckRequest) -> None:
         self.ctx, self.sheet, self.call = ctx, sheet, call
         self.question: Question | None = None
         self.obstacle: Refusal | None = None
@@ -56,7 +56,7 @@ class Planner:
     def _block(self, obstacle: Refusal) -> None:
         self.obstacle = self.obstacle or obstacle
 
-    def _choose(self, key: str, text: Text, items: Sequence[Item], *, sure: bool = True) -> str | None:
+    def _choose(self, key: str, text: Text, items: Sequence[MenuItem], *, sure: bool = True) -> str | None:
         """What was answered or typed, or the only choice; failing those, it becomes the question."""
         values = [item.value for item in items]
         given = [self.call.answers.get(key), *self.call.qualifiers, *(values if sure and len(values) == 1 else ())]
@@ -69,7 +69,10 @@ class Planner:
         sheet, key = self.sheet, self.call.check
         custom = None if key in MOVES else shelf.find(self.ctx, sheet, key)
         if key in MOVES and MOVES[key].casts and (ready := [spell for spell in sheet.spells if spell.prepared]):
-            items = [Item("other", T("dw-ask-spell.other")), *(Item(str(spell.id), spell.name) for spell in ready)]
+            items = [
+                MenuItem("other", T("dw-ask-spell.other")),
+                *(MenuItem(str(spell.id), spell.name) for spell in ready),
+            ]
             chosen = self._choose("spell", T("dw-ask-spell"), items)
             return Plan(move=key, custom=next((spell for spell in ready if str(spell.id) == chosen), None))
         if custom is None:
@@ -81,7 +84,7 @@ class Planner:
         return Plan(move=sheet.casting or "cast_prepared", custom=custom)
 
     def _variant(self) -> None:
-        items = [Item(key, labels.variant(key)) for key in self.rule.variants]
+        items = [MenuItem(key, labels.variant(key)) for key in self.rule.variants]
         self.plan.variant = self._choose("variant", T("dw-ask-variant", move=self.plan.name()), items)
         if self.plan.move == journeys.MOVE and (clash := journeys.job_clash(self.ctx, self.sheet, self.plan.variant)):
             self._block(clash)
@@ -114,14 +117,16 @@ class Planner:
             weapon = sheet.item(plan.weapon)
             chosen = "dex" if weapon and weapon.has("precise") else "str"
         if chosen not in stats and stats[1:]:
-            items = [Item(each, spaced(labels.stat(each), signed(sheet.modifier(each)))) for each in stats]
+            items = [MenuItem(each, spaced(labels.stat(each), signed(sheet.modifier(each)))) for each in stats]
             self.question = self.question or Question("stat", T("dw-ask-stat", move=plan.name()), items)
         plan.stat = next((each for each in STATS if each == chosen and each in stats), max(stats, key=sheet.modifier))
         plan.add(labels.stat(plan.stat), sheet.modifier(plan.stat))
 
     def _member(self, text: Text, among: Sequence[party.Member]) -> party.Member | None:
         # A comment may be a misspelt name, so then even a lone candidate is confirmed.
-        ref = self._choose("target", text, [Item(each.ref, each.name) for each in among], sure=not self.call.comment)
+        ref = self._choose(
+            "target", text, [MenuItem(each.ref, each.name) for each in among], sure=not self.call.comment
+        )
         member = next((each for each in among if each.ref == ref), None)
         if member:
             self.plan.target, self.plan.target_name = member.ref, member.name
@@ -154,8 +159,8 @@ class Planner:
             return
         self.plan.add(T("dw-bonds"), sheet.bonds_with(other.sheet))
         rolls = [roll for roll in ctx.all(OpenRoll) if roll.sheet == other.ref and roll.takes(self.plan.variant)]
-        items = [Item(roll.id, roll.plan.outcome(roll.faces).title) for roll in reversed(rolls)]
-        chosen = self._choose("roll", T("dw-ask-roll"), [*items, Item("next", T("dw-ask-roll.next"))])
+        items = [MenuItem(roll.id, roll.plan.outcome(roll.faces).title) for roll in reversed(rolls)]
+        chosen = self._choose("roll", T("dw-ask-roll"), [*items, MenuItem("next", T("dw-ask-roll.next"))])
         self.plan.amends = None if chosen == "next" else chosen
         if self.call.answers.get("roll", chosen) != chosen:
             self._block(refuse("dw-too-late"))
@@ -189,7 +194,7 @@ class Planner:
         if self.sheet.coins < FEAST:
             self._block(refuse("dw-feast-costs", cost=FEAST, has=self.sheet.coins))
         amounts = range(min(self.sheet.coins // FEAST, 9))
-        items = [Item(str(n), spaced(T("dw-coins-count", n=FEAST * (n + 1)), signed(n))) for n in amounts]
+        items = [MenuItem(str(n), spaced(T("dw-coins-count", n=FEAST * (n + 1)), signed(n))) for n in amounts]
         extra = int(self._choose("coins", T("dw-ask-coins"), items) or 0)
         self.plan.costs.coins = FEAST * (extra + 1)
         self.plan.add(T("dw-coins"), extra)
@@ -211,7 +216,7 @@ class Planner:
             self._overloaded()
         offers = [] if plan.forced else bonuses.offers(self.ctx, sheet, plan)
         if offers and "bonuses" not in self.call.answers:
-            items = [Item(offer.key, offer.label) for offer in offers]
+            items = [MenuItem(offer.key, offer.label) for offer in offers]
             text = join([plan.name(), T("dw-ask-bonuses")], " · ")
             self.question = self.question or Question("bonuses", text, items, many=True)
         for offer in offers:
@@ -222,17 +227,17 @@ class Planner:
 
     def _scar(self) -> None:
         effects = {"charm": -1, "threat": 1 if table_rule(self.ctx, GAME, "scar") == "menacing" else -1, "neither": 0}
-        items = [Item(key, spaced(T(f"dw-ask-intent.{key}"), signed(n) if n else "")) for key, n in effects.items()]
+        items = [MenuItem(key, spaced(T(f"dw-ask-intent.{key}"), signed(n) if n else "")) for key, n in effects.items()]
         if value := effects[self._choose("intent", T("dw-ask-intent"), items) or "neither"]:
             self.plan.add(T("dw-aid-option-scar"), value)
 
     def _overloaded(self) -> None:
         sheet = self.sheet
-        items = [Item("fail", T("dw-ask-drop.fail"))]
+        items = [MenuItem("fail", T("dw-ask-drop.fail"))]
         if sheet.coins >= COINS_PER_WEIGHT + self.plan.costs.coins:
-            items.append(Item("coins", T("dw-ask-drop.item", item=T("dw-coins-count", n=COINS_PER_WEIGHT))))
+            items.append(MenuItem("coins", T("dw-ask-drop.item", item=T("dw-coins-count", n=COINS_PER_WEIGHT))))
         heavy = sorted((item for item in sheet.items if item.weight), key=lambda item: -item.weight)
-        items += [Item(str(item.id), T("dw-ask-drop.item", item=item.label)) for item in heavy]
+        items += [MenuItem(str(item.id), T("dw-ask-drop.item", item=item.label)) for item in heavy]
         chosen = self._choose("drop", T("dw-ask-drop", weight=sheet.weight, load=sheet.load), items, sure=False)
         if chosen == "fail":
             self.plan.forced, self.plan.costs = "miss", Costs()

@@ -4,7 +4,7 @@ from typing import get_args
 
 from bot.core.play.clicks import Who, handler
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Entry, Form, Item, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Pick, TextBox
 from bot.core.ui.prompts import Choice, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Style
@@ -14,9 +14,11 @@ from bot.systems.dungeon_world.model.parts import BOND, MOST_BOONS, Quest, Quest
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.party import Member, Ruling
 
-AIM = Entry("aim", T("dw-quest.aim"), T("dw-quest.aim-example"), most=BOND)
-BOONS = Pick("boons", T("dw-quest.pick"), [Item(k, T(f"dw-quest-boon.{k}")) for k in get_args(QuestBoon)], many=True)
-DETAIL = Entry("detail", T("dw-quest.detail"), T("dw-quest.detail-example"), required=False, most=BOND)
+AIM = TextBox("aim", T("dw-quest.aim"), T("dw-quest.aim-example"), most=BOND)
+BOONS = Pick(
+    "boons", T("dw-quest.pick"), [MenuItem(k, T(f"dw-quest-boon.{k}")) for k in get_args(QuestBoon)], many=True
+)
+DETAIL = TextBox("detail", T("dw-quest.detail"), T("dw-quest.detail-example"), required=False, most=BOND)
 
 
 def view(sheet: Character) -> Reply:
@@ -47,7 +49,7 @@ class Vows(Ruling):
         return member.sheet.quest is not None
 
     def prompt(self, ctx: Context) -> Prompt:
-        items = [Item(key, T(f"dw-vow-{key}"), T(f"dw-vow-{key}.about")) for key in get_args(Vow)]
+        items = [MenuItem(key, T(f"dw-vow-{key}"), T(f"dw-vow-{key}.about")) for key in get_args(Vow)]
         menu = Choice("vows", T("dw-quest.which-vows"), items, 1, len(items))
         return Prompt(labels.move("quest"), [T("dw-quest.which-vows")], [menu])
 

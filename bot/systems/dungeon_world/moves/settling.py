@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.core.play.checks import Call
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import ask, decide
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Item
+from bot.core.ui.forms import Answer, MenuItem
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Control, Mode, Reply
 from bot.core.ui.text import T, Text, change, signed, spaced
@@ -31,7 +31,7 @@ FATE_STEPS = range(-3, 4)
 def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> list[Control]:
     tier = plan.tier(faces)
     if plan.move == "tempt_fate":
-        steps = [Item(str(n), signed(n)) for n in FATE_STEPS]
+        steps = [MenuItem(str(n), signed(n)) for n in FATE_STEPS]
         return [tempt_again.menu(T("dw-tempt-again"), sheet, steps)] if tier == "weak" else []
     if plan.move == "last_breath" and sheet.state != "dying":  # a secret roll, revealed after the matter was settled
         return []
@@ -163,14 +163,14 @@ class Amending(Change):
 
 @handler("dw.join", OpenRoll, Who.ANYONE, lasting=True)
 def join_in(ctx: Context, roll: OpenRoll, answer: Answer) -> Reply:
-    call = Call(check=answer.key, qualifiers=[ctx.get(Character, roll.sheet).id], answers={"roll": roll.id})
+    call = CheckRequest(check=answer.key, qualifiers=[ctx.get(Character, roll.sheet).id], answers={"roll": roll.id})
     return perform(ctx, seats.acting(ctx, Character, None), call)
 
 
 @handler("dw.tempt", Character, Who.NARRATOR, lasting=True)
 def tempt_again(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    if sheet.table != ctx.place:
+    if sheet.table != ctx.table_id:
         raise refuse("sheet-gone")
-    reply = perform(ctx, sheet, Call(check="tempt_fate", modifier=int(answer.value)))
+    reply = perform(ctx, sheet, CheckRequest(check="tempt_fate", modifier=int(answer.value)))
     reply.mode = Mode.SUPERSEDE
     return reply

@@ -8,7 +8,7 @@ from bot.core.play.decisions import may_change
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Entry, Form, Item, Number, Pick
+from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Button, Card, Mode, Reply, Style
@@ -22,16 +22,16 @@ from bot.systems.dungeon_world.moves import shelf
 from bot.systems.dungeon_world.moves.shelf import TABLE, Shelved
 from bot.systems.dungeon_world.tables import MOVES, STATS, TIERS
 
-NAME = Entry("name", T("field-name"))
-_STATS = [Item(stat, labels.stat(stat)) for stat in STATS]
+NAME = TextBox("name", T("field-name"))
+_STATS = [MenuItem(stat, labels.stat(stat)) for stat in STATS]
 STAT = Pick(
-    "stat", T("dw-write.stat"), [Item("none", T("dw-write.none")), *_STATS, Item("nothing", T("dw-write.bare"))]
+    "stat", T("dw-write.stat"), [MenuItem("none", T("dw-write.none")), *_STATS, MenuItem("nothing", T("dw-write.bare"))]
 )
-OUTCOMES = [Entry(tier, T(f"dw-write.{tier}"), required=False, most=PROSE, long=True) for tier in TIERS]
-TEXT = Entry("text", T("dw-write.text"), required=False, most=PROSE, long=True)
-HOLD = Entry("hold", T("dw-write.hold"), "3/1/0", required=False, most=20)
-CHOICES = Entry("choices", T("dw-write.choices"), required=False, most=PROSE, long=True)
-PICKS = Entry("picks", T("dw-write.picks"), "2/1/0", required=False, most=20)
+OUTCOMES = [TextBox(tier, T(f"dw-write.{tier}"), required=False, most=PROSE, long=True) for tier in TIERS]
+TEXT = TextBox("text", T("dw-write.text"), required=False, most=PROSE, long=True)
+HOLD = TextBox("hold", T("dw-write.hold"), "3/1/0", required=False, most=20)
+CHOICES = TextBox("choices", T("dw-write.choices"), required=False, most=PROSE, long=True)
+PICKS = TextBox("picks", T("dw-write.picks"), "2/1/0", required=False, most=20)
 LEVEL = Number("level", T("dw-write.level"), 0, TOP_SPELL, default=1)
 
 
@@ -46,7 +46,7 @@ def _require_author(ctx: Context, place: str) -> None:
         raise refuse("not-yours", owner=mention(member.sheet.owner or 0))
 
 
-def _figures(entry: Entry, answer: Answer) -> list[int]:
+def _figures(entry: TextBox, answer: Answer) -> list[int]:
     typed = entry.read(answer)
     if not re.fullmatch(r"(\d([\s/,]+\d){0,2})?", typed):
         raise refuse("dw-write.figures", label=entry.label, most=MOST_HOLD, typed=typed)
@@ -153,7 +153,7 @@ def manage(ctx: Context, _: Table, answer: Answer) -> Reply:
     if verb == "delete":
         _require_author(ctx, place)
         shelf.at(ctx, place).remove(move)
-        return Reply([ctx.story(T("dw-write.deleted", name=move.name))], mode=Mode.SUPERSEDE)
+        return Reply([ctx.told_card(T("dw-write.deleted", name=move.name))], mode=Mode.SUPERSEDE)
     sheet, copy = seats.acting(ctx, Character, None), move.model_copy(deep=True)
     if name_taken(sheet.moves, copy):
         raise refuse("dw-write.name-taken", name=move.name)
@@ -184,5 +184,5 @@ def command(ctx: Context, part: str, name: str | None, for_table: bool, characte
     if sheet and place != TABLE and part == "main" and (listed := exactly(typed, learnable(sheet))):
         sheet.learned.append(listed.value)
         ctx.tell(T(f"dw-move-{listed.value}.about"))
-        return Reply([ctx.story(T("dw-write.learnt", move=listed.label), sheet)])
+        return Reply([ctx.told_card(T("dw-write.learnt", move=listed.label), sheet)])
     return write.form(_form(part, None, typed[: limits.NAME]), argument=f"{part}|{place}.")

@@ -10,14 +10,14 @@ from bot.core.play.checks import Check, Outcome
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import Combat, foe_names
 from bot.core.play.combat_controls import add_foe
-from bot.core.play.games import Clock, Figure, GameSystem, Gear, register
+from bot.core.play.games import Clock, GameSystem, Gear, NumberField, register
 from bot.core.play.wizard import Draft, Step
 from bot.core.rolls.rolling import roll_check
 from bot.core.state import seats
 from bot.core.state.documents import Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui import reply
-from bot.core.ui.forms import Entry, Form
+from bot.core.ui.forms import Form, TextBox
 from bot.core.ui.names import Named, match
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
@@ -25,7 +25,7 @@ from bot.core.ui.reply import Card, Reply, Tone
 from bot.core.ui.text import T, change, join, spaced
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
-NAME = Entry("name", T("field-name"))
+NAME = TextBox("name", T("field-name"))
 
 
 class Brawler(Sheet):
@@ -153,7 +153,7 @@ register(
         pages=lambda ctx, sheet: [sheet.card(*sheet.summary(), join(sheet.things))],
         buttons=lambda ctx, sheet: [roll_check.button(MIGHT, sheet, "might")],
         summary=Brawler.summary,
-        fields=lambda ctx, sheet: [Figure(MIGHT, sheet.might, partial(setattr, sheet, "might"), 1, 5)],
+        fields=lambda ctx, sheet: [NumberField(MIGHT, sheet.might, partial(setattr, sheet, "might"), 1, 5)],
         gear=Gear(list, lambda sheet: sheet.things, _take, _drop, _drop, _drop),
         checks=lambda ctx, sheet: [Named("might", MIGHT)],
         prepare=lambda ctx, sheet, call: Punch(sheet=sheet.id, target=sheet.might + call.modifier),
