@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bot.core.state.tables import Caller
 from bot.dice import RandomDice
-from bot.engine.engine import open_engine
+from bot.startup import open_engine
 from bot.systems import load_games
 from bot.terminal.session import Session
 

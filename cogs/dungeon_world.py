@@ -8,10 +8,10 @@ from discord.ext import commands
 
 from bot.core.state import seats
 from bot.core.state.context import Context
+from bot.core.ui.suggestions import Filled, among
 from bot.core.ui.text import Text
 from bot.discord_io.calls import Completer, act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
-from bot.features.rolls.roll_suggestions import Filled, among
 from bot.systems.dungeon_world import gear, party, upkeep
 from bot.systems.dungeon_world.downtime import journeys, levels, rests, sessions, spells
 from bot.systems.dungeon_world.fight import strikes

@@ -7,12 +7,12 @@ from discord.ext import commands
 from bot.core.limits import UNDO_STEPS
 from bot.discord_io.calls import completes, serve
 from bot.features.history import log_view, undo
-from bot.features.rolls import roll_suggestions
+from bot.features.sheets import sheet_suggestions
 
 
 class History(commands.Cog):
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(roll_suggestions.any_characters))
+    @app_commands.autocomplete(character=completes(sheet_suggestions.any_characters))
     async def history(
         self, interaction: Interaction, character: str | None = None, view: log_view.View = "log"
     ) -> None:

@@ -9,11 +9,10 @@ from bot.discord_io.calls import act, completes, serve
 from bot.discord_io.options import CHARACTER, SYSTEMS
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
-from bot.features.rolls import roll_suggestions
-from bot.features.sheets import characters, editing, transfer
+from bot.features.sheets import characters, editing, items, notes, sheet_suggestions, transfer
 
-ANY_CHARACTER = completes(roll_suggestions.any_characters)
-CARRIED = completes(roll_suggestions.carried_items)
+ANY_CHARACTER = completes(sheet_suggestions.any_characters)
+CARRIED = completes(sheet_suggestions.carried_items)
 
 
 class Sheet(commands.GroupCog, group_name="sheet"):
@@ -34,12 +33,12 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await act(interaction, characters.show_all)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(roll_suggestions.own_characters))
+    @app_commands.autocomplete(character=completes(sheet_suggestions.own_characters))
     async def use(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, characters.use, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(field=completes(roll_suggestions.fields), character=CHARACTER)
+    @app_commands.autocomplete(field=completes(sheet_suggestions.fields), character=CHARACTER)
     async def edit(self, interaction: Interaction, field: str, value: str, character: str | None = None) -> None:
         await act(interaction, editing.edit, field, value, character)
 
@@ -52,7 +51,7 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         remove: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, characters.note, text, remove, character)
+        await act(interaction, notes.note, text, remove, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=ANY_CHARACTER)
@@ -74,25 +73,25 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await serve(interaction, download_and_import)
 
     @item.command(name="add")
-    @app_commands.autocomplete(name=completes(roll_suggestions.known_items), character=CHARACTER)
+    @app_commands.autocomplete(name=completes(sheet_suggestions.known_items), character=CHARACTER)
     async def add_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, characters.item, "add", name, quantity, character)
+        await act(interaction, items.item, "add", name, quantity, character)
 
     @item.command(name="remove")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def remove_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, characters.item, "remove", name, quantity, character)
+        await act(interaction, items.item, "remove", name, quantity, character)
 
     @item.command(name="use")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def use_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
-        await act(interaction, characters.item, "use", name, 1, character)
+        await act(interaction, items.item, "use", name, 1, character)
 
     @item.command(name="edit")
     @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
     async def edit_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
-        await act(interaction, characters.item, "edit", name, 1, character)
+        await act(interaction, items.item, "edit", name, 1, character)

@@ -8,10 +8,10 @@ from discord.ext import commands
 
 from bot.core.state import seats
 from bot.core.state.context import Context
+from bot.core.ui.suggestions import Filled, Suggestion, among
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.features.rolls import roll_suggestions
-from bot.features.rolls.roll_suggestions import Filled, Suggestion, among
 from bot.systems.sketchthulhu import adventure, care, contests, lore
 from bot.systems.sketchthulhu.sheet import Investigator, Order, Therapy
 

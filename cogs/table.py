@@ -6,7 +6,7 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER_LIST, SYSTEMS
 from bot.features.rolls import requests, roll_suggestions
-from bot.features.tables import table_setup
+from bot.features.tables import overview, passing_time, rule_suggestions, table_rules, table_setup
 from bot.i18n import Language
 
 
@@ -33,19 +33,17 @@ class Table(commands.GroupCog, group_name="table"):
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(
-        rule=completes(roll_suggestions.table_rules), value=completes(roll_suggestions.table_rule_values)
-    )
+    @app_commands.autocomplete(rule=completes(rule_suggestions.names), value=completes(rule_suggestions.values))
     async def rules(self, interaction: Interaction, rule: str | None = None, value: str | None = None) -> None:
-        await act(interaction, table_setup.rules, rule, value)
+        await act(interaction, table_rules.rules, rule, value)
 
     @app_commands.command()
     async def status(self, interaction: Interaction) -> None:
-        await act(interaction, table_setup.status)
+        await act(interaction, overview.status)
 
     @app_commands.command()
     async def party(self, interaction: Interaction) -> None:
-        await act(interaction, table_setup.party)
+        await act(interaction, overview.party)
 
     @app_commands.command()
     @app_commands.autocomplete(what=completes(roll_suggestions.requested_rolls), characters=CHARACTER_LIST)
@@ -56,4 +54,4 @@ class Table(commands.GroupCog, group_name="table"):
 
     @app_commands.command()
     async def time(self, interaction: Interaction, span: str, calm: bool = True) -> None:
-        await act(interaction, table_setup.time, span, calm)
+        await act(interaction, passing_time.time, span, calm)

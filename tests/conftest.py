@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from bot.engine.engine import open_engine
+from bot.startup import open_engine
 from tests.harness.playing import Table
 from tests.scripted import ScriptedDice
 

@@ -12,16 +12,17 @@ from bot.core.state.tables import Caller
 from bot.core.ui.layout import shorten, width
 from bot.core.ui.refusal import Refusal
 from bot.core.ui.reply import Reply
+from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion
 from bot.core.ui.text import plain
 from bot.engine.engine import Engine
 from bot.engine.errors import Job
-from bot.features.rolls.roll_suggestions import MOST, Filled, Suggest, Suggestion
 from bot.store.database import Connection
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
 Choices: TypeAlias = list[app_commands.Choice[Any]]
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
+Suggest: TypeAlias = Callable[[Context, str, Filled], Iterable[Suggestion]]
 SuggestFromLog: TypeAlias = Callable[[Context, Connection, str, Filled], Awaitable[Iterable[Suggestion]]]
 
 ANYWHERE = {"anywhere": True}  # a command's `extras`: it also works when installed on a user's account
@@ -59,7 +60,7 @@ def completes_from_log(suggest: SuggestFromLog) -> Completer:
         filled = {name: str(value) for name, value in interaction.namespace if value is not None}
 
         async def look(ctx: Context, connection: Connection) -> Choices:
-            return list(islice(_choices(ctx, await suggest(ctx, connection, str(current), filled)), MOST))
+            return list(islice(_choices(ctx, await suggest(ctx, connection, str(current), filled)), MOST_SUGGESTIONS))
 
         try:
             return await front.engine.read(front.caller(interaction), look)

@@ -20,8 +20,9 @@ from bot.dice import DiceSource
 from bot.discord_io import tree, widgets
 from bot.discord_io.delivery import Delivery
 from bot.discord_io.router import Router, caller_of
-from bot.engine.engine import Engine, document_versions, open_engine
+from bot.engine.engine import Engine
 from bot.engine.errors import Job, apology, typed_in
+from bot.startup import document_versions, open_engine
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
 from bot.store.maintenance import maintenance

@@ -1,20 +1,17 @@
 """The one path of every command, click and form: lock, load, act, write, commit."""
 
-import importlib
-import pkgutil
 from collections import deque
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from pathlib import Path
 from typing import TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from bot import features
 from bot.core.play import clicks
+from bot.core.state import sheet_files
 from bot.core.state.context import Context
-from bot.core.state.documents import KINDS, Document
+from bot.core.state.documents import Document
 from bot.core.state.tables import Caller
 from bot.core.state.workspace import Change, Row
 from bot.core.ui.forms import Answer
@@ -22,33 +19,19 @@ from bot.core.ui.refusal import first_fault, refuse
 from bot.core.ui.reply import Reply
 from bot.dice import DiceSource
 from bot.engine.batching import Batched
+from bot.engine.db_handlers import _ERASURES, DB_HANDLERS
 from bot.engine.event_log import event_of
 from bot.engine.messages import Message
 from bot.engine.replies import compose, to_messages
 from bot.engine.workers import Workers
-from bot.features.sheets import transfer
 from bot.store import documents, events
-from bot.store.database import Connection, Database, open_database
-from bot.systems import load_games
+from bot.store.database import Connection, Database
 
 V = TypeVar("V")
 # Game rules are synchronous and pure. Only shared use cases that read the log are given the connection.
 Action: TypeAlias = Callable[[Context, Connection], Reply | Awaitable[Reply]]
-DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 
 KEPT_PARSED = 100
-DB_HANDLERS: dict[str, DbHandler] = {}
-_ERASURES: set[str] = set()
-
-
-def db_handler(action: str, *, erases: bool = False) -> Callable[[DbHandler], DbHandler]:
-    """Register a button that needs the connection. It has no document, and gets the button's argument.
-
-    One that `erases` is run twice: a roll takes no lock, so it can read a sheet before the erasure and log it after.
-    """
-    if erases:
-        _ERASURES.add(action)
-    return lambda run: DB_HANDLERS.setdefault(action, run)
 
 
 class _Replayed:
@@ -105,7 +88,7 @@ class Engine:
             messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
             if changes or ctx.rolled:
                 for change in changes:
-                    transfer.require_exportable(change)
+                    sheet_files.require_exportable(change)
                 event = event_of(ctx, replies, changes, undoable=undoable)
                 await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
                 await documents.write(connection, caller.server_id, changes)
@@ -149,17 +132,3 @@ class Engine:
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
         """Look without the lock. Whatever `look` changes is dropped."""
         return await look(Context(caller, await self._look(caller), self.dice), self.database.reader)
-
-
-def document_versions() -> dict[str, int]:
-    """Imports every module that defines a document or a click handler, which is what registers them."""
-    load_games()
-    for module in pkgutil.walk_packages(features.__path__, f"{features.__name__}."):
-        importlib.import_module(module.name)
-    return {kind: model.version() for kind, model in KINDS.items()}
-
-
-@asynccontextmanager
-async def open_engine(path: Path, dice: DiceSource) -> AsyncIterator[Engine]:
-    async with open_database(path, document_versions()) as database:
-        yield Engine(database, dice)

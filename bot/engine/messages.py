@@ -6,9 +6,10 @@ from enum import Enum, auto
 from typing import TypeAlias
 
 from bot.core.ui import layout
-from bot.core.ui.forms import Form, Input, MenuItem, Number, TextBox
+from bot.core.ui.controls import Button, Control, MenuItem, Route, Style
+from bot.core.ui.forms import Form, Input, Number, TextBox
 from bot.core.ui.layout import Panel, shorten
-from bot.core.ui.reply import Button, Control, File, Mode, Reply, Route, Style, Tone
+from bot.core.ui.reply import File, Mode, Reply, Tone
 from bot.core.ui.text import Text, plain
 from bot.i18n import Language
 

@@ -16,12 +16,12 @@ from pathlib import Path
 from bot.config import Settings
 from bot.dice import RandomDice
 from bot.discord_io.client import StartFailure, run_bot
-from bot.engine.engine import document_versions
 from bot.host import first_run
 from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
 from bot.host.doctor import doctor
 from bot.host.settings import backups_of, load, misspelt, start_logging
 from bot.i18n import LANGUAGES, Language, has
+from bot.startup import document_versions
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
 from bot.store.maintenance import back_up_if_due

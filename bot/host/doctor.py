@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TypeAlias
 
 from bot.config import ENV_FILE, Settings
-from bot.engine.engine import document_versions
 from bot.host.console import Stop, words
 from bot.host.settings import backups_of, load, misspelt
+from bot.startup import document_versions
 from bot.store import schema
 from bot.store.schema import UnusableDatabase
 

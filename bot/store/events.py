@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from bot.core.state.documents import Model
+from bot.core.content.models import Model
 from bot.core.state.workspace import Change, Row
 from bot.core.ui.text import Bilingual
 from bot.store.database import Connection

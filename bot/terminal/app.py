@@ -8,8 +8,8 @@ from pathlib import Path
 from rich.console import Console
 
 from bot.dice import RandomDice
-from bot.engine.engine import open_engine
 from bot.i18n import Language
+from bot.startup import open_engine
 from bot.terminal.game import Game
 from bot.terminal.keyboard import Keyboard, Lines, Script
 

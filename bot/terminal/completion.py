@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.core.state.documents import Json
+from bot.core.content.models import Json
 from bot.core.ui.names import Named, ranked
 from bot.core.ui.refusal import Refusal
 from bot.core.ui.text import T, plain

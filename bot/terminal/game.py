@@ -9,8 +9,8 @@ from typing import TypeVar
 
 from rich.console import Console
 
+from bot.core.content.models import Json
 from bot.core.state.context import Context
-from bot.core.state.documents import Json
 from bot.core.state.tables import Caller
 from bot.core.ui.forms import Answer
 from bot.core.ui.names import exactly, ranked

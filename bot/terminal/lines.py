@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.state.documents import Json
+from bot.core.content.models import Json
 from bot.core.ui.forms import whole
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse

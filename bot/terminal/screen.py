@@ -9,8 +9,8 @@ from rich.table import Table
 from rich.text import Text
 
 from bot.core.ui import text as words
+from bot.core.ui.controls import Style
 from bot.core.ui.layout import Panel
-from bot.core.ui.reply import Style
 from bot.core.ui.text import T
 from bot.discord_io.widgets import COLOURS
 from bot.engine.messages import Message, ShownButton, ShownMenu

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from discord import Interaction, app_commands
 
-from bot.core.state.documents import Json
+from bot.core.content.models import Json
 from bot.core.state.tables import Caller
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from bot.core import limits
 from bot.core.play.games import Span
-from bot.features.sheets.transfer import from_json, to_json
+from bot.core.state.sheet_files import to_json
+from bot.features.sheets.transfer import from_json
 from bot.systems.dungeon_world.clock import CLOCK
 from bot.systems.dungeon_world.model import parts
 from bot.systems.dungeon_world.model.follower import Follower

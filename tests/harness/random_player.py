@@ -5,8 +5,8 @@ import re
 
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import Decision
+from bot.core.play.drafts import Draft
 from bot.core.play.games import GAMES
-from bot.core.play.wizard import Draft
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.discord_io.tree import top_commands

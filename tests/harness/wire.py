@@ -10,8 +10,8 @@ from bot.core.ui.layout import Panel
 from bot.core.ui.reply import File
 from bot.discord_io import tree
 from bot.discord_io.router import DOUBLE_CLICK
-from bot.engine.engine import document_versions
 from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu
+from bot.startup import document_versions
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who

@@ -10,8 +10,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.core import limits
-from bot.engine.engine import document_versions, open_engine
 from bot.host.command import run
+from bot.startup import document_versions, open_engine
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
 from bot.store.maintenance import back_up_if_due, do_chores

@@ -16,7 +16,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.engine.engine import document_versions
+from bot.startup import document_versions
 from bot.store import schema
 from bot.store.backups import Backups
 from tests.fake_discord import APP_ID, EMBED, SEND, SEND_IN_THREADS, TOKEN, VIEW, FakeDiscord, Who

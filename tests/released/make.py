@@ -11,9 +11,10 @@ from pathlib import Path
 
 from bot.core.play.clicks import HANDLERS
 from bot.core.state.documents import KINDS
+from bot.core.state.sheet_files import to_json
 from bot.core.state.sheets import Sheet
-from bot.engine.engine import DB_HANDLERS, open_engine
-from bot.features.sheets.transfer import to_json
+from bot.engine.db_handlers import DB_HANDLERS
+from bot.startup import open_engine
 from bot.systems import load_games
 from tests.harness.playing import TESTS, Table
 from tests.harness.random_player import RandomGroup

@@ -14,7 +14,8 @@ from bot.core.state.documents import KINDS, Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.core.state.workspace import dump, load
-from bot.engine.engine import DB_HANDLERS, document_versions, open_engine
+from bot.engine.db_handlers import DB_HANDLERS
+from bot.startup import document_versions, open_engine
 from bot.store.events import read_image
 from bot.store.schema import read_only
 from tests.harness.random_player import RandomGroup

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.engine.engine import open_engine
+from bot.startup import open_engine
 from bot.systems import load_games
 from tests.harness.playing import Table
 from tests.scripted import SeededDice

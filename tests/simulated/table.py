@@ -16,8 +16,8 @@ from bot.core.ui.reply import File
 from bot.discord_io import tree
 from bot.discord_io.client import Cubilete
 from bot.discord_io.router import DOUBLE_CLICK
-from bot.engine.engine import open_engine
 from bot.engine.messages import Message, ShownForm
+from bot.startup import open_engine
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.harness.playing import Table

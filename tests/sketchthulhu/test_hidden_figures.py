@@ -4,7 +4,7 @@ import re
 from io import BytesIO
 from zipfile import ZipFile
 
-from bot.engine.engine import open_engine
+from bot.startup import open_engine
 from tests.harness.playing import Table
 from tests.scripted import ScriptedDice
 

@@ -11,10 +11,11 @@ from bot.core.play.decisions import Decision
 from bot.core.play.games import Span, game_of
 from bot.core.rolls.rolling import perform
 from bot.core.state.context import Context
+from bot.core.state.sheet_files import to_json
 from bot.core.state.tables import Caller
 from bot.core.ui.layout import panels
 from bot.core.ui.refusal import Refusal
-from bot.features.sheets.transfer import from_json, to_json
+from bot.features.sheets.transfer import from_json
 from bot.systems.sketchthulhu import adventure, health, lore
 from bot.systems.sketchthulhu.creation import Creation
 from bot.systems.sketchthulhu.sheet import Carer, Investigator, Item, OwnSkill, Spell

@@ -8,11 +8,12 @@ from fractions import Fraction
 from itertools import product
 from typing import ClassVar, Literal, TypeAlias
 
+from bot.core.content.models import Model
 from bot.core.state.context import Context
-from bot.core.state.documents import Model, Stored
-from bot.core.ui.forms import MenuItem
+from bot.core.state.documents import Stored
+from bot.core.ui.controls import Control, MenuItem
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Control, Reply, Tone
+from bot.core.ui.reply import Reply, Tone
 from bot.core.ui.text import Text
 
 Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]

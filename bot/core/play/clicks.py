@@ -9,9 +9,10 @@ from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Form, MenuItem
+from bot.core.ui.controls import Button, Menu, MenuItem, Route, Style
+from bot.core.ui.forms import Answer, Form
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Button, Menu, Reply, Route, Style
+from bot.core.ui.reply import Mode, Reply, notice
 from bot.core.ui.text import T, Text
 
 D = TypeVar("D", bound=Document)
@@ -119,3 +120,9 @@ def show(ctx: Context, document: Document, _: Answer) -> Reply:
     if document.table == ctx.table_id and (reply := document.show(ctx)):
         return reply
     raise refuse("click-gone")
+
+
+@handler("cancel", Table, Who.ANYONE, lasting=True)
+def cancel(ctx: Context, table: Table, _: Answer) -> Reply:
+    """For private confirmations, which only their reader can click."""
+    return notice(T("cancelled"), mode=Mode.REPLACE)

@@ -8,8 +8,9 @@ from bot.core.play.combat import Combat
 from bot.core.play.games import table_game
 from bot.core.state.context import Context
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, MenuItem
-from bot.core.ui.reply import Control, Reply, Style
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text
 
 C = TypeVar("C", bound=Combat)

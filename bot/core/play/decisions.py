@@ -7,10 +7,11 @@ from bot.core.play.clicks import Who, handler, show
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Mode, Reply, Style, Tone
+from bot.core.ui.reply import Card, Mode, Reply, Tone
 from bot.core.ui.text import T, Text, mention
 
 D = TypeVar("D", bound="Decision")
@@ -49,7 +50,7 @@ class Decision(Document):
         card = Card(prompt.title, [*prompt.lines, waiting], tone=Tone.LIVE)
         if sheet := ctx.find(Sheet, self.sheet):
             card.author, card.portrait = sheet.name, sheet.portrait
-        return Reply([card], prompt.controls(decide, self), notify=[user] if user else [])
+        return Reply([card], prompt.controls(decide.action, self), notify=[user] if user else [])
 
 
 class Effect(Decision):

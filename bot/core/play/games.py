@@ -1,54 +1,22 @@
 """What a game gives the shared commands, and the list of games."""
 
-import tomllib
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import partial
-from importlib.resources import files
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from bot.core.play.checks import Check, CheckRequest
 from bot.core.play.combat import Combat
+from bot.core.play.drafts import Draft
+from bot.core.play.fields import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Control
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Reply
+from bot.core.ui.reply import Card, Reply
 from bot.core.ui.text import Text
 
-if TYPE_CHECKING:
-    from bot.core.play.wizard import Draft
-
 S = TypeVar("S", bound=Sheet)
-
-
-@dataclass(frozen=True)
-class NumberField:
-    """A number that `/sheet edit` changes. With no `set` it is derived: shown when it changes, and not editable."""
-
-    label: Text
-    value: int
-    set: Callable[[int], None] | None = None
-    low: int = 0
-    high: int = 0
-    clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
-    hint: Text = ""  # the way on, when a value is refused
-
-    @classmethod
-    def stored(
-        cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False
-    ) -> "NumberField":
-        """An attribute that is simply set."""
-        return cls(label, getattr(holder, name), partial(setattr, holder, name), low, high, clamps)
-
-
-@dataclass(frozen=True)
-class TextField:
-    """Text that `/sheet edit` changes. `set` gets "" to clear it, and may refuse."""
-
-    label: Text
-    value: Text
-    set: Callable[[str], None]
 
 
 @dataclass(frozen=True)
@@ -82,7 +50,7 @@ class Clock(Generic[S]):
 class GameSystem(Generic[S]):
     id: str  # its name is the message `game-<id>`
     sheet: type[S]
-    draft: type["Draft"]
+    draft: type[Draft]
     combat: type[Combat]
 
     pages: Callable[[Context, S], list[Card]]
@@ -122,8 +90,3 @@ def table_game(ctx: Context) -> GameSystem[Sheet]:
 
 def table_rule(ctx: Context, game: str, rule: str) -> str:
     return ctx.table.rules.get(f"{game}.{rule}", GAMES[game].rules[rule][0])
-
-
-def rule_table(game: str, name: str) -> dict[str, Any]:
-    """The contents of `data/<game>/<name>.toml`."""
-    return tomllib.loads((files("data") / game / f"{name}.toml").read_text(encoding="utf-8"))

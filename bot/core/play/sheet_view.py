@@ -4,9 +4,10 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.games import game_of
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Control
 from bot.core.ui.forms import Answer
 from bot.core.ui.layout import panels
-from bot.core.ui.reply import Card, Control, Mode, Reply
+from bot.core.ui.reply import Card, Mode, Reply
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 
 

@@ -12,10 +12,11 @@ from bot.core.rolls.secrets import PendingRoll, hide, require_audience
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import Menu, MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Menu, Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text, italic, join
 
 C = TypeVar("C", bound="RollCollector")

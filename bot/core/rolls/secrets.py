@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from bot.core.content.models import Model
 from bot.core.play.checks import Check, Visibility
 from bot.core.play.clicks import Who, handler
 from bot.core.state.context import Context
-from bot.core.state.documents import Document, Model, Packed
+from bot.core.state.documents import Document, Packed
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Control, Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Mode, Reply, Style, Tone
+from bot.core.ui.reply import Card, Mode, Reply, Tone
 from bot.core.ui.text import Bilingual, T, join, mention, write
 
 

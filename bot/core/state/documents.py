@@ -1,28 +1,19 @@
 """Versioned models for everything that is stored."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeAlias
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from pydantic import Field
 
-from bot.core import limits
+from bot.core.content.models import Json, Model
 
 if TYPE_CHECKING:
     from bot.core.state.context import Context
     from bot.core.ui.reply import Reply
     from bot.core.ui.text import Text
 
-Json: TypeAlias = dict[str, Any]
-_ONE_LINE = r"^\P{Cc}*[^\s\p{Cc}]\P{Cc}*$"  # not blank, and with no control character
-Name = Annotated[str, StringConstraints(min_length=1, max_length=limits.NAME, pattern=_ONE_LINE)]
 
 KINDS: dict[str, type["Stored"]] = {}
-
-
-class Model(BaseModel):
-    """A part of a document. An unknown key is an error, so that nothing imported is silently dropped."""
-
-    model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class Stored(Model):

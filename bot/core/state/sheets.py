@@ -5,9 +5,11 @@ from typing import Annotated, ClassVar
 from pydantic import Field, StringConstraints
 
 from bot.core import limits
-from bot.core.state.documents import Document, Model, Name
+from bot.core.content.models import Model, Name
+from bot.core.state.documents import Document
+from bot.core.ui.refusal import require_short
 from bot.core.ui.reply import Card, Tone
-from bot.core.ui.text import Text, bold, join
+from bot.core.ui.text import T, Text, bold, join
 
 # Strict, because Discord refuses a whole message over one address that it cannot read.
 PORTRAIT = r"^(https?://([A-Za-z0-9]([A-Za-z0-9-]*[A-Za-z0-9])?\.)+[A-Za-z]{2,}(:[0-9]{1,4})?([/?][^\s<>\\]*)?)?$"
@@ -37,3 +39,9 @@ class Sheet(Document):
     def card(self, title: Text, *lines: Text, tone: Tone = Tone.PLAIN) -> Card:
         """A card with this character as its author."""
         return Card(title, list(lines), tone=tone, author=self.name, portrait=self.portrait)
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    require_short(T("field-name"), name, limits.NAME)
+    return name

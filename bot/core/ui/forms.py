@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
 from bot.core import limits
+from bot.core.ui.controls import MenuItem
 from bot.core.ui.refusal import refuse, require_short
 from bot.core.ui.text import T, Text
 from bot.words import plain_signs
@@ -29,16 +30,6 @@ class Answer:
 
     def field(self, name: str) -> tuple[str, ...]:
         return (self.fields or {}).get(name, ())
-
-
-@dataclass(frozen=True)
-class MenuItem:
-    """An entry of a menu."""
-
-    value: str
-    label: Text
-    detail: Text = ""
-    chosen: bool = False
 
 
 @dataclass(frozen=True)

@@ -2,16 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
-from bot.core.play.clicks import Handler
-from bot.core.state.documents import Document
-from bot.core.ui.forms import Answer, Form, MenuItem
+from bot.core.ui.controls import Button, Control, Menu, MenuItem, Route, Stamped, Style
+from bot.core.ui.forms import Answer, Form
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Control, Menu, Style
 from bot.core.ui.text import Text
-
-D = TypeVar("D", bound=Document)
 
 
 @dataclass(frozen=True)
@@ -42,14 +37,16 @@ class Prompt:
     lines: list[Text] = field(default_factory=list)
     answers: Sequence[Option | Choice] = ()  # they must fit five rows
 
-    def controls(self, to: Handler[D], document: D) -> list[Control]:
-        return [
-            to.button(each.label, document, each.key, each.style, new_row=each.new_row)
-            if isinstance(each, Option)
-            else Menu(each.placeholder, to.route(document, each.key), each.items, each.fewest, each.most)
-            for each in self.answers
-            if isinstance(each, Option) or each.items
-        ]
+    def controls(self, action: str, document: Stamped) -> list[Control]:
+        """Its answers as buttons and menus, which go to the handler called `action`."""
+        controls: list[Control] = []
+        for each in self.answers:
+            route = Route(action, document, each.key)
+            if isinstance(each, Option):
+                controls.append(Button(each.label, route, each.style, each.new_row))
+            elif each.items:
+                controls.append(Menu(each.placeholder, route, each.items, each.fewest, each.most))
+        return controls
 
     def only_answer(self) -> Answer | None:
         """The answer, when there is no other."""

@@ -1,20 +1,17 @@
 """Saying no: nothing changes, and the player is told the cause and the way on."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from bot import i18n
+from bot.core.ui.controls import Control
 from bot.core.ui.text import Markup, T, Text, join
 from bot.dice import DiceError
 
-if TYPE_CHECKING:
-    from bot.core.ui.reply import Control
-
 
 class Refusal(Exception):
-    def __init__(self, text: Text, controls: Sequence["Control"] = ()) -> None:
+    def __init__(self, text: Text, controls: Sequence[Control] = ()) -> None:
         super().__init__(text)
         self.text = text
         self.controls = controls

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from typing import Any, Protocol, TypeAlias
+from typing import Any
 
-from bot.core.ui.forms import Form, MenuItem
+from bot.core.ui.controls import Control, Route
+from bot.core.ui.forms import Form
 from bot.core.ui.text import Text
 
 
@@ -15,13 +16,6 @@ class Tone(StrEnum):
     MIXED = auto()
     BAD = auto()
     LIVE = auto()  # a tracker or a question: dropped from its message once that is superseded
-
-
-class Style(Enum):
-    MAIN = auto()
-    OTHER = auto()
-    GOOD = auto()
-    DANGER = auto()
 
 
 class Mode(Enum):
@@ -48,47 +42,6 @@ class Card:
     author: Text = ""
     portrait: str = ""
     footer: Text = ""
-
-
-class Stamped(Protocol):
-    id: str
-
-    @property
-    def stamp(self) -> str: ...
-
-
-@dataclass(frozen=True)
-class Route:
-    """Where a click goes. The stamp is read last, once the action has given the document its new revision."""
-
-    action: str
-    document: Stamped | None = None
-    argument: str = ""
-
-    @property
-    def custom_id(self) -> str:
-        target = f"{self.document.id}:{self.document.stamp}" if self.document else ":"
-        return f"{self.action}:{target}:{self.argument}"
-
-
-@dataclass(frozen=True)
-class Button:
-    label: Text
-    route: Route
-    style: Style = Style.OTHER
-    new_row: bool = False
-
-
-@dataclass(frozen=True)
-class Menu:
-    placeholder: Text
-    route: Route
-    items: Sequence[MenuItem]  # 25 at most
-    fewest: int = 1
-    most: int = 1
-
-
-Control: TypeAlias = Button | Menu
 
 
 @dataclass(frozen=True)

@@ -11,10 +11,11 @@ from bot.core.rolls.chances import decimal
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Button, Control, Route
 from bot.core.ui.layout import shorten
-from bot.core.ui.reply import Button, Card, Control, Field, File, Mode, Reply, Route
+from bot.core.ui.reply import Card, Field, File, Mode, Reply
 from bot.core.ui.text import Bilingual, Markup, T, Text, bold, escape, join, mention, render, spaced, struck
-from bot.engine.engine import db_handler
+from bot.engine.db_handlers import db_handler
 from bot.store import events
 from bot.store.database import Connection
 from bot.store.events import Event

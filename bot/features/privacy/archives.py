@@ -7,14 +7,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.play.wizard import Draft
-from bot.core.state.documents import KINDS, Json
+from bot.core.content.models import Json
+from bot.core.play.drafts import Draft
+from bot.core.state.documents import KINDS
+from bot.core.state.sheet_files import to_json
 from bot.core.state.sheets import Sheet
 from bot.core.state.workspace import Row, load
 from bot.core.ui.reply import File
 from bot.core.ui.text import T, plain
 from bot.features.rolls.macros import UserMacros
-from bot.features.sheets.transfer import to_json
 from bot.i18n import Language
 from bot.store import personal
 from bot.store.database import Connection

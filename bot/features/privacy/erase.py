@@ -11,11 +11,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.core.content.models import Json
 from bot.core.play.decisions import Decision
-from bot.core.play.wizard import Draft
+from bot.core.play.drafts import Draft
 from bot.core.rolls.rolling import RollCollector
 from bot.core.rolls.secrets import PendingRoll, Secret
-from bot.core.state.documents import KINDS, Json
+from bot.core.state.documents import KINDS
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.core.state.workspace import Change, Row, load

@@ -2,16 +2,17 @@
 
 import asyncio
 
+from bot.core.play.clicks import cancel
 from bot.core.state.context import Context
 from bot.core.state.documents import KINDS
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
+from bot.core.ui.controls import Button, Route, Style
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Button, Card, Mode, Reply, Route, Style, Tone
+from bot.core.ui.reply import Card, Mode, Reply, Tone
 from bot.core.ui.text import T, Text
-from bot.engine.engine import db_handler
+from bot.engine.db_handlers import db_handler
 from bot.features.privacy import archives, erase
-from bot.features.sheets.characters import cancel
 from bot.store import personal
 from bot.store.database import Connection
 

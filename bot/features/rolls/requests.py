@@ -10,9 +10,10 @@ from bot.core.rolls.secrets import PendingRoll, require_audience
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, MenuItem, Number
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
+from bot.core.ui.reply import Card, Field, Mode, Reply, Tone
 from bot.core.ui.text import Bilingual, T, Text, bold, italic, join, mention, write
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll, read_formula

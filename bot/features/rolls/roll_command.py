@@ -11,10 +11,11 @@ from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Button, Route
 from bot.core.ui.refusal import refuse, require_short
-from bot.core.ui.reply import Button, Reply, Route
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T
-from bot.engine.engine import db_handler
+from bot.engine.db_handlers import db_handler
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
 from bot.store import events

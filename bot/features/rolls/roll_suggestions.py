@@ -1,10 +1,8 @@
-"""Autocomplete. Each function gets the text so far and the command's other options."""
+"""Autocomplete for rolls and macros. Each function gets the text so far and the command's other options."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
 
 from bot import dice
 from bot.core.play.checks import CheckRequest
@@ -15,107 +13,27 @@ from bot.core.rolls.rolling import prepare
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, match, ranked
+from bot.core.ui.names import Named, ranked
 from bot.core.ui.refusal import Refusal
+from bot.core.ui.suggestions import Filled, Suggestion, among
 from bot.core.ui.text import Markup, Text, join, plain, spaced
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.odds import by_luck
 from bot.features.rolls.roll_command import understand
-from bot.features.sheets import editing
-from bot.features.tables import table_setup
 from bot.store import events
 from bot.store.database import Connection
 from bot.words import fold
 
-MOST = 25
 RECENT = 5
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    value: Text  # an int for a number option
-    label: Text = ""  # the value itself, when empty
-
-
-Filled: TypeAlias = Mapping[str, str]
-Suggest: TypeAlias = Callable[[Context, str, Filled], Iterable[Suggestion]]
-
-
-def among(typed: str, labels: Iterable[Text]) -> list[Suggestion]:
-    """The labels that fit what was typed. A name is its own value, so it can be edited after it is picked."""
-    return [Suggestion(each.label) for each in ranked(typed, [Named(None, label) for label in dict.fromkeys(labels)])]
 
 
 def _sheet(ctx: Context, filled: Filled) -> Sheet | None:
     return seats.named_or_active(ctx, Sheet, filled.get("character"))
 
 
-def _sheets(typed: str, sheets: Sequence[Sheet]) -> Iterable[Suggestion]:
-    names = [fold(sheet.name) for sheet in sheets]
-    for each in ranked(typed, [Named(sheet, sheet.name) for sheet in sheets]):
-        sheet = each.value
-        if names.count(fold(sheet.name)) == 1:
-            yield Suggestion(sheet.name)
-        else:
-            yield Suggestion(
-                sheet.id,
-                join([sheet.name, Markup(f"#{sheets.index(sheet) + 1}"), *game_of(sheet).summary(sheet)[:2]], " · "),
-            )
-
-
-def characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    """Those that the caller may act for."""
-    return _sheets(typed, [sheet for sheet in seats.reachable(ctx, Sheet) if ctx.controls(sheet)])
-
-
-def table_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return _sheets(typed, seats.reachable(ctx, Sheet))
-
-
-def any_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return _sheets(typed, seats.reachable(ctx, Sheet, elsewhere=True))
-
-
-def own_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return _sheets(typed, ctx.mine(Sheet))
-
-
-def character_list(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    """Completes the last name of a comma-separated list."""
-    *done, last = (part.strip() for part in typed.split(","))
-    left = [sheet.name for sheet in ctx.all(Sheet) if fold(sheet.name) not in map(fold, done)]
-    return [Suggestion(join([*done, each.value])) for each in among(last, left)]
-
-
-def fields(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    editable = [Named(each.value, each.label) for each in editing.fields_of(ctx, sheet) if each.set]
-    return [Suggestion(each.label, join([each.label, each.value], " · ")) for each in ranked(typed, editable)]
-
-
-def known_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    gear = game_of(sheet).gear
-    return [*among(typed, [*gear.known(), *gear.carried(sheet)])[: MOST - 1], Suggestion(typed)]
-
-
-def carried_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    return among(typed, game_of(sheet).gear.carried(sheet))
-
-
 def macro_names(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     return among(typed, (macro.label for macro in macros.available(ctx, _sheet(ctx, filled))))
-
-
-def table_rules(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return among(typed, (rule.label for rule in table_setup.rule_names(ctx)))
-
-
-def table_rule_values(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    rule = match(filled.get("rule", ""), table_setup.rule_names(ctx), "table-rule-unknown")
-    return among(typed, (value.label for value in table_setup.rule_values(ctx, rule)))
 
 
 def luck(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:

@@ -7,36 +7,19 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.core import limits
+from bot.core.content.models import Json
+from bot.core.play import seating
 from bot.core.play.games import GAMES
 from bot.core.play.sheet_view import all_cards, sheet_page
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import Document, Json
+from bot.core.state.sheet_files import LOCAL_FIELDS, SHEET_FORMAT, to_json
 from bot.core.state.sheets import Sheet
-from bot.core.state.workspace import Change, load
 from bot.core.ui.refusal import first_fault, refuse
 from bot.core.ui.reply import Card, File, Reply
 from bot.core.ui.text import T, escape, join, render
 from bot.i18n import Language
 from bot.words import fold
-
-FORMAT = "cubilete-sheet"
-_LOCAL = {*Document.model_fields, "seated"}  # where a sheet is kept, not what it is
-
-
-def to_json(sheet: Sheet) -> bytes:
-    data = sheet.model_dump(mode="json", exclude=_LOCAL)
-    file = {"format": FORMAT, "game": sheet.GAME, "version": sheet.version(), "sheet": data}
-    return (json.dumps(file, ensure_ascii=False, indent=2) + "\n").encode()
-
-
-def require_exportable(change: Change) -> None:
-    """A sheet never grows past what `/sheet import` takes back."""
-    grew = change.after and len(change.after.body) > max(
-        limits.SHEET_BYTES // 8, len(change.before.body) if change.before else 0
-    )
-    if grew and isinstance(sheet := load(change.row), Sheet) and len(to_json(sheet)) > limits.SHEET_BYTES:
-        raise refuse("sheet-too-big", name=sheet.name, kb=limits.SHEET_BYTES // 1024)
 
 
 def to_markdown(sheet: Sheet, cards: list[Card], language: Language) -> bytes:
@@ -85,7 +68,7 @@ def from_json(content: bytes) -> Sheet:
         raise refuse("import-not-utf8") from None
     except (ValueError, RecursionError):
         raise refuse("import-not-sheet", field="format") from None
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
+    if not isinstance(file, dict) or file.get("format") != SHEET_FORMAT:
         raise refuse("import-not-sheet", field="format")
     for field, shape in (("game", str), ("version", int), ("sheet", dict)):
         if type(file.get(field)) is not shape or (field == "version" and file[field] < 1):
@@ -95,7 +78,7 @@ def from_json(content: bytes) -> Sheet:
     kind: type[Sheet] = GAMES[file["game"]].sheet
     if file["version"] > kind.version():
         raise refuse("import-newer", version=min(file["version"], 10**9), most=kind.version())
-    data = {key: value for key, value in file["sheet"].items() if key not in _LOCAL}
+    data = {key: value for key, value in file["sheet"].items() if key not in LOCAL_FIELDS}
     try:
         return kind.model_validate_json(json.dumps(kind.upgraded(data, file["version"])), strict=True)
     except ValidationError as error:
@@ -106,5 +89,5 @@ def import_sheet(ctx: Context, content: bytes) -> Reply:
     sheet = from_json(content)
     if any(fold(other.name) == fold(sheet.name) for other in ctx.mine(Sheet)):
         ctx.tell(T("import-namesake", name=sheet.name))
-    seats.welcome(ctx, sheet)
+    seating.welcome(ctx, sheet)
     return Reply([ctx.told_card(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])

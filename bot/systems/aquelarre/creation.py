@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from bot.core.play.wizard import Draft, Step
+from bot.core.play.drafts import Draft, Step
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Field, Style
+from bot.core.ui.reply import Field
 from bot.core.ui.text import T, Text, bold, join, spaced, struck
 from bot.systems.aquelarre.cards import DONES, described, listed
 from bot.systems.aquelarre.checks import DIE, ZERO, printed, score_of

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.games import NumberField, TextField
+from bot.core.play.fields import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.names import Named, match
 from bot.core.ui.text import T

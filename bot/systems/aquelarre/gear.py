@@ -9,11 +9,12 @@ from bot.core.play.decisions import Decision, ask
 from bot.core.play.games import Gear
 from bot.core.play.inventory import carried, require_enough, require_space
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text, change
 from bot.systems.aquelarre.cards import described, listed
 from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull

@@ -5,9 +5,10 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.play.combat_controls import add_foe, end_fight
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.controls import Menu, MenuItem
+from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Menu, Reply
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, change, join, plain
 from bot.systems.aquelarre.attacks import foe_figures
 from bot.systems.aquelarre.blows import Arms, Body

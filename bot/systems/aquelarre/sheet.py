@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.state.documents import Model, Name
+from bot.core.content.models import Model, Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
 from bot.core.ui.text import T, Text

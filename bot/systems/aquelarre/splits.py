@@ -5,9 +5,9 @@ from itertools import product
 from typing import TypeAlias
 
 from bot.core.state.context import Context
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer, Form, Number
 from bot.core.ui.prompts import Option
-from bot.core.ui.reply import Style
 from bot.core.ui.text import T, change, join, signed, spaced
 from bot.systems.aquelarre.sheet import RASGOS, Character, label
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from bot.core.play.games import rule_table
-from bot.core.state.documents import Model
+from bot.core.content.data_files import rule_table
+from bot.core.content.models import Model
 
 Kind: TypeAlias = Literal["object", "melee", "sling", "crossbow", "shield", "armour"]
 Place: TypeAlias = Literal["weapons", "shield", "armour", "backpack"]

@@ -7,9 +7,10 @@ from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat_controls import add_foe, end_fight, targets
 from bot.core.rolls.chances import percent
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone, Work
+from bot.core.ui.reply import Card, Field, Reply, Tone, Work
 from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, spaced, struck
 from bot.systems.aquelarre import attacks, duel, narrator
 from bot.systems.aquelarre.cards import described, vitals

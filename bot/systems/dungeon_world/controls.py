@@ -4,8 +4,9 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.rolls.rolling import roll_check
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
-from bot.core.ui.reply import Control, Reply, Style, notice
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer
+from bot.core.ui.reply import Reply, notice
 from bot.core.ui.text import T, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.downtime.levels import level_button

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.games import NumberField, TextField
+from bot.core.play.fields import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import T, Text

@@ -3,10 +3,11 @@
 from bot.core.play.checks import CheckRequest
 from bot.core.rolls.rolling import perform
 from bot.core.state.context import Context
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.body import Body

@@ -8,7 +8,8 @@ from bot.core import limits
 from bot.core.play.decisions import Decision, Effect, affect, ask, may_change
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem
+from bot.core.ui.forms import Answer
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.prompts import Choice, Option
 from bot.core.ui.refusal import refuse

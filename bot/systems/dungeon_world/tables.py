@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, TypeAlias, get_args
 
-from bot.core.play.games import rule_table
-from bot.core.state.documents import Model
+from bot.core.content.data_files import rule_table
+from bot.core.content.models import Model
 
 GAME = "dungeon_world"
 

@@ -7,8 +7,8 @@ from functools import cache
 
 from bot import dice
 from bot.core import limits
+from bot.core.content.models import Model
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
 from bot.core.ui.names import spellings
 from bot.core.ui.refusal import dice_refusal, refuse
 from bot.core.ui.text import Markup, T, Text, join, spaced

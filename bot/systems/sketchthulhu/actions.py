@@ -7,9 +7,10 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat_controls import targets
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick
+from bot.core.ui.controls import Control, MenuItem
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Control, Mode, Reply
+from bot.core.ui.reply import Mode, Reply
 from bot.core.ui.text import T, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight

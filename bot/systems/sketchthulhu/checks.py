@@ -6,10 +6,10 @@ from typing import Any
 from bot.core.play.checks import CheckRequest, Faces, Outcome, Question
 from bot.core.play.decisions import affect, may_change
 from bot.core.state.context import Context
-from bot.core.ui.forms import MenuItem
+from bot.core.ui.controls import Control, MenuItem
 from bot.core.ui.names import Named, exactly, not_found
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Control, Tone
+from bot.core.ui.reply import Tone
 from bot.core.ui.text import Bilingual, Markup, T, Text, change, italic, join, mention, plain, signed, spaced, write
 from bot.systems.sketchthulhu import health, rolls, sanity, turns
 from bot.systems.sketchthulhu.fight import turn_penalties

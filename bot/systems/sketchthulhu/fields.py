@@ -5,7 +5,7 @@ from functools import partial
 from typing import get_args
 
 from bot.core import limits
-from bot.core.play.games import NumberField, TextField
+from bot.core.play.fields import NumberField, TextField
 from bot.core.state.context import Context
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse

@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 
 from pydantic import PrivateAttr
 
+from bot.core.content.models import Model
 from bot.core.play.combat import Combat
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
 from bot.core.ui.text import Bilingual
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.moves import Moves

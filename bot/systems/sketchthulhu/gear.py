@@ -7,7 +7,8 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.games import Gear
 from bot.core.play.inventory import carried, require_enough, require_space
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox
+from bot.core.ui.controls import MenuItem
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply

@@ -8,9 +8,10 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.play.decisions import waiting_on
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.controls import Control, MenuItem
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Field, Mode, Reply
+from bot.core.ui.reply import Card, Field, Mode, Reply
 from bot.core.ui.text import T, Text, bar, bold, join, signed, spaced
 from bot.systems.sketchthulhu import actions, strikes, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Fighter, Guard, Npc

@@ -8,7 +8,8 @@ from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox
+from bot.core.ui.controls import MenuItem
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Reply

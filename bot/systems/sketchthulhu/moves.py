@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from bot.core.content.models import Model
 from bot.core.play.clicks import show
-from bot.core.state.documents import Document, Model
+from bot.core.state.documents import Document
+from bot.core.ui.controls import Control
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import Refusal
-from bot.core.ui.reply import Control
 from bot.core.ui.text import T
 
 

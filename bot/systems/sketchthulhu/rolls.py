@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
+from bot.core.content.models import Model
 from bot.core.play.checks import Check, Faces
 from bot.core.play.games import table_rule
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
 from bot.systems.sketchthulhu.sheet import Investigator, label

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
+from bot.core.content.models import Model, Name
 from bot.core.play.clock import DAY, HOUR, MONTH, WEEK
-from bot.core.state.documents import Model, Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import InvalidField, refuse, require_unique

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.state.documents import Model
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
+from bot.core.content.models import Model
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Style
 from bot.core.ui.text import Joined, T, Text, join, signed, spaced
 from bot.systems.sketchthulhu.checks import require_new_name
 from bot.systems.sketchthulhu.sheet import (

@@ -2,10 +2,11 @@
 
 from bot.core.play.decisions import Decision, ask
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Style, notice
+from bot.core.ui.reply import notice
 from bot.core.ui.text import Markup, T, Text, bold, change, spaced, write
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike

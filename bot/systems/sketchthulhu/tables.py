@@ -2,9 +2,10 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.play.games import rule_table, table_rule
+from bot.core.content.data_files import rule_table
+from bot.core.content.models import Model
+from bot.core.play.games import table_rule
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}

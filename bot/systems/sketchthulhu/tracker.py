@@ -4,8 +4,9 @@ from bot.core import limits
 from bot.core.play.combat_controls import add_foe, end_fight
 from bot.core.play.decisions import Decision, pending
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
-from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer
+from bot.core.ui.reply import Card, Field, Reply, Tone
 from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
 from bot.systems.sketchthulhu import actions, keeper
 from bot.systems.sketchthulhu.cards import conditions

@@ -1,5 +1,6 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
+from bot.core.content.models import Model
 from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import affect
@@ -7,11 +8,11 @@ from bot.core.rolls.rolling import RollCollector, luck_menu, perform
 from bot.core.rolls.secrets import PendingRoll
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number, Pick
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone, notice
+from bot.core.ui.reply import Card, Field, Reply, Tone, notice
 from bot.core.ui.text import Bilingual, T, Text, bar, bold, italic, join, mention, signed, spaced, write
 from bot.systems.sketchthulhu.moves import Moves, unmarked
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart

@@ -1,5 +1,6 @@
 """A perilous journey: its three jobs, and the rations and days that it takes."""
 
+from bot.core.content.models import Model
 from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
 from bot.core.play.clock import DAY, duration
@@ -7,11 +8,11 @@ from bot.core.play.decisions import CANCEL
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import Model
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer, Form, Number
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend

@@ -4,9 +4,10 @@ from bot.core.play.clock import DAY, HOUR, duration
 from bot.core.play.decisions import CANCEL
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text, change, join, signed
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.levels import level_button

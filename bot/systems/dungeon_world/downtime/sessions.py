@@ -5,10 +5,11 @@ from bot.core.play.decisions import Decision, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
-from bot.core.ui.forms import Answer, Form, MenuItem, Pick, TextBox
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Pick, TextBox
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Control, Field, Mode, Reply, Style, Tone
+from bot.core.ui.reply import Card, Field, Mode, Reply, Tone
 from bot.core.ui.text import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import cards, health, labels, party
 from bot.systems.dungeon_world.model.parts import BOND, Bond

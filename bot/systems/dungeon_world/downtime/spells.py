@@ -4,7 +4,8 @@ from bot.core import limits
 from bot.core.play.decisions import CANCEL, Decision, already_asked, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply

@@ -4,7 +4,8 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import HOW_MANY, foe_names
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Input, MenuItem, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.controls import MenuItem
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, read_edits, remembering
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Field, Reply
 from bot.core.ui.text import T, Text, bar, join, spaced

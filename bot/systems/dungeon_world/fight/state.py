@@ -3,11 +3,11 @@
 from pydantic import Field
 
 from bot.core import limits
+from bot.core.content.models import Model, Name
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import may_change
 from bot.core.play.games import table_rule
 from bot.core.state.context import Context
-from bot.core.state.documents import Model, Name
 from bot.core.ui.reply import Reply
 from bot.core.ui.text import Text
 from bot.systems.dungeon_world import tables

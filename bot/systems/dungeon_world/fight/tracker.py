@@ -6,8 +6,9 @@ from bot.core.play.combat_controls import add_foe, end_fight, targets
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
-from bot.core.ui.reply import Card, Control, Field, Reply, Style, Tone
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer
+from bot.core.ui.reply import Card, Field, Reply, Tone
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced, struck
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.fight import narrator, strikes

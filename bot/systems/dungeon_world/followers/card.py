@@ -4,9 +4,10 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, TextBox, read_edits, remembering
+from bot.core.ui.controls import Control, MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number, TextBox, read_edits, remembering
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Control, Mode, Reply, Style
+from bot.core.ui.reply import Mode, Reply
 from bot.core.ui.text import T, join
 from bot.systems.dungeon_world import cards, gear, health, labels, party
 from bot.systems.dungeon_world.followers import handover, roster

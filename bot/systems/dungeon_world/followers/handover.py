@@ -8,9 +8,10 @@ from bot.core.play import decisions
 from bot.core.play.clicks import Who, handler
 from bot.core.state import seats
 from bot.core.state.context import Context
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply, Style, Tone
+from bot.core.ui.reply import Card, Mode, Reply, Tone
 from bot.core.ui.text import T, Text
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.followers import roster

@@ -2,10 +2,10 @@
 
 from bot.core import limits
 from bot.core.state.context import Context
+from bot.core.ui.controls import Style
 from bot.core.ui.forms import Answer, Form, TextBox
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Style
 from bot.core.ui.text import T, Text, bold, change, join
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL

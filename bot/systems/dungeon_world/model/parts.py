@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Protocol, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.state.documents import Model, Name
+from bot.core.content.models import Model, Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui.refusal import InvalidField, require_known
 from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.core.state.documents import Name
+from bot.core.content.models import Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
 from bot.core.ui.text import T

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Procedure, Question
 from bot.core.state.context import Context
-from bot.core.ui.forms import MenuItem
+from bot.core.ui.controls import Control, MenuItem
 from bot.core.ui.names import Named
-from bot.core.ui.reply import Control, Reply, Tone
+from bot.core.ui.reply import Reply, Tone
 from bot.core.ui.text import T, Text, change
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells

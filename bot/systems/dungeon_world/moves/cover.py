@@ -4,9 +4,10 @@ from bot.core.play.clicks import Who, handler
 from bot.core.rolls.rolling import roll_check
 from bot.core.state import seats
 from bot.core.state.context import Context
+from bot.core.ui.controls import Button, Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Button, Mode, Reply, Style
+from bot.core.ui.reply import Mode, Reply
 from bot.core.ui.text import T
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.sheet import Character

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from bot.core.play.decisions import CANCEL, Decision, ask
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.reply import Reply, Style
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.state import standing

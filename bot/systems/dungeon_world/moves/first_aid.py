@@ -2,9 +2,10 @@
 
 from bot.core.play.decisions import ask
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import MenuItem, Style
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Mode, Reply, Style
+from bot.core.ui.reply import Mode, Reply
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.followers.handover import Parted

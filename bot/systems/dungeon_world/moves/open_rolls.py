@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from bot.core.content.models import Model
 from bot.core.play import decisions
 from bot.core.play.decisions import Decision
 from bot.core.state.context import Context
-from bot.core.state.documents import Document, Model
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.state.documents import Document
+from bot.core.ui.controls import Button, MenuItem, Route
+from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Button, Reply, Route
+from bot.core.ui.reply import Reply
 from bot.core.ui.text import Markup, T, Text, spaced
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import carry_out

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from bot.core.content.models import Model
 from bot.core.play.checks import Outcome
-from bot.core.state.documents import Model
 from bot.core.ui.reply import Tone
 from bot.core.ui.text import Bilingual, Markup, T, Text, bold, join, signed, spaced, write
 from bot.systems.dungeon_world import labels

@@ -7,7 +7,7 @@ from bot.core.play.checks import CheckRequest, Question
 from bot.core.play.decisions import already_asked, waiting_on
 from bot.core.play.games import table_rule
 from bot.core.state.context import Context
-from bot.core.ui.forms import MenuItem
+from bot.core.ui.controls import MenuItem
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.text import T, Text, join, signed, spaced
 from bot.systems.dungeon_world import labels, party

@@ -8,9 +8,10 @@ from bot.core.play.decisions import ask, decide
 from bot.core.rolls.rolling import perform
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, MenuItem
+from bot.core.ui.controls import Control, MenuItem
+from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Control, Mode, Reply
+from bot.core.ui.reply import Mode, Reply
 from bot.core.ui.text import T, Text, change, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime import journeys

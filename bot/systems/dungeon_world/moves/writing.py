@@ -8,10 +8,11 @@ from bot.core.play.decisions import may_change
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.tables import Table
-from bot.core.ui.forms import Answer, Form, MenuItem, Number, Pick, TextBox
+from bot.core.ui.controls import Button, MenuItem, Style
+from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Button, Card, Mode, Reply, Style
+from bot.core.ui.reply import Card, Mode, Reply
 from bot.core.ui.text import T, Text, mention
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import spells

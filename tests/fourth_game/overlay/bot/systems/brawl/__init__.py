@@ -6,15 +6,16 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core import limits
+from bot.core.content.models import Name
 from bot.core.play.checks import Check, Outcome
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat import Combat, foe_names
 from bot.core.play.combat_controls import add_foe
-from bot.core.play.games import Clock, GameSystem, Gear, NumberField, register
-from bot.core.play.wizard import Draft, Step
+from bot.core.play.drafts import Draft, Step
+from bot.core.play.fields import NumberField
+from bot.core.play.games import Clock, GameSystem, Gear, register
 from bot.core.rolls.rolling import roll_check
 from bot.core.state import seats
-from bot.core.state.documents import Name
 from bot.core.state.sheets import Sheet
 from bot.core.ui import reply
 from bot.core.ui.forms import Form, TextBox

@@ -1,0 +1,87 @@
+"""A character in the making, and its steps."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Button, Control, Route, Style
+from bot.core.ui.forms import Answer, Form, TextBox
+from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.reply import Card, Field, Reply
+from bot.core.ui.text import T, Text
+
+W = TypeVar("W", bound="Draft")
+NAME = TextBox("name", T("field-name"))
+
+# The handlers that `wizard` registers for a draft's controls.
+ANSWER = "wizard"
+GO_BACK = "wizard.back"
+
+
+@dataclass(frozen=True)
+class Step(Generic[W]):
+    prompt: Callable[[Context, W], Prompt]  # leave room in its last row for Back
+    answer: Callable[[Context, W, Answer], bool]  # True moves on; False shows the step again
+
+
+def _is_next(control: Control) -> bool:
+    return isinstance(control, Button) and control.style is Style.GOOD and not control.new_row
+
+
+class Draft(Document):
+    """A character in the making. Its dice are rolled once, in `begin`, and stay rolled."""
+
+    GAME: ClassVar[str]
+    ON_RECORD = False
+
+    name: str = ""
+    step: int = 0
+
+    @abstractmethod
+    def steps(self) -> Sequence[Step[Any]]:
+        """The steps before the last one, which names the character. Earlier answers may change the later ones."""
+
+    def begin(self, ctx: Context) -> None:
+        """Roll whatever the game rolls."""
+
+    @abstractmethod
+    def fill_at_random(self, ctx: Context) -> None:
+        """Make every choice, the name too if there is none, as `quick` does."""
+
+    @abstractmethod
+    def preview(self) -> list[Field]:
+        """The sheet so far."""
+
+    @abstractmethod
+    def build(self, ctx: Context) -> Sheet:
+        """The finished sheet. `ctx.tell` the dice behind it, and anything that the table should know."""
+
+    def show(self, ctx: Context) -> Reply | None:
+        if self.owner != ctx.user:
+            return None
+        prompt = self.prompt(ctx)
+        footer: Text = T("wizard-step", game=T(f"game-{self.GAME}"), step=self.step + 1, steps=len(self.steps()) + 1)
+        card = Card(prompt.title, [*ctx.take_told(), *prompt.lines], self.preview(), author=self.name, footer=footer)
+        controls = prompt.controls(ANSWER, self)
+        if self.step:
+            place = len(controls)
+            if controls and _is_next(controls[-1]):
+                place -= 1
+            controls.insert(place, Button(T("back"), Route(GO_BACK, self)))
+        return Reply([card], controls, private=True)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        if self.step < len(self.steps()):
+            return self.steps()[self.step].prompt(ctx, self)
+        naming = Form(T("wizard-name"), [NAME.showing(self.name)])
+        answers = [Option("name", T("wizard-name-and-finish"), Style.GOOD, naming)]
+        if self.name:
+            answers = [
+                Option("finish", T("wizard-finish"), Style.GOOD),
+                Option("name", T("wizard-rename"), Style.OTHER, naming),
+            ]
+        return Prompt(T("wizard-review"), [T("wizard-review.about")], answers)

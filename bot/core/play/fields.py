@@ -1,0 +1,36 @@
+"""What `/sheet edit` can change."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from bot.core.ui.text import Text
+
+
+@dataclass(frozen=True)
+class NumberField:
+    """A number that `/sheet edit` changes. With no `set` it is derived: shown when it changes, and not editable."""
+
+    label: Text
+    value: int
+    set: Callable[[int], None] | None = None
+    low: int = 0
+    high: int = 0
+    clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
+    hint: Text = ""  # the way on, when a value is refused
+
+    @classmethod
+    def stored(
+        cls, label: Text, holder: object, name: str, low: int, high: int, *, clamps: bool = False
+    ) -> "NumberField":
+        """An attribute that is simply set."""
+        return cls(label, getattr(holder, name), partial(setattr, holder, name), low, high, clamps)
+
+
+@dataclass(frozen=True)
+class TextField:
+    """Text that `/sheet edit` changes. `set` gets "" to clear it, and may refuse."""
+
+    label: Text
+    value: Text
+    set: Callable[[str], None]

@@ -1,0 +1,66 @@
+"""Buttons and menus, and where a click on one goes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol, TypeAlias
+
+from bot.core.ui.text import Text
+
+
+@dataclass(frozen=True)
+class MenuItem:
+    """An entry of a menu."""
+
+    value: str
+    label: Text
+    detail: Text = ""
+    chosen: bool = False
+
+
+class Style(Enum):
+    MAIN = auto()
+    OTHER = auto()
+    GOOD = auto()
+    DANGER = auto()
+
+
+class Stamped(Protocol):
+    id: str
+
+    @property
+    def stamp(self) -> str: ...
+
+
+@dataclass(frozen=True)
+class Route:
+    """Where a click goes. The stamp is read last, once the action has given the document its new revision."""
+
+    action: str
+    document: Stamped | None = None
+    argument: str = ""
+
+    @property
+    def custom_id(self) -> str:
+        target = f"{self.document.id}:{self.document.stamp}" if self.document else ":"
+        return f"{self.action}:{target}:{self.argument}"
+
+
+@dataclass(frozen=True)
+class Button:
+    label: Text
+    route: Route
+    style: Style = Style.OTHER
+    new_row: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: Text
+    route: Route
+    items: Sequence[MenuItem]  # 25 at most
+    fewest: int = 1
+    most: int = 1
+
+
+Control: TypeAlias = Button | Menu

@@ -1,0 +1,25 @@
+"""`/sheet item`."""
+
+from typing import Literal
+
+from bot.core.play.games import game_of
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet, clean_name
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T
+
+
+def item(
+    ctx: Context, verb: Literal["add", "remove", "use", "edit"], name: str, quantity: int, character: str | None
+) -> Reply:
+    sheet = seats.acting(ctx, Sheet, character)
+    gear = game_of(sheet).gear
+    if not (name := " ".join(name.split())):
+        raise refuse("form-empty", label=T("field-name"))
+    if verb == "add":
+        return gear.add(ctx, sheet, clean_name(name), quantity)
+    if verb == "remove":
+        return gear.remove(ctx, sheet, name, quantity)
+    return (gear.use if verb == "use" else gear.edit)(ctx, sheet, name)

@@ -1,0 +1,67 @@
+"""Autocomplete for characters, their fields and their items."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.core.play.games import game_of
+from bot.core.state import seats
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.names import Named, ranked
+from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion, among
+from bot.core.ui.text import Markup, join
+from bot.features.sheets import editing
+from bot.words import fold
+
+
+def _sheets(typed: str, sheets: Sequence[Sheet]) -> Iterable[Suggestion]:
+    names = [fold(sheet.name) for sheet in sheets]
+    for each in ranked(typed, [Named(sheet, sheet.name) for sheet in sheets]):
+        sheet = each.value
+        if names.count(fold(sheet.name)) == 1:
+            yield Suggestion(sheet.name)
+        else:
+            yield Suggestion(
+                sheet.id,
+                join([sheet.name, Markup(f"#{sheets.index(sheet) + 1}"), *game_of(sheet).summary(sheet)[:2]], " · "),
+            )
+
+
+def characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    """Those that the caller may act for."""
+    return _sheets(typed, [sheet for sheet in seats.reachable(ctx, Sheet) if ctx.controls(sheet)])
+
+
+def table_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return _sheets(typed, seats.reachable(ctx, Sheet))
+
+
+def any_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return _sheets(typed, seats.reachable(ctx, Sheet, elsewhere=True))
+
+
+def own_characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return _sheets(typed, ctx.mine(Sheet))
+
+
+def character_list(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    """Completes the last name of a comma-separated list."""
+    *done, last = (part.strip() for part in typed.split(","))
+    left = [sheet.name for sheet in ctx.all(Sheet) if fold(sheet.name) not in map(fold, done)]
+    return [Suggestion(join([*done, each.value])) for each in among(last, left)]
+
+
+def fields(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
+    editable = [Named(each.value, each.label) for each in editing.fields_of(ctx, sheet) if each.set]
+    return [Suggestion(each.label, join([each.label, each.value], " · ")) for each in ranked(typed, editable)]
+
+
+def known_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
+    gear = game_of(sheet).gear
+    return [*among(typed, [*gear.known(), *gear.carried(sheet)])[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
+
+
+def carried_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
+    return among(typed, game_of(sheet).gear.carried(sheet))

@@ -1,0 +1,54 @@
+"""`/table status` and `/table party`."""
+
+from bot.core.play import clock
+from bot.core.play.clicks import show
+from bot.core.play.combat import Combat
+from bot.core.play.decisions import Decision, pending
+from bot.core.play.games import game_of
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.ui.controls import Control
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Card, Field, Reply, notice
+from bot.core.ui.text import T, Text, bold, join, mention
+from bot.features.rolls.requests import Request
+from bot.features.tables.table_setup import settings_fields
+
+STATUS_BUTTONS = 20
+
+
+def status(ctx: Context) -> Reply:
+    if not ctx.table_open:
+        return notice(T("table-unopened"))
+    lines: list[Text] = []
+    controls: list[Control] = []
+    if fight := ctx.first(Combat):
+        lines += [bold(T("status-fight")), *fight.waiting(ctx)]
+        controls.append(show.button(T("status-fight"), fight))
+    for decision in sorted(pending(ctx), key=lambda each: each.answerer(ctx) != ctx.user):
+        sheet, user = ctx.find(Sheet, decision.sheet), decision.answerer(ctx)
+        label = join([decision.prompt(ctx).title, sheet.name if sheet else ""], " · ")
+        lines.append(T("status-decision", who=mention(user) if user else T("status-anyone"), what=label))
+        controls.append(show.button(label, decision))
+    for request in ctx.all(Request):
+        awaited = request.awaited(ctx)
+        who = join(mention(sheet.owner or 0) for sheet in awaited) if awaited else T("table-gm")
+        lines.append(T("status-decision", who=who, what=request.title()))
+        controls.append(show.button(request.title(), request))
+    for other in ctx.all(Document):
+        if not isinstance(other, Combat | Decision | Request) and (waiting := other.waiting(ctx)):
+            lines += waiting
+            controls.append(show.button(waiting[0], other))
+    fields = settings_fields(ctx)
+    if ctx.table.minutes:
+        fields.append(Field(T("table-clock"), clock.duration(ctx.table.minutes)))
+    return Reply([Card(T("table-title"), lines or [T("status-idle")], fields)], controls[:STATUS_BUTTONS])
+
+
+def party(ctx: Context) -> Reply:
+    sheets = ctx.all(Sheet)
+    if not sheets:
+        raise refuse("table-empty")
+    fields = [Field(each.name, join([mention(each.owner or 0), *game_of(each).summary(each)], "\n")) for each in sheets]
+    return Reply([Card(T("party-title"), fields=fields)])

@@ -1,0 +1,17 @@
+"""Autocomplete for `/table rules`."""
+
+from collections.abc import Iterable
+
+from bot.core.state.context import Context
+from bot.core.ui.names import match
+from bot.core.ui.suggestions import Filled, Suggestion, among
+from bot.features.tables import table_rules
+
+
+def names(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return among(typed, (rule.label for rule in table_rules.rule_names(ctx)))
+
+
+def values(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
+    rule = match(filled.get("rule", ""), table_rules.rule_names(ctx), "table-rule-unknown")
+    return among(typed, (value.label for value in table_rules.rule_values(ctx, rule)))
