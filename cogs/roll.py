@@ -27,7 +27,12 @@ class Roll(commands.Cog):
         visibility: Visibility = "public",
     ) -> None:
         action = partial(
-            roll_command.roll, what=what, luck=luck, credit=credit, character=character, visibility=visibility
+            roll_command.roll,
+            what=what,
+            luck=luck,
+            spent={"credit": credit},
+            character=character,
+            visibility=visibility,
         )
         await serve(interaction, lambda engine, caller: engine.roll(caller, action))
 

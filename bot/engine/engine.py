@@ -12,6 +12,7 @@ from bot.core.play import clicks
 from bot.core.state import sheet_files
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
+from bot.core.state.journal import Journal
 from bot.core.state.tables import Caller
 from bot.core.state.workspace import Change, Row
 from bot.core.ui.forms import Answer
@@ -53,8 +54,8 @@ def _within_limits() -> Iterator[None]:
         raise refuse("invalid-change", fault=first_fault(error)) from error
 
 
-def _conclude(ctx: Context, reply: Reply) -> tuple[list[Reply], list[Change]]:
-    replies = compose(ctx, reply)
+def _conclude(ctx: Context, journal: Journal, reply: Reply) -> tuple[list[Reply], list[Change]]:
+    replies = compose(ctx, journal, reply)
     return replies, [] if reply.form else ctx.documents.changes(ctx.caller.action)  # a form may be dismissed
 
 
@@ -77,19 +78,20 @@ class Engine:
         fallen: Sequence[tuple[int, int]] = (),
     ) -> list[Message]:
         """One action is one transaction. When this returns it is on disk; when it raises, nothing changed."""
+        journal = Journal()
         async with self.database.transaction() as connection:
             ctx = Context(
-                caller, await documents.load_visible(connection, caller, clicked), _Replayed(fallen, self.dice)
+                caller, await documents.load_visible(connection, caller, clicked), _Replayed(fallen, self.dice), journal
             )
             with _within_limits():
                 outcome = action(ctx, connection)
                 reply = outcome if isinstance(outcome, Reply) else await outcome
-                replies, changes = _conclude(ctx, reply)
+                replies, changes = _conclude(ctx, journal, reply)
             messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
-            if changes or ctx.rolled:
+            if changes or journal.rolled:
                 for change in changes:
                     sheet_files.require_exportable(change)
-                event = event_of(ctx, replies, changes, undoable=undoable)
+                event = event_of(ctx, journal, replies, changes, undoable=undoable)
                 await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
                 await documents.write(connection, caller.server_id, changes)
         if reply.work:
@@ -101,16 +103,17 @@ class Engine:
 
         One that does change something is done again under the lock, with the dice as they fell.
         """
-        ctx = Context(caller, await self._look(caller), self.dice, self._parsed)
+        journal = Journal()
+        ctx = Context(caller, await self._look(caller), self.dice, journal, self._parsed)
         with _within_limits():
-            replies, changes = _conclude(ctx, action(ctx))
+            replies, changes = _conclude(ctx, journal, action(ctx))
         if changes:
-            return await self.act(caller, lambda ctx, _: action(ctx), fallen=ctx.rolled)
+            return await self.act(caller, lambda ctx, _: action(ctx), fallen=journal.rolled)
         messages = to_messages(ctx, replies)
         if len(self._parsed) > KEPT_PARSED:
             self._parsed.clear()
         self._parsed |= ctx.documents.opened()
-        if ctx.rolled and not await self._log(event_of(ctx, replies, [], undoable=False)):
+        if journal.rolled and not await self._log(event_of(ctx, journal, replies, [], undoable=False)):
             raise events.AlreadyDone
         return messages
 
@@ -131,4 +134,4 @@ class Engine:
 
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
         """Look without the lock. Whatever `look` changes is dropped."""
-        return await look(Context(caller, await self._look(caller), self.dice), self.database.reader)
+        return await look(Context(caller, await self._look(caller), self.dice, Journal()), self.database.reader)

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from bot.core.state.context import Context
 from bot.core.state.documents import KINDS, Document
+from bot.core.state.journal import Journal
 from bot.core.state.sheets import Sheet
 from bot.core.state.workspace import Change
 from bot.core.ui.reply import Card, Reply
@@ -20,24 +21,28 @@ def _on_record(change: Change) -> bool:
     return change.matters and issubclass(kind, Document) and kind.ON_RECORD
 
 
-def _audience(ctx: Context, replies: Sequence[Reply], recorded: Sequence[Change]) -> tuple[Audience, Card | None]:
+def _audience(
+    ctx: Context, journal: Journal, replies: Sequence[Reply], recorded: Sequence[Change]
+) -> tuple[Audience, Card | None]:
     """Who may read of the action, and the card that they may read."""
     hidden = ctx.caller.secluded and ctx.table_id != ctx.caller.channel
     public = None if hidden else next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
     card = next((reply.record for reply in replies if reply.record and not hidden), public)
     rows = (row for change in recorded for row in (change.before, change.after) if row)
-    if any(row.table == ctx.table_id and (public or not row.shelved) for row in rows) or (public and ctx.rolled):
+    if any(row.table == ctx.table_id and (public or not row.shelved) for row in rows) or (public and journal.rolled):
         return "table", card
-    if recorded or ctx.typed_roll:  # a private roll, or the caller's own sheet at another table
+    if recorded or journal.typed_roll:  # a private roll, or the caller's own sheet at another table
         return "actor", next((reply.cards[0] for reply in replies if reply.cards), None)
     return "nobody", None
 
 
-def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], *, undoable: bool) -> Event:
+def event_of(
+    ctx: Context, journal: Journal, replies: Sequence[Reply], changes: Sequence[Change], *, undoable: bool
+) -> Event:
     recorded = [change for change in changes if _on_record(change)]
-    audience, card = _audience(ctx, replies, recorded)
+    audience, card = _audience(ctx, journal, replies, recorded)
     private_roll = audience == "actor" and all(change.row.shelved for change in recorded)
-    sheets = {sheet.id: sheet.owner for sheet in ctx.subjects.values()}
+    sheets = {sheet.id: sheet.owner for sheet in journal.subjects.values()}
     sheets |= {c.id: c.row.owner for c in recorded if issubclass(KINDS[c.row.kind], Sheet)}
     return Event(
         interaction=ctx.caller.interaction,
@@ -47,9 +52,10 @@ def event_of(ctx: Context, replies: Sequence[Reply], changes: Sequence[Change], 
         audience=audience,
         undoable=undoable and bool(recorded) and not private_roll,
         sheets=sheets,
-        dice=ctx.rolled or [die for _, dice in ctx.counted for die in dice],  # revealing a roll counts as rolling
-        tally=_tally(ctx) if card else [],
-        typed_roll=ctx.typed_roll,
+        dice=journal.rolled
+        or [die for _, dice in journal.counted for die in dice],  # revealing a roll counts as rolling
+        tally=_tally(journal) if card else [],
+        typed_roll=journal.typed_roll,
         summary=Summary() if audience == "nobody" else _summary(card or Card(T("history-private"))),
     )
 
@@ -59,10 +65,10 @@ def _summary(card: Card) -> Summary:
     return Summary(author=author, title=write(card.title), text=write(join(card.lines, "\n")))
 
 
-def _tally(ctx: Context) -> list[tuple[str | None, int, int, int]]:
+def _tally(journal: Journal) -> list[tuple[str | None, int, int, int]]:
     counts: Counter[tuple[str | None, int]] = Counter()
     sums: Counter[tuple[str | None, int]] = Counter()
-    for sheet, dice in ctx.counted:
+    for sheet, dice in journal.counted:
         for sides, face in dice:
             key = (sheet.id if sheet else None, sides)
             counts[key] += 1

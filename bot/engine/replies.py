@@ -4,21 +4,23 @@ from collections.abc import Iterator
 
 from bot.core.play.decisions import Decision
 from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.state.journal import Journal
 from bot.core.ui.reply import Card, Mode, Reply, Tone, notice
 from bot.core.ui.text import T
 from bot.engine.messages import Message, present
 
 
-def compose(ctx: Context, main: Reply) -> list[Reply]:
+def compose(ctx: Context, journal: Journal, main: Reply) -> list[Reply]:
     if main.form:
         return [main]
-    if ctx.told:
+    if ctx.has_told:
         if settled := [card for card in main.cards if card.tone is not Tone.LIVE]:
             settled[-1].lines += ctx.take_told()
         else:
             main.cards.insert(0, Card(lines=ctx.take_told()))
-    replies = [each for reply in (main, *ctx.posted) for each in _with_followers(reply)]
-    for decision in ctx.asked:
+    replies = [each for reply in (main, *journal.posted) for each in _with_followers(reply)]
+    for decision in journal.asked:
         _show(ctx, decision, replies)
     replies = [reply for reply in replies if reply.cards or reply.controls or reply.files] or [notice(T("done"))]
     for reply in replies:
@@ -33,12 +35,13 @@ def _with_followers(reply: Reply) -> Iterator[Reply]:
         yield from _with_followers(follower)
 
 
-def _show(ctx: Context, decision: Decision, replies: list[Reply]) -> None:
+def _show(ctx: Context, asked: Document, replies: list[Reply]) -> None:
     """In the last message if its controls are free; otherwise in a message of its own."""
     controls = (control for reply in replies for control in reply.controls)
-    if any(c.route.document is decision and c.route.action == "decide" for c in controls):
+    if any(c.route.document is asked and c.route.action == "decide" for c in controls):
         return
-    if ctx.find(Decision, decision.id) is None or (shown := decision.show(ctx)) is None:
+    decision = ctx.find(Decision, asked.id)
+    if decision is None or (shown := decision.show(ctx)) is None:
         return
     last = replies[-1]
     if last.controls or last.mode is Mode.REPLACE or (last.private and last.cards):

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.core.rolls.chances import percent
+from bot.core.ui.chances import percent
 from bot.core.ui.text import plain
 
 

@@ -11,6 +11,7 @@ from bot.core.play.decisions import Decision
 from bot.core.play.games import Span, game_of
 from bot.core.rolls.rolling import perform
 from bot.core.state.context import Context
+from bot.core.state.journal import Journal
 from bot.core.state.sheet_files import to_json
 from bot.core.state.tables import Caller
 from bot.core.ui.layout import panels
@@ -57,8 +58,8 @@ def sheets(draw):
     )
 
 
-def seated(party, seed=0):
-    ctx = Context(Caller(1, USER, 2, 3, "es"), [], SeededDice(seed))
+def seated(party, seed=0, journal=None):
+    ctx = Context(Caller(1, USER, 2, 3, "es"), [], SeededDice(seed), journal or Journal())
     for sheet in party:
         ctx.add(sheet.model_copy(deep=True)).owner = USER
     for sheet in ctx.all(Investigator):
@@ -78,12 +79,13 @@ PIECES = st.one_of(*(st.integers(1, most) for most in (3 * HOUR, 10 * DAY, 5 * M
 @given(st.lists(sheets(), min_size=1, max_size=4), st.lists(PIECES, min_size=2, max_size=6), st.booleans())
 def test_a_long_skip_equals_the_same_time_in_pieces_dice_included(party, pieces, calm):
     def after(spans):
-        ctx = seated(party)
+        journal = Journal()
+        ctx = seated(party, journal=journal)
         for minutes in spans:
             pass_time(ctx, Span(minutes, calm))
         assert all(map(is_sound, ctx.all(Investigator)))
         asked = [(each.KIND, each.sheet) for each in ctx.all(Decision)]
-        return [sheet.model_dump() for sheet in ctx.all(Investigator)], ctx.rolled, asked
+        return [sheet.model_dump() for sheet in ctx.all(Investigator)], journal.rolled, asked
 
     assert after([sum(pieces)]) == after(pieces)
 
@@ -124,7 +126,7 @@ def _edit(ctx, sheet, n):
 
 
 EVENTS = [
-    lambda ctx, sheet, n: perform(ctx, sheet, CheckRequest(check="cordura", modifier=-n % 5, pair=n % 4)),
+    lambda ctx, sheet, n: perform(ctx, sheet, CheckRequest(check="cordura", modifier=-n % 5, figures={"pair": n % 4})),
     lambda ctx, sheet, n: lore.read(ctx, f"Libro {n}", list(TABLES.books)[n % 3], "Latín", None),
     lambda ctx, sheet, n: adventure.reward(ctx, n, None),
     lambda ctx, sheet, n: pass_time(ctx, Span(n * n * HOUR)),

@@ -2,19 +2,19 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from bot.core.content.models import Model
+from bot.core.content.models import Json, Model
 from bot.core.state.context import Context
 from bot.core.state.documents import Stored
+from bot.core.ui.chances import MARKS, percent
 from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import Text
+from bot.core.ui.text import Markup, T, Text, join, spaced
 
 Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
 Faces: TypeAlias = tuple[int, ...]
@@ -26,10 +26,9 @@ class CheckRequest(Model):
     check: str
     qualifiers: list[str] = []
     modifier: int = 0
-    pair: int | None = None
     comment: str = ""
     luck: int = 0
-    credit: int = 0
+    figures: dict[str, int] = {}  # the game's own, by name: its other spendables, and what its notation gave
     answers: dict[str, str] = {}  # to the check's questions, by key
     visibility: Visibility = "public"
     roller: int | None = None
@@ -40,6 +39,14 @@ class CheckRequest(Model):
         """A button or menu entry carries a check's id, with any qualifiers after `|`."""
         check, *qualifiers = value.split("|")
         return cls(check=check, qualifiers=qualifiers)
+
+
+def gather_figures(request: Json) -> Json:
+    """Upgrades a request of version 1, which had a field for each figure that any game used."""
+    request = dict(request)
+    credit, pair = request.pop("credit", 0), request.pop("pair", None)
+    figures = {"credit": credit or None, "pair": pair}
+    return request | {"figures": {name: value for name, value in figures.items() if value is not None}}
 
 
 @dataclass(frozen=True)
@@ -62,8 +69,6 @@ class Question:
 class Check(Stored):
     """Only `settle` may depend on the dice and change things, so that a secret roll can hold it back."""
 
-    CHANCE_SUGGESTED: ClassVar[bool] = True  # whether autocomplete shows its chances beside its name
-
     sheet: str
 
     @abstractmethod
@@ -80,9 +85,23 @@ class Check(Stored):
     def lines(self, faces: Faces) -> list[Text]:
         """The formula as understood, each die, and each modifier by name."""
 
-    def outcome_names(self) -> Mapping[Tone, Text]:
-        """For the odds, where its outcomes are not success, partial success and failure."""
-        return {}
+    def outcome_name(self, tone: Tone) -> Text:
+        """What `/odds` calls the outcomes of that tone."""
+        return T(f"odds-outcome.{tone}")
+
+    def chance_label(self) -> Text:
+        """For autocomplete: `58.3 %`, or all three outcomes where there is a middle one."""
+        chances = self.chances()
+        if not chances[Tone.MIXED]:
+            return percent(chances[Tone.GOOD])
+        return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")
+
+    def require_dice(self) -> None:
+        """Refuse if it has no result that could be hidden or requested."""
+
+    def perform_unrolled(self, ctx: Context) -> Reply | None:
+        """Take the place of the whole roll, for something that `/roll` finds by name although it has no dice."""
+        return None
 
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         return None
@@ -99,21 +118,3 @@ class Check(Stored):
         rolls = product(*(range(1, sides + 1) for sides in self.sides()))
         counts = Counter(self.outcome(faces).tone for faces in rolls)
         return {tone: Fraction(counts[tone], counts.total()) for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}
-
-
-class Procedure(Check):
-    """Something that `/roll` takes by name although it has no roll of its own, such as resting."""
-
-    CHANCE_SUGGESTED = False
-
-    @abstractmethod
-    def carry_out(self, ctx: Context) -> Reply: ...
-
-    def sides(self) -> tuple[int, ...]:
-        return ()
-
-    def outcome(self, faces: Faces) -> Outcome:
-        raise refuse("procedure-no-dice", what=self.label())
-
-    def lines(self, faces: Faces) -> list[Text]:
-        return []

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
@@ -99,8 +100,7 @@ def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:
         raise refuse("click-gone")
     _authorise(ctx, found.who, document)
     if not found.lasting and click.stamp != document.stamp:
-        can_show = type(document).show is not Document.show
-        raise Refusal(T("click-stale"), [show.button(T("show-current"), document)] if can_show else [])
+        raise stale(document)
     return found.run(ctx, document, answer)
 
 
@@ -115,8 +115,15 @@ def _authorise(ctx: Context, who: Who, document: Document) -> None:
         raise refuse("click-personal")
 
 
-@handler("show", Document, Who.ANYONE, lasting=True)
-def show(ctx: Context, document: Document, _: Answer) -> Reply:
+def stale(document: Document) -> Refusal:
+    """For a click on an outdated control, with a button that brings the document as it is now."""
+    if isinstance(document, Interactive):
+        return Refusal(T("click-stale"), [show.button(T("show-current"), document)])
+    return refuse("click-stale")
+
+
+@handler("show", Interactive, Who.ANYONE, lasting=True)
+def show(ctx: Context, document: Interactive, _: Answer) -> Reply:
     if document.table == ctx.table_id and (reply := document.show(ctx)):
         return reply
     raise refuse("click-gone")

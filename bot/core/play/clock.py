@@ -1,18 +1,15 @@
 """Game time. It moves only when the narrator says so, or on a rest."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
-from typing import TypeVar
 
 from bot.core import limits
 from bot.core.play.decisions import Effect, affect, may_change, pending
-from bot.core.play.games import Clock, Span, game_of
+from bot.core.play.games import GAMES, Happening, Span, game_of
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Joined, Markup, T, Text, bold, change, join, spaced
+from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 from bot.words import fold, plain_signs
 
 HOUR = 60
@@ -20,27 +17,6 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 MONTH = 30 * DAY
 UNITS = {"years": 12 * MONTH, "months": MONTH, "weeks": WEEK, "days": DAY, "hours": HOUR, "minutes": 1}
-
-S = TypeVar("S", bound=Sheet)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SteppedClock(Clock[S]):
-    """For effects that roll dice or depend on other sheets.
-
-    The whole table moves together from one event to the next, so `advance` never gets a span that runs past one,
-    and the dice fall in the same order however the time is cut.
-    """
-
-    next_event: Callable[[S, bool], int | None]  # minutes until it, given whether the days are calm
-
-
-class Drift(Joined):
-    """A figure that time moves step by step. A run of steps is told as one change."""
-
-
-def drift(label: Text, before: int, after: int) -> Drift:
-    return Drift(change(label, before, after).parts, " ")
 
 
 def duration(minutes: int) -> Text:
@@ -82,40 +58,36 @@ def warnings(ctx: Context, span: Span) -> list[Text]:
     return [*filter(None, found), *undecided]
 
 
-def pass_time(ctx: Context, span: Span) -> None:
-    """Move the table's clock, and tell every timed effect in the order it happened."""
+def pass_time(ctx: Context, span: Span) -> list["TimePasses"]:
+    """Move the table's clock, and tell every timed effect in the order it happened.
+
+    With no GM, other players' sheets wait for their owners to accept the time. Those offers are returned.
+    """
     ctx.open_table()
     ctx.table.minutes += span.minutes
-    running = [sheet for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock) and clock.running(sheet)]
+    running = [sheet for sheet in ctx.all(Sheet) if _is_running(sheet)]
     _advance(ctx, [sheet for sheet in running if may_change(ctx, sheet)], span)
+    offers = []
     for sheet in running:
         if not may_change(ctx, sheet):
-            affect(ctx, sheet, TimePasses(minutes=span.minutes, calm=span.calm))
+            offers.append(TimePasses(minutes=span.minutes, calm=span.calm))
+            affect(ctx, sheet, offers[-1])
+    return offers
 
 
-def _happenings(ctx: Context, sheets: list[Sheet], span: Span) -> Iterator[tuple[int, Sheet, Text]]:
-    clocks = [(sheet, clock) for sheet in sheets if (clock := game_of(sheet).clock)]
-    now = 0
-    while now < span.minutes:
-        events = (clock.next_event(sheet, span.calm) for sheet, clock in clocks if isinstance(clock, SteppedClock))
-        step = Span(min([span.minutes - now, *filter(None, events)]), span.calm)
-        for sheet, clock in clocks:
-            yield from ((now + minute, sheet, text) for minute, text in clock.advance(ctx, sheet, step))
-        now += step.minutes
+def _is_running(sheet: Sheet) -> bool:
+    clock = game_of(sheet).clock
+    return clock is not None and clock.running(sheet)
 
 
 def _advance(ctx: Context, sheets: list[Sheet], span: Span) -> None:
-    lines: list[Text] = []
-    runs: dict[tuple[str, Text], tuple[int, Drift]] = {}  # by sheet and figure: its line, and the run so far
-    for minute, sheet, text in sorted(_happenings(ctx, sheets, span), key=lambda each: each[0]):
-        if isinstance(text, Drift):
-            label, before, arrow, after = text.parts
-            place, run = runs.get((sheet.id, label), (0, None))
-            if run and run.parts[-1] == bold(before):
-                lines[place], text = "", Drift((label, run.parts[1], arrow, after), " ")
-            runs[sheet.id, label] = len(lines), text
-        lines.append(join([spaced(Markup("⏱"), duration(minute)), bold(sheet.name), text], " · "))
-    ctx.tell(*filter(None, lines))
+    happenings: list[Happening] = []
+    for game in GAMES.values():
+        own = [sheet for sheet in sheets if game.id == sheet.GAME]
+        if game.clock and own:
+            happenings += game.clock.advance(ctx, own, span)
+    for minute, sheet, text in sorted(happenings, key=lambda each: each.minute):
+        ctx.tell(join([spaced(Markup("⏱"), duration(minute)), bold(sheet.name), text], " · "))
 
 
 class TimePasses(Effect):

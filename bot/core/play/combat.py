@@ -6,18 +6,16 @@ from typing import ClassVar
 
 from bot.core import limits
 from bot.core.play import decisions
+from bot.core.play.interactive import Interactive, supersede
 from bot.core.state.context import Context
-from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, Number
+from bot.core.ui.forms import Answer, Form
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import T, Text
-
-HOW_MANY = Number("count", T("combat-how-many"), 1, limits.FOES, default=1)
+from bot.core.ui.text import Text
 
 
-class Combat(Document):
+class Combat(Interactive):
     """One per table. It refers to sheets by id and never copies them."""
 
     GAME: ClassVar[str]
@@ -32,7 +30,6 @@ class Combat(Document):
     def begin(self, ctx: Context) -> None:
         """Bring in the party."""
 
-    @abstractmethod
     def add_foes(self, ctx: Context, answer: Answer) -> None:
         """Read `FOE_FORM`'s answers, and `ctx.tell` the table what it may know."""
 
@@ -57,7 +54,7 @@ class Combat(Document):
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
         """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""
-        return ctx.supersede(self, ctx.told_card(title, sheet, tone))
+        return supersede(ctx, self, ctx.told_card(title, sheet, tone))
 
 
 def foe_names(name: str, count: int, taken: Iterable[str]) -> list[str]:

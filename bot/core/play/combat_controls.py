@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat import Combat
+from bot.core.play.foes import HOW_MANY
 from bot.core.play.games import table_game
 from bot.core.state.context import Context
 from bot.core.state.tables import Table
@@ -29,10 +30,14 @@ def open_fight(ctx: Context) -> Combat:
 
 @handler("combat.add", Table, Who.NARRATOR, lasting=True)
 def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
+    foes = table_game(ctx).foes
     if answer.fields is None:
-        return add_foe.form(table_game(ctx).combat.FOE_FORM)
+        return add_foe.form(foes.form if foes else table_game(ctx).combat.FOE_FORM)
     fight = open_fight(ctx)
-    fight.add_foes(ctx, answer)
+    if foes:
+        foes.spawn(ctx, fight, foes.read(ctx, answer), HOW_MANY.read(answer))
+    else:
+        fight.add_foes(ctx, answer)
     return fight.report(ctx, T("combat-foes-added"))
 
 

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from typing import ClassVar, TypeVar
 
 from bot.core.play.clicks import Who, handler, show
+from bot.core.play.interactive import Interactive, supersede
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
@@ -19,10 +20,9 @@ D = TypeVar("D", bound="Decision")
 CANCEL = Option("cancel", T("cancel"), Style.OTHER)  # drops the decision, whose `resolve` never sees it
 
 
-class Decision(Document):
+class Decision(Interactive):
     """Its `owner` answers, or the GM for them. With no owner it is the narrator's."""
 
-    ALWAYS_ASKED: ClassVar[bool] = False  # even with one answer, because its owner chooses the moment
     BEFORE_TIME: ClassVar[bool] = False  # it changes what time will do, so letting time pass asks first
 
     sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
@@ -35,6 +35,10 @@ class Decision(Document):
     @abstractmethod
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         """Apply the answer and `ctx.tell` what happened. To go on to a further step, `ask` this decision again."""
+
+    def foregone_answer(self, ctx: Context) -> Answer | None:
+        """The answer that is taken without asking: by default, the only legal one."""
+        return self.prompt(ctx).only_answer()
 
     def awake(self, ctx: Context) -> bool:
         return all(ctx.find(Document, key) for key in (self.sheet, self.parent) if key)
@@ -89,14 +93,14 @@ def ask(ctx: Context, decision: Decision, of: Sheet | None = None) -> None:
     if of:
         decision.owner, decision.sheet = of.owner, decision.sheet or of.id
     subject = ctx.find(Sheet, decision.sheet)
-    only = None if decision.ALWAYS_ASKED else decision.prompt(ctx).only_answer()
+    only = decision.foregone_answer(ctx)
     if only and (subject is None or may_change(ctx, subject)):
         ctx.remove(decision)
         if reply := decision.resolve(ctx, only):
             ctx.post(reply)
     else:
         ctx.add(decision)
-        ctx.asked = [*(each for each in ctx.asked if each is not decision), decision]
+        ctx.show_question(decision)
 
 
 def affect(ctx: Context, sheet: Sheet, effect: Effect) -> None:
@@ -143,12 +147,12 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if decision.owner not in (None, ctx.user):
         ctx.tell(T("gm-stands-in", owner=mention(decision.owner or 0)))
     if sheet := ctx.find(Sheet, decision.sheet):
-        ctx.subjects[sheet.id] = sheet
+        ctx.involve(sheet)
     ctx.remove(decision)
     if answer.key == CANCEL.key:
         ctx.tell(T("cancelled"))
     if answer.key == CANCEL.key or (reply := decision.resolve(ctx, answer)) is None:
-        return ctx.supersede(ctx.find(Document, decision.parent), *ctx.told_reply(prompt.title, sheet).cards)
+        return supersede(ctx, ctx.find(Interactive, decision.parent), *ctx.told_reply(prompt.title, sheet).cards)
     if reply.mode is Mode.NEW:
         reply.mode = Mode.SUPERSEDE
     return reply

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
-from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Button, Control, Route, Style
 from bot.core.ui.forms import Answer, Form, TextBox
@@ -32,7 +32,7 @@ def _is_next(control: Control) -> bool:
     return isinstance(control, Button) and control.style is Style.GOOD and not control.new_row
 
 
-class Draft(Document):
+class Draft(Interactive):
     """A character in the making. Its dice are rolled once, in `begin`, and stay rolled."""
 
     GAME: ClassVar[str]

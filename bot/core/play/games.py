@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.core.play.checks import Check, CheckRequest
 from bot.core.play.combat import Combat
 from bot.core.play.drafts import Draft
 from bot.core.play.fields import NumberField, TextField
+from bot.core.play.foes import Foes
+from bot.core.play.inventory import Inventory
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Control
+from bot.core.ui.forms import Number
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Reply
@@ -37,13 +40,31 @@ class Span:
     calm: bool = True  # the narrator says whether the days were quiet ones
 
 
+class Happening(NamedTuple):
+    minute: int  # into the span
+    sheet: Sheet
+    text: Text
+
+
 @dataclass(frozen=True)
 class Clock(Generic[S]):
-    """What game time does to a sheet. A long span must do the same as that span in pieces."""
+    """What game time does to a table's sheets. A long span must do the same as that span in pieces."""
 
     running: Callable[[S], bool]  # whether time would change it at all
-    advance: Callable[[Context, S, Span], Iterable[tuple[int, Text]]]  # (minutes into the span, what happened)
+    advance: Callable[[Context, Sequence[S], Span], Iterable[Happening]]  # in the order that they happen
     warning: Callable[[S, Span], Text | None] = lambda sheet, span: None  # asked before the time passes
+
+
+@dataclass(frozen=True)
+class Spendable:
+    """Points other than luck that a player may put into a roll. They go in `CheckRequest.figures`, under `box.id`."""
+
+    button: Text  # opens a form for them, when a roll is requested
+    box: Number
+
+
+# Reads the game's own notation at a place in a typed check, into the request. Returns where it ends, if it is there.
+ReadFigures: TypeAlias = Callable[[str, int, CheckRequest], int | None]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,15 +78,17 @@ class GameSystem(Generic[S]):
     buttons: Callable[[Context, S], list[Control]]  # four rows at most: page buttons take the fifth
     summary: Callable[[S], list[Text]]  # what the character is, then vital figures and conditions
     fields: Callable[[Context, S], Sequence[NumberField | TextField]]
-    gear: Gear[S]
+    gear: Gear[S] | None = None
+    inventory: Callable[[Context, S], Inventory[Any]] | None = None
+    foes: Foes[Any, Any] | None = None
 
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse
     values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
     qualifiers: Callable[[Context, S, str], Sequence[Named[str]]] = lambda ctx, sheet, check: ()  # words after a check
     luck: Callable[[S], int] | None = None  # the most that one roll can spend now; None if the game spends none
-    takes_credit: bool = False
-    takes_pair: bool = False  # a second figure after the modifier: `-2/1`
+    spendables: Sequence[Spendable] = ()  # what else a roll can spend
+    read_figures: ReadFigures | None = None
 
     clock: Clock[S] | None = None
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first

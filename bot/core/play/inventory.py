@@ -1,12 +1,15 @@
 """What `/sheet item` asks of any game's belongings."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from bot.core import limits
-from bot.core.ui.names import Named, match
+from bot.core.play.fields import NumberField
+from bot.core.ui.names import Named, exactly, match
 from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Text
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import Text, change
 
 
 class Labelled(Protocol):
@@ -32,3 +35,93 @@ def require_enough(item: Labelled, held: int, wanted: int) -> None:
 def require_space(items: Sequence[Labelled], more: int = 1) -> None:
     if len(items) + more > limits.ITEMS:
         raise refuse("too-many-items", most=limits.ITEMS)
+
+
+class Inventory(ABC, Generic[L]):
+    """One holder's belongings, for one action. The four verbs take a name as typed; a game fills in the rest."""
+
+    @abstractmethod
+    def items(self) -> Sequence[L]:
+        """What is carried. Of those with one name, the first is the one used or given up."""
+
+    @abstractmethod
+    def listed(self) -> Sequence[Named[L]]:
+        """A new item for each entry of the catalogue."""
+
+    def invented(self) -> Sequence[Named[L]]:
+        """Carried things that are in no catalogue, and of which more can be added by name alone."""
+        return ()
+
+    def counters(self) -> Sequence[NumberField]:
+        """Things that are counted and not carried, such as money."""
+        return ()
+
+    def count_of(self, item: L) -> int:
+        """How many things one item stands for."""
+        return 1
+
+    @abstractmethod
+    def receive(self, item: L, quantity: int) -> Reply: ...
+
+    @abstractmethod
+    def receive_unlisted(self, name: str, quantity: int) -> Reply:
+        """Take it as it is, or open a form for its figures."""
+
+    @abstractmethod
+    def give_up(self, parts: Sequence[tuple[L, int]]) -> Reply:
+        """Lose so many of each of these items, which all have one name."""
+
+    @abstractmethod
+    def use_item(self, item: L) -> Reply: ...
+
+    @abstractmethod
+    def edit_item(self, item: L) -> Reply:
+        """Open its form."""
+
+    @abstractmethod
+    def report(self, *lines: Text) -> Reply:
+        """A card of what was told and these lines."""
+
+    def add(self, name: str, quantity: int) -> Reply:
+        if counter := self._counter(name):
+            return self._count(counter, quantity)
+        if found := exactly(name, [*self.invented(), *self.listed()]):
+            return self.receive(found.value, quantity)
+        return self.receive_unlisted(name, quantity)
+
+    def remove(self, name: str, quantity: int) -> Reply:
+        if counter := self._counter(name):
+            return self._count(counter, -quantity)
+        items = carried(self.items(), name)
+        require_enough(items[0], sum(map(self.count_of, items)), quantity)
+        parts = []
+        for item in items:
+            count = min(quantity, self.count_of(item))
+            if count:
+                parts.append((item, count))
+                quantity -= count
+        return self.give_up(parts)
+
+    def use(self, name: str) -> Reply:
+        return self.use_item(carried(self.items(), name)[0])
+
+    def edit(self, name: str) -> Reply:
+        return self.edit_item(carried(self.items(), name)[0])
+
+    def _counter(self, name: str) -> NumberField | None:
+        found = exactly(name, [Named(each, each.label) for each in self.counters()])
+        return found.value if found else None
+
+    def _count(self, counter: NumberField, amount: int) -> Reply:
+        had, has = counter.value, counter.value + amount
+        if counter.set is None or not counter.low <= has <= counter.high:
+            raise refuse("field-range", label=counter.label, low=counter.low, high=counter.high, now=had, n=has)
+        counter.set(has)
+        return self.report(change(counter.label, had, has))
+
+
+def own_name(typed: str, listed: Text | None) -> str | None:
+    """None for a name that is still its entry's, which each reader then sees in their own language."""
+    if listed and exactly(typed, [Named(None, listed)]):
+        return None
+    return typed

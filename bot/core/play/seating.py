@@ -38,4 +38,4 @@ def seat(ctx: Context, sheet: Sheet) -> None:
             ctx.table.system = sheet.GAME
     sheet.seated = ctx.caller.action
     ctx.add(sheet)
-    ctx.subjects[sheet.id] = sheet
+    ctx.involve(sheet)

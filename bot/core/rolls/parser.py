@@ -15,7 +15,7 @@ from bot.core.ui.text import T, join
 from bot.words import fold, plain_signs
 
 _NAME_END = re.compile(r"[^\s+\-](?![^\W_])")
-_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-]|(?=0\s*/))\s*(\d{1,6})(?:\s*/\s*(\d{1,6}))?(?(1)\s*\))(?=[\s+-]|$)")
+_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-])\s*(\d{1,6})(?(1)\s*\))(?=[\s+-]|$)")
 _QUALIFIER_GAP = re.compile(r"\s*\+\s*|\s+")
 # Text that touches the check, or could be meant as a figure, is never taken for a comment.
 _NOTATION = re.compile(r"^\S|^\s+(?:[\d+\-*/×<>=≤≥]|[dD]\d)|[\s(\[][+-]\s?\d|[(\[]\d+[)\]]")
@@ -56,9 +56,10 @@ def read_request(ctx: Context, sheet: Sheet, typed: str) -> CheckRequest:
     call, at = CheckRequest(check=found[0]), found[1]
     qualifiers = game.qualifiers(ctx, sheet, call.check)
     while True:
-        if (figure := _MODIFIER.match(text, at)) and (game.takes_pair or not figure[4]):
+        if game.read_figures and (end := game.read_figures(text, at, call)):
+            at = end
+        elif figure := _MODIFIER.match(text, at):
             call.modifier += int(figure[3]) * (-1 if figure[2] == "-" else 1)
-            call.pair = int(figure[4]) if figure[4] else call.pair
             at = figure.end()
         elif (gap := _QUALIFIER_GAP.match(text, at)) and (word := leading(text[gap.end() :], qualifiers)):
             call.qualifiers.append(word[0])
@@ -69,7 +70,7 @@ def read_request(ctx: Context, sheet: Sheet, typed: str) -> CheckRequest:
         spot = at + stray.end() - 1
         raise Refusal(join([T("check-unreadable"), pointer(typed, spot, spot + 1)], "\n"))
     _refuse_figures_in_words(text[at:])
-    if max(abs(call.modifier), call.pair or 0) > limits.MODIFIER:
+    if max(map(abs, [call.modifier, *call.figures.values()])) > limits.MODIFIER:
         raise refuse("check-modifier-range", most=limits.MODIFIER)
     call.comment = f"{typed[at:].strip()} {comment.strip()}".strip()
     return call

@@ -4,13 +4,14 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.core import limits
-from bot.core.play.checks import Check, CheckRequest, Procedure, Question
+from bot.core.content.models import Json
+from bot.core.play.checks import Check, CheckRequest, Question, gather_figures
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.decisions import Decision, ask, waiting_on
 from bot.core.play.games import game_of
+from bot.core.play.interactive import Interactive
 from bot.core.rolls.secrets import PendingRoll, hide, require_audience
 from bot.core.state.context import Context
-from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Menu, MenuItem, Style
 from bot.core.ui.forms import Answer
@@ -25,7 +26,7 @@ _CANCEL = "!cancel"
 _SEVERAL = "!several"
 
 
-class RollCollector(Document):
+class RollCollector(Interactive):
     """Gathers the rolls whose `CheckRequest` names it, and settles them itself."""
 
     @abstractmethod
@@ -44,8 +45,6 @@ def prepare(ctx: Context, sheet: Sheet, call: CheckRequest) -> Check:
         raise refuse("check-gone", name=sheet.name)
     if call.luck and game.luck is None:
         raise refuse("no-luck-in-game", game=T(f"game-{game.id}"))
-    if call.credit and not game.takes_credit:
-        raise refuse("no-credit-in-game", game=T(f"game-{game.id}"))
     return game.prepare(ctx, sheet, call)
 
 
@@ -54,12 +53,12 @@ def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
     require_audience(ctx, call.visibility)
     call.roller = call.roller or ctx.user
     check = prepare(ctx, sheet, call)
-    if isinstance(check, Procedure) and call.visibility != "public":
-        raise refuse("procedure-no-dice", what=check.label())
+    if call.visibility != "public" or call.collector:
+        check.require_dice()
     if question := check.question(ctx, call):
         return _ask_first(ctx, sheet, BeforeRoll(owner=None if question.for_narrator else call.roller, call=call))
-    if isinstance(check, Procedure) and not call.collector:
-        return check.carry_out(ctx)
+    if reply := check.perform_unrolled(ctx):
+        return reply
     check.pay(ctx)
     faces = tuple(ctx.roll(sides) for sides in check.sides())
     dice = list(zip(check.sides(), faces, strict=True))
@@ -69,7 +68,7 @@ def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
         return collector.collect(ctx, sheet, PendingRoll.of(card, sheet, dice, check))
     if call.visibility != "public":
         return hide(ctx, PendingRoll.of(card, sheet, dice, check), call.visibility, call.roller)
-    ctx.counted.append((sheet, dice))
+    ctx.count_dice(sheet, dice)
     controls = check.settle(ctx, faces)
     card.lines += ctx.take_told()
     return Reply([card], list(controls))
@@ -92,8 +91,13 @@ def _ask_first(ctx: Context, sheet: Sheet, question: "BeforeRoll") -> Reply:
     return Reply()
 
 
+def _with_figures(data: Json) -> Json:
+    return data | {"call": gather_figures(data["call"])}
+
+
 class BeforeRoll(Decision):
     KIND = "roll.question"
+    UPGRADES = (_with_figures,)
 
     call: CheckRequest
 

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from bot.core.content.models import Model
 from bot.core.play.checks import Check, Visibility
 from bot.core.play.clicks import Who, handler
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
-from bot.core.state.documents import Document, Packed
+from bot.core.state.documents import Packed
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Control, Style
 from bot.core.ui.forms import Answer
@@ -45,13 +46,13 @@ class PendingRoll(Model):
         sheet = ctx.find(Sheet, self.sheet)
         if sheet is None:
             return ()
-        ctx.subjects[sheet.id] = sheet
-        ctx.counted.append((sheet, self.dice))
+        ctx.involve(sheet)
+        ctx.count_dice(sheet, self.dice)
         check = self.check.unpack() if self.check else None
         return check.settle(ctx, tuple(face for _, face in self.dice)) if isinstance(check, Check) else ()
 
 
-class Secret(Document):
+class Secret(Interactive):
     KIND = "secret"
     LOAD_ON_CLICK = True
 
@@ -88,8 +89,8 @@ def hide(ctx: Context, held: PendingRoll, visibility: Visibility, roller: int) -
     secret = ctx.add(Secret(owner=roller, visibility=visibility, held=held))
     if visibility == "private" and roller == ctx.user:
         return secret.result(ctx)
-    ctx.told.insert(0, T(f"secret-made.{visibility}", user=mention(roller)))
     card = ctx.told_card(T("secret-made"), ctx.find(Sheet, held.sheet))
+    card.lines.insert(0, T(f"secret-made.{visibility}", user=mention(roller)))
     notify = [ctx.table.gm] if ctx.table.gm and visibility != "private" else [roller]
     return Reply([card], secret.buttons(), notify=notify, then=[secret.result(ctx)] if secret.may_see(ctx) else [])
 

@@ -1,27 +1,33 @@
 """Everything that an action is given: the caller, the table's documents, the dice, and a place to narrate."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from bot.core.content.catalogue import Catalogue, shipped
+from bot.core.content.entries import Entry
 from bot.core.state.documents import Document
+from bot.core.state.journal import Die, Journal
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Caller, Table, base36, table_key
 from bot.core.state.workspace import Row, Workspace
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
+from bot.core.ui.reply import Card, Reply, Tone
 from bot.core.ui.text import T, Text, mention
 from bot.dice import DiceSource
 
-if TYPE_CHECKING:
-    from bot.core.play.decisions import Decision
-
 D = TypeVar("D", bound=Document)
+E = TypeVar("E", bound=Entry)
 V = TypeVar("V")
 
 
 class Context:
     def __init__(
-        self, caller: Caller, rows: Iterable[Row], dice: DiceSource, parsed: dict[Row, Document] | None = None
+        self,
+        caller: Caller,
+        rows: Iterable[Row],
+        dice: DiceSource,
+        journal: Journal,
+        parsed: dict[Row, Document] | None = None,
     ) -> None:
         self.caller = caller
         self.user = caller.user
@@ -35,14 +41,8 @@ class Context:
         self.table_id: int = (opened and opened.table) or caller.parent or caller.channel
         self.table = opened or Table(id=table_key(self.table_id), table=self.table_id, language=caller.language)
 
-        # What the engine reads once the action is over.
-        self.rolled: list[tuple[int, int]] = []  # (sides, face) of every die
-        self.counted: list[tuple[Sheet | None, Sequence[tuple[int, int]]]] = []  # shown rolls, for statistics
-        self.subjects: dict[str, Sheet] = {}  # who the action is about, for /history
-        self.typed_roll = ""  # for recent rolls and "roll again"
-        self.told: list[Text] = []
-        self.asked: list[Decision] = []
-        self.posted: list[Reply] = []
+        self._journal = journal
+        self._layers: list[Entry] = []
 
     # Documents
 
@@ -86,6 +86,18 @@ class Context:
             self.documents.keep(self.add(self.table))
         self.table.system = self.table.system or system
 
+    # Entries
+
+    def catalogue(self, kind: type[E]) -> Catalogue[E]:
+        """The shipped entries of a kind, under those that were loaded for this action."""
+        if not self._layers:
+            return shipped(kind)
+        return shipped(kind).under(self._layers)
+
+    def include_entries(self, entries: Iterable[Entry]) -> None:
+        """Lay these over those in reach so far: a GM's own first, and then the table's."""
+        self._layers += entries
+
     # Who may act
 
     @property
@@ -126,22 +138,30 @@ class Context:
     def act_as(self, sheet: Sheet) -> None:
         """Check that the caller may act for this character, and say so if the GM stands in for its player."""
         self.require_control(sheet)
-        if sheet.id not in self.subjects and sheet.owner not in (self.user, None):
+        if sheet.id not in self._journal.subjects and sheet.owner not in (self.user, None):
             self.tell(T("gm-stands-in", owner=mention(sheet.owner or 0)))
-        self.subjects[sheet.id] = sheet
+        self.involve(sheet)
 
     # Dice
 
     def roll(self, sides: int) -> int:
         face = self._dice.roll(sides)
-        self.rolled.append((sides, face))
+        self._journal.rolled.append((sides, face))
         return face
 
     def roll_for(self, sheet: Sheet, *sides: int) -> tuple[int, ...]:
         """Dice that a character rolls in the open, which count in the luck statistics."""
         faces = tuple(self.roll(each) for each in sides)
-        self.counted.append((sheet, list(zip(sides, faces, strict=True))))
+        self.count_dice(sheet, list(zip(sides, faces, strict=True)))
         return faces
+
+    def count_dice(self, sheet: Sheet | None, dice: Sequence[Die]) -> None:
+        """The table has seen these dice, so they count in the luck statistics."""
+        self._journal.counted.append((sheet, dice))
+
+    def remember_roll(self, typed: str) -> None:
+        """For the caller's recent rolls, and for rolling it again."""
+        self._journal.typed_roll = typed
 
     def pick(self, options: Sequence[V]) -> V:
         return options[self.roll(len(options)) - 1] if len(options) > 1 else options[0]
@@ -150,10 +170,15 @@ class Context:
 
     def tell(self, *lines: Text) -> None:
         """Say what happened. Lines that no card takes up are added to the reply, so none is lost."""
-        self.told += lines
+        self._journal.told += lines
+
+    @property
+    def has_told(self) -> bool:
+        return bool(self._journal.told)
 
     def take_told(self) -> list[Text]:
-        told, self.told = self.told, []
+        told = self._journal.told
+        self._journal.told = []
         return told
 
     def told_card(self, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Card:
@@ -163,15 +188,24 @@ class Context:
 
     def told_reply(self, title: Text, sheet: Sheet | None = None) -> Reply:
         """What was told, if anything was: a change may be waiting for someone's answer instead."""
-        return Reply([self.told_card(title, sheet)] if self.told else [])
+        if not self.has_told:
+            return Reply()
+        return Reply([self.told_card(title, sheet)])
 
-    def supersede(self, document: Document | None, *cards: Card) -> Reply:
-        """These cards and, unless it has ended, the document below them, in place of the message clicked."""
-        reply = (document and self.find(Document, document.id) and document.show(self)) or Reply()
-        reply.cards[:0] = cards
-        reply.mode = Mode.SUPERSEDE
-        return reply
+    def involve(self, sheet: Sheet) -> None:
+        """The action is about this character, so `/history` lists it under their name."""
+        self._journal.subjects[sheet.id] = sheet
+
+    def show_question(self, decision: Document) -> None:
+        """Have the reply show an open decision, after those already due."""
+        self._journal.asked = [each for each in self._journal.asked if each is not decision]
+        self._journal.asked.append(decision)
+
+    @property
+    def has_asked(self) -> bool:
+        """Whether the reply will show a decision."""
+        return any(self.find(Document, decision.id) for decision in self._journal.asked)
 
     def post(self, reply: Reply) -> None:
         """Send one more message after the action's own reply."""
-        self.posted.append(reply)
+        self._journal.posted.append(reply)

@@ -1,17 +1,11 @@
 """Versioned models for everything that is stored."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from pydantic import Field
 
 from bot.core.content.models import Json, Model
-
-if TYPE_CHECKING:
-    from bot.core.state.context import Context
-    from bot.core.ui.reply import Reply
-    from bot.core.ui.text import Text
-
 
 KINDS: dict[str, type["Stored"]] = {}
 
@@ -73,11 +67,3 @@ class Document(Stored):
     def stamp(self) -> str:
         """Buttons made under another stamp are stale. A document that several players click overrides this."""
         return self.rev
-
-    def waiting(self, ctx: "Context") -> "list[Text]":
-        """Lines for `/table status`, which also offers `show` under the first of them."""
-        return []
-
-    def show(self, ctx: "Context") -> "Reply | None":
-        """The document as it stands, with working controls."""
-        return None

@@ -23,11 +23,6 @@ class Answer:
         """The one thing chosen, whether it was a button or a menu entry."""
         return self.values[0] if self.values else self.key
 
-    @property
-    def subject(self) -> str:
-        """`value`, without the figures that `remembering` added to it."""
-        return self.value.partition("~")[0]
-
     def field(self, name: str) -> tuple[str, ...]:
         return (self.fields or {}).get(name, ())
 
@@ -115,20 +110,6 @@ Input: TypeAlias = TextBox | Number | Pick
 class Form:
     title: Text
     inputs: Sequence[Input]  # one to five
-
-
-def remembering(argument: str | int, boxes: Sequence[Number]) -> str:
-    """The argument for a form that edits figures which play may change while it is open."""
-    return "~".join(map(str, (argument, *(box.shown for box in boxes))))
-
-
-def read_edits(answer: Answer, boxes: Sequence[Number]) -> list[int]:
-    """`boxes` show the figures as they are now. One left as it opened keeps that, so a wound dealt since stays."""
-    opened = map(int, answer.key.split("~")[1:])
-    return [
-        (box.shown or 0) if box.read(answer) == was else box.read(answer)
-        for box, was in zip(boxes, opened, strict=True)
-    ]
 
 
 def whole(typed: str, label: Text, low: int, high: int) -> int:

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from bot import i18n
 from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.text import Msg, T, Text, join, plain, spaced
+from bot.core.ui.text import Msg, T, Text, Words, join, plain, spaced
 from bot.words import fold
 
 V_co = TypeVar("V_co", covariant=True)
@@ -24,12 +24,14 @@ class Named(Generic[V_co]):
 
 @lru_cache(maxsize=2048)
 def spellings(label: Text) -> tuple[str, ...]:
-    """A label in both languages, and the comma-separated other names in its message's `.aka`."""
+    """A label in both languages, and its other names: an entry's `aka`, or a message's `.aka`."""
     names = [plain(label, language) for language in i18n.LANGUAGES]
     if isinstance(label, Msg):
         for language in i18n.LANGUAGES:
             if i18n.has(aka := f"{label.key}.aka", language):
                 names += i18n.translate(aka, language).split(",")
+    if isinstance(label, Words):
+        names += label.aka
     return tuple(dict.fromkeys(fold(name) or name for name in names))
 
 

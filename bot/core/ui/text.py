@@ -39,6 +39,24 @@ class Styled:
     text: "Text"
 
 
+@dataclass(frozen=True, slots=True)
+class Words:
+    """An entry's own words, in one language or both. They are escaped as a user's are, since a GM may write them."""
+
+    es: str = ""
+    en: str = ""
+    aka: tuple[str, ...] = ()  # for a name: the others that find it
+
+    def __bool__(self) -> bool:
+        return bool(self.es or self.en)
+
+    def in_language(self, language: Language) -> str:
+        """In the other, if it has only that."""
+        if language == "es":
+            return self.es or self.en
+        return self.en or self.es
+
+
 class Bilingual(BaseModel):
     """Markdown already put into both languages, for storing: it outlives the messages it was made from."""
 
@@ -47,7 +65,7 @@ class Bilingual(BaseModel):
     en: str = ""
 
 
-Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Bilingual
+Text: TypeAlias = str | int | Msg | Markup | Joined | Styled | Words | Bilingual
 
 # A plain address is left whole: Discord reads it as a link, and a backslash would break it.
 _MARKDOWN = re.compile(r"(https?://[\w\-./?=&%#:~+]+)|[\\*_~|`<\[\]]|^(?:[>#]|-(?=[ #]))", re.MULTILINE)
@@ -126,6 +144,8 @@ def render(text: Text, language: Language, *, markdown: bool = True) -> str:
     if isinstance(text, Styled):
         shown = render(text.text, language, markdown=markdown)
         return f"{text.mark}{shown}{text.mark}" if markdown and shown else shown
+    if isinstance(text, Words):
+        return render(text.in_language(language), language, markdown=markdown)
     stored: str = getattr(text, language)
     return stored if markdown else _ESCAPE_OR_MARK.sub(r"\1", stored)
 

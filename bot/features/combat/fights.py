@@ -30,7 +30,8 @@ def add(ctx: Context) -> Reply:
 def show(ctx: Context) -> Reply:
     """The tracker anew, with the questions that it is waiting on."""
     fight = _fight(ctx)
-    ctx.asked += fight.questions(ctx)
+    for question in fight.questions(ctx):
+        ctx.show_question(question)
     reply = fight.show(ctx)
     reply.notify.clear()  # looking passes no turn
     return reply

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
-from bot.core.rolls.chances import decimal
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.chances import decimal
 from bot.core.ui.controls import Button, Control, Route
 from bot.core.ui.layout import shorten
 from bot.core.ui.reply import Card, Field, File, Mode, Reply

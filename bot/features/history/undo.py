@@ -3,6 +3,7 @@
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import Decision, pending
 from bot.core.play.games import game_of
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
@@ -85,8 +86,10 @@ def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
     for sheet in ctx.all(Sheet):
         if sheet.id in restored:
             card.fields.append(Field(sheet.name, join(game_of(sheet).summary(sheet)[1:], "\n")))
-    ctx.asked += [decision for decision in pending(ctx) if decision.id in restored]
-    for other in ctx.all(Document):  # a request or a secret roll that is open again
+    for decision in pending(ctx):
+        if decision.id in restored:
+            ctx.show_question(decision)
+    for other in ctx.all(Interactive):  # a request or a secret roll that is open again
         if other.id in restored and not isinstance(other, Combat | Decision) and (shown := other.show(ctx)):
             ctx.post(shown)
     fight = ctx.first(Combat)

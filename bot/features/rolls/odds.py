@@ -7,11 +7,11 @@ from functools import partial
 from bot import dice
 from bot.core.play.checks import Check, CheckRequest
 from bot.core.play.games import game_of
-from bot.core.rolls.chances import MARKS, decimal, percent
 from bot.core.rolls.rolling import prepare
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.chances import MARKS, decimal, percent
 from bot.core.ui.refusal import Refusal, dice_refusal
 from bot.core.ui.reply import Card, Field, Reply, Tone, Work
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
@@ -57,9 +57,8 @@ def _check_card(ctx: Context, sheet: Sheet, call: CheckRequest) -> Card:
     if len(checks) > 1:
         lines = [_line(T("odds-luck", n=points), check.chances()[Tone.GOOD]) for points, check in checks.items()]
     else:
-        names = checks[0].outcome_names()
         lines = [
-            _line(spaced(Markup(MARKS[tone]), names.get(tone) or T(f"odds-outcome.{tone}")), chance)
+            _line(spaced(Markup(MARKS[tone]), checks[0].outcome_name(tone)), chance)
             for tone, chance in chances.items()
             if chance or tone is not Tone.MIXED
         ]

@@ -1,9 +1,11 @@
 """`/table ask`: one roll requested of several players, gathered in one message."""
 
+from contextlib import suppress
+
 from bot import dice
-from bot.core.play.checks import CheckRequest, Procedure
+from bot.core.play.checks import CheckRequest
 from bot.core.play.clicks import Who, handler
-from bot.core.play.games import game_of
+from bot.core.play.games import Spendable, game_of
 from bot.core.rolls.parser import read_request, tidy
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare
 from bot.core.rolls.secrets import PendingRoll, require_audience
@@ -20,7 +22,6 @@ from bot.features.rolls.free_rolls import free_roll, read_formula
 from bot.features.rolls.roll_command import understand
 
 LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)
-CREDIT = Number("credit", T("ask-credit-field"), 0, 99, default=0)
 OPEN_REQUESTS = 10
 
 
@@ -73,12 +74,16 @@ class Request(RollCollector):
         card = Card(self.title(), [italic(self.comment)], fields, Tone.LIVE if is_open else Tone.PLAIN)
         return Reply([card], self._controls(ctx) if is_open else [])
 
-    def _can_use_credit(self, ctx: Context, sheet: Sheet) -> bool:
-        try:
-            prepare(ctx, sheet, read_request(ctx, sheet, self.what).model_copy(update={"credit": 1}))
-        except Refusal:
-            return False
-        return True
+    def _spendables(self, ctx: Context, sheet: Sheet) -> list[Spendable]:
+        """Those that this character could put a point of into the roll."""
+        usable = []
+        for spendable in game_of(sheet).spendables:
+            with suppress(Refusal):
+                call = read_request(ctx, sheet, self.what)
+                call.figures[spendable.box.id] = 1
+                prepare(ctx, sheet, call)
+                usable.append(spendable)
+        return usable
 
     def _controls(self, ctx: Context) -> list[Control]:
         controls: list[Control] = []
@@ -87,8 +92,8 @@ class Request(RollCollector):
             most = max((game.luck(sheet) for game, sheet in games if game.luck), default=0)
             controls.append(luck_menu(answer_request, self, most))
             controls += [answer_request.button(T("roll-now"), self, "plain", Style.MAIN)]
-            if any(game.takes_credit and self._can_use_credit(ctx, sheet) for game, sheet in games):
-                controls.append(answer_request.button(T("ask-with-credit"), self, "form"))
+            if usable := [each for _, sheet in games for each in self._spendables(ctx, sheet)]:
+                controls.append(answer_request.button(usable[0].button, self, "form"))
         if self.held:
             controls += [peek.button(T("secret-see"), self), close_request.button(T("secret-reveal"), self, "reveal")]
         controls.append(close_request.button(T("ask-close"), self))
@@ -126,8 +131,8 @@ def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
     """The roll's name and comment. Refuses as the roll itself would."""
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest):
-        if isinstance(check := prepare(ctx, sheet, call), Procedure):
-            raise refuse("procedure-no-dice", what=check.label())
+        check = prepare(ctx, sheet, call)
+        check.require_dice()
         return check.label(), call.comment
     command = read_formula(ctx, sheet, call)
     return join(dict.fromkeys(map(str, command.formulas)), "; "), command.comment
@@ -142,10 +147,12 @@ def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
     if isinstance(call := understand(ctx, sheet, request.what), str):
         card, faces = free_roll(ctx, sheet, call)
         return request.collect(ctx, sheet, PendingRoll.of(card, sheet, faces))
+    spendables = game_of(sheet).spendables
     if answer.key == "form" and answer.fields is None:
-        return answer_request.form(Form(T("ask-with-credit"), [LUCK, CREDIT]), request, "form")
+        title = spendables[0].button if spendables else T("ask-with-luck")
+        return answer_request.form(Form(title, [LUCK, *(each.box for each in spendables)]), request, "form")
     call.luck = int(answer.value) if answer.key == "luck" else LUCK.read(answer)
-    call.credit = CREDIT.read(answer)
+    call.figures |= {each.box.id: each.box.read(answer) for each in spendables}
     call.comment, call.collector, call.visibility = "", request.id, "blind" if request.blind else "public"
     return perform(ctx, sheet, call)
 

@@ -1,10 +1,12 @@
 """`/roll`: a macro, a check of the character's game, or dice."""
 
 import re
+from collections.abc import Mapping
 
 from bot import dice
 from bot.core import limits
 from bot.core.play.checks import CheckRequest, Visibility
+from bot.core.play.games import game_of
 from bot.core.rolls import secrets
 from bot.core.rolls.parser import read_request, tidy
 from bot.core.rolls.rolling import perform
@@ -36,29 +38,40 @@ def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | 
     return read_request(ctx, sheet, text)
 
 
+def _declare(sheet: Sheet, call: CheckRequest, spent: Mapping[str, int]) -> None:
+    game = game_of(sheet)
+    for name, points in spent.items():
+        if all(spendable.box.id != name for spendable in game.spendables):
+            raise refuse(f"no-{name}-in-game", game=T(f"game-{game.id}"))
+        call.figures[name] = points
+
+
 def roll(
     ctx: Context,
     what: str,
     luck: int = 0,
-    credit: int = 0,
+    spent: Mapping[str, int] | None = None,
     character: str | None = None,
     visibility: Visibility = "public",
 ) -> Reply:
+    """`spent` holds the points of each spendable other than luck."""
+    spent = {name: points for name, points in (spent or {}).items() if points}
     sheet = seats.named_or_active(ctx, Sheet, character)
     if sheet:
         ctx.act_as(sheet)
-    ctx.typed_roll = what.strip()
+    ctx.remember_roll(what.strip())
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest) and sheet:
-        call.luck, call.credit, call.visibility = luck, credit, visibility
+        call.luck, call.visibility = luck, visibility
+        _declare(sheet, call, spent)
         return perform(ctx, sheet, call)
-    if luck or credit:
+    if luck or spent:
         raise refuse("luck-needs-check")
     secrets.require_audience(ctx, visibility)
     card, faces = free_roll(ctx, sheet, str(call))
     if visibility != "public":
         return secrets.hide(ctx, secrets.PendingRoll.of(card, sheet, faces), visibility, ctx.user)
-    ctx.counted.append((sheet, faces))
+    ctx.count_dice(sheet, faces)
     again = Button(T("roll-again"), Route("again", argument=str(ctx.caller.interaction)))
     return Reply([card], [again] if faces else [])
 

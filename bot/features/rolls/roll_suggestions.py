@@ -7,12 +7,12 @@ from fractions import Fraction
 from bot import dice
 from bot.core.play.checks import CheckRequest
 from bot.core.play.games import game_of
-from bot.core.rolls.chances import chance_of, percent
 from bot.core.rolls.parser import leading, tidy
 from bot.core.rolls.rolling import prepare
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.chances import percent
 from bot.core.ui.names import Named, ranked
 from bot.core.ui.refusal import Refusal
 from bot.core.ui.suggestions import Filled, Suggestion, among
@@ -40,10 +40,13 @@ def luck(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     """Each amount that could be spent, beside the chance that it buys."""
     sheet = seats.look_up(ctx, Sheet, filled.get("character"))
     if isinstance(call := understand(ctx, sheet, filled.get("what", "")), CheckRequest):
-        call.credit = int(credit) if (credit := filled.get("credit", "")).isdecimal() else 0
+        for spendable in game_of(sheet).spendables:
+            points_typed = filled.get(spendable.box.id, "")
+            if points_typed.isdecimal():
+                call.figures[spendable.box.id] = int(points_typed)
         for points, check in by_luck(ctx, sheet, call).items():
             if str(points).startswith(typed.strip()):
-                yield Suggestion(points, join([points, chance_of(check)], " · "))
+                yield Suggestion(points, join([points, check.chance_label()], " · "))
 
 
 async def rolls(ctx: Context, connection: Connection, typed: str, filled: Filled) -> Iterable[Suggestion]:
@@ -97,7 +100,7 @@ def _qualified(typed: str, end: int, qualifiers: Sequence[Named[str]]) -> list[T
 def _chance(ctx: Context, sheet: Sheet | None, text: str) -> Text:
     call = understand(ctx, sheet, text)
     if isinstance(call, CheckRequest) and sheet:
-        return chance_of(prepare(ctx, sheet, call))
+        return prepare(ctx, sheet, call).chance_label()
     formula, *others = read_formula(ctx, sheet, str(call)).formulas
     if formula.has_test and not others and dice.odds_cost(formula) <= dice.ODDS_INLINE:
         return percent(dice.odds(formula).chance or Fraction())

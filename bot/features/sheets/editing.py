@@ -98,6 +98,6 @@ def _rolled(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> int:
     if len(command.formulas) > 1 or command.formulas[0].has_test:
         raise refuse("field-number", label=figure.label, typed=text[:100])
     (result,) = roll_formula(ctx, command)
-    ctx.counted.append((sheet, result.dice))
+    ctx.count_dice(sheet, result.dice)
     ctx.tell(result_line(result))
     return result.total

@@ -18,6 +18,16 @@ def item(
     gear = game_of(sheet).gear
     if not (name := " ".join(name.split())):
         raise refuse("form-empty", label=T("field-name"))
+    if make := game_of(sheet).inventory:
+        inventory = make(ctx, sheet)
+        if verb == "add":
+            return inventory.add(clean_name(name), quantity)
+        if verb == "remove":
+            return inventory.remove(name, quantity)
+        if verb == "use":
+            return inventory.use(name)
+        return inventory.edit(name)
+    assert gear is not None
     if verb == "add":
         return gear.add(ctx, sheet, clean_name(name), quantity)
     if verb == "remove":

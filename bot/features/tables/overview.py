@@ -5,8 +5,8 @@ from bot.core.play.clicks import show
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import Decision, pending
 from bot.core.play.games import game_of
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
-from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Control
 from bot.core.ui.refusal import refuse
@@ -36,7 +36,7 @@ def status(ctx: Context) -> Reply:
         who = join(mention(sheet.owner or 0) for sheet in awaited) if awaited else T("table-gm")
         lines.append(T("status-decision", who=who, what=request.title()))
         controls.append(show.button(request.title(), request))
-    for other in ctx.all(Document):
+    for other in ctx.all(Interactive):
         if not isinstance(other, Combat | Decision | Request) and (waiting := other.waiting(ctx)):
             lines += waiting
             controls.append(show.button(waiting[0], other))

@@ -27,7 +27,7 @@ def time(ctx: Context, typed: str, calm: bool) -> Reply:
 
 def _pass(ctx: Context, span: Span) -> Reply:
     clock.pass_time(ctx, span)
-    if not ctx.told and not ctx.asked:
+    if not ctx.has_told and not ctx.has_asked:
         ctx.tell(T("time-nothing"))
     return Reply([ctx.told_card(T("time-passes", span=clock.duration(span.minutes)))], mode=Mode.SUPERSEDE)
 

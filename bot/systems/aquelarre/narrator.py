@@ -1,12 +1,14 @@
 """What the book or the GM decides in a fight: the foes, who strikes first, and leave to shoot."""
 
 from bot.core import limits
+from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.play.combat import foe_names
 from bot.core.play.combat_controls import add_foe, end_fight
+from bot.core.play.foes import HOW_MANY
 from bot.core.state.context import Context
 from bot.core.ui.controls import Menu, MenuItem
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, change, join, plain
@@ -77,7 +79,7 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if order == "end":
         return end_fight.run(ctx, fight, Answer())
     if order[0].isdecimal():
-        return _edit_foe(ctx, fight, int(answer.subject), answer)
+        return _edit_foe(ctx, fight, int(subject_of(answer)), answer)
     if order in ("allow", "forbid"):
         fight.shooting = order == "allow"
     elif order == "truce":

@@ -87,7 +87,7 @@ def keep_blows(ctx: Context, fight: Fight) -> None:
     for fighter, _ in fight.present(ctx):
         if hit := ctx.find(Hit, fighter.hit):
             hit.parent, hit.after_fight = None, fighter
-            ctx.asked.append(hit)
+            ctx.show_question(hit)
 
 
 class Hit(Decision):

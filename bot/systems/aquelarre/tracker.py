@@ -5,8 +5,8 @@ from fractions import Fraction
 from bot.core import limits
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat_controls import add_foe, end_fight, targets
-from bot.core.rolls.chances import percent
 from bot.core.state.context import Context
+from bot.core.ui.chances import percent
 from bot.core.ui.controls import Control, MenuItem, Style
 from bot.core.ui.forms import Answer
 from bot.core.ui.refusal import refuse

@@ -1,8 +1,8 @@
 """What game time does: first aid pays out, and the fainted come round."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from bot.core.play.games import Clock, Span
+from bot.core.play.games import Clock, Happening, Span
 from bot.core.state.context import Context
 from bot.core.ui.text import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import health
@@ -37,14 +37,14 @@ def _pass(body: Body, minutes: int) -> list[Text]:
     return lines
 
 
-def _advance(ctx: Context, sheet: Character, span: Span) -> Iterator[tuple[int, Text]]:
-    for member in household(sheet):
+def _advance(ctx: Context, sheets: Sequence[Character], span: Span) -> Iterator[Happening]:
+    for member in (member for sheet in sheets for member in household(sheet)):
         now = 0
         while now < span.minutes and (waits := _waits(member.body)):
             step = min(*waits, span.minutes - now)
             now += step
             if lines := _pass(member.body, step):
-                yield now, join([member.name if member.follower else "", *lines], " · ")
+                yield Happening(now, member.sheet, join([member.name if member.follower else "", *lines], " · "))
 
 
 def _running(sheet: Character) -> bool:

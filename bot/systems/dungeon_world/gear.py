@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from bot.core import limits
+from bot.core.play import click_guard
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import ask
 from bot.core.play.games import Gear
@@ -101,7 +102,7 @@ def _use(ctx: Context, member: Member, name: str) -> Reply | None:
 
 def _token(item: Item) -> str:
     """Stands for what the form shows, but for the uses, which play may spend while it is open."""
-    return labels.token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
+    return click_guard.token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
 
 
 def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -> Reply:

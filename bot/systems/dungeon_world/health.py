@@ -13,7 +13,7 @@ from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.parts import FIGURE, Mending
-from bot.systems.dungeon_world.party import About, Change, Member, Ruling
+from bot.systems.dungeon_world.party import AlwaysAsked, Change, Member, Ruling
 from bot.systems.dungeon_world.tables import State
 
 
@@ -107,9 +107,8 @@ class Healing(Change):
         tell_of(ctx, member, "💚", heal(member.body, self.amount))
 
 
-class LastBreathDue(About):
+class LastBreathDue(AlwaysAsked):
     KIND = "dungeon_world.last_breath"
-    ALWAYS_ASKED = True
     BEFORE_TIME = True
 
     def needed(self, member: Member) -> bool:

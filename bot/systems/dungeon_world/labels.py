@@ -83,9 +83,6 @@ def named(keys: Iterable[str], label: Callable[[str], Text]) -> list[Named[str]]
     return [Named(key, label(key)) for key in keys]
 
 
-def token(name: str) -> str:
-    """Stands for a name in a button's id, where the name itself may not fit."""
-    return f"{crc32(name.encode()):x}"
 
 
 def read_name(typed: str) -> str:

@@ -86,7 +86,7 @@ def targeted(ctx: Context, name: str | None) -> Member:
     member = look_up(ctx, name)
     if not ctx.controls(member.sheet):
         ctx.require_narrator()
-    ctx.subjects[member.sheet.id] = member.sheet
+    ctx.involve(member.sheet)
     return member
 
 
@@ -112,6 +112,13 @@ class About(Decision):
     def put(self, ctx: Context, member: Member) -> None:
         self.target = member.ref
         ask(ctx, self, member.sheet)
+
+
+class AlwaysAsked(About):
+    """Asked even when it has one answer, because its owner chooses the moment."""
+
+    def foregone_answer(self, ctx: Context) -> None:
+        return None
 
 
 def sweep(ctx: Context) -> None:

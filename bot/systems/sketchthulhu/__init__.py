@@ -1,7 +1,7 @@
 """Sketchthulhu, by Marc Robleda Sastre."""
 
 from bot.core.play.games import GameSystem, register
-from bot.systems.sketchthulhu import cards, checks, fields, gear, recovery, rolls, tables
+from bot.systems.sketchthulhu import cards, checks, fields, gear, notation, recovery, rolls, tables
 from bot.systems.sketchthulhu.creation import Creation
 from bot.systems.sketchthulhu.sheet import Investigator
 from bot.systems.sketchthulhu.tracker import TrackedFight
@@ -22,8 +22,8 @@ register(
         values=checks.values,
         qualifiers=checks.qualifiers,
         luck=rolls.most_luck,
-        takes_credit=True,
-        takes_pair=True,
+        spendables=[notation.CREDIT],
+        read_figures=notation.read_rating,
         clock=recovery.CLOCK,
         rules=tables.RULES,
     )

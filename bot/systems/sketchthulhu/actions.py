@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bot.core import limits
+from bot.core.play.click_guard import unmarked
 from bot.core.play.clicks import Who, handler
 from bot.core.play.combat_controls import targets
 from bot.core.state import seats
@@ -15,7 +16,6 @@ from bot.core.ui.text import T, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
 from bot.systems.sketchthulhu.gear import described, reload
-from bot.systems.sketchthulhu.moves import unmarked
 from bot.systems.sketchthulhu.rolls import EASIEST, HARDEST, MOST_SPENT
 from bot.systems.sketchthulhu.sheet import Investigator, Item
 from bot.systems.sketchthulhu.tables import TABLES

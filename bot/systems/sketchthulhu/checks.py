@@ -44,9 +44,10 @@ class SkillCheck(RollCheck):
         return [self.roll.line(faces), T("sk-untrained") if self.roll.halved else ""]
 
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
-        if call.credit and "credit" not in call.answers and ctx.table.gm not in (None, call.roller):
+        credit = call.figures.get("credit", 0)
+        if credit and "credit" not in call.answers and ctx.table.gm not in (None, call.roller):
             items = [MenuItem("yes", T("sk-credit-leave.yes")), MenuItem("no", T("sk-credit-leave.no"))]
-            asked = spaced(T("sk-credit-leave", n=call.credit, what=self.label()), italic(call.comment))
+            asked = spaced(T("sk-credit-leave", n=credit, what=self.label()), italic(call.comment))
             return Question("credit", asked, items, for_narrator=True)
         if call.luck and "hopeless" not in call.answers and self.roll.target < rolls.LOWEST:
             items = [MenuItem("keep", T("sk-hopeless.keep")), MenuItem("spend", T("sk-hopeless.spend"))]
@@ -189,7 +190,7 @@ def _spell(sheet: Investigator, call: CheckRequest) -> Spell | None:
 def _extras(ctx: Context, sheet: Investigator, call: CheckRequest) -> dict[str, int]:
     """Everything that is added to the target apart from the difficulty."""
     luck = 0 if call.answers.get("hopeless") == "keep" else call.luck
-    credit = 0 if call.answers.get("credit") == "no" else call.credit
+    credit = 0 if call.answers.get("credit") == "no" else call.figures.get("credit", 0)
     rolls.require_luck(sheet, luck)
     if credit and not in_use(ctx, "credit"):
         raise refuse("sk-credit-off")
@@ -204,8 +205,8 @@ def _extras(ctx: Context, sheet: Investigator, call: CheckRequest) -> dict[str, 
 
 def _horror(call: CheckRequest) -> tuple[int, int]:
     """The modifier and the minimum loss. A typed pair is the whole rating, whatever is named beside it."""
-    if call.pair is not None:
-        return call.modifier, call.pair
+    if "pair" in call.figures:
+        return call.modifier, call.figures["pair"]
     if len(named := set(call.qualifiers) - {LINK.value}) > 1:
         raise refuse("sk-one-horror")
     if not named:
@@ -241,7 +242,7 @@ def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck
     sheet.require_conscious()
     if call.check == "cordura":
         return _sanity(ctx, sheet, call)
-    if call.pair is not None:
+    if "pair" in call.figures:
         raise refuse("sk-pair-only-cordura")
     difficulty = difficulty_of(call)
     rolls.require_difficulty(difficulty)

@@ -6,12 +6,12 @@ from typing import Literal, TypeAlias
 from pydantic import PrivateAttr
 
 from bot.core.content.models import Model
+from bot.core.play.click_guard import ClickGuard
 from bot.core.play.combat import Combat
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.ui.text import Bilingual
 from bot.systems.sketchthulhu import tables
-from bot.systems.sketchthulhu.moves import Moves
 from bot.systems.sketchthulhu.rolls import Roll
 from bot.systems.sketchthulhu.sheet import Investigator, Item
 from bot.systems.sketchthulhu.tables import Band
@@ -111,7 +111,7 @@ class Fight(Combat):
     turn: int = 0  # 0 until initiative is rolled; each side's turn counts as one
     first: Side = "party"
     actions: int = 0
-    moves: Moves = Moves()
+    moves: ClickGuard = ClickGuard()
     fighters: list[Fighter] = []  # never removed, so a fighter's place is its id
     _turn_passed: bool = PrivateAttr(False)  # in this very action, so the new side is to be called
 

@@ -4,12 +4,14 @@ import re
 from typing import cast, get_args
 
 from bot.core import limits
+from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.play.combat import foe_names
 from bot.core.play.decisions import waiting_on
+from bot.core.play.foes import HOW_MANY
 from bot.core.state.context import Context
 from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Field, Mode, Reply
 from bot.core.ui.text import T, Text, bar, bold, join, signed, spaced
@@ -146,7 +148,7 @@ def rule(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 @handler("sk.npc", Fight, Who.NARRATOR, lasting=True)
 def edit_npc(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    fighter = _chosen(ctx, fight, answer.subject).fighter
+    fighter = _chosen(ctx, fight, subject_of(answer)).fighter
     old = fighter.npc
     assert old is not None
     vida = [VIDA.showing(max(0, old.vida))]
@@ -180,7 +182,7 @@ def end_turn(ctx: Context, fight: Fight, _: Answer) -> Reply:
     turn = fight.turn
     strikes.go_on(ctx, fight)
     if questions := fight.questions(ctx):
-        if not ctx.asked:
+        if not ctx.has_asked:
             raise waiting_on(questions[0], T("sk-turn-waits"))
     elif fight.turn == turn and ctx.find(Fight, fight.id):
         turns.next_turn(ctx, fight)

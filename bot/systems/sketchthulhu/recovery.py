@@ -1,17 +1,18 @@
 """What game time does: bleeding, healing, Magia, Cordura and therapy."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.core.play.clock import DAY, HOUR, WEEK, SteppedClock, drift, duration
+from bot.core.play.clock import DAY, HOUR, WEEK, duration
 from bot.core.play.decisions import Decision, ask
-from bot.core.play.games import Span
+from bot.core.play.games import Clock, Happening, Span
 from bot.core.state.context import Context
 from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import T, Text, change
 from bot.systems.sketchthulhu import sanity
+from bot.systems.sketchthulhu.drift import drift, merged
 from bot.systems.sketchthulhu.rolls import Roll, roll_apart
 from bot.systems.sketchthulhu.sheet import NIGHT, THERAPY, TOP, Investigator, label
 from bot.systems.sketchthulhu.tables import ATTRIBUTES, in_use
@@ -141,12 +142,28 @@ def _next_event(sheet: Investigator, calm: bool) -> int | None:
     return min((each.period - getattr(sheet.timers, each.timer) for each in _running(sheet, calm)), default=None)
 
 
-def _advance(ctx: Context, sheet: Investigator, span: Span) -> Iterator[tuple[int, Text]]:
+def _step(ctx: Context, sheet: Investigator, span: Span) -> Iterator[Text]:
     for process in _running(sheet, span.calm):
         elapsed = getattr(sheet.timers, process.timer) + span.minutes
         setattr(sheet.timers, process.timer, elapsed % process.period)
         if elapsed >= process.period and not sheet.dead:
-            yield from ((span.minutes, text) for text in process.happens(ctx, sheet))
+            yield from process.happens(ctx, sheet)
+
+
+def _happenings(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Iterator[Happening]:
+    """The whole table moves from one event to the next, so the dice fall in one order however the time is cut."""
+    now = 0
+    while now < span.minutes:
+        events = filter(None, (_next_event(sheet, span.calm) for sheet in sheets))
+        step = Span(min([span.minutes - now, *events]), span.calm)
+        now += step.minutes
+        for sheet in sheets:
+            for text in _step(ctx, sheet, step):
+                yield Happening(now, sheet, text)
+
+
+def _advance(ctx: Context, sheets: Sequence[Investigator], span: Span) -> list[Happening]:
+    return merged(_happenings(ctx, sheets, span))
 
 
 def _warning(sheet: Investigator, span: Span) -> Text | None:
@@ -158,6 +175,4 @@ def _warning(sheet: Investigator, span: Span) -> Text | None:
     )
 
 
-CLOCK = SteppedClock[Investigator](
-    running=lambda sheet: bool(_running(sheet, calm=True)), advance=_advance, warning=_warning, next_event=_next_event
-)
+CLOCK = Clock[Investigator](running=lambda sheet: bool(_running(sheet, calm=True)), advance=_advance, warning=_warning)

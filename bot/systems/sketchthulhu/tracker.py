@@ -35,7 +35,7 @@ class TrackedFight(Fight):
         """A blow that has landed still has to be taken."""
         for hit in ctx.all(Hit):
             hit.parent = None
-            ctx.asked.append(hit)
+            ctx.show_question(hit)
         ctx.tell(*(T("sk-still-bleeds", name=each.name) for each in self.bleeding(ctx)))
 
     def waiting(self, ctx: Context) -> list[Text]:

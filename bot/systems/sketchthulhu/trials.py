@@ -1,9 +1,11 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
-from bot.core.content.models import Model
-from bot.core.play.checks import CheckRequest
+from bot.core.content.models import Json, Model
+from bot.core.play.checks import CheckRequest, gather_figures
+from bot.core.play.click_guard import ClickGuard, unmarked
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import affect
+from bot.core.play.interactive import supersede
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform
 from bot.core.rolls.secrets import PendingRoll
 from bot.core.state import seats
@@ -14,7 +16,6 @@ from bot.core.ui.forms import Answer, Form, Number, Pick
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Field, Reply, Tone, notice
 from bot.core.ui.text import Bilingual, T, Text, bar, bold, italic, join, mention, signed, spaced, write
-from bot.systems.sketchthulhu.moves import Moves, unmarked
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
 from bot.systems.sketchthulhu.sanity import Calmed
 from bot.systems.sketchthulhu.sheet import TOP, Investigator, label
@@ -55,8 +56,14 @@ class Party(Model):
         return self.held is not None if self.call else self.score is not None
 
 
+def _with_figures(data: Json) -> Json:
+    parties = [party | {"call": party["call"] and gather_figures(party["call"])} for party in data["parties"]]
+    return data | {"parties": parties}
+
+
 class Trial(RollCollector):
     KIND = "sketchthulhu.trial"
+    UPGRADES = (_with_figures,)
 
     title: Bilingual
     comment: str = ""
@@ -64,7 +71,7 @@ class Trial(RollCollector):
     parties: list[Party]
     goal: int | None = None  # with none, one roll settles it
     patient: str | None = None  # whom it calms
-    moves: Moves = Moves()
+    moves: ClickGuard = ClickGuard()
 
     def _role(self, answers: dict[str, str]) -> tuple[Party, bool]:
         return self.parties[int(answers["party"])], answers["role"] == "help"
@@ -89,12 +96,12 @@ class Trial(RollCollector):
             held.settle(ctx)
             party.helpers[sheet.id] = bonus = _result(held).degree // DEGREES_PER_BONUS
             ctx.tell(T("sk-trial.helps", n=signed(bonus)))
-            return ctx.supersede(self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
         party.held, party.helpers = held, {}
         if len(self.parties) == 1:
             self._score(ctx, party, self._reveal(ctx, party, told=False).degree)
-            return ctx.supersede(self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
-        return self.compare(ctx) or ctx.supersede(self, ctx.told_card(T("sk-trial.rolled"), sheet))
+            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+        return self.compare(ctx) or supersede(ctx, self, ctx.told_card(T("sk-trial.rolled"), sheet))
 
     def _reveal(self, ctx: Context, party: Party, *, told: bool = True) -> Result:
         if held := party.held:
@@ -120,7 +127,7 @@ class Trial(RollCollector):
         lead = first.lead_over(second) or second.lead_over(first)
         self._score(ctx, winner, lead)
         title = T("sk-trial.wins", name=winner.label, n=lead) if lead else T("sk-trial.tie")
-        return ctx.supersede(self, ctx.told_card(title))
+        return supersede(ctx, self, ctx.told_card(title))
 
     def _score(self, ctx: Context, party: Party, points: int) -> None:
         party.progress += points
@@ -247,7 +254,7 @@ def set_rival(ctx: Context, trial: Trial, answer: Answer) -> Reply:
         score = SCORE if rival.score is None else SCORE.showing(rival.score)
         return set_rival.form(Form(rival.name, [score, SHOWN.showing("visible" if rival.visible else "")]), trial)
     rival.score, rival.visible = SCORE.read(answer), SHOWN.read(answer) == "visible"
-    return trial.compare(ctx) or ctx.supersede(trial, Card(T("sk-npc-changed", name=rival.name)))
+    return trial.compare(ctx) or supersede(ctx, trial, Card(T("sk-npc-changed", name=rival.name)))
 
 
 @handler("sk.rival.see", Trial, Who.NARRATOR, lasting=True)
@@ -264,4 +271,4 @@ def close(ctx: Context, trial: Trial, _: Answer) -> Reply:
         ctx.require_narrator()
     ctx.remove(trial)
     reached = [spaced(party.label, bar(party.progress, trial.goal)) for party in trial.parties if trial.goal]
-    return ctx.supersede(trial, Card(T("sk-trial.closed", what=trial.title), [*reached]))
+    return supersede(ctx, trial, Card(T("sk-trial.closed", what=trial.title), [*reached]))

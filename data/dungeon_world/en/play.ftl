@@ -486,3 +486,6 @@ dw-vow-truth = Truth
     .about = never lie
 dw-vow-hospitality = Hospitality
     .about = shelter anyone who needs it
+dw-procedure-no-dice = { $what } has no roll: it has no odds, and cannot be requested or made in secret.
+roll-several = Several at once…
+roll-with-none = 🎲 Roll with none

@@ -486,3 +486,6 @@ dw-vow-truth = Verdad
     .about = no mientas
 dw-vow-hospitality = Hospitalidad
     .about = ampara a cualquiera que lo necesite
+dw-procedure-no-dice = { $what } no lleva tirada: no tiene probabilidades, ni se pide o se hace en secreto.
+roll-several = Varios a la vez…
+roll-with-none = 🎲 Tirar sin nada

@@ -300,3 +300,6 @@ sk-horror-figures = { $example } · { $modifier } to the roll, minimum loss { $m
 sk-difficulty-easiest = very easy
 sk-difficulty-hardest = humanly impossible
     .aka = impossible
+
+sk-ask-with-credit = With Luck and Credit…
+sk-ask-credit-field = Points of Credit

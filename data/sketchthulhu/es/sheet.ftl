@@ -307,3 +307,6 @@ sk-horror-figures = { $example } · { $modifier } a la tirada, pérdida mínima 
 sk-difficulty-easiest = muy fácil
 sk-difficulty-hardest = humanamente imposible
     .aka = imposible
+
+sk-ask-with-credit = Con Suerte y Crédito…
+sk-ask-credit-field = Puntos de Crédito

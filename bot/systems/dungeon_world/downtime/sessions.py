@@ -2,9 +2,9 @@
 
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import Decision, ask
+from bot.core.play.interactive import Interactive, supersede
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import Document
 from bot.core.ui.controls import Control, MenuItem, Style
 from bot.core.ui.forms import Answer, Form, Pick, TextBox
 from bot.core.ui.prompts import Option, Prompt
@@ -72,7 +72,7 @@ class Agreeing(Decision):
             claims.remove("bond")
 
 
-class Session(Document):
+class Session(Interactive):
     KIND = "dungeon_world.session"
 
     answered: list[str] = []
@@ -97,7 +97,7 @@ class Session(Document):
         return join([cards.experience(sheet), cards.alignment(sheet), *claimed], "\n")
 
     def redrawn(self, ctx: Context, title: Text) -> Reply:
-        return ctx.supersede(self, *ctx.told_reply(title).cards)
+        return supersede(ctx, self, *ctx.told_reply(title).cards)
 
 
 def _players(ctx: Context) -> list[Character]:

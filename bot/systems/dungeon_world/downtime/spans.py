@@ -54,11 +54,12 @@ class Stretch(Change):
 
 def spend(ctx: Context, minutes: int, stretches: Sequence[tuple[Character, Stretch]]) -> None:
     """With no GM, a player accepts the time and its outcome together, so that they come in that order."""
+    offers: list[TimePasses] = []
     if minutes:
-        pass_time(ctx, Span(minutes))
+        offers = pass_time(ctx, Span(minutes))
     for sheet, stretch in stretches:
-        for asked in [each for each in ctx.asked if isinstance(each, TimePasses) and each.sheet == sheet.id]:
-            ctx.remove(asked)
-            ctx.asked = [each for each in ctx.asked if each is not asked]
-            stretch.minutes = minutes
+        for offer in offers:
+            if offer.sheet == sheet.id:
+                ctx.remove(offer)
+                stretch.minutes = minutes
         stretch.put(ctx, Member(sheet))

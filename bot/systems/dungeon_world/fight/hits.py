@@ -124,18 +124,18 @@ class Hit(About):
         elif self.total is not None or not defenders(ctx):
             return self.land(ctx, member)
         else:
-            self._roll(ctx)
-            if self._secret(ctx):
-                ctx.told.pop()  # the question itself gives the total, which is all that may be shown
+            # With secret figures the question itself gives the total, which is all that may be shown.
+            self._roll(ctx, quietly=self._secret(ctx))
         ask(ctx, self)
         return None
 
-    def _roll(self, ctx: Context) -> int:
+    def _roll(self, ctx: Context, *, quietly: bool = False) -> int:
         if self.total is None:
             result, shown = tags.roll(ctx, self.damage.formula)
             self.total = max(0, result.total)
             detail = [] if self._secret(ctx) else [shown if result.dice else "", self.damage.notes()]
-            ctx.tell(join([T("dw-damage-title", n=self.total), *detail], " · "))
+            if not quietly:
+                ctx.tell(join([T("dw-damage-title", n=self.total), *detail], " · "))
         return self.total
 
     def land(self, ctx: Context, member: Member) -> Reply:

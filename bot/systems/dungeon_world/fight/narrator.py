@@ -1,11 +1,13 @@
 """What whoever runs the monsters does: add them, look at them, correct them and deal their attacks."""
 
 from bot.core import limits
+from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import HOW_MANY, foe_names
+from bot.core.play.combat import foe_names
+from bot.core.play.foes import HOW_MANY
 from bot.core.state.context import Context
 from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, read_edits, remembering
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Field, Reply
 from bot.core.ui.text import T, Text, bar, join, spaced
@@ -52,7 +54,7 @@ def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
 
 @handler("dw.foe.edit", Fight, Who.NARRATOR)
 def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    if (foe := next((foe for foe in fight.foes if str(foe.id) == answer.subject), None)) is None:
+    if (foe := next((foe for foe in fight.foes if str(foe.id) == subject_of(answer)), None)) is None:
         raise refuse("click-gone")
     boxes = [HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor)]
     if answer.fields is None:

@@ -77,4 +77,4 @@ def hidden(ctx: Context) -> bool:
 def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
     """What was told, with the tracker below it if there is a fight."""
     fight = ctx.first(Fight)
-    return fight.report(ctx, title, sheet) if fight and ctx.told else ctx.told_reply(title, sheet)
+    return fight.report(ctx, title, sheet) if fight and ctx.has_told else ctx.told_reply(title, sheet)

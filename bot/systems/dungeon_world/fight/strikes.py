@@ -119,7 +119,7 @@ class Strike(Decision):
 
 def _deal(ctx: Context, sheet: Character, damage: Damage, foes: list[Foe]) -> Reply:
     result, shown = tags.roll(ctx, damage.formula)
-    ctx.counted.append((sheet, result.dice))
+    ctx.count_dice(sheet, result.dice)
     total = max(0, result.total)
     ctx.tell(join([shown if result.dice else "", damage.notes()], " · "))
     taken = {foe.id: _wound(ctx, foe, damage, total) for foe in foes}

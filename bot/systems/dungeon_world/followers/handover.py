@@ -6,6 +6,7 @@ They are in one place at every moment, and whoever gave them can take them back 
 
 from bot.core.play import decisions
 from bot.core.play.clicks import Who, handler
+from bot.core.play.interactive import Interactive
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.ui.controls import Style
@@ -20,7 +21,7 @@ from bot.systems.dungeon_world.moves.open_rolls import OpenRoll
 from bot.systems.dungeon_world.party import About, Change, Member
 
 
-class Parted(roster.Waiting):
+class Parted(roster.Waiting, Interactive):
     """A follower between two sheets. Its owner is the player who gave them."""
 
     KIND = "dungeon_world.parted"

@@ -1,13 +1,16 @@
 """Every move by name, for `/roll` and `/odds`."""
 
 from collections.abc import Sequence
+from typing import NoReturn
 
-from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Procedure, Question
+from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Question
 from bot.core.state.context import Context
+from bot.core.ui.chances import percent
 from bot.core.ui.controls import Control, MenuItem
 from bot.core.ui.names import Named
+from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import T, Text, change
+from bot.core.ui.text import T, Text, change, join
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells
 from bot.systems.dungeon_world.fight.hits import spend_point
@@ -35,8 +38,13 @@ class MoveCheck(Check):
     def outcome(self, faces: Faces) -> Outcome:
         return self.plan.outcome(faces)
 
-    def outcome_names(self) -> dict[Tone, Text]:
-        return {tone: T(f"dw-range.{tier}") for tier, tone in TONES.items()}
+    def outcome_name(self, tone: Tone) -> Text:
+        tier = next(tier for tier, its_tone in TONES.items() if its_tone is tone)
+        return T(f"dw-range.{tier}")
+
+    def chance_label(self) -> Text:
+        parts = (join([self.outcome_name(tone), percent(chance)], ": ") for tone, chance in self.chances().items())
+        return join(parts, " / ")
 
     def lines(self, faces: Faces) -> list[Text]:
         return self.plan.lines(faces)
@@ -80,7 +88,7 @@ class MoveCheck(Check):
         return settling.settle(ctx, ctx.get(Character, self.sheet), self.plan, faces)
 
 
-class Unrolled(Procedure):
+class Unrolled(Check):
     """A move with no dice: it does its bookkeeping, or else is read out."""
 
     KIND = "dungeon_world.unrolled"
@@ -97,7 +105,22 @@ class Unrolled(Procedure):
         text = T("dw-ask-variant", move=self.label())
         return Question("variant", text, items) if items and not self.variant else None
 
-    def carry_out(self, ctx: Context) -> Reply:
+    def sides(self) -> tuple[int, ...]:
+        return ()
+
+    def require_dice(self) -> NoReturn:
+        raise refuse("dw-procedure-no-dice", what=self.label())
+
+    def outcome(self, faces: Faces) -> Outcome:
+        self.require_dice()
+
+    def lines(self, faces: Faces) -> list[Text]:
+        return []
+
+    def chance_label(self) -> Text:
+        return ""
+
+    def perform_unrolled(self, ctx: Context) -> Reply:
         sheet = ctx.get(Character, self.sheet)
         match self.move:
             case "make_camp":

@@ -33,7 +33,6 @@ def qualifiers(ctx: Context) -> list[Named[str]]:
 
 class FallCheck(Check):
     KIND = "dungeon_world.fall"
-    CHANCE_SUGGESTED = False  # it means little until both the height and the ground are known
 
     target: str
     name: str  # a follower's
@@ -70,7 +69,14 @@ class FallCheck(Check):
         tone = Tone.GOOD if not damage else Tone.BAD if damage >= self.hp else Tone.MIXED
         return Outcome(join([T("dw-damage-title", n=damage), labels.move("fall")], " · "), tone)
 
-    def outcome_names(self) -> dict[Tone, Text]:
+    def chance_label(self) -> Text:
+        """None, since it means little until both the height and the ground are known."""
+        return ""
+
+    def outcome_name(self, tone: Tone) -> Text:
+        return self._outcome_names()[tone]
+
+    def _outcome_names(self) -> dict[Tone, Text]:
         return {tone: T(f"dw-fall-odds.{tone}") for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}
 
     def lines(self, faces: Faces) -> list[Text]:

@@ -1,5 +1,7 @@
 """Primeros Auxilios: who can be treated, what the healer picks, and what it does to the patient."""
 
+from bot.systems.dungeon_world.party import AlwaysAsked
+
 from bot.core.play.decisions import ask
 from bot.core.state.context import Context
 from bot.core.ui.controls import MenuItem, Style
@@ -61,11 +63,10 @@ class ForPatient(AfterRoll):
         return Prompt(labels.move("first_aid"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)])
 
 
-class Picking(ForPatient):
+class Picking(ForPatient, AlwaysAsked):
     """The healer's picks. Nothing is spent or rolled until they are all made."""
 
     KIND = "dungeon_world.first_aid"
-    ALWAYS_ASKED = True
 
     benefits: list[str] = []
     effects: list[str] = []
@@ -164,11 +165,10 @@ class Picking(ForPatient):
         )
 
 
-class WoundOffer(ForPatient):
+class WoundOffer(ForPatient, AlwaysAsked):
     """After a miss. It is the patient's to answer, so its `sheet` is the patient's."""
 
     KIND = "dungeon_world.wound"
-    ALWAYS_ASKED = True
 
     def prompt(self, ctx: Context) -> Prompt:
         if (patient := self.patient(ctx)) is None or not can_take_wound(patient):

@@ -1,5 +1,6 @@
 """Spending hold."""
 
+from bot.core.play import click_guard
 from bot.core.play.clicks import Who, handler
 from bot.core.state import seats
 from bot.core.state.context import Context
@@ -34,8 +35,10 @@ def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
         return []
     uses = _uses(ctx, sheet, pool).items()
     held = sheet.hold[pool]  # in the button, so that a double click spends once
-    spending = [spend.button(label, sheet, f"{labels.token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses]
-    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{labels.token(pool)}.all.{held}")]
+    spending = [
+        spend.button(label, sheet, f"{click_guard.token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses
+    ]
+    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{click_guard.token(pool)}.all.{held}")]
 
 
 def command(ctx: Context, character: str | None) -> Reply:
@@ -58,7 +61,7 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
 @handler("dw.spend", Character, Who.ACTOR, lasting=True)
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     token, key, held = answer.key.split(".")
-    pool = next((each for each in sheet.hold if labels.token(each) == token), None)
+    pool = next((each for each in sheet.hold if click_guard.token(each) == token), None)
     if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
         raise refuse("dw-hold.gone")
     if int(held) != sheet.hold[pool]:

@@ -114,7 +114,7 @@ def _controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Control]:
         if not isinstance(choice, WoundOffer):
             prompt = choice.prompt(ctx)
             ctx.tell(*(prompt.lines if isinstance(choice, Picking) else ()))
-            controls += prompt.controls(decide, choice)
+            controls += prompt.controls(decide.action, choice)
     if roll.result.hold:
         controls += holds.buttons(ctx, sheet, roll.plan.key)
     if any(other.owner != sheet.owner for other in ctx.all(Character)):

@@ -3,6 +3,7 @@
 import re
 
 from bot.core import limits
+from bot.core.play import click_guard
 from bot.core.play.clicks import Who, handler
 from bot.core.play.decisions import may_change
 from bot.core.state import seats
@@ -104,10 +105,12 @@ def _card(ctx: Context, found: Shelved) -> Reply:
     controls += [
         write.button(T("dw-write.edit"), argument=f"main|{key}"),
         write.button(T("dw-write.more"), argument=f"more|{key}"),
-        manage.button(T("dw-write.delete"), argument=f"delete|{key}|{labels.token(move.name)}", style=Style.DANGER),
+        manage.button(
+            T("dw-write.delete"), argument=f"delete|{key}|{click_guard.token(move.name)}", style=Style.DANGER
+        ),
     ]
     if found.place == TABLE:
-        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{labels.token(move.name)}"))
+        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{click_guard.token(move.name)}"))
     return Reply([card], list(controls))
 
 
@@ -149,7 +152,7 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
 def manage(ctx: Context, _: Table, answer: Answer) -> Reply:
     verb, key, token = answer.key.split("|")
     place, move = _locate(ctx, key)
-    if move is None or labels.token(move.name) != token:  # a later move may get the same id
+    if move is None or click_guard.token(move.name) != token:  # a later move may get the same id
         raise refuse("click-stale")
     if verb == "delete":
         _require_author(ctx, place)

@@ -13,7 +13,7 @@ from bot.core.play.combat import Combat, foe_names
 from bot.core.play.combat_controls import add_foe
 from bot.core.play.drafts import Draft, Step
 from bot.core.play.fields import NumberField
-from bot.core.play.games import Clock, GameSystem, Gear, register
+from bot.core.play.games import Clock, GameSystem, Gear, Happening, register
 from bot.core.rolls.rolling import roll_check
 from bot.core.state import seats
 from bot.core.state.sheets import Sheet
@@ -23,6 +23,7 @@ from bot.core.ui.names import Named, match
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card, Reply, Tone
+from bot.core.ui.reply import Field as CardField
 from bot.core.ui.text import T, change, join, spaced
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
@@ -58,7 +59,7 @@ class Creation(Draft):
         self.might, self.name = ctx.pick([2, 3, 4]), self.name or "Brawler"
 
     def preview(self):
-        return [reply.Field(MIGHT, self.might)]
+        return [CardField(MIGHT, self.might)]
 
     def build(self, ctx):
         return Brawler(name=self.name, might=self.might)
@@ -135,9 +136,10 @@ def _drop(ctx, sheet, name, _=1):
     return Reply([sheet.card(T("done"))])
 
 
-def _mend(ctx, sheet, span):
-    yield 0, change(BRUISES, sheet.bruises, 0)
-    sheet.bruises = 0
+def _mend(ctx, sheets, span):
+    for sheet in sheets:
+        yield Happening(0, sheet, change(BRUISES, sheet.bruises, 0))
+        sheet.bruises = 0
 
 
 def boast(ctx, character):

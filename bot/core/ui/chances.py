@@ -2,9 +2,8 @@
 
 from fractions import Fraction
 
-from bot.core.play.checks import Check
 from bot.core.ui.reply import Tone
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.ui.text import Markup, T, Text
 
 MARKS = {Tone.GOOD: "✅", Tone.MIXED: "⚠️", Tone.BAD: "❌"}
 
@@ -23,15 +22,3 @@ def percent(chance: Fraction) -> Text:
     if 0 < (1 - chance) * 100 <= tenth / 2:
         return T("percent-over", n=decimal(100 - tenth, 1))
     return T("percent", n=decimal(chance * 100, 1))
-
-
-def chance_of(check: Check) -> Text:
-    """`58.3 %`, or all three outcomes where the check names them or has a middle one."""
-    if not check.CHANCE_SUGGESTED:
-        return ""
-    chances = check.chances()
-    if names := check.outcome_names():
-        return join((join([names[tone], percent(chance)], ": ") for tone, chance in chances.items()), " / ")
-    if not chances[Tone.MIXED]:
-        return percent(chances[Tone.GOOD])
-    return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")

@@ -1,0 +1,79 @@
+"""Adding a foe to a fight and correcting one, as every game does it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from bot.core import limits
+from bot.core.content.entries import Entry
+from bot.core.play.click_guard import read_edits, remembering, subject_of
+from bot.core.play.clicks import Handler
+from bot.core.play.combat import Combat
+from bot.core.state.context import Context
+from bot.core.ui.forms import Answer, Form, Number
+from bot.core.ui.refusal import refuse
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, Text, plain
+
+C = TypeVar("C", bound=Combat)
+E = TypeVar("E", bound=Entry)
+
+HOW_MANY = Number("count", T("combat-how-many"), 1, limits.FOES, default=1)
+TYPED_FOE = "typed"  # the key of an entry that was filled in for one fight
+
+
+@dataclass(frozen=True)
+class FoeEditor:
+    """The form that corrects one foe."""
+
+    form: Form
+    live: Sequence[Number]  # those of its boxes whose figures play may change while it is open
+    save: Callable[[Answer, list[int]], Text]  # gets the figures of `live`, and returns the report's title
+
+
+class Foes(ABC, Generic[C, E]):
+    """A game's part in it. A foe is a copy of its entry's figures, so a fight outlives the entry."""
+
+    kind: type[E]
+    form: Form  # for a foe that is in no catalogue; it may include `HOW_MANY`
+
+    @abstractmethod
+    def read(self, ctx: Context, answer: Answer) -> E:
+        """The answers to `form` as an entry, with the key `TYPED_FOE`."""
+
+    @abstractmethod
+    def names(self, fight: C) -> Iterable[str]:
+        """Those of the foes that the fight holds."""
+
+    @abstractmethod
+    def place(self, ctx: Context, fight: C, entry: E, names: Sequence[str]) -> None:
+        """Put in one foe for each name, and `ctx.tell` the table what it may know."""
+
+    @abstractmethod
+    def editor(self, ctx: Context, fight: C, key: str) -> FoeEditor:
+        """Refuses if that foe is gone."""
+
+    def spawn(self, ctx: Context, fight: C, entry: E, count: int) -> None:
+        name = plain(entry.name, ctx.table.language)
+        self.place(ctx, fight, entry, _numbered(name, count, list(self.names(fight))))
+
+    def edit(self, ctx: Context, fight: C, answer: Answer, handler: Handler[C]) -> Reply:
+        """Open the form of the foe chosen, or take its answers. `handler` is the one that calls this."""
+        key = subject_of(answer)
+        editor = self.editor(ctx, fight, key)
+        if answer.fields is None:
+            return handler.form(editor.form, fight, remembering(key, editor.live))
+        title = editor.save(answer, read_edits(answer, editor.live))
+        return fight.report(ctx, title)
+
+
+def _numbered(name: str, count: int, taken: Sequence[str]) -> list[str]:
+    """`count` names for new foes, numbered where one would repeat."""
+    if len(taken) + count > limits.FOES:
+        raise refuse("too-many-foes", most=limits.FOES)
+    if count == 1 and name not in taken:
+        return [name]
+    first = 2 if name in taken else 1
+    numbered = (f"{name[: limits.NAME - 3]} {n}" for n in range(first, 2 * limits.FOES + 2))
+    return [each for each in numbered if each not in taken][:count]

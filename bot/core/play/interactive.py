@@ -1,0 +1,30 @@
+"""Documents that have a card and controls of their own."""
+
+from abc import abstractmethod
+
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.ui.reply import Card, Mode, Reply
+from bot.core.ui.text import Text
+
+
+class Interactive(Document):
+    """A fight, a question, a request or a draft: something that can be posted again with working controls."""
+
+    @abstractmethod
+    def show(self, ctx: Context) -> Reply | None:
+        """The document as it stands, or None if the caller has nothing to see."""
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        """Lines for `/table status`, which also offers `show` under the first of them."""
+        return []
+
+
+def supersede(ctx: Context, document: Interactive | None, *cards: Card) -> Reply:
+    """These cards and, unless it has ended, the document below them, in place of the message clicked."""
+    reply = Reply()
+    if document and ctx.find(Interactive, document.id):
+        reply = document.show(ctx) or reply
+    reply.cards[:0] = cards
+    reply.mode = Mode.SUPERSEDE
+    return reply

@@ -1,0 +1,25 @@
+"""What an action did besides changing documents."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import Text
+
+Die: TypeAlias = tuple[int, int]  # its sides, and the face that came up
+
+
+@dataclass
+class Journal:
+    """An action writes it through its `Context`. Only the engine reads it, once the action is over."""
+
+    rolled: list[Die] = field(default_factory=list)  # secret dice too
+    counted: list[tuple[Sheet | None, Sequence[Die]]] = field(default_factory=list)  # shown rolls, for statistics
+    subjects: dict[str, Sheet] = field(default_factory=dict)  # who the action is about, for /history
+    typed_roll: str = ""  # for recent rolls and "roll again"
+    told: list[Text] = field(default_factory=list)
+    asked: list[Document] = field(default_factory=list)  # decisions that the reply must show
+    posted: list[Reply] = field(default_factory=list)

@@ -1,0 +1,22 @@
+"""What a Sketchthulhu check takes beyond a modifier: a horror's rating, and Crédito."""
+
+import re
+
+from bot.core.play.checks import CheckRequest
+from bot.core.play.games import Spendable
+from bot.core.ui.forms import Number
+from bot.core.ui.text import T
+
+CREDIT = Spendable(T("sk-ask-with-credit"), Number("credit", T("sk-ask-credit-field"), 0, 99, default=0))
+
+_RATING = re.compile(r"[:,]?\s*(\()?\s*([+±-]|(?=0\s*/))\s*(\d{1,6})\s*/\s*(\d{1,6})(?(1)\s*\))(?=[\s+-]|$)")
+
+
+def read_rating(text: str, at: int, request: CheckRequest) -> int | None:
+    """`-2/1`: the modifier, and the least Cordura lost."""
+    found = _RATING.match(text, at)
+    if found is None:
+        return None
+    request.modifier += int(found[3]) * (-1 if found[2] == "-" else 1)
+    request.figures["pair"] = int(found[4])
+    return found.end()

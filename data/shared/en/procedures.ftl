@@ -1,3 +1,0 @@
-procedure-no-dice = { $what } has no roll: it has no odds, and cannot be requested or made in secret.
-roll-several = Several at once…
-roll-with-none = 🎲 Roll with none

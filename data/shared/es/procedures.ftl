@@ -1,3 +1,0 @@
-procedure-no-dice = { $what } no lleva tirada: no tiene probabilidades, ni se pide o se hace en secreto.
-roll-several = Varios a la vez…
-roll-with-none = 🎲 Tirar sin nada
