@@ -8,9 +8,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.core.state.documents import KINDS
-from bot.core.state.tables import Table
-from bot.core.state.workspace import Row, load
+from bot.core.state import KINDS, Row, Table, load
 from bot.discord_io import tree
 from bot.store.events import read_image
 

@@ -11,7 +11,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
-from bot.core.state.tables import Caller
+from bot.core.state import Caller
 from bot.dice import RandomDice
 from bot.startup import open_engine
 from bot.systems import load_games

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot import features
-from bot.core.state.documents import KINDS
+from bot.core.state import KINDS
 from bot.dice import DiceSource
 from bot.engine.engine import Engine
 from bot.store.database import open_database

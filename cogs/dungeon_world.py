@@ -6,10 +6,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.suggestions import Filled, among
-from bot.core.ui.text import Text
+from bot.core.state import Context, seats
+from bot.core.ui import Filled, Text, among
 from bot.discord_io.calls import Completer, act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.systems.dungeon_world import gear, party, upkeep

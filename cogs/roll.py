@@ -6,7 +6,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.play.checks import Visibility
+from bot.core.play import Visibility
 from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
 from bot.features.rolls import macros, odds, roll_command, roll_suggestions

@@ -4,7 +4,7 @@ from discord import Attachment, Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.state.tables import Caller
+from bot.core.state import Caller
 from bot.discord_io.calls import act, completes, serve
 from bot.discord_io.options import CHARACTER, SYSTEMS
 from bot.engine.engine import Engine

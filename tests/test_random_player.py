@@ -6,8 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.state.sheet_files import to_json
-from bot.core.state.sheets import Sheet
+from bot.core.state import Sheet, to_json
 from bot.features.sheets.transfer import from_json
 from bot.systems import load_games
 from tests.harness.random_player import RandomGroup

@@ -21,9 +21,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision
-from bot.core.state.tables import Table
+from bot.core.play import Combat, Decision
+from bot.core.state import Table
 from tests.harness.playing import TESTS, unmarked
 from tests.harness.wire import wire_table
 

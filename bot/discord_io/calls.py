@@ -7,13 +7,8 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, cast
 
 from discord import Interaction, app_commands
 
-from bot.core.state.context import Context
-from bot.core.state.tables import Caller
-from bot.core.ui.layout import shorten, width
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.reply import Reply
-from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion
-from bot.core.ui.text import plain
+from bot.core.state import Caller, Context
+from bot.core.ui import MOST_SUGGESTIONS, Filled, Refusal, Reply, Suggestion, plain, shorten, width
 from bot.engine.engine import Engine
 from bot.engine.errors import Job
 from bot.store.database import Connection

@@ -15,7 +15,7 @@ from discord.ext import commands
 
 from bot import i18n
 from bot.config import Settings
-from bot.core.state.tables import Caller
+from bot.core.state import Caller
 from bot.dice import DiceSource
 from bot.discord_io import tree, widgets
 from bot.discord_io.delivery import Delivery

@@ -10,8 +10,7 @@ import discord
 from discord.http import Route
 from discord.webhook.async_ import async_context, interaction_message_response_params
 
-from bot.core.ui.reply import notice
-from bot.core.ui.text import T
+from bot.core.ui import T, notice
 from bot.discord_io import widgets
 from bot.engine.messages import Message, Placement, placement, present
 from bot.i18n import language_of

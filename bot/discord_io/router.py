@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.core.state.tables import Caller
+from bot.core.state import Caller
 from bot.discord_io.delivery import Delivery
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, guarded

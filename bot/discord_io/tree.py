@@ -13,7 +13,7 @@ from discord import app_commands
 from discord.ext import commands
 from discord.http import Route
 
-from bot.core.content.models import Json
+from bot.core.content import Json
 from bot.features.help.command_names import choice_key, command_key, option_key, subcommands
 from bot.i18n import translate
 

@@ -7,10 +7,7 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.layout import Panel
-from bot.core.ui.reply import Tone
+from bot.core.ui import Answer, Panel, Style, Tone
 from bot.engine import messages
 from bot.engine.messages import Message, Row, ShownButton, ShownForm, ShownMenu
 

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
-from bot.core.state.context import Context
-from bot.core.ui.reply import Reply
+from bot.core.state import Context
+from bot.core.ui import Reply
 from bot.store.database import Connection
 
 DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]

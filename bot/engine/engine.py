@@ -8,16 +8,9 @@ from typing import TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from bot.core.play import clicks
-from bot.core.state import sheet_files
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.journal import Journal
-from bot.core.state.tables import Caller
-from bot.core.state.workspace import Change, Row
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import first_fault, refuse
-from bot.core.ui.reply import Reply
+from bot.core.play import Click, dispatch
+from bot.core.state import Caller, Change, Context, Document, Journal, Row, require_exportable
+from bot.core.ui import Answer, Reply, first_fault, refuse
 from bot.dice import DiceSource
 from bot.engine.batching import Batched
 from bot.engine.db_handlers import _ERASURES, DB_HANDLERS
@@ -90,7 +83,7 @@ class Engine:
             messages = to_messages(ctx, replies)  # before the commit: what cannot be shown does not happen
             if changes or journal.rolled:
                 for change in changes:
-                    sheet_files.require_exportable(change)
+                    require_exportable(change)
                 event = event_of(ctx, journal, replies, changes, undoable=undoable)
                 await events.record(connection, event, [c for c in changes if c.matters] if event.undoable else [])
                 await documents.write(connection, caller.server_id, changes)
@@ -123,14 +116,14 @@ class Engine:
 
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
         """A button, a menu or a submitted form. `answer` holds what was chosen or filled in."""
-        click = clicks.Click.read(custom_id)
+        click = Click.read(custom_id)
         if run := DB_HANDLERS.get(click.action):
             act = partial(self.act, caller, lambda ctx, connection: run(ctx, connection, click.argument))
             if click.action in _ERASURES:
                 await act()
             return await act()
         answer = Answer(click.argument, answer.values, answer.fields)
-        return await self.act(caller, lambda ctx, _: clicks.dispatch(ctx, click, answer), clicked=click.document)
+        return await self.act(caller, lambda ctx, _: dispatch(ctx, click, answer), clicked=click.document)
 
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
         """Look without the lock. Whatever `look` changes is dropped."""

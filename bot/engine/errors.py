@@ -5,11 +5,8 @@ import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeAlias
 
-from bot.core.state.tables import Caller
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.reply import Card, Reply, Tone
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.state import Caller
+from bot.core.ui import Answer, Card, Markup, Refusal, Reply, T, Text, Tone, join, spaced
 from bot.engine.engine import Engine
 from bot.engine.messages import Message, present
 from bot.store.events import AlreadyDone

@@ -4,13 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from bot.core.state.context import Context
-from bot.core.state.documents import KINDS, Document
-from bot.core.state.journal import Journal
-from bot.core.state.sheets import Sheet
-from bot.core.state.workspace import Change
-from bot.core.ui.reply import Card, Reply
-from bot.core.ui.text import T, join, write
+from bot.core.state import KINDS, Change, Context, Document, Journal, Sheet
+from bot.core.ui import Card, Reply, T, join, write
 from bot.store.events import Event, Summary
 
 Audience: TypeAlias = Literal["table", "actor", "nobody"]

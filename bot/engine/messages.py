@@ -5,12 +5,28 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
-from bot.core.ui import layout
-from bot.core.ui.controls import Button, Control, MenuItem, Route, Style
-from bot.core.ui.forms import Form, Input, Number, TextBox
-from bot.core.ui.layout import Panel, shorten
-from bot.core.ui.reply import File, Mode, Reply, Tone
-from bot.core.ui.text import Text, plain
+from bot.core.ui import (
+    MESSAGE_LENGTH,
+    Button,
+    Control,
+    File,
+    Form,
+    Input,
+    MenuItem,
+    Mode,
+    Number,
+    Panel,
+    Reply,
+    Route,
+    Style,
+    Text,
+    TextBox,
+    Tone,
+    plain,
+    shorten,
+    to_panels,
+    width,
+)
 from bot.i18n import Language
 
 ROWS = 5
@@ -78,9 +94,9 @@ def present(reply: Reply, language: Language) -> list[Message]:
     if reply.form:
         return [Message(form=_form(*reply.form, language), private=True)]
     messages = [Message(private=reply.private, mode=reply.mode, files=reply.files)]
-    for panel in (panel for card in reply.cards for panel in layout.panels(card, language)):
+    for panel in (panel for card in reply.cards for panel in to_panels(card, language)):
         held = messages[-1].panels
-        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > layout.MESSAGE):
+        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > MESSAGE_LENGTH):
             messages.append(Message(private=reply.private))
         messages[-1].panels.append(panel)
     for row in _rows(reply.controls, language):
@@ -151,6 +167,6 @@ def _input(each: Input, language: Language) -> ShownEntry | ShownMenu:
         each = each.as_text_box()
     if isinstance(each, TextBox):
         hint, text = _label(each.hint, language, 100), plain(each.shown, language)
-        return ShownEntry(each.id, label, hint, text, each.required, max(each.most, layout.width(text)), each.long)
+        return ShownEntry(each.id, label, hint, text, each.required, max(each.most, width(text)), each.long)
     items = _items(each.showing(*each.defaults()).items, language)
     return ShownMenu(each.id, label, items, 0 if each.many else 1, len(items) if each.many else 1)

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from bot.core.play.decisions import Decision
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.journal import Journal
-from bot.core.ui.reply import Card, Mode, Reply, Tone, notice
-from bot.core.ui.text import T
+from bot.core.play import Decision
+from bot.core.state import Context, Document, Journal
+from bot.core.ui import Card, Mode, Reply, T, Tone, notice
 from bot.engine.messages import Message, present
 
 

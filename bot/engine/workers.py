@@ -11,8 +11,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Work
+from bot.core.ui import Work, refuse
 
 log = logging.getLogger(__name__)
 QUEUE = 8

@@ -3,8 +3,7 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from bot.core.state.tables import Caller
-from bot.core.state.workspace import Change, Row
+from bot.core.state import Caller, Change, Row
 from bot.store.database import Connection
 
 _COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"

@@ -8,9 +8,9 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from bot.core.content.models import Model
-from bot.core.state.workspace import Change, Row
-from bot.core.ui.text import Bilingual
+from bot.core.content import Model
+from bot.core.state import Change, Row
+from bot.core.ui import Bilingual
 from bot.store.database import Connection
 
 DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from bot.core.state.workspace import Row
+from bot.core.state import Row
 from bot.store import events
 from bot.store.database import Connection, leave_no_trace
 from bot.store.events import Event, read_image

@@ -5,7 +5,7 @@ import pkgutil
 from functools import cache
 from typing import Any
 
-from bot.core.play.games import GAMES, GameSystem
+from bot.core.play import GAMES, GameSystem
 
 
 @cache

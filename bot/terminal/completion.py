@@ -7,10 +7,8 @@ from dataclasses import dataclass
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
-from bot.core.content.models import Json
-from bot.core.ui.names import Named, ranked
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.text import T, plain
+from bot.core.content import Json
+from bot.core.ui import Named, Refusal, T, plain, ranked
 from bot.features.help.command_names import subcommands
 from bot.i18n import Language
 from bot.terminal.lines import BOOLEAN, Line, named, read_line

@@ -1,8 +1,6 @@
 """Asks for a form field by field."""
 
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.text import T, bold
+from bot.core.ui import Answer, Refusal, T, bold, refuse
 from bot.engine.messages import ShownEntry, ShownForm, ShownMenu
 from bot.terminal.keyboard import Lines
 from bot.terminal.offers import offers_of, pick, values

@@ -9,14 +9,9 @@ from typing import TypeVar
 
 from rich.console import Console
 
-from bot.core.content.models import Json
-from bot.core.state.context import Context
-from bot.core.state.tables import Caller
-from bot.core.ui.forms import Answer
-from bot.core.ui.names import exactly, ranked
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import File, Tone
-from bot.core.ui.text import T, Text, join
+from bot.core.content import Json
+from bot.core.state import Caller, Context
+from bot.core.ui import Answer, File, Refusal, T, Text, Tone, exactly, join, ranked, refuse
 from bot.engine.engine import Engine
 from bot.engine.errors import guarded
 from bot.engine.messages import Message

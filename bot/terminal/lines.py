@@ -4,11 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.content.models import Json
-from bot.core.ui.forms import whole
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, join
+from bot.core.content import Json
+from bot.core.ui import Named, T, exactly, join, match, refuse, whole
 from bot.features.help.command_names import subcommands
 from bot.words import fold
 

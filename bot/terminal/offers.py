@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import join
+from bot.core.ui import Named, exactly, join, refuse
 from bot.engine.messages import ShownButton, ShownItem, ShownMenu
 from bot.terminal.channel import Post
 from bot.words import fold

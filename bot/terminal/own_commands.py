@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.core.content.models import Json
+from bot.core.content import Json
 from bot.discord_io import tree
 from bot.i18n import LANGUAGES, translate
 

@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.core.play.clicks import HANDLERS, Click
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import pending
-from bot.core.play.drafts import Draft
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
+from bot.core.play import HANDLERS, Click, Combat, Draft, pending
+from bot.core.state import Context, Document, Sheet
 from bot.terminal.channel import Post
 
 

@@ -8,9 +8,7 @@ from typing import Literal, Self, TypeAlias
 from pydantic import BaseModel, ValidationError
 
 from bot.core import limits
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text
+from bot.core.ui import Named, T, Text, exactly, refuse
 from bot.words import fold
 
 Kind: TypeAlias = Literal["player", "table"]

@@ -4,7 +4,7 @@ import re
 from itertools import count
 from pathlib import Path
 
-from bot.core.ui.reply import File
+from bot.core.ui import File
 
 
 def save(file: File, folder: Path) -> Path:

@@ -8,10 +8,8 @@ from rich.segment import Segment, Segments
 from rich.table import Table
 from rich.text import Text
 
-from bot.core.ui import text as words
-from bot.core.ui.controls import Style
-from bot.core.ui.layout import Panel
-from bot.core.ui.text import T
+from bot.core import ui
+from bot.core.ui import Panel, Style, T
 from bot.discord_io.widgets import COLOURS
 from bot.engine.messages import Message, ShownButton, ShownMenu
 from bot.i18n import Language
@@ -35,21 +33,21 @@ class Screen:
     def _width(self) -> int:
         return min(self.console.width, WIDEST)
 
-    def plain(self, text: words.Text) -> str:
-        return words.plain(text, self.language)
+    def plain(self, text: ui.Text) -> str:
+        return ui.plain(text, self.language)
 
-    def say(self, text: words.Text, style: str = "") -> None:
-        self.console.print(self._markdown(words.render(text, self.language), style), width=self._width)
+    def say(self, text: ui.Text, style: str = "") -> None:
+        self.console.print(self._markdown(ui.render(text, self.language), style), width=self._width)
 
-    def refuse(self, text: words.Text) -> None:
-        self.say(words.spaced(words.Markup("⛔"), text))
+    def refuse(self, text: ui.Text) -> None:
+        self.say(ui.spaced(ui.Markup("⛔"), text))
 
-    def message(self, message: Message, reader: words.Text) -> None:
+    def message(self, message: Message, reader: ui.Text) -> None:
         self.console.print()
         if message.private:
             self.say(T("play-private", player=reader), "dim")
         if message.notify:
-            self.say(words.spaced(words.Markup("🔔"), *map(words.mention, message.notify)))
+            self.say(ui.spaced(ui.Markup("🔔"), *map(ui.mention, message.notify)))
         for place, panel in enumerate(message.panels):
             if place:
                 self.console.print()
@@ -104,7 +102,7 @@ class Screen:
 
     def _menu_heading(self, menu: ShownMenu) -> None:
         several = T("play-several", fewest=menu.fewest, most=menu.most) if menu.most > 1 else ""
-        self.say(words.spaced(words.Markup("  ▾"), words.bold(menu.label), several))
+        self.say(ui.spaced(ui.Markup("  ▾"), ui.bold(menu.label), several))
 
     def _entry(self, number: int, offer: Offer) -> Text:
         colour = NUMBERS[offer.control.style if isinstance(offer.control, ShownButton) else Style.OTHER]
@@ -128,7 +126,7 @@ class Screen:
         """Says whose controls come next."""
         panel = message.panels[-1] if message.panels else Panel()
         title = panel.title or panel.description.partition("\n")[0]
-        self.say(words.spaced(words.Markup("↑"), words.join([panel.author, words.Markup(title)], " · ")), "dim")
+        self.say(ui.spaced(ui.Markup("↑"), ui.join([panel.author, ui.Markup(title)], " · ")), "dim")
 
 
 def _menu(offer: Offer) -> ShownMenu | None:

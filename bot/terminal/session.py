@@ -8,10 +8,9 @@ from typing import Any, cast
 
 from discord import Interaction, app_commands
 
-from bot.core.content.models import Json
-from bot.core.state.tables import Caller
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
+from bot.core.content import Json
+from bot.core.state import Caller
+from bot.core.ui import Answer, refuse
 from bot.discord_io import tree
 from bot.discord_io.calls import Choices
 from bot.engine.engine import Engine

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core import limits
-from bot.core.play.combat import Combat
-from bot.core.state.sheet_files import to_json
+from bot.core.play import Combat
+from bot.core.state import to_json
 from bot.features.sheets.transfer import from_json
 from bot.systems.aquelarre import blows, splits
 from bot.systems.aquelarre.blows import Body

@@ -1,6 +1,6 @@
 """Names that the bot copies onto another sheet."""
 
-from bot.core.state.sheet_files import to_json
+from bot.core.state import to_json
 
 GAME = "dungeon_world"
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot import i18n
-from bot.core.play.decisions import Decision
-from bot.core.ui.text import T, plain
+from bot.core.play import Decision
+from bot.core.ui import T, plain
 from bot.engine.messages import ShownMenu
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, MOVES, TABLES, TRAITS, modifier_of

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.core import limits
-from bot.core.play.games import Span
-from bot.core.state.sheet_files import to_json
+from bot.core.play import Span
+from bot.core.state import to_json
 from bot.features.sheets.transfer import from_json
 from bot.systems.dungeon_world.clock import CLOCK
 from bot.systems.dungeon_world.model import parts
@@ -65,9 +65,9 @@ def test_a_sheet_comes_back_from_export_unchanged(sheet):
 @given(sheets, st.lists(minutes, min_size=2, max_size=5))
 def test_a_long_span_does_the_same_as_its_pieces(sheet, pieces):
     whole = sheet.model_copy(deep=True)
-    list(CLOCK.advance(None, whole, Span(sum(pieces))))
+    list(CLOCK.advance(None, [whole], Span(sum(pieces))))
     for piece in pieces:
-        list(CLOCK.advance(None, sheet, Span(piece)))
+        list(CLOCK.advance(None, [sheet], Span(piece)))
     assert sheet.model_dump() == whole.model_dump()
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.text import plain
+from bot.core.ui import Refusal, plain
 from bot.systems.dungeon_world.model.parts import Item
 from bot.systems.dungeon_world.tables import TABLES
 from bot.systems.dungeon_world.tags import read_damage, read_tags

@@ -4,7 +4,7 @@ import asyncio
 from itertools import count
 
 from benchmarks.crash_check import audit
-from bot.core.state.sheets import Sheet
+from bot.core.state import Sheet
 from tests.harness.playing import Seen
 from tests.scripted import SeededDice
 

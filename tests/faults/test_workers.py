@@ -9,8 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.reply import Work
+from bot.core.ui import Refusal, Work
 from bot.engine.workers import QUEUE, Workers
 from tests.faults.hosting import ROOT, eventually, text
 
@@ -22,7 +21,7 @@ HEAVY = "200d100"
 ENDLESS_WORK = """
 import asyncio, signal
 from bot.engine.workers import Workers
-from bot.core.reply import Work
+from bot.core.ui import Work
 asyncio.run(Workers().run(Work(signal.pause, (), print)))
 """
 

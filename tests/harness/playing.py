@@ -6,12 +6,9 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bot.core.play.games import GAMES
-from bot.core.state.documents import KINDS
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Caller
-from bot.core.state.workspace import Row, load
-from bot.core.ui.forms import Answer
+from bot.core.play import GAMES
+from bot.core.state import KINDS, Caller, Row, Sheet, load
+from bot.core.ui import Answer
 from bot.discord_io import tree, widgets
 from bot.engine.messages import ShownButton, ShownMenu
 from bot.features.help.command_names import leaves

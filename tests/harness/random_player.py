@@ -3,12 +3,8 @@
 import random
 import re
 
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision
-from bot.core.play.drafts import Draft
-from bot.core.play.games import GAMES
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
+from bot.core.play import GAMES, Combat, Decision, Draft
+from bot.core.state import Sheet, Table
 from bot.discord_io.tree import top_commands
 from bot.engine.messages import ShownMenu
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER

@@ -6,8 +6,7 @@ import signal
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.core.ui.layout import Panel
-from bot.core.ui.reply import File
+from bot.core.ui import File, Panel
 from bot.discord_io import tree
 from bot.discord_io.router import DOUBLE_CLICK
 from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu

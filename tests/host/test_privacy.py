@@ -10,14 +10,10 @@ from zipfile import ZipFile
 import pytest
 from pydantic import Field
 
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision
-from bot.core.rolls.secrets import PendingRoll, Secret
-from bot.core.state.documents import KINDS, Document
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.state.workspace import dump
-from bot.core.ui.reply import Reply
+from bot.core.play import Combat, Decision
+from bot.core.rolls import PendingRoll, Secret
+from bot.core.state import KINDS, Document, Sheet, Table, dump
+from bot.core.ui import Reply
 from bot.features.privacy import archives
 from bot.features.sheets.transfer import from_json
 from bot.store import database

@@ -9,10 +9,8 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from bot.core.play.clicks import HANDLERS
-from bot.core.state.documents import KINDS
-from bot.core.state.sheet_files import to_json
-from bot.core.state.sheets import Sheet
+from bot.core.play import HANDLERS
+from bot.core.state import KINDS, Sheet, to_json
 from bot.engine.db_handlers import DB_HANDLERS
 from bot.startup import open_engine
 from bot.systems import load_games

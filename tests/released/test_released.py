@@ -8,12 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.play.clicks import HANDLERS
-from bot.core.play.combat import Combat
-from bot.core.state.documents import KINDS, Document
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.state.workspace import dump, load
+from bot.core.play import HANDLERS, Combat
+from bot.core.state import KINDS, Document, Sheet, Table, dump, load
 from bot.engine.db_handlers import DB_HANDLERS
 from bot.startup import document_versions, open_engine
 from bot.store.events import read_image

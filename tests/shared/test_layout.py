@@ -1,9 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.ui.layout import Panel
-from bot.core.ui.reply import Card, Field, Reply, Tone
-from bot.core.ui.text import Bilingual, plain
+from bot.core.ui import Bilingual, Card, Field, Panel, Reply, Tone, plain
 from bot.discord_io import widgets
 from bot.engine.messages import present, superseded
 from tests.harness.playing import check_limits

@@ -3,8 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from bot.core.ui.chances import percent
-from bot.core.ui.text import plain
+from bot.core.ui import percent, plain
 
 
 async def test_dice_get_their_mean_range_histogram_and_test(table):

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bot.core import limits
-from bot.core.state.sheets import Sheet
+from bot.core.state import Sheet
 from bot.systems import load_games
 from tests.scripted import SeededDice
 

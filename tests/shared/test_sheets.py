@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core import limits
-from bot.core.state.sheets import Sheet
+from bot.core.state import Sheet
 from tests.scripted import SeededDice
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.core.play.clock import DAY, HOUR, MONTH, read_duration
-from bot.core.ui.refusal import Refusal
+from bot.core.play import DAY, HOUR, MONTH, read_duration
+from bot.core.ui import Refusal
 
 
 async def test_the_first_sheet_opens_the_table_in_its_makers_language(table):

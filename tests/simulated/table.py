@@ -12,7 +12,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bot.core.ui.reply import File
+from bot.core.ui import File
 from bot.discord_io import tree
 from bot.discord_io.client import Cubilete
 from bot.discord_io.router import DOUBLE_CLICK

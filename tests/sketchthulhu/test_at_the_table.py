@@ -6,8 +6,8 @@ import re
 import pytest
 
 from bot.core import limits
-from bot.core.state.documents import Document
-from bot.core.ui.text import escape
+from bot.core.state import Document
+from bot.core.ui import escape
 from bot.systems.sketchthulhu import sheet as bounds
 from bot.systems.sketchthulhu.tables import TABLES
 from tests.scripted import SeededDice

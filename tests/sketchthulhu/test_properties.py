@@ -5,17 +5,10 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clock import DAY, HOUR, MONTH, pass_time
-from bot.core.play.decisions import Decision
-from bot.core.play.games import Span, game_of
-from bot.core.rolls.rolling import perform
-from bot.core.state.context import Context
-from bot.core.state.journal import Journal
-from bot.core.state.sheet_files import to_json
-from bot.core.state.tables import Caller
-from bot.core.ui.layout import panels
-from bot.core.ui.refusal import Refusal
+from bot.core.play import DAY, HOUR, MONTH, CheckRequest, Decision, Span, game_of, pass_time
+from bot.core.rolls import perform
+from bot.core.state import Caller, Context, Journal, to_json
+from bot.core.ui import Refusal, to_panels
 from bot.features.sheets.transfer import from_json
 from bot.systems.sketchthulhu import adventure, health, lore
 from bot.systems.sketchthulhu.creation import Creation
@@ -157,4 +150,4 @@ def test_a_purchase_after_an_adventure_leaves_a_sound_sheet(sheet, steps):
 @given(sheets())
 def test_any_sheet_is_shown_and_comes_back_from_its_export(sheet):
     assert from_json(to_json(sheet)) == sheet
-    assert all(panels(card, "en") for card in game_of(sheet).pages(seated([sheet]), sheet))
+    assert all(to_panels(card, "en") for card in game_of(sheet).pages(seated([sheet]), sheet))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.play.combat import Combat
+from bot.core.play import Combat
 from bot.systems.sketchthulhu.trials import Trial
 
 GAME = "sketchthulhu"

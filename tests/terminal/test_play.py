@@ -11,7 +11,7 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 from rich.console import Console
 
-from bot.core.state.sheets import Sheet
+from bot.core.state import Sheet
 from bot.terminal.game import Game
 from bot.terminal.keyboard import Keyboard, Script
 from tests.harness.playing import TESTS

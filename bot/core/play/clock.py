@@ -48,7 +48,7 @@ def read_duration(typed: str) -> int:
     return minutes
 
 
-def warnings(ctx: Context, span: Span) -> list[Text]:
+def time_warnings(ctx: Context, span: Span) -> list[Text]:
     found = (clock.warning(sheet, span) for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock))
     undecided = (
         T("time-undecided", name=sheet.name, what=decision.prompt(ctx).title)

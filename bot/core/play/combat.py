@@ -50,7 +50,7 @@ class Combat(Interactive):
 
     def end(self, ctx: Context) -> None:
         self.wrap_up(ctx)
-        decisions.close(ctx, self)
+        decisions.close_parent(ctx, self)
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
         """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""

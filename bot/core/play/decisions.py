@@ -125,7 +125,7 @@ def waiting_on(decision: Decision, text: Text) -> Refusal:
     return Refusal(text, [show.button(T("show-decision"), decision)])
 
 
-def close(ctx: Context, parent: Document) -> None:
+def close_parent(ctx: Context, parent: Document) -> None:
     """Remove a fight or task with the decisions that belong to it."""
     for decision in ctx.all(Decision):
         if decision.parent == parent.id:

@@ -6,7 +6,7 @@ from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Control
 from bot.core.ui.forms import Answer
-from bot.core.ui.layout import panels
+from bot.core.ui.layout import to_panels
 from bot.core.ui.reply import Card, Mode, Reply
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 
@@ -29,7 +29,7 @@ def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
 def sheet_page(ctx: Context, sheet: Sheet, page: int = 0) -> Reply:
     here = sheet.table == ctx.table_id
     language = ctx.table.language if here else ctx.caller.language
-    pages = [panel for card in all_cards(ctx, sheet) for panel in panels(card, language)]
+    pages = [panel for card in all_cards(ctx, sheet) for panel in to_panels(card, language)]
     page %= len(pages)
     card = pages[page].as_card()
     controls: list[Control] = game_of(sheet).buttons(ctx, sheet) if here else []

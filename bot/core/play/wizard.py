@@ -10,7 +10,7 @@ from bot.core.ui.reply import Mode, Reply, notice
 from bot.core.ui.text import T
 
 
-def finish(ctx: Context, draft: Draft) -> Reply:
+def finish_draft(ctx: Context, draft: Draft) -> Reply:
     """Seat the new sheet and post it for the table."""
     sheet = draft.build(ctx)
     seating.welcome(ctx, sheet)
@@ -36,7 +36,7 @@ def answer_step(ctx: Context, draft: Draft, answer: Answer) -> Reply:
     if answer.key == "name":
         draft.name = NAME.read(answer)
     ctx.remove(draft)
-    ctx.post(finish(ctx, draft))
+    ctx.post(finish_draft(ctx, draft))
     return notice(T("wizard-done", name=draft.name), mode=Mode.REPLACE)
 
 

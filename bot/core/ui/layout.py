@@ -11,7 +11,7 @@ DESCRIPTION = 4096
 FIELDS = 25
 FIELD_VALUE = 1024
 FOOTER = 256  # Discord allows more; ours are one line
-MESSAGE = 6000
+MESSAGE_LENGTH = 6000
 
 
 @dataclass
@@ -66,7 +66,7 @@ def _pieces(text: str, most: int) -> list[str]:
     return [*pieces, text]
 
 
-def panels(card: Card, language: Language) -> list[Panel]:
+def to_panels(card: Card, language: Language) -> list[Panel]:
     frame = Panel(
         shorten(render(card.title, language), TITLE),
         tone=card.tone,
@@ -79,7 +79,7 @@ def panels(card: Card, language: Language) -> list[Panel]:
     for each in card.fields:
         name = shorten(render(each.name, language), TITLE) or "\u200b"
         for value in _pieces(render(each.value, language).strip() or "—", FIELD_VALUE):
-            if len(made[-1].fields) == FIELDS or made[-1].size + width(name + value) > MESSAGE:
+            if len(made[-1].fields) == FIELDS or made[-1].size + width(name + value) > MESSAGE_LENGTH:
                 made.append(replace(frame, fields=[]))
             made[-1].fields.append((name, value, each.inline))
     return made

@@ -1,12 +1,8 @@
 """`/combat`: one tracker per table, in its game's own shape."""
 
-from bot.core.play.combat import Combat
-from bot.core.play.combat_controls import add_foe, end_fight, open_fight
-from bot.core.state.context import Context
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T
+from bot.core.play import Combat, add_foe, end_fight, open_fight
+from bot.core.state import Context
+from bot.core.ui import Answer, Reply, T, refuse
 
 
 def _fight(ctx: Context) -> Combat:

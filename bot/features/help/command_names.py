@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot import i18n
-from bot.core.content.models import Json
+from bot.core.content import Json
 
 SUBCOMMAND, GROUP = 1, 2
 

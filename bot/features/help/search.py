@@ -5,17 +5,28 @@ from functools import lru_cache
 
 from bot import i18n
 from bot.core import limits
-from bot.core.content.models import Json
-from bot.core.play.clicks import Who, handler
-from bot.core.play.games import GAMES
-from bot.core.state.context import Context
-from bot.core.state.tables import Table
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.names import Named, not_found, ranked, spellings
-from bot.core.ui.reply import Card, Field, Reply
-from bot.core.ui.suggestions import Suggestion
-from bot.core.ui.text import Markup, T, Text, bold, join, spaced
+from bot.core.content import Json
+from bot.core.play import GAMES, Who, handler
+from bot.core.state import Context, Table
+from bot.core.ui import (
+    Answer,
+    Card,
+    Field,
+    Markup,
+    MenuItem,
+    Named,
+    Reply,
+    Style,
+    Suggestion,
+    T,
+    Text,
+    bold,
+    join,
+    not_found,
+    ranked,
+    spaced,
+    spellings,
+)
 from bot.features.help.command_names import command_key, leaves, option_key
 from bot.features.rolls import roll_command
 from bot.features.sheets import characters

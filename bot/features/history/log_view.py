@@ -7,14 +7,30 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
 
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.chances import decimal
-from bot.core.ui.controls import Button, Control, Route
-from bot.core.ui.layout import shorten
-from bot.core.ui.reply import Card, Field, File, Mode, Reply
-from bot.core.ui.text import Bilingual, Markup, T, Text, bold, escape, join, mention, render, spaced, struck
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import (
+    Bilingual,
+    Button,
+    Card,
+    Control,
+    Field,
+    File,
+    Markup,
+    Mode,
+    Reply,
+    Route,
+    T,
+    Text,
+    bold,
+    decimal,
+    escape,
+    join,
+    mention,
+    render,
+    shorten,
+    spaced,
+    struck,
+)
 from bot.engine.db_handlers import db_handler
 from bot.store import events
 from bot.store.database import Connection

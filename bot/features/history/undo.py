@@ -1,17 +1,8 @@
 """`/undo`: puts back the documents of whole actions, if nothing has touched them since."""
 
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision, pending
-from bot.core.play.games import game_of
-from bot.core.play.interactive import Interactive
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.state.workspace import Change, Row, load
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Reply, notice
-from bot.core.ui.text import T, Text, join, mention
+from bot.core.play import Combat, Decision, Interactive, game_of, pending
+from bot.core.state import Change, Context, Document, Row, Sheet, Table, load
+from bot.core.ui import Card, Field, Reply, T, Text, join, mention, notice, refuse
 from bot.features.history.log_view import event_line
 from bot.store import documents, events
 from bot.store.database import Connection

@@ -7,14 +7,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from bot.core.content.models import Json
-from bot.core.play.drafts import Draft
-from bot.core.state.documents import KINDS
-from bot.core.state.sheet_files import to_json
-from bot.core.state.sheets import Sheet
-from bot.core.state.workspace import Row, load
-from bot.core.ui.reply import File
-from bot.core.ui.text import T, plain
+from bot.core.content import Json
+from bot.core.play import Draft
+from bot.core.state import KINDS, Row, Sheet, load, to_json
+from bot.core.ui import File, T, plain
 from bot.features.rolls.macros import UserMacros
 from bot.i18n import Language
 from bot.store import personal

@@ -11,16 +11,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bot.core.content.models import Json
-from bot.core.play.decisions import Decision
-from bot.core.play.drafts import Draft
-from bot.core.rolls.rolling import RollCollector
-from bot.core.rolls.secrets import PendingRoll, Secret
-from bot.core.state.documents import KINDS
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.state.workspace import Change, Row, load
-from bot.core.ui.text import Bilingual, T, escape, write
+from bot.core.content import Json
+from bot.core.play import Decision, Draft
+from bot.core.rolls import PendingRoll, RollCollector, Secret
+from bot.core.state import KINDS, Change, Row, Sheet, Table, load
+from bot.core.ui import Bilingual, T, escape, write
 from bot.features.rolls.macros import UserMacros
 from bot.store import documents, personal
 from bot.store.database import Connection

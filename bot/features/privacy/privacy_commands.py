@@ -2,15 +2,9 @@
 
 import asyncio
 
-from bot.core.play.clicks import cancel
-from bot.core.state.context import Context
-from bot.core.state.documents import KINDS
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.ui.controls import Button, Route, Style
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import T, Text
+from bot.core.play import cancel
+from bot.core.state import KINDS, Context, Sheet, Table
+from bot.core.ui import Button, Card, Mode, Reply, Route, Style, T, Text, Tone, refuse
 from bot.engine.db_handlers import db_handler
 from bot.features.privacy import archives, erase
 from bot.store import personal

@@ -4,13 +4,9 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from bot import dice
-from bot.core.play.games import game_of
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import spellings
-from bot.core.ui.refusal import dice_refusal, refuse
-from bot.core.ui.reply import Card, Tone
-from bot.core.ui.text import Markup, T, Text, bold, italic, join, plain, spaced
+from bot.core.play import game_of
+from bot.core.state import Context, Sheet
+from bot.core.ui import Card, Markup, T, Text, Tone, bold, dice_refusal, italic, join, plain, refuse, spaced, spellings
 
 
 class _Values(Mapping[str, dice.Value]):

@@ -6,16 +6,10 @@ from pydantic import Field
 
 from bot import dice
 from bot.core import limits
-from bot.core.play.games import game_of
-from bot.core.rolls.parser import leading, read_request, tidy
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Macro, Sheet
-from bot.core.ui.names import Named, exactly, match, spellings
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply, notice
-from bot.core.ui.text import T, Text
+from bot.core.play import game_of
+from bot.core.rolls import leading, read_request, tidy
+from bot.core.state import Context, Document, Macro, Sheet, seats
+from bot.core.ui import Card, Named, Reply, T, Text, exactly, match, notice, refuse, spellings
 from bot.features.rolls.free_rolls import read_formula
 
 Scope = Literal["sheet", "user"]

@@ -5,16 +5,27 @@ from fractions import Fraction
 from functools import partial
 
 from bot import dice
-from bot.core.play.checks import Check, CheckRequest
-from bot.core.play.games import game_of
-from bot.core.rolls.rolling import prepare
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.chances import MARKS, decimal, percent
-from bot.core.ui.refusal import Refusal, dice_refusal
-from bot.core.ui.reply import Card, Field, Reply, Tone, Work
-from bot.core.ui.text import Markup, T, Text, bold, join, spaced
+from bot.core.play import Check, CheckRequest, game_of
+from bot.core.rolls import prepare
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import (
+    MARKS,
+    Card,
+    Field,
+    Markup,
+    Refusal,
+    Reply,
+    T,
+    Text,
+    Tone,
+    Work,
+    bold,
+    decimal,
+    dice_refusal,
+    join,
+    percent,
+    spaced,
+)
 from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.roll_command import understand
 

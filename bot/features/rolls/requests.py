@@ -3,20 +3,32 @@
 from contextlib import suppress
 
 from bot import dice
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clicks import Who, handler
-from bot.core.play.games import Spendable, game_of
-from bot.core.rolls.parser import read_request, tidy
-from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare
-from bot.core.rolls.secrets import PendingRoll, require_audience
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Field, Mode, Reply, Tone
-from bot.core.ui.text import Bilingual, T, Text, bold, italic, join, mention, write
+from bot.core.play import CheckRequest, Spendable, Who, game_of, handler
+from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform, prepare, read_request, require_audience, tidy
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import (
+    Answer,
+    Bilingual,
+    Card,
+    Control,
+    Field,
+    Form,
+    MenuItem,
+    Mode,
+    Number,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    bold,
+    italic,
+    join,
+    mention,
+    refuse,
+    write,
+)
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll, read_formula
 from bot.features.rolls.roll_command import understand

@@ -5,18 +5,10 @@ from collections.abc import Mapping
 
 from bot import dice
 from bot.core import limits
-from bot.core.play.checks import CheckRequest, Visibility
-from bot.core.play.games import game_of
-from bot.core.rolls import secrets
-from bot.core.rolls.parser import read_request, tidy
-from bot.core.rolls.rolling import perform
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Button, Route
-from bot.core.ui.refusal import refuse, require_short
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T
+from bot.core.play import CheckRequest, Visibility, game_of
+from bot.core.rolls import PendingRoll, hide, perform, read_request, require_audience, tidy
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Button, Reply, Route, T, refuse, require_short
 from bot.engine.db_handlers import db_handler
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
@@ -67,10 +59,10 @@ def roll(
         return perform(ctx, sheet, call)
     if luck or spent:
         raise refuse("luck-needs-check")
-    secrets.require_audience(ctx, visibility)
+    require_audience(ctx, visibility)
     card, faces = free_roll(ctx, sheet, str(call))
     if visibility != "public":
-        return secrets.hide(ctx, secrets.PendingRoll.of(card, sheet, faces), visibility, ctx.user)
+        return hide(ctx, PendingRoll.of(card, sheet, faces), visibility, ctx.user)
     ctx.count_dice(sheet, faces)
     again = Button(T("roll-again"), Route("again", argument=str(ctx.caller.interaction)))
     return Reply([card], [again] if faces else [])

@@ -5,18 +5,10 @@ from contextlib import suppress
 from fractions import Fraction
 
 from bot import dice
-from bot.core.play.checks import CheckRequest
-from bot.core.play.games import game_of
-from bot.core.rolls.parser import leading, tidy
-from bot.core.rolls.rolling import prepare
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.chances import percent
-from bot.core.ui.names import Named, ranked
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.suggestions import Filled, Suggestion, among
-from bot.core.ui.text import Markup, Text, join, plain, spaced
+from bot.core.play import CheckRequest, game_of
+from bot.core.rolls import leading, prepare, tidy
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Filled, Markup, Named, Refusal, Suggestion, Text, among, join, percent, plain, ranked, spaced
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.odds import by_luck

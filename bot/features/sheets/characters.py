@@ -1,23 +1,13 @@
 """`/sheet`: making, showing, choosing and deleting sheets."""
 
-from bot.core.play import seating, wizard
-from bot.core.play.clicks import Who, cancel, handler
-from bot.core.play.drafts import Draft
-from bot.core.play.games import GAMES, game_of
-from bot.core.play.sheet_view import sheet_page
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet, clean_name
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply, notice
-from bot.core.ui.text import Markup, T, Text, bold, join
+from bot.core.play import GAMES, Draft, Who, cancel, finish_draft, game_of, handler, require_room, seat, sheet_page
+from bot.core.state import Context, Sheet, clean_name, seats
+from bot.core.ui import Answer, Card, Markup, Mode, Reply, Style, T, Text, bold, join, notice, refuse
 
 
 def new(ctx: Context, system: str, name: str | None, quick: bool) -> Reply:
     kind = GAMES[system].draft
-    seating.require_room(ctx)
+    require_room(ctx)
     ctx.open_table(system)
     draft = None if quick else next(reversed(ctx.mine(kind)), None)
     if draft:
@@ -28,7 +18,7 @@ def new(ctx: Context, system: str, name: str | None, quick: bool) -> Reply:
     draft.name = clean_name(name or "") or draft.name
     if quick:
         draft.fill_at_random(ctx)
-        return wizard.finish(ctx, draft)
+        return finish_draft(ctx, draft)
     return ctx.add(draft).show(ctx) or Reply()
 
 
@@ -56,7 +46,7 @@ def use(ctx: Context, character: str | None) -> Reply:
     sheet = seats.by_name(ctx, mine, character, "sheet-not-own") if character else mine[0]
     if sheet.table != ctx.table_id:
         ctx.tell(T("sheet-moved", channel=Markup(f"<#{sheet.table}>")))
-    seating.seat(ctx, sheet)
+    seat(ctx, sheet)
     ctx.tell(*game_of(sheet).summary(sheet))
     return Reply([ctx.told_card(T("sheet-in-use", name=sheet.name), sheet)])
 

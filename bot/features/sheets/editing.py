@@ -4,15 +4,9 @@ import re
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.fields import NumberField, TextField
-from bot.core.play.games import game_of
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import PORTRAIT, Sheet, clean_name
-from bot.core.ui.names import Named, match
-from bot.core.ui.refusal import Refusal, refuse, require_short
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, change, spaced
+from bot.core.play import NumberField, TextField, game_of
+from bot.core.state import PORTRAIT, Context, Sheet, clean_name, seats
+from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, change, match, refuse, require_short, spaced
 from bot.features.rolls.free_rolls import read_formula, result_line, roll_formula
 from bot.words import plain_signs
 

@@ -2,13 +2,9 @@
 
 from typing import Literal
 
-from bot.core.play.games import game_of
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet, clean_name
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T
+from bot.core.play import game_of
+from bot.core.state import Context, Sheet, clean_name, seats
+from bot.core.ui import Reply, T, refuse
 
 
 def item(

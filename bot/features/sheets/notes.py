@@ -1,13 +1,9 @@
 """`/sheet note`."""
 
 from bot.core import limits
-from bot.core.play.sheet_view import notes_card
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import refuse, require_short
-from bot.core.ui.reply import Reply, notice
-from bot.core.ui.text import Markup, T, bold, spaced, struck
+from bot.core.play import notes_card
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Markup, Reply, T, bold, notice, refuse, require_short, spaced, struck
 
 
 def note(ctx: Context, text: str | None, remove: int | None, character: str | None) -> Reply:

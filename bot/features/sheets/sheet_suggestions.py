@@ -2,13 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.core.play.games import game_of
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, ranked
-from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion, among
-from bot.core.ui.text import Markup, join
+from bot.core.play import game_of
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import MOST_SUGGESTIONS, Filled, Markup, Named, Suggestion, among, join, ranked
 from bot.features.sheets import editing
 from bot.words import fold
 

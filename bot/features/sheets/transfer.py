@@ -7,17 +7,10 @@ from typing import Any
 from pydantic import ValidationError
 
 from bot.core import limits
-from bot.core.content.models import Json
-from bot.core.play import seating
-from bot.core.play.games import GAMES
-from bot.core.play.sheet_view import all_cards, sheet_page
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheet_files import LOCAL_FIELDS, SHEET_FORMAT, to_json
-from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import first_fault, refuse
-from bot.core.ui.reply import Card, File, Reply
-from bot.core.ui.text import T, escape, join, render
+from bot.core.content import Json
+from bot.core.play import GAMES, all_cards, sheet_page, welcome
+from bot.core.state import LOCAL_FIELDS, SHEET_FORMAT, Context, Sheet, seats, to_json
+from bot.core.ui import Card, File, Reply, T, escape, first_fault, join, refuse, render
 from bot.i18n import Language
 from bot.words import fold
 
@@ -89,5 +82,5 @@ def import_sheet(ctx: Context, content: bytes) -> Reply:
     sheet = from_json(content)
     if any(fold(other.name) == fold(sheet.name) for other in ctx.mine(Sheet)):
         ctx.tell(T("import-namesake", name=sheet.name))
-    seating.welcome(ctx, sheet)
+    welcome(ctx, sheet)
     return Reply([ctx.told_card(T("import-done", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])

@@ -1,17 +1,8 @@
 """`/table status` and `/table party`."""
 
-from bot.core.play import clock
-from bot.core.play.clicks import show
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision, pending
-from bot.core.play.games import game_of
-from bot.core.play.interactive import Interactive
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Reply, notice
-from bot.core.ui.text import T, Text, bold, join, mention
+from bot.core.play import Combat, Decision, Interactive, duration, game_of, pending, show
+from bot.core.state import Context, Sheet
+from bot.core.ui import Card, Control, Field, Reply, T, Text, bold, join, mention, notice, refuse
 from bot.features.rolls.requests import Request
 from bot.features.tables.table_setup import settings_fields
 
@@ -42,7 +33,7 @@ def status(ctx: Context) -> Reply:
             controls.append(show.button(waiting[0], other))
     fields = settings_fields(ctx)
     if ctx.table.minutes:
-        fields.append(Field(T("table-clock"), clock.duration(ctx.table.minutes)))
+        fields.append(Field(T("table-clock"), duration(ctx.table.minutes)))
     return Reply([Card(T("table-title"), lines or [T("status-idle")], fields)], controls[:STATUS_BUTTONS])
 
 

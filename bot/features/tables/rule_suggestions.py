@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.core.state.context import Context
-from bot.core.ui.names import match
-from bot.core.ui.suggestions import Filled, Suggestion, among
+from bot.core.state import Context
+from bot.core.ui import Filled, Suggestion, among, match
 from bot.features.tables import table_rules
 
 

@@ -1,15 +1,23 @@
 """`/table rules`."""
 
-from bot.core.play.clicks import Who, handler
-from bot.core.play.games import table_game, table_rule
-from bot.core.state.context import Context
-from bot.core.state.tables import Table
-from bot.core.ui.controls import Control
-from bot.core.ui.forms import Answer
-from bot.core.ui.names import Named, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Field, Mode, Reply, notice
-from bot.core.ui.text import Markup, T, change, join, spaced
+from bot.core.play import Who, handler, table_game, table_rule
+from bot.core.state import Context, Table
+from bot.core.ui import (
+    Answer,
+    Control,
+    Field,
+    Markup,
+    Mode,
+    Named,
+    Reply,
+    T,
+    change,
+    join,
+    match,
+    notice,
+    refuse,
+    spaced,
+)
 
 
 def rule_names(ctx: Context) -> list[Named[str]]:

@@ -1,11 +1,8 @@
 """`/table setup`."""
 
-from bot.core.play.combat import Combat
-from bot.core.state.context import Context
-from bot.core.state.tables import table_key
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Field, Reply
-from bot.core.ui.text import Markup, T, change, mention
+from bot.core.play import Combat
+from bot.core.state import Context, table_key
+from bot.core.ui import Field, Markup, Reply, T, change, mention, refuse
 from bot.i18n import Language
 
 

@@ -1,6 +1,6 @@
 """The Aquelarre gamebook."""
 
-from bot.core.play.games import GameSystem, register
+from bot.core.play import GameSystem, register
 from bot.systems.aquelarre import cards, checks, fields, gear
 from bot.systems.aquelarre.creation import Creation
 from bot.systems.aquelarre.sheet import Character

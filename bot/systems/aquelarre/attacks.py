@@ -2,17 +2,27 @@
 
 from dataclasses import replace
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import Decision, already_asked, ask, waiting_on
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import T, Text, change, join, spaced
+from bot.core.play import CheckRequest, Decision, Who, already_asked, ask, handler, waiting_on
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Form,
+    Input,
+    MenuItem,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    change,
+    join,
+    refuse,
+    spaced,
+)
 from bot.systems.aquelarre import blows, checks
 from bot.systems.aquelarre.cards import described
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe

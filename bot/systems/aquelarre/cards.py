@@ -3,11 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from bot.core.rolls.rolling import roll_check
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.reply import Card, Field
-from bot.core.ui.text import Markup, T, Text, bar, bold, join, spaced
+from bot.core.rolls import roll_check
+from bot.core.state import Context
+from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, bold, join, spaced
 from bot.systems.aquelarre.checks import SCORES, score_of
 from bot.systems.aquelarre.sheet import RASGOS, Character, Item, label, room_taken
 from bot.systems.aquelarre.tables import TABLES

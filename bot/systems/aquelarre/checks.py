@@ -1,11 +1,8 @@
 """A check: one d10 against a Rasgo, Don or Atributo."""
 
-from bot.core.play.checks import Check, CheckRequest, Faces, Outcome
-from bot.core.state.context import Context
-from bot.core.ui.names import Named
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Tone
-from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core.play import Check, CheckRequest, Faces, Outcome
+from bot.core.state import Context
+from bot.core.ui import Markup, Named, T, Text, Tone, bold, change, join, refuse, signed, spaced
 from bot.systems.aquelarre.sheet import RASGOS, Character, label
 
 DIE = 10

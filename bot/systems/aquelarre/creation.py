@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import Any
 
-from bot.core.play.drafts import Draft, Step
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Field
-from bot.core.ui.text import T, Text, bold, join, spaced, struck
+from bot.core.play import Draft, Step
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, Field, MenuItem, Option, Prompt, Style, T, Text, bold, join, spaced, struck
 from bot.systems.aquelarre.cards import DONES, described, listed
 from bot.systems.aquelarre.checks import DIE, ZERO, printed, score_of
 from bot.systems.aquelarre.sheet import RASGOS, Character, Item, Rasgo, label

@@ -3,10 +3,9 @@
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.fields import NumberField, TextField
-from bot.core.state.context import Context
-from bot.core.ui.names import Named, match
-from bot.core.ui.text import T
+from bot.core.play import NumberField, TextField
+from bot.core.state import Context
+from bot.core.ui import Named, T, match
 from bot.systems.aquelarre.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId, label
 from bot.systems.aquelarre.tables import TABLES
 

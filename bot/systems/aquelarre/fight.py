@@ -4,12 +4,10 @@ from typing import Annotated
 
 from pydantic import PlainSerializer
 
-from bot.core.content.models import Model
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import pending
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.text import T
+from bot.core.content import Model
+from bot.core.play import Combat, pending
+from bot.core.state import Context, seats
+from bot.core.ui import T
 from bot.systems.aquelarre.blows import Body
 from bot.systems.aquelarre.cards import listed
 from bot.systems.aquelarre.sheet import Character

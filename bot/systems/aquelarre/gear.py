@@ -4,18 +4,26 @@ import re
 from typing import get_args
 
 from bot.core import limits
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import Decision, ask
-from bot.core.play.games import Gear
-from bot.core.play.inventory import carried, require_enough, require_space
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, change
+from bot.core.play import Decision, Gear, Who, ask, carried, handler, require_enough, require_space
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Form,
+    MenuItem,
+    Named,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    TextBox,
+    change,
+    exactly,
+    refuse,
+)
 from bot.systems.aquelarre.cards import described, listed
 from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull
 from bot.systems.aquelarre.tables import TABLES, Kind

@@ -1,17 +1,9 @@
 """What the book or the GM decides in a fight: the foes, who strikes first, and leave to shoot."""
 
 from bot.core import limits
-from bot.core.play.click_guard import read_edits, remembering, subject_of
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import foe_names
-from bot.core.play.combat_controls import add_foe, end_fight
-from bot.core.play.foes import HOW_MANY
-from bot.core.state.context import Context
-from bot.core.ui.controls import Menu, MenuItem
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, change, join, plain
+from bot.core.play import HOW_MANY, Who, add_foe, end_fight, foe_names, handler, read_edits, remembering, subject_of
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Menu, MenuItem, Number, Pick, Reply, T, TextBox, change, join, plain, refuse
 from bot.systems.aquelarre.attacks import foe_figures
 from bot.systems.aquelarre.blows import Arms, Body
 from bot.systems.aquelarre.fight import Fight, Foe

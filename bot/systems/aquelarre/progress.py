@@ -1,15 +1,8 @@
 """`/aquelarre`: healing, the end of a chapter, RR and IRR, and the reader's bookmark."""
 
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import Decision, Effect, affect, already_asked, ask, waiting_on
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse, require_short
-from bot.core.ui.reply import Reply, notice
-from bot.core.ui.text import T, Text, bold, change, join
+from bot.core.play import Combat, Decision, Effect, affect, already_asked, ask, waiting_on
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Option, Prompt, Reply, Style, T, Text, bold, change, join, notice, refuse, require_short
 from bot.systems.aquelarre import cards, splits
 from bot.systems.aquelarre.sheet import RASGOS, SECTION, TOP, Character, RasgoId, label
 

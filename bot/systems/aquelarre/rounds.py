@@ -2,13 +2,9 @@
 
 from collections import Counter
 
-from bot.core.play.decisions import Decision, ask
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Markup, T, Text, spaced
+from bot.core.play import Decision, ask
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, Style, T, Text, refuse, spaced
 from bot.systems.aquelarre import blows, cards, splits
 from bot.systems.aquelarre.checks import DIE, ZERO, passes, printed
 from bot.systems.aquelarre.fight import Fight, Fighter, Foe, Threat

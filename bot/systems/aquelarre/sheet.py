@@ -6,10 +6,9 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content.models import Model, Name
-from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
-from bot.core.ui.text import T, Text
+from bot.core.content import Model, Name
+from bot.core.state import Sheet
+from bot.core.ui import InvalidField, T, Text, refuse, require_known, require_unique
 from bot.systems.aquelarre.tables import TABLES, Kind, Place
 
 RasgoId: TypeAlias = Literal["destreza", "percepcion", "ingenio"]

@@ -4,11 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from typing import TypeAlias
 
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer, Form, Number
-from bot.core.ui.prompts import Option
-from bot.core.ui.text import T, change, join, signed, spaced
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Number, Option, Style, T, change, join, signed, spaced
 from bot.systems.aquelarre.sheet import RASGOS, Character, label
 
 Split: TypeAlias = tuple[int, ...]  # points for Destreza, Percepción and Ingenio

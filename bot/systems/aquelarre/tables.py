@@ -2,8 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from bot.core.content.data_files import rule_table
-from bot.core.content.models import Model
+from bot.core.content import Model, rule_table
 
 Kind: TypeAlias = Literal["object", "melee", "sling", "crossbow", "shield", "armour"]
 Place: TypeAlias = Literal["weapons", "shield", "armour", "backpack"]

@@ -3,15 +3,30 @@
 from fractions import Fraction
 
 from bot.core import limits
-from bot.core.play.clicks import Handler, Who, handler
-from bot.core.play.combat_controls import add_foe, end_fight, targets
-from bot.core.state.context import Context
-from bot.core.ui.chances import percent
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Reply, Tone, Work
-from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, spaced, struck
+from bot.core.play import Handler, Who, add_foe, end_fight, handler, targets
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Field,
+    Markup,
+    MenuItem,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    Work,
+    bar,
+    bold,
+    join,
+    mention,
+    percent,
+    refuse,
+    spaced,
+    struck,
+)
 from bot.systems.aquelarre import attacks, duel, narrator
 from bot.systems.aquelarre.cards import described, vitals
 from bot.systems.aquelarre.checks import SURE

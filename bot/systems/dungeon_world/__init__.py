@@ -1,6 +1,6 @@
 """Dungeon World, with the house rules of *Malo para el Negocio*."""
 
-from bot.core.play.games import GameSystem, register
+from bot.core.play import GameSystem, register
 from bot.systems.dungeon_world import cards, clock, controls, fields, gear
 from bot.systems.dungeon_world.creation import Creation
 from bot.systems.dungeon_world.fight.tracker import TrackedFight

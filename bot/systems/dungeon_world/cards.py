@@ -2,10 +2,9 @@
 
 from itertools import groupby
 
-from bot.core.play.clock import duration
-from bot.core.state.context import Context
-from bot.core.ui.reply import Card, Field
-from bot.core.ui.text import Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
+from bot.core.play import duration
+from bot.core.state import Context
+from bot.core.ui import Card, Field, Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower

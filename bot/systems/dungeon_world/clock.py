@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.core.play.games import Clock, Happening, Span
-from bot.core.state.context import Context
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.play import Clock, Happening, Span
+from bot.core.state import Context
+from bot.core.ui import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import health
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.sheet import Character

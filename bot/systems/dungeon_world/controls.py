@@ -1,13 +1,10 @@
 """The buttons under a sheet."""
 
 from bot.core import limits
-from bot.core.play.clicks import Who, handler
-from bot.core.rolls.rolling import roll_check
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.reply import Reply, notice
-from bot.core.ui.text import T, spaced
+from bot.core.play import Who, handler
+from bot.core.rolls import roll_check
+from bot.core.state import Context
+from bot.core.ui import Answer, Control, MenuItem, Reply, Style, T, notice, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.downtime.levels import level_button
 from bot.systems.dungeon_world.fight.strikes import deal_button

@@ -3,15 +3,29 @@
 from collections.abc import Sequence
 from functools import partial
 
-from bot.core.play.drafts import Draft, Step
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Field
-from bot.core.ui.text import T, Text, bold, join, plain, signed, spaced
+from bot.core.play import Draft, Step
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Field,
+    Form,
+    MenuItem,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Style,
+    T,
+    Text,
+    TextBox,
+    bold,
+    join,
+    plain,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.systems.dungeon_world import labels, outfitting, tables, upkeep
 from bot.systems.dungeon_world.model.parts import BOND, FIGURE, Bond
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character

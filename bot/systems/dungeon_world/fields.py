@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.core import limits
-from bot.core.play.fields import NumberField, TextField
-from bot.core.state.context import Context
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text
+from bot.core.play import NumberField, TextField
+from bot.core.state import Context
+from bot.core.ui import T, Text, refuse
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
 from bot.systems.dungeon_world.model.parts import FIGURE

@@ -3,17 +3,9 @@
 from typing import Literal, TypeAlias
 
 from bot.core import limits
-from bot.core.play import click_guard
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import ask
-from bot.core.play.games import Gear
-from bot.core.play.inventory import carried, require_enough
-from bot.core.state.context import Context
-from bot.core.ui.forms import Answer, Form, Number, TextBox
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, change
+from bot.core.play import Gear, Who, ask, carried, handler, require_enough, token
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Named, Number, Reply, T, Text, TextBox, change, exactly, refuse
 from bot.systems.dungeon_world import cards, labels, party, tags
 from bot.systems.dungeon_world.model.parts import Item
 from bot.systems.dungeon_world.model.sheet import Character
@@ -102,7 +94,7 @@ def _use(ctx: Context, member: Member, name: str) -> Reply | None:
 
 def _token(item: Item) -> str:
     """Stands for what the form shows, but for the uses, which play may spend while it is open."""
-    return click_guard.token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
+    return token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
 
 
 def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -> Reply:

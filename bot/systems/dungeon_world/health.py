@@ -1,19 +1,14 @@
 """Losing and regaining PG, and what follows from either. The first line that each returns is the change itself."""
 
-from bot.core.play.checks import CheckRequest
-from bot.core.rolls.rolling import perform
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.play import CheckRequest
+from bot.core.rolls import perform
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, Reply, Style, T, Text, bold, change, join, refuse, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.parts import FIGURE, Mending
-from bot.systems.dungeon_world.party import AlwaysAsked, Change, Member, Ruling
+from bot.systems.dungeon_world.party import About, AlwaysAsked, Change, Member, Ruling
 from bot.systems.dungeon_world.tables import State
 
 
@@ -107,7 +102,7 @@ class Healing(Change):
         tell_of(ctx, member, "💚", heal(member.body, self.amount))
 
 
-class LastBreathDue(AlwaysAsked):
+class LastBreathDue(About, AlwaysAsked):
     KIND = "dungeon_world.last_breath"
     BEFORE_TIME = True
 

@@ -1,12 +1,9 @@
 """Names for ids. Where a field takes an id or a player's own words, the words are shown as they are."""
 
 from collections.abc import Callable, Iterable
-from zlib import crc32
 
 from bot.core import limits
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text
+from bot.core.ui import Named, T, Text, exactly, refuse
 from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES
 
 TAGS = (
@@ -81,8 +78,6 @@ def scope(key: str) -> Text:
 
 def named(keys: Iterable[str], label: Callable[[str], Text]) -> list[Named[str]]:
     return [Named(key, label(key)) for key in keys]
-
-
 
 
 def read_name(typed: str) -> str:

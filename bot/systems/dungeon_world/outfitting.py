@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.ui import Markup, T, Text, join, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import Companion, Item
 from bot.systems.dungeon_world.model.sheet import Character

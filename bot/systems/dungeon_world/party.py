@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.core import limits
-from bot.core.play.decisions import Decision, Effect, affect, ask, may_change
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.prompts import Choice, Option
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T
+from bot.core.play import Decision, Effect, affect, ask, may_change
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Choice, MenuItem, Named, Option, T, exactly, match, refuse
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
@@ -114,7 +108,7 @@ class About(Decision):
         ask(ctx, self, member.sheet)
 
 
-class AlwaysAsked(About):
+class AlwaysAsked(Decision):
     """Asked even when it has one answer, because its owner chooses the moment."""
 
     def foregone_answer(self, ctx: Context) -> None:

@@ -2,8 +2,7 @@
 
 from typing import Any, Literal, TypeAlias, get_args
 
-from bot.core.content.data_files import rule_table
-from bot.core.content.models import Model
+from bot.core.content import Model, rule_table
 
 GAME = "dungeon_world"
 

@@ -7,11 +7,9 @@ from functools import cache
 
 from bot import dice
 from bot.core import limits
-from bot.core.content.models import Model
-from bot.core.state.context import Context
-from bot.core.ui.names import spellings
-from bot.core.ui.refusal import dice_refusal, refuse
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.content import Model
+from bot.core.state import Context
+from bot.core.ui import Markup, T, Text, dice_refusal, join, refuse, spaced, spellings
 from bot.dice.formula import bounds, pools
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import FIGURE, MOST_TAGS

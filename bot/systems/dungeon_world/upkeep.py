@@ -4,12 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.core import limits
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, join
+from bot.core.state import Context, seats
+from bot.core.ui import Named, Reply, T, Text, exactly, join, match, refuse
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.hits import Hit
 from bot.systems.dungeon_world.fight.state import report

@@ -1,6 +1,6 @@
 """Sketchthulhu, by Marc Robleda Sastre."""
 
-from bot.core.play.games import GameSystem, register
+from bot.core.play import GameSystem, register
 from bot.systems.sketchthulhu import cards, checks, fields, gear, notation, recovery, rolls, tables
 from bot.systems.sketchthulhu.creation import Creation
 from bot.systems.sketchthulhu.sheet import Investigator

@@ -3,16 +3,9 @@
 from collections import Counter
 
 from bot.core import limits
-from bot.core.play.click_guard import unmarked
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat_controls import targets
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, signed
+from bot.core.play import Who, handler, targets, unmarked
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Control, Form, Input, MenuItem, Mode, Number, Pick, Reply, T, refuse, signed
 from bot.systems.sketchthulhu import care, strikes, turns
 from bot.systems.sketchthulhu.fight import EXTRA_ACTION, Actor, Fight
 from bot.systems.sketchthulhu.gear import described, reload

@@ -2,15 +2,9 @@
 
 from pydantic import Field
 
-from bot.core.play.decisions import Decision, Effect, affect, already_asked, ask
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, Text, bold, change, join
+from bot.core.play import Decision, Effect, affect, already_asked, ask
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Mode, Option, Prompt, Reply, Style, T, Text, bold, change, join, refuse
 from bot.systems.sketchthulhu import lore, sanity
 from bot.systems.sketchthulhu.cards import summary
 from bot.systems.sketchthulhu.sheet import MOST_POINTS, Investigator, label

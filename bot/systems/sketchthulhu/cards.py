@@ -1,11 +1,9 @@
 """How a Sketchthulhu sheet looks."""
 
 from bot.core import limits
-from bot.core.rolls.rolling import roll_check
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.reply import Card, Field
-from bot.core.ui.text import Markup, T, Text, bar, bold, italic, join, signed, spaced
+from bot.core.rolls import roll_check
+from bot.core.state import Context
+from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, bold, italic, join, signed, spaced
 from bot.systems.sketchthulhu.gear import item_line
 from bot.systems.sketchthulhu.sheet import Investigator, Spell, label, skill_label
 from bot.systems.sketchthulhu.tables import ATTRIBUTES, TABLES, in_use

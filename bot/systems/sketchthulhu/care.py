@@ -1,14 +1,9 @@
 """The commands for harm and its cure: damage, first aid, a carer, therapy, and the standing order."""
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.decisions import Effect, affect
-from bot.core.rolls.rolling import perform
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.names import match
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, plain
+from bot.core.play import CheckRequest, Effect, affect
+from bot.core.rolls import perform
+from bot.core.state import Context, seats
+from bot.core.ui import Refusal, Reply, T, Text, match, plain, refuse
 from bot.systems.sketchthulhu import health, strikes, turns
 from bot.systems.sketchthulhu.contests import rivals
 from bot.systems.sketchthulhu.fight import Fight

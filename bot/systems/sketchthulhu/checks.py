@@ -3,14 +3,29 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bot.core.play.checks import CheckRequest, Faces, Outcome, Question
-from bot.core.play.decisions import affect, may_change
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.names import Named, exactly, not_found
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Tone
-from bot.core.ui.text import Bilingual, Markup, T, Text, change, italic, join, mention, plain, signed, spaced, write
+from bot.core.play import CheckRequest, Faces, Outcome, Question, affect, may_change
+from bot.core.state import Context
+from bot.core.ui import (
+    Bilingual,
+    Control,
+    Markup,
+    MenuItem,
+    Named,
+    T,
+    Text,
+    Tone,
+    change,
+    exactly,
+    italic,
+    join,
+    mention,
+    not_found,
+    plain,
+    refuse,
+    signed,
+    spaced,
+    write,
+)
 from bot.systems.sketchthulhu import health, rolls, sanity, turns
 from bot.systems.sketchthulhu.fight import turn_penalties
 from bot.systems.sketchthulhu.rolls import Roll, RollCheck

@@ -1,15 +1,10 @@
 """The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
 
 from bot.core import limits
-from bot.core.play.checks import CheckRequest
-from bot.core.rolls.parser import read_request
-from bot.core.rolls.rolling import perform, prepare
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse, require_short
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, join, plain, write
+from bot.core.play import CheckRequest
+from bot.core.rolls import perform, prepare, read_request
+from bot.core.state import Context, seats
+from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refuse, require_short, write
 from bot.systems.sketchthulhu import checks
 from bot.systems.sketchthulhu.fight import Fight, Npc
 from bot.systems.sketchthulhu.rolls import require_difficulty

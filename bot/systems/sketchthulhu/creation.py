@@ -6,14 +6,9 @@ from typing import Any
 
 from pydantic import Field as Default
 
-from bot.core.play.drafts import Draft, Step
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer, Form, Number, TextBox
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.reply import Field
-from bot.core.ui.text import T, plain
+from bot.core.play import Draft, Step
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, Field, Form, Number, Option, Prompt, Refusal, Style, T, TextBox, plain
 from bot.systems.sketchthulhu import cards, tables
 from bot.systems.sketchthulhu.checks import require_new_name
 from bot.systems.sketchthulhu.gear import weapon_choices

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.core.play.games import Happening
-from bot.core.ui.text import Joined, Text, bold, change
+from bot.core.play import Happening
+from bot.core.ui import Joined, Text, bold, change
 
 
 class Drift(Joined):

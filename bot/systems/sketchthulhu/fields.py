@@ -5,11 +5,9 @@ from functools import partial
 from typing import get_args
 
 from bot.core import limits
-from bot.core.play.fields import NumberField, TextField
-from bot.core.state.context import Context
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, join
+from bot.core.play import NumberField, TextField
+from bot.core.state import Context
+from bot.core.ui import Named, T, exactly, join, match, refuse
 from bot.systems.sketchthulhu import health, sanity
 from bot.systems.sketchthulhu.cards import skill_names
 from bot.systems.sketchthulhu.sheet import MOST_POINTS, TOP, Crisis, Investigator, OwnSkill, label, skill_label

@@ -5,12 +5,10 @@ from typing import Literal, TypeAlias
 
 from pydantic import PrivateAttr
 
-from bot.core.content.models import Model
-from bot.core.play.click_guard import ClickGuard
-from bot.core.play.combat import Combat
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.text import Bilingual
+from bot.core.content import Model
+from bot.core.play import ClickGuard, Combat
+from bot.core.state import Context, seats
+from bot.core.ui import Bilingual
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.rolls import Roll
 from bot.systems.sketchthulhu.sheet import Investigator, Item

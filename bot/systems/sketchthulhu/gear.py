@@ -3,16 +3,28 @@
 from collections.abc import Iterable
 
 from bot.core import limits
-from bot.core.play.clicks import Who, handler
-from bot.core.play.games import Gear
-from bot.core.play.inventory import carried, require_enough, require_space
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, join, plain, signed, spaced
+from bot.core.play import Gear, Who, carried, handler, require_enough, require_space
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Form,
+    Input,
+    Markup,
+    MenuItem,
+    Named,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    TextBox,
+    exactly,
+    join,
+    plain,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.i18n import LANGUAGES
 from bot.systems.sketchthulhu import turns
 from bot.systems.sketchthulhu.sheet import Investigator, Item, key_of, weapon_label

@@ -1,12 +1,8 @@
 """Losing Vida and Magia, and first aid."""
 
-from bot.core.play.decisions import Decision, Effect, ask, may_change
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.text import Markup, T, Text, bold, change, spaced
+from bot.core.play import Decision, Effect, ask, may_change
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Style, T, Text, bold, change, refuse, spaced
 from bot.systems.sketchthulhu.fight import fighter_of
 from bot.systems.sketchthulhu.rolls import spend_luck
 from bot.systems.sketchthulhu.sheet import Investigator, label

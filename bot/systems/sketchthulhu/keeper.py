@@ -4,17 +4,30 @@ import re
 from typing import cast, get_args
 
 from bot.core import limits
-from bot.core.play.click_guard import read_edits, remembering, subject_of
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import foe_names
-from bot.core.play.decisions import waiting_on
-from bot.core.play.foes import HOW_MANY
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Mode, Reply
-from bot.core.ui.text import T, Text, bar, bold, join, signed, spaced
+from bot.core.play import HOW_MANY, Who, foe_names, handler, read_edits, remembering, subject_of, waiting_on
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Field,
+    Form,
+    Input,
+    MenuItem,
+    Mode,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    TextBox,
+    bar,
+    bold,
+    join,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.systems.sketchthulhu import actions, strikes, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Fighter, Guard, Npc
 from bot.systems.sketchthulhu.gear import armed_line, weapon_choices

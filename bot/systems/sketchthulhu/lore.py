@@ -3,17 +3,27 @@
 from typing import Literal, TypeAlias
 
 from bot.core import limits
-from bot.core.play.clicks import Who, handler
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.tables import Table
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply
-from bot.core.ui.text import T, change, italic, join
+from bot.core.play import Who, handler
+from bot.core.state import Context, Document, Table, seats
+from bot.core.ui import (
+    Answer,
+    Card,
+    Form,
+    Input,
+    MenuItem,
+    Named,
+    Number,
+    Pick,
+    Reply,
+    T,
+    TextBox,
+    change,
+    exactly,
+    italic,
+    join,
+    match,
+    refuse,
+)
 from bot.systems.sketchthulhu import sanity
 from bot.systems.sketchthulhu.cards import spell_line
 from bot.systems.sketchthulhu.checks import require_new_name

@@ -2,10 +2,8 @@
 
 import re
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.games import Spendable
-from bot.core.ui.forms import Number
-from bot.core.ui.text import T
+from bot.core.play import CheckRequest, Spendable
+from bot.core.ui import Number, T
 
 CREDIT = Spendable(T("sk-ask-with-credit"), Number("credit", T("sk-ask-credit-field"), 0, 99, default=0))
 

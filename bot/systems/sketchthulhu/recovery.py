@@ -3,14 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.core.play.clock import DAY, HOUR, WEEK, duration
-from bot.core.play.decisions import Decision, ask
-from bot.core.play.games import Clock, Happening, Span
-from bot.core.state.context import Context
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text, change
+from bot.core.play import DAY, HOUR, WEEK, Clock, Decision, Happening, Span, ask, duration
+from bot.core.state import Context
+from bot.core.ui import Answer, Option, Prompt, T, Text, change, refuse
 from bot.systems.sketchthulhu import sanity
 from bot.systems.sketchthulhu.drift import drift, merged
 from bot.systems.sketchthulhu.rolls import Roll, roll_apart

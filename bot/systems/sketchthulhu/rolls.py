@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from bot.core.content.models import Model
-from bot.core.play.checks import Check, Faces
-from bot.core.play.games import table_rule
-from bot.core.state.context import Context
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core.content import Model
+from bot.core.play import Check, Faces, table_rule
+from bot.core.state import Context
+from bot.core.ui import Markup, T, Text, bold, change, join, refuse, signed, spaced
 from bot.systems.sketchthulhu.sheet import Investigator, label
 from bot.systems.sketchthulhu.tables import GAME, TABLES
 

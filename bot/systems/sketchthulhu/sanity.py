@@ -3,13 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bot.core.play.decisions import Decision, Effect, affect, ask
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer, Form, TextBox
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Markup, T, Text, change, spaced
+from bot.core.play import Decision, Effect, affect, ask
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Markup, Option, Prompt, Style, T, Text, TextBox, change, refuse, spaced
 from bot.systems.sketchthulhu.sheet import MOST_DISORDERS, Investigator, label
 
 DISORDER = TextBox("disorder", T("sk-disorder"), T("sk-disorder.hint"))

@@ -7,12 +7,10 @@ from typing import Annotated, Literal, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.content.models import Model, Name
-from bot.core.play.clock import DAY, HOUR, MONTH, WEEK
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import InvalidField, refuse, require_unique
-from bot.core.ui.text import T, Text
+from bot.core.content import Model, Name
+from bot.core.play import DAY, HOUR, MONTH, WEEK
+from bot.core.state import Sheet
+from bot.core.ui import InvalidField, Named, T, Text, exactly, refuse, require_unique
 from bot.systems.sketchthulhu import tables
 from bot.systems.sketchthulhu.tables import CARRIED, TABLES, Attribute, Weapon
 from bot.words import fold

@@ -3,12 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.content.models import Model
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Joined, T, Text, join, signed, spaced
+from bot.core.content import Model
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Form,
+    Joined,
+    MenuItem,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Style,
+    T,
+    Text,
+    TextBox,
+    join,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.systems.sketchthulhu.checks import require_new_name
 from bot.systems.sketchthulhu.sheet import (
     MOST_OWN_SKILLS,

@@ -1,13 +1,24 @@
 """An attack from its declaration to its damage: range, aim, defence, dodging, and Suerte on the wound."""
 
-from bot.core.play.decisions import Decision, ask
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import notice
-from bot.core.ui.text import Markup, T, Text, bold, change, spaced, write
+from bot.core.play import Decision, ask
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Markup,
+    MenuItem,
+    Option,
+    Prompt,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    notice,
+    refuse,
+    spaced,
+    write,
+)
 from bot.systems.sketchthulhu import health, rolls, turns
 from bot.systems.sketchthulhu.fight import Actor, Fight, Npc, Strike
 from bot.systems.sketchthulhu.gear import armed_line

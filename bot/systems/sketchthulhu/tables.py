@@ -2,10 +2,9 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.content.data_files import rule_table
-from bot.core.content.models import Model
-from bot.core.play.games import table_rule
-from bot.core.state.context import Context
+from bot.core.content import Model, rule_table
+from bot.core.play import table_rule
+from bot.core.state import Context
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}

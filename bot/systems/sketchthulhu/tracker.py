@@ -1,13 +1,28 @@
 """The fight as the table sees it. Nothing here may depend on a hidden NPC's figures."""
 
 from bot.core import limits
-from bot.core.play.combat_controls import add_foe, end_fight
-from bot.core.play.decisions import Decision, pending
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.reply import Card, Field, Reply, Tone
-from bot.core.ui.text import Markup, T, Text, bar, bold, join, mention, signed, spaced, struck
+from bot.core.play import Decision, add_foe, end_fight, pending
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Field,
+    Markup,
+    MenuItem,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    bar,
+    bold,
+    join,
+    mention,
+    signed,
+    spaced,
+    struck,
+)
 from bot.systems.sketchthulhu import actions, keeper
 from bot.systems.sketchthulhu.cards import conditions
 from bot.systems.sketchthulhu.fight import Actor, Fight

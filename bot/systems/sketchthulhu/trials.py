@@ -1,21 +1,35 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
-from bot.core.content.models import Json, Model
-from bot.core.play.checks import CheckRequest, gather_figures
-from bot.core.play.click_guard import ClickGuard, unmarked
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import affect
-from bot.core.play.interactive import supersede
-from bot.core.rolls.rolling import RollCollector, luck_menu, perform
-from bot.core.rolls.secrets import PendingRoll
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, Pick
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Reply, Tone, notice
-from bot.core.ui.text import Bilingual, T, Text, bar, bold, italic, join, mention, signed, spaced, write
+from bot.core.content import Json, Model
+from bot.core.play import CheckRequest, ClickGuard, Who, affect, gather_figures, handler, supersede, unmarked
+from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import (
+    Answer,
+    Bilingual,
+    Card,
+    Control,
+    Field,
+    Form,
+    MenuItem,
+    Number,
+    Pick,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    bar,
+    bold,
+    italic,
+    join,
+    mention,
+    notice,
+    refuse,
+    signed,
+    spaced,
+    write,
+)
 from bot.systems.sketchthulhu.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
 from bot.systems.sketchthulhu.sanity import Calmed
 from bot.systems.sketchthulhu.sheet import TOP, Investigator, label
@@ -23,7 +37,7 @@ from bot.systems.sketchthulhu.tables import in_use
 
 DEGREES_PER_BONUS = 3
 LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
-CREDIT = Number("credit", T("ask-credit-field"), 0, MOST_SPENT, default=0)
+CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
 SCORE = Number("score", T("sk-rival-score"), 0, TOP)
 SHOWN = Pick(
     "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
@@ -217,7 +231,9 @@ def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: in
     asked = trial.parties[place].call
     assert asked is not None
     answers = {"party": str(place), "role": "lead" if role == "roll" else "help"}
-    call = asked.model_copy(update={"luck": luck, "credit": credit, "collector": trial.id, "answers": answers})
+    call = asked.model_copy(
+        update={"luck": luck, "figures": asked.figures | {"credit": credit}, "collector": trial.id, "answers": answers}
+    )
     return perform(ctx, sheet, call)
 
 

@@ -1,9 +1,8 @@
 """Initiative, whose turn it is, and how many actions are left in it."""
 
-from bot.core.play.decisions import waiting_on
-from bot.core.state.context import Context
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T
+from bot.core.play import waiting_on
+from bot.core.state import Context
+from bot.core.ui import T, refuse
 from bot.systems.sketchthulhu.fight import Actor, Fight
 from bot.systems.sketchthulhu.rolls import roll_apart
 from bot.systems.sketchthulhu.sheet import Investigator

@@ -1,19 +1,27 @@
 """A perilous journey: its three jobs, and the rations and days that it takes."""
 
-from bot.core.content.models import Model
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clicks import Who, handler
-from bot.core.play.clock import DAY, duration
-from bot.core.play.decisions import CANCEL
-from bot.core.rolls.rolling import perform
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer, Form, Number
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.content import Model
+from bot.core.play import CANCEL, DAY, CheckRequest, Who, duration, handler
+from bot.core.rolls import perform
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Form,
+    Markup,
+    Number,
+    Option,
+    Prompt,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    join,
+    refuse,
+    spaced,
+)
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend
 from bot.systems.dungeon_world.model.sheet import Character

@@ -1,15 +1,9 @@
 """Subir de nivel."""
 
-from bot.core.play.decisions import CANCEL, already_asked
-from bot.core.rolls.rolling import roll_check
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Button, Control, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, change, signed, spaced
+from bot.core.play import CANCEL, already_asked
+from bot.core.rolls import roll_check
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Button, Control, Option, Prompt, Reply, Style, T, change, refuse, signed, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.followers.progress import progress
 from bot.systems.dungeon_world.model.body import TOP_LEVEL

@@ -1,14 +1,8 @@
 """Acampar, Recuperarse and Prepararse."""
 
-from bot.core.play.clock import DAY, HOUR, duration
-from bot.core.play.decisions import CANCEL
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, change, join, signed
+from bot.core.play import CANCEL, DAY, HOUR, duration
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, Style, T, Text, change, join, signed
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime.levels import level_button
 from bot.systems.dungeon_world.downtime.spans import Passing, Stretch, spend

@@ -1,16 +1,29 @@
 """Fin de sesión: one message on which everyone marks what they have earned."""
 
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import Decision, ask
-from bot.core.play.interactive import Interactive, supersede
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Pick, TextBox
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Mode, Reply, Tone
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.play import Decision, Interactive, Who, ask, handler, supersede
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Field,
+    Form,
+    Markup,
+    MenuItem,
+    Mode,
+    Option,
+    Pick,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    TextBox,
+    Tone,
+    join,
+    refuse,
+    spaced,
+)
 from bot.systems.dungeon_world import cards, health, labels, party
 from bot.systems.dungeon_world.model.parts import BOND, Bond
 from bot.systems.dungeon_world.model.sheet import Character

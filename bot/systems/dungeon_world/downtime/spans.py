@@ -3,11 +3,9 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from bot.core.play.clock import TimePasses, pass_time, warnings
-from bot.core.play.decisions import Decision, ask
-from bot.core.play.games import Span
-from bot.core.state.context import Context
-from bot.core.ui.text import Text
+from bot.core.play import Decision, Span, TimePasses, ask, pass_time, time_warnings
+from bot.core.state import Context
+from bot.core.ui import Text
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.open_rolls import close_settled
@@ -23,7 +21,7 @@ class Passing(Decision):
     def minutes(self) -> int: ...
 
     def warnings(self, ctx: Context) -> list[Text]:
-        return warnings(ctx, Span(self.minutes()))
+        return time_warnings(ctx, Span(self.minutes()))
 
     def put(self, ctx: Context) -> None:
         self.warned = len(self.warnings(ctx))

@@ -1,15 +1,9 @@
 """Preparing spells: Comulgar and Preparar conjuros."""
 
 from bot.core import limits
-from bot.core.play.decisions import CANCEL, Decision, already_asked, ask
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, join
+from bot.core.play import CANCEL, Decision, already_asked, ask
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, T, join, refuse
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character

@@ -1,15 +1,26 @@
 """Damage that a character or follower takes, and what can be done before it lands."""
 
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import ask, may_change, pending
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.names import exactly
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, Text, bold, change, join, signed, spaced
+from bot.core.play import Who, ask, handler, may_change, pending
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Control,
+    Mode,
+    Option,
+    Prompt,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    exactly,
+    join,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.state import hidden, report
 from bot.systems.dungeon_world.model.parts import MOST_TAGS

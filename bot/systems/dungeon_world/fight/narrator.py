@@ -1,16 +1,26 @@
 """What whoever runs the monsters does: add them, look at them, correct them and deal their attacks."""
 
 from bot.core import limits
-from bot.core.play.click_guard import read_edits, remembering, subject_of
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import foe_names
-from bot.core.play.foes import HOW_MANY
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Field, Reply
-from bot.core.ui.text import T, Text, bar, join, spaced
+from bot.core.play import HOW_MANY, Who, foe_names, handler, read_edits, remembering, subject_of
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Card,
+    Field,
+    Form,
+    Input,
+    MenuItem,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    TextBox,
+    bar,
+    join,
+    refuse,
+    spaced,
+)
 from bot.systems.dungeon_world import party, tags
 from bot.systems.dungeon_world.fight.hits import Hit
 from bot.systems.dungeon_world.fight.state import Fight, Foe

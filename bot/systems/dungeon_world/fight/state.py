@@ -3,13 +3,10 @@
 from pydantic import Field
 
 from bot.core import limits
-from bot.core.content.models import Model, Name
-from bot.core.play.combat import Combat
-from bot.core.play.decisions import may_change
-from bot.core.play.games import table_rule
-from bot.core.state.context import Context
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Text
+from bot.core.content import Model, Name
+from bot.core.play import Combat, may_change, table_rule
+from bot.core.state import Context
+from bot.core.ui import Reply, Text
 from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.tags import Damage

@@ -1,16 +1,26 @@
 """Damage that a character deals."""
 
 from bot.core import limits
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import Decision, ask
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, bold, change, join, signed, spaced
+from bot.core.play import Decision, Who, ask, handler
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Markup,
+    MenuItem,
+    Option,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    join,
+    refuse,
+    signed,
+    spaced,
+)
 from bot.systems.dungeon_world import labels, party, tags
 from bot.systems.dungeon_world.fight.state import Blow, Fight, Foe, hidden, report, standing
 from bot.systems.dungeon_world.model.parts import Modifier

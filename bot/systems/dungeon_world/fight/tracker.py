@@ -1,15 +1,25 @@
 """The fight as the table sees it."""
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat_controls import add_foe, end_fight, targets
-from bot.core.rolls.rolling import perform
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.reply import Card, Field, Reply, Tone
-from bot.core.ui.text import Markup, T, Text, bold, join, spaced, struck
+from bot.core.play import CheckRequest, Who, add_foe, end_fight, handler, targets
+from bot.core.rolls import perform
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Field,
+    Markup,
+    MenuItem,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    bold,
+    join,
+    spaced,
+    struck,
+)
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.fight import narrator, strikes
 from bot.systems.dungeon_world.fight.hits import Hit

@@ -1,16 +1,9 @@
 """A follower's card, and the forms behind its buttons."""
 
 from bot.core import limits
-from bot.core.play import click_guard
-from bot.core.play.click_guard import read_edits, remembering
-from bot.core.play.clicks import Who, handler
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, TextBox
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, join
+from bot.core.play import Who, handler, read_edits, remembering, token
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Control, Form, MenuItem, Mode, Number, Refusal, Reply, Style, T, TextBox, join, refuse
 from bot.systems.dungeon_world import cards, gear, health, labels, party
 from bot.systems.dungeon_world.followers import handover, roster
 from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
@@ -35,7 +28,7 @@ RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
 
 
 def _which(follower: Follower) -> str:
-    return f"{follower.id}.{click_guard.token(follower.name)}"  # a later follower may get the same id
+    return f"{follower.id}.{token(follower.name)}"  # a later follower may get the same id
 
 
 def _minister_button(sheet: Character, follower: Follower) -> Control:
@@ -103,7 +96,7 @@ def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer,
         alignments = ALIGNMENTS.showing(join(map(labels.alignment, follower.alignments)))
         subclass = SUBCLASS.showing(labels.subclass(follower.subclass or ""))
         inputs = (NAME.showing(follower.name), PERSONALITY.showing(follower.personality), alignments, subclass)
-        argument = remembering(f"{answer.key}.{click_guard.token(follower.subclass or '')}", coins)
+        argument = remembering(f"{answer.key}.{token(follower.subclass or '')}", coins)
         return tend.form(Form(follower.name, [*inputs, *coins]), sheet, argument)
     roster.require_new_name(ctx, NAME.read(answer), but=follower)
     words = [word.strip() for word in ALIGNMENTS.read(answer).split(",") if word.strip()]
@@ -113,7 +106,7 @@ def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer,
     follower.personality = PERSONALITY.read(answer)
     follower.alignments = [labels.id_or_words(word, TABLES.alignments, labels.alignment) for word in words]
     typed = labels.id_or_words(SUBCLASS.read(answer), labels.SUBCLASSES, labels.subclass)
-    if click_guard.token(typed) != opened:  # Progresar may have given one since
+    if token(typed) != opened:  # Progresar may have given one since
         follower.subclass = typed or None
     return None
 
@@ -145,9 +138,9 @@ def _minister(ctx: Context, sheet: Character, follower: Follower, hp: int) -> No
 
 @handler("dw.follower", Character, Who.OWNER, lasting=True)
 def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    verb, number, token, was = [*answer.key.partition("~")[0].split("."), ""][:4]
+    verb, number, shown_token, was = [*answer.key.partition("~")[0].split("."), ""][:4]
     member = party.get(ctx, f"{sheet.id}-{number}")
-    if member.follower is None or click_guard.token(member.name) != token:
+    if member.follower is None or token(member.name) != shown_token:
         raise refuse("click-stale")
     if verb in ("profile", "figures"):
         follower = member.follower

@@ -4,16 +4,9 @@ With no GM each player changes only their own sheet, so the follower leaves one 
 They are in one place at every moment, and whoever gave them can take them back until then.
 """
 
-from bot.core.play import decisions
-from bot.core.play.clicks import Who, handler
-from bot.core.play.interactive import Interactive
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import T, Text
+from bot.core.play import Decision, Interactive, Who, close_parent, handler
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Card, Mode, Reply, Style, T, Text, Tone, refuse
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.followers import roster
 from bot.systems.dungeon_world.model.sheet import Character
@@ -39,13 +32,13 @@ class Parted(roster.Waiting, Interactive):
     def join(self, ctx: Context, sheet: Character) -> None:
         roster.require_room(sheet)
         member = roster.admit(ctx, sheet, self.follower)
-        decisions.close(ctx, self)
+        close_parent(ctx, self)
         _redirect(ctx, self.id, member.ref, sheet)
 
 
 def _redirect(ctx: Context, old: str, new: str, keeper: Character | Parted) -> None:
     """What is pending about a follower goes with them, and sleeps while they are in no sheet."""
-    theirs: list[decisions.Decision] = []
+    theirs: list[Decision] = []
     for about in ctx.all(About):
         if about.target == old:
             about.target = new

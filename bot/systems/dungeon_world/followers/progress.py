@@ -1,12 +1,8 @@
 """Progresar: a follower gains a level with their Mentor, and one of three moves that the GM offers."""
 
 from bot.core import limits
-from bot.core.state.context import Context
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer, Form, TextBox
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text, bold, change, join
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Option, Prompt, Style, T, Text, TextBox, bold, change, join, refuse
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL
 from bot.systems.dungeon_world.model.follower import Follower

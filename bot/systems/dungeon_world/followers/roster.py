@@ -1,12 +1,7 @@
 """Followers join and leave."""
 
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.ui.names import Named, exactly, match
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text
+from bot.core.state import Context, Document, seats
+from bot.core.ui import Named, Reply, T, Text, exactly, match, refuse
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.parts import next_id

@@ -5,10 +5,9 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content.models import Model, Name
-from bot.core.play.inventory import require_space
-from bot.core.ui.refusal import InvalidField, refuse, require_unique
-from bot.core.ui.text import T, Text, change, spaced
+from bot.core.content import Model, Name
+from bot.core.play import require_space
+from bot.core.ui import InvalidField, T, Text, change, refuse, require_unique, spaced
 from bot.systems.dungeon_world.model.parts import (
     MOST_TAGS,
     Amount,

@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from bot.core.content.models import Name
+from bot.core.content import Name
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.parts import Amount, Bonus, CustomMove, Id, Prose
 from bot.systems.dungeon_world.tables import FollowerClass

@@ -6,10 +6,9 @@ from typing import Annotated, Literal, Protocol, Self, TypeAlias
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.content.models import Model, Name
-from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import InvalidField, require_known
-from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced
+from bot.core.content import Model, Name
+from bot.core.state import Sheet
+from bot.core.ui import InvalidField, Markup, T, Text, bold, join, require_known, signed, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.tables import BONDS, TABLES, Stat
 from bot.words import fold

@@ -4,10 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from bot.core.content.models import Name
-from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import InvalidField, refuse, require_known, require_unique
-from bot.core.ui.text import T
+from bot.core.content import Name
+from bot.core.state import Sheet
+from bot.core.ui import InvalidField, T, refuse, require_known, require_unique
 from bot.systems.dungeon_world import tables
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.follower import Follower

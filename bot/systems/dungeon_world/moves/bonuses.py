@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.core import limits
-from bot.core.state.context import Context
-from bot.core.ui.text import T, Text, signed, spaced
+from bot.core.state import Context
+from bot.core.ui import T, Text, signed, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.parts import Modifier
 from bot.systems.dungeon_world.model.sheet import Character

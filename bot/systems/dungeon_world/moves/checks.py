@@ -3,14 +3,9 @@
 from collections.abc import Sequence
 from typing import NoReturn
 
-from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Question
-from bot.core.state.context import Context
-from bot.core.ui.chances import percent
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.names import Named
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import T, Text, change, join
+from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
+from bot.core.state import Context
+from bot.core.ui import Control, MenuItem, Named, Reply, T, Text, Tone, change, join, percent, refuse
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import levels, rests, sessions, spells
 from bot.systems.dungeon_world.fight.hits import spend_point

@@ -1,14 +1,9 @@
 """Starting and ending an infiltration. The roll itself is a move like any other."""
 
-from bot.core.play.clicks import Who, handler
-from bot.core.rolls.rolling import roll_check
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Button, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T
+from bot.core.play import Who, handler
+from bot.core.rolls import roll_check
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Button, Mode, Refusal, Reply, Style, T, refuse
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import shift_cover

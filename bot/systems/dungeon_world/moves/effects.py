@@ -2,14 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.core.play.decisions import CANCEL, Decision, ask
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, bold, change, join, spaced
+from bot.core.play import CANCEL, Decision, ask
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Markup, MenuItem, Option, Prompt, Reply, Style, T, Text, bold, change, join, spaced
 from bot.systems.dungeon_world import health, labels, party, tags
 from bot.systems.dungeon_world.fight.state import standing
 from bot.systems.dungeon_world.fight.strikes import Strike

@@ -3,14 +3,25 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Question
-from bot.core.rolls.rolling import perform
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.names import Named
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import Markup, T, Text, bold, join, signed, spaced, struck
+from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
+from bot.core.rolls import perform
+from bot.core.state import Context
+from bot.core.ui import (
+    Control,
+    Markup,
+    MenuItem,
+    Named,
+    Reply,
+    T,
+    Text,
+    Tone,
+    bold,
+    join,
+    refuse,
+    signed,
+    spaced,
+    struck,
+)
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.fight.hits import Harm
 from bot.systems.dungeon_world.model.sheet import Character

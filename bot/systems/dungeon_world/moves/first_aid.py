@@ -1,14 +1,23 @@
 """Primeros Auxilios: who can be treated, what the healer picks, and what it does to the patient."""
 
-from bot.systems.dungeon_world.party import AlwaysAsked
-
-from bot.core.play.decisions import ask
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import Markup, T, Text, bold, join, spaced
+from bot.core.play import ask
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Markup,
+    MenuItem,
+    Mode,
+    Option,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    join,
+    spaced,
+)
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.followers.handover import Parted
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS
@@ -16,7 +25,7 @@ from bot.systems.dungeon_world.model.parts import Someone
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.open_rolls import AfterRoll
 from bot.systems.dungeon_world.moves.treatment import Treatment, accept_wound, can_take_wound, wound_heals
-from bot.systems.dungeon_world.party import Member
+from bot.systems.dungeon_world.party import AlwaysAsked, Member
 from bot.systems.dungeon_world.tables import TABLES
 
 BENEFITS = ("knowledge", "revive", "more", "faster")  # and Eliminar efecto, once for each tag

@@ -1,14 +1,8 @@
 """Spending hold."""
 
-from bot.core.play import click_guard
-from bot.core.play.clicks import Who, handler
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, Text, bold, change, spaced
+from bot.core.play import Who, handler, token
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Control, Mode, Refusal, Reply, Style, T, Text, bold, change, refuse, spaced
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.fight import hits
 from bot.systems.dungeon_world.model.parts import CustomMove
@@ -35,10 +29,8 @@ def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
         return []
     uses = _uses(ctx, sheet, pool).items()
     held = sheet.hold[pool]  # in the button, so that a double click spends once
-    spending = [
-        spend.button(label, sheet, f"{click_guard.token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses
-    ]
-    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{click_guard.token(pool)}.all.{held}")]
+    spending = [spend.button(label, sheet, f"{token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses]
+    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{token(pool)}.all.{held}")]
 
 
 def command(ctx: Context, character: str | None) -> Reply:
@@ -60,8 +52,8 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
 
 @handler("dw.spend", Character, Who.ACTOR, lasting=True)
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    token, key, held = answer.key.split(".")
-    pool = next((each for each in sheet.hold if click_guard.token(each) == token), None)
+    shown_token, key, held = answer.key.split(".")
+    pool = next((each for each in sheet.hold if token(each) == shown_token), None)
     if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
         raise refuse("dw-hold.gone")
     if int(held) != sheet.hold[pool]:

@@ -2,16 +2,10 @@
 
 from collections.abc import Callable
 
-from bot.core.content.models import Model
-from bot.core.play import decisions
-from bot.core.play.decisions import Decision
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.ui.controls import Button, MenuItem, Route
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, spaced
+from bot.core.content import Model
+from bot.core.play import Decision, close_parent
+from bot.core.state import Context, Document
+from bot.core.ui import Answer, Button, Choice, Markup, MenuItem, Option, Prompt, Reply, Route, T, Text, spaced
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.moves.effects import carry_out
 from bot.systems.dungeon_world.moves.plan import Plan, option_label
@@ -78,7 +72,7 @@ def make_room(ctx: Context, sheet: Character) -> None:
     rolls = ctx.all(OpenRoll)
     for roll in [each for each in rolls if each.sheet == sheet.id][: 1 - MOST_UNANSWERED]:
         ctx.tell(T("dw-lapsed", move=roll.plan.name()))
-        decisions.close(ctx, roll)
+        close_parent(ctx, roll)
     for roll in rolls:
         if ctx.find(Character, roll.sheet) is None and not roll.choices(ctx):
             ctx.remove(roll)

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from bot.core.play.checks import CheckRequest
-from bot.core.rolls.parser import leading
-from bot.core.ui.names import Named, spellings
-from bot.core.ui.text import T
+from bot.core.play import CheckRequest
+from bot.core.rolls import leading
+from bot.core.ui import Named, T, spellings
 from bot.words import fold
 
 _PUNCTUATION = re.compile(r"[\[\](),;:+]")

@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.core.content.models import Model
-from bot.core.play.checks import Outcome
-from bot.core.ui.reply import Tone
-from bot.core.ui.text import Bilingual, Markup, T, Text, bold, join, signed, spaced, write
+from bot.core.content import Model
+from bot.core.play import Outcome
+from bot.core.ui import Bilingual, Markup, T, Text, Tone, bold, join, signed, spaced, write
 from bot.systems.dungeon_world import labels
 from bot.systems.dungeon_world.model.parts import CustomMove
 from bot.systems.dungeon_world.tables import MOVES, TIERS, Move, Result, Stat, Tier, tier_of

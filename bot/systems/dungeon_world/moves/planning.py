@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.play.checks import CheckRequest, Question
-from bot.core.play.decisions import already_asked, waiting_on
-from bot.core.play.games import table_rule
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.text import T, Text, join, signed, spaced
+from bot.core.play import CheckRequest, Question, already_asked, table_rule, waiting_on
+from bot.core.state import Context
+from bot.core.ui import MenuItem, Refusal, T, Text, join, refuse, signed, spaced
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.fight.state import standing

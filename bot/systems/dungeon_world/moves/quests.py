@@ -2,14 +2,9 @@
 
 from typing import get_args
 
-from bot.core.play.clicks import Who, handler
-from bot.core.state.context import Context
-from bot.core.ui.controls import MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Pick, TextBox
-from bot.core.ui.prompts import Choice, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T
+from bot.core.play import Who, handler
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, refuse
 from bot.systems.dungeon_world import labels, party
 from bot.systems.dungeon_world.model.parts import BOND, MOST_BOONS, Quest, QuestBoon, Vow
 from bot.systems.dungeon_world.model.sheet import Character

@@ -2,17 +2,10 @@
 
 from collections.abc import Sequence
 
-from bot.core.play.checks import CheckRequest
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import ask, decide
-from bot.core.rolls.rolling import perform
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Mode, Reply
-from bot.core.ui.text import T, Text, change, signed, spaced
+from bot.core.play import CheckRequest, Who, ask, decide, handler
+from bot.core.rolls import perform
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Control, MenuItem, Mode, Reply, T, Text, change, refuse, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.downtime import journeys
 from bot.systems.dungeon_world.model.parts import Modifier

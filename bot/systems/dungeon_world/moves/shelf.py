@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from pydantic import Field
 
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
+from bot.core.state import Context, Document
 from bot.systems.dungeon_world import party
 from bot.systems.dungeon_world.model.body import MOST_MOVES
 from bot.systems.dungeon_world.model.parts import CustomMove

@@ -3,11 +3,9 @@
 from typing import Literal
 
 from bot.core import limits
-from bot.core.play.clock import HOUR, duration
-from bot.core.state.context import Context
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.text import Markup, T, Text, join, signed, spaced
+from bot.core.play import HOUR, duration
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, T, Text, join, signed, spaced
 from bot.systems.dungeon_world import health, labels, party
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS, Body
 from bot.systems.dungeon_world.model.parts import FIGURE, Mending, Someone, Study, Wound

@@ -3,18 +3,27 @@
 import re
 
 from bot.core import limits
-from bot.core.play import click_guard
-from bot.core.play.clicks import Who, handler
-from bot.core.play.decisions import may_change
-from bot.core.state import seats
-from bot.core.state.context import Context
-from bot.core.state.tables import Table
-from bot.core.ui.controls import Button, MenuItem, Style
-from bot.core.ui.forms import Answer, Form, Number, Pick, TextBox
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Mode, Reply
-from bot.core.ui.text import T, Text, mention
+from bot.core.play import Who, handler, may_change, token
+from bot.core.state import Context, Table, seats
+from bot.core.ui import (
+    Answer,
+    Button,
+    Card,
+    Form,
+    MenuItem,
+    Mode,
+    Named,
+    Number,
+    Pick,
+    Reply,
+    Style,
+    T,
+    Text,
+    TextBox,
+    exactly,
+    mention,
+    refuse,
+)
 from bot.systems.dungeon_world import cards, labels, party
 from bot.systems.dungeon_world.downtime import spells
 from bot.systems.dungeon_world.model.body import MOST_MOVES
@@ -105,12 +114,10 @@ def _card(ctx: Context, found: Shelved) -> Reply:
     controls += [
         write.button(T("dw-write.edit"), argument=f"main|{key}"),
         write.button(T("dw-write.more"), argument=f"more|{key}"),
-        manage.button(
-            T("dw-write.delete"), argument=f"delete|{key}|{click_guard.token(move.name)}", style=Style.DANGER
-        ),
+        manage.button(T("dw-write.delete"), argument=f"delete|{key}|{token(move.name)}", style=Style.DANGER),
     ]
     if found.place == TABLE:
-        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{click_guard.token(move.name)}"))
+        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{token(move.name)}"))
     return Reply([card], list(controls))
 
 
@@ -150,9 +157,9 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
 
 @handler("dw.written", Table, Who.ANYONE, lasting=True)
 def manage(ctx: Context, _: Table, answer: Answer) -> Reply:
-    verb, key, token = answer.key.split("|")
+    verb, key, shown_token = answer.key.split("|")
     place, move = _locate(ctx, key)
-    if move is None or click_guard.token(move.name) != token:  # a later move may get the same id
+    if move is None or token(move.name) != shown_token:  # a later move may get the same id
         raise refuse("click-stale")
     if verb == "delete":
         _require_author(ctx, place)

@@ -6,25 +6,28 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core import limits
-from bot.core.content.models import Name
-from bot.core.play.checks import Check, Outcome
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import Combat, foe_names
-from bot.core.play.combat_controls import add_foe
-from bot.core.play.drafts import Draft, Step
-from bot.core.play.fields import NumberField
-from bot.core.play.games import Clock, GameSystem, Gear, Happening, register
-from bot.core.rolls.rolling import roll_check
-from bot.core.state import seats
-from bot.core.state.sheets import Sheet
-from bot.core.ui import reply
-from bot.core.ui.forms import Form, TextBox
-from bot.core.ui.names import Named, match
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply, Tone
-from bot.core.ui.reply import Field as CardField
-from bot.core.ui.text import T, change, join, spaced
+from bot.core.content import Name
+from bot.core.play import (
+    Check,
+    Clock,
+    Combat,
+    Draft,
+    GameSystem,
+    Gear,
+    Happening,
+    NumberField,
+    Outcome,
+    Step,
+    Who,
+    add_foe,
+    foe_names,
+    handler,
+    register,
+)
+from bot.core.rolls import roll_check
+from bot.core.state import Sheet, seats
+from bot.core.ui import Card, Form, Named, Option, Prompt, Reply, T, TextBox, Tone, change, join, match, refuse, spaced
+from bot.core.ui import Field as CardField
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
 NAME = TextBox("name", T("field-name"))
