@@ -1,12 +1,13 @@
 """Settings, from the environment or a `.env` file in the working directory."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 ENV_FILE = Path(".env")
 
@@ -24,6 +25,19 @@ def _location(typed: object) -> Path:
         raise ValueError(str(error)) from error
 
 
+def discord_id(typed: str) -> int:
+    if not re.fullmatch(r"[1-9][0-9]{0,18}", typed.strip()) or int(typed) >= 2**63:
+        raise ValueError("a Discord id is a number, which Copy ID gives in Developer Mode")
+    return int(typed)
+
+
+def _ids(typed: object) -> object:
+    """Separators alone are refused: an empty list would let every server in."""
+    if not isinstance(typed, str):
+        return typed
+    return frozenset(discord_id(each) for each in re.split(r"[\s,;]+", typed.strip(" ,;[]")))
+
+
 Token = Annotated[SecretStr, AfterValidator(lambda token: bare_token(token.get_secret_value()))]
 Location = Annotated[Path, BeforeValidator(_location)]
 Level = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda text: str(text).strip().upper())]
@@ -39,6 +53,7 @@ class Settings(BaseSettings):
     backups: Location | None = None  # by default, `backups` beside the database
     backup_days: int = Field(14, ge=1, le=3650)
     log_level: Level = "INFO"
+    allowed_servers: Annotated[frozenset[int], NoDecode, BeforeValidator(_ids)] = frozenset()  # empty: any
 
 
 def setting_names() -> list[str]:

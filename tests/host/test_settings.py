@@ -68,3 +68,16 @@ def test_saving_the_token_keeps_the_other_lines_and_makes_the_file_private(home,
     assert [line for line in saved if "TOKEN" not in line] == [n for n in text.splitlines() if "TOKEN" not in n]
     assert settings.load().token.get_secret_value() == "a.b.c"
     assert (home / ".env").stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize("typed", ["12,34", " 34, 12, ", "12 34", "12;34", "[12, 34]"])
+def test_allowed_servers_are_read_as_people_list_them(home, typed):
+    (home / ".env").write_text(f"CUBILETE_ALLOWED_SERVERS={typed}")
+    assert settings.load().allowed_servers == {12, 34}
+
+
+@pytest.mark.parametrize("typed", ["My server", "12,-34", ",", "1.5", "0", "9" * 19])
+def test_a_mistyped_list_of_servers_does_not_let_every_server_in(home, monkeypatch, typed):
+    monkeypatch.setenv("CUBILETE_ALLOWED_SERVERS", typed)
+    with pytest.raises(Stop, match="CUBILETE_ALLOWED_SERVERS"):
+        settings.load()
