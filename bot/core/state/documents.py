@@ -18,6 +18,7 @@ class Stored(Model):
 
     KIND: ClassVar[str]
     UPGRADES: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+    PERSONAL_NAMES: ClassVar[tuple[str, ...]] = ()  # other than `name`, text fields that hold a character's name
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:

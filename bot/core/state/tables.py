@@ -37,6 +37,7 @@ class Caller:
     manages: bool = False  # has Manage Channels
     administers: bool = False
     name: str = ""
+    typed: tuple[str, ...] = ()  # the free text of this command's options, or of this form's boxes
 
     @property
     def action(self) -> str:

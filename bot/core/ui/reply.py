@@ -70,6 +70,7 @@ class Reply:
     then: list["Reply"] = field(default_factory=list)
     form: tuple[Form, Route] | None = None
     work: Work | None = None
+    channel: int | None = None  # an announcement: posted there, if the bot can, and not where the caller is
     record: Card | None = None  # what /history shows everyone, when that is not the first public card
 
 

@@ -24,7 +24,6 @@ from bot.store.events import Event, Summary
 NOBODY = 0  # in place of their id. With None as its opener, whoever came by could take a table's GM seat.
 _BLANK = "…"
 _IDENTIFIER = re.compile(r"[a-z0-9_.:|-]+")  # a stored id, which a name must not be mistaken for
-_NAMING = ("name", "healer", "helper")  # how a field ends whose text is a name even in lower case
 _SNOWFLAKE = 2**32  # a number this large is no game's figure
 
 
@@ -155,6 +154,11 @@ def _unseated(table: Json, user: int) -> Json:
     return table | {"gm": gm, "opener": (gm or NOBODY) if table["opener"] == user else table["opener"]}
 
 
+def _is_a_name(field: str) -> bool:
+    """Its text is then a name even in lower case."""
+    return field.endswith("name") or any(field in kind.PERSONAL_NAMES for kind in KINDS.values())
+
+
 def _without(value: Any, traces: _Traces, by_sheet: bool, key: str = "") -> Any:
     """`by_sheet`: entries under their sheets' ids go. Elsewhere an id is left to dangle, as after a deletion."""
     if isinstance(value, dict):
@@ -168,7 +172,7 @@ def _without(value: Any, traces: _Traces, by_sheet: bool, key: str = "") -> Any:
     if isinstance(value, list):
         return [_without(each, traces, by_sheet, key) for each in value]
     if isinstance(value, str):
-        return value if not key.endswith(_NAMING) and _IDENTIFIER.fullmatch(value) else traces.hide(value)
+        return value if not _is_a_name(key) and _IDENTIFIER.fullmatch(value) else traces.hide(value)
     return NOBODY if value == traces.user and (key in ("roller", "opener") or traces.user >= _SNOWFLAKE) else value
 
 
