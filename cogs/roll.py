@@ -1,13 +1,11 @@
 """/roll, /odds and /macro."""
 
-from functools import partial
-
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.play import Visibility
-from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
+from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
 from bot.features.rolls import macros, odds, roll_command, roll_suggestions
 
@@ -26,7 +24,8 @@ class Roll(commands.Cog):
         character: str | None = None,
         visibility: Visibility = "public",
     ) -> None:
-        action = partial(
+        await act(
+            interaction,
             roll_command.roll,
             what=what,
             luck=luck,
@@ -34,7 +33,6 @@ class Roll(commands.Cog):
             character=character,
             visibility=visibility,
         )
-        await serve(interaction, lambda engine, caller: engine.roll(caller, action))
 
     @app_commands.command(extras=ANYWHERE)
     @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER)

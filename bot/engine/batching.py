@@ -1,52 +1,119 @@
-"""Lets calls that arrive together share one trip to the database's thread, which costs more than a roll does."""
+"""Lets the actions that are waiting share a commit. Each is whole or absent, and is answered only after the commit."""
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-A = TypeVar("A")
+from bot.store.database import Database
+from bot.store.documents import Viewer
+from bot.store.ledger import Ledger
+from bot.store.schema import trouble
+
 R = TypeVar("R")
 
-LARGEST = 100
+LARGEST = 50  # actions in a batch, whose first is answered no sooner than its last
 
 
-class Batched(Generic[A, R]):
-    """A lone call goes at once. Those made meanwhile go next, together."""
+@dataclass(eq=False)
+class _Ticket(Generic[R]):
+    """One action's place in the queue."""
 
-    def __init__(self, run: Callable[[Sequence[A]], Awaitable[Sequence[R]]]) -> None:
-        self._run = run
-        self._waiting: list[tuple[A, asyncio.Future[R]]] = []
-        self._running: list[tuple[A, asyncio.Future[R]]] = []
+    viewer: Viewer
+    perform: Callable[[Ledger], Awaitable[R]]
+    result: R = field(init=False)
+    error: BaseException | None = None
+    called_off: bool = False
+    deadline: asyncio.Timeout | None = None  # of its batch, while that is running and can still be undone
+    settled: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Batches(Generic[R]):
+    """A lone action goes at once. Those that arrive meanwhile go next, in order, in one transaction."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._waiting: list[_Ticket[R]] = []
         self._draining: asyncio.Task[None] | None = None
 
-    async def __call__(self, argument: A) -> R:
-        future: asyncio.Future[R] = asyncio.get_running_loop().create_future()
-        self._waiting.append((argument, future))
-        if self._draining is None or self._draining.done() or self._draining.cancelling():
+    async def run(self, viewer: Viewer, perform: Callable[[Ledger], Awaitable[R]]) -> R:
+        """What `perform` returns or raises, once its batch is on disk."""
+        ticket = _Ticket(viewer, perform)
+        self._waiting.append(ticket)
+        if self._draining is None or self._draining.done():
             self._draining = asyncio.create_task(self._drain())
         try:
-            return await future
+            await ticket.settled.wait()
         except asyncio.CancelledError:
-            if all(each.cancelled() for _, each in (*self._running, *self._waiting)):  # nobody wants it any more
-                self._draining.cancel()
+            await self._call_off(ticket)
             raise
+        if ticket.error:
+            raise ticket.error
+        return ticket.result
+
+    async def _call_off(self, ticket: _Ticket[R]) -> None:
+        """Undo the action, unless its commit has begun: that is never interrupted."""
+        if ticket in self._waiting:
+            self._waiting.remove(ticket)
+            return
+        ticket.called_off = True
+        if ticket.deadline and not ticket.deadline.expired():
+            ticket.deadline.reschedule(0)  # the batch fails, and is done again without this action
+        await ticket.settled.wait()
 
     async def _drain(self) -> None:
-        while waiting := [each for each in self._waiting if not each[1].cancelled()]:
-            self._running, self._waiting = waiting[:LARGEST], waiting[LARGEST:]
-            await self._settle(self._running)
+        while self._waiting:
+            batch, self._waiting = self._waiting[:LARGEST], self._waiting[LARGEST:]
+            try:
+                await self._settle(batch)
+            except asyncio.CancelledError as error:  # the program is ending
+                _fail(batch + self._waiting, error)
+                self._waiting = []
+                raise
 
-    async def _settle(self, batch: Sequence[tuple[A, asyncio.Future[R]]]) -> None:
+    async def _settle(self, batch: list[_Ticket[R]]) -> None:
         try:
-            results = await self._run([argument for argument, _ in batch])
-            for (_, future), result in zip(batch, results, strict=True):
-                if not future.done():
-                    future.set_result(result)
+            async with self._database.transaction() as connection:
+                wanted = [ticket for ticket in batch if not ticket.called_off]
+                await _perform_all(wanted, Ledger(connection, [ticket.viewer for ticket in wanted]))
         except Exception as error:
-            if len(batch) > 1 and not isinstance(error, sqlite3.Error):  # one caller's fault, not the database's
-                for each in batch:
-                    await self._settle([each])
-            for _, future in batch:
-                if not future.done():
-                    future.set_exception(error)
+            if len(batch) == 1 or trouble(error) == "locked":
+                _fail(batch, error)
+                return
+            # Nothing was kept and nobody was answered. One by one, only those that cannot be stored will fail.
+            for ticket in batch:
+                await self._settle([ticket])
+        for ticket in batch:
+            ticket.settled.set()
+
+
+async def _perform_all(batch: list[_Ticket[R]], ledger: Ledger) -> None:
+    try:
+        async with asyncio.timeout(None) as deadline:
+            for ticket in batch:
+                ticket.deadline = deadline
+            for ticket in batch:
+                await _perform(ticket, ledger)
+                await asyncio.sleep(0)  # or a long batch would keep the bot from hearing Discord
+            await ledger.write()
+    finally:
+        for ticket in batch:
+            ticket.deadline = None
+
+
+async def _perform(ticket: _Ticket[R], ledger: Ledger) -> None:
+    ticket.error = None
+    try:
+        ticket.result = await ticket.perform(ledger)
+    except sqlite3.Error:  # SQLite may have given up the whole transaction
+        raise
+    except Exception as error:
+        ticket.error = error
+
+
+def _fail(batch: list[_Ticket[R]], error: BaseException) -> None:
+    for ticket in batch:
+        if not ticket.settled.is_set():
+            ticket.error = error
+            ticket.settled.set()

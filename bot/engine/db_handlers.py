@@ -9,14 +9,14 @@ from bot.store.database import Connection
 
 DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 DB_HANDLERS: dict[str, DbHandler] = {}
-_ERASURES: set[str] = set()
+ONLY_LOOKING: set[str] = set()
 
 
-def db_handler(action: str, *, erases: bool = False) -> Callable[[DbHandler], DbHandler]:
+def db_handler(action: str, *, looks: bool = False, erases: bool = False) -> Callable[[DbHandler], DbHandler]:
     """Register a button that needs the connection. It has no document, and gets the button's argument.
 
-    One that `erases` is run twice: a roll takes no lock, so it can read a sheet before the erasure and log it after.
+    One that only `looks` goes through `Engine.look`, and keeps nobody waiting.
     """
-    if erases:
-        _ERASURES.add(action)
+    if looks:
+        ONLY_LOOKING.add(action)
     return lambda run: DB_HANDLERS.setdefault(action, run)

@@ -1,10 +1,10 @@
-"""The connections: one writer behind a lock, and one reader that never waits for it."""
+"""The connections: one writer behind a lock, and readers that never wait for it."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
 from typing import TypeAlias
 from weakref import WeakSet
@@ -17,12 +17,36 @@ Connection: TypeAlias = aiosqlite.Connection
 log = logging.getLogger(__name__)
 
 QUICK_TO_REWRITE = 64 * 2**20  # bytes. Rewriting a larger file would hold up the reply, so it waits for the chores.
+# On macOS, only fullfsync makes the disk empty its own cache.
+_WRITING = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+_READING = "PRAGMA query_only = ON"
 _erasing: WeakSet[Connection] = WeakSet()
 
 
 def leave_no_trace(connection: Connection) -> None:
     """Once this transaction commits, what it deleted must leave the file's bytes too."""
     _erasing.add(connection)
+
+
+@asynccontextmanager
+async def savepoint(connection: Connection) -> AsyncIterator[None]:
+    """Within a transaction: an exception undoes what was written inside, and nothing else."""
+    await connection.execute_fetchall("SAVEPOINT action")
+    try:
+        yield
+    except Exception:
+        if connection.in_transaction:  # on a full disk, SQLite may have undone everything already
+            await connection.execute_fetchall("ROLLBACK TO action")
+        raise
+    # The commit releases it. `ROLLBACK TO` finds the newest savepoint of that name.
+
+
+@asynccontextmanager
+async def _connect(path: Path, pragmas: str) -> AsyncIterator[Connection]:
+    async with aiosqlite.connect(path, isolation_level=None) as connection:
+        # The cache is in KB: enough for the upper levels of the trees. The system caches the rest.
+        await connection.executescript(f"PRAGMA cache_size = -512; {pragmas}")
+        yield connection
 
 
 class Database:
@@ -32,6 +56,10 @@ class Database:
         self._writer = writer
         self._lock = asyncio.Lock()
         self._unscrubbed = schema.beside(path, ".scrub")  # a file, so that a crash does not cancel the debt
+
+    def own_reader(self) -> AbstractAsyncContextManager[Connection]:
+        """For a long read. A connection runs one statement at a time, so on `reader` it would hold up autocomplete."""
+        return _connect(self.path, _READING)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -74,12 +102,5 @@ async def open_database(path: Path, kinds: Mapping[str, int]) -> AsyncIterator[D
     """Create or migrate the file. `kinds` is the version of each kind of document that this program writes."""
     schema.needs_upgrade(path, kinds)
     schema.migrate(path, kinds)
-    async with (
-        aiosqlite.connect(path, isolation_level=None) as writer,
-        aiosqlite.connect(path, isolation_level=None) as reader,
-    ):
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-        await reader.executescript("PRAGMA query_only = ON")
-        for connection in (writer, reader):  # KB: the upper levels of the trees; the system caches the rest
-            await connection.executescript("PRAGMA cache_size = -512")
+    async with _connect(path, _WRITING) as writer, _connect(path, _READING) as reader:
         yield Database(path, writer, reader)

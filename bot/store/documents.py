@@ -2,33 +2,54 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from bot.core.state import Caller, Change, Row
 from bot.store.database import Connection
 
 _COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"
-_OF_EACH = f"SELECT n, {_COLUMNS} FROM callers c CROSS JOIN documents d ON d.realm = c.realm"
+_OF_EACH = f"SELECT n, {_COLUMNS} FROM viewers v CROSS JOIN documents d ON d.realm = v.realm"
+_LINKED = "(SELECT place FROM documents WHERE realm = v.realm AND id = 'l' || {} AND +kind = 'table.link')"
 _IN_SIGHT = f"""
-    WITH callers (n, realm, channel, parent, user, clicked) AS (
+    WITH viewers (n, realm, channel, parent, user, clicked) AS (
         SELECT key, {", ".join(f"json_extract(value, '$[{n}]')" for n in range(5))} FROM json_each(?)
     )
-    {_OF_EACH} AND place IN (channel, parent) AND shelved = 0
+    {_OF_EACH} AND place IN (channel, parent, {_LINKED.format("channel")}, {_LINKED.format("parent")}) AND shelved = 0
     UNION ALL {_OF_EACH} AND owner = user AND shelved = 0 AND place IS NOT channel
     UNION ALL {_OF_EACH} AND d.id = clicked AND +shelved = 1
 """
 
 
-async def load_visible_to_each(connection: Connection, callers: Sequence[Caller], clicked: str = "") -> list[list[Row]]:
-    """For each caller: the table's documents, their own in this server, and the one that was clicked."""
-    values = json.dumps([(c.server_id, c.channel, c.parent, c.user, clicked) for c in callers])
-    found: list[list[Row]] = [[] for _ in callers]
-    for row in await connection.execute_fetchall(_IN_SIGHT, (values,)):
+class Viewer(NamedTuple):
+    """What decides the documents that one interaction sees."""
+
+    server_id: int
+    channel: int
+    parent: int | None
+    user: int
+    clicked: str
+    interaction: int
+
+    @classmethod
+    def of(cls, caller: Caller, clicked: str = "") -> "Viewer":
+        return cls(caller.server_id, caller.channel, caller.parent, caller.user, clicked, caller.interaction)
+
+
+async def load_visible_to_each(connection: Connection, viewers: Sequence[Viewer]) -> list[list[Row]]:
+    """For each viewer: the table's documents, their own in this server, and the one that was clicked.
+
+    The table is that of the channel or of its parent. A `table.link` with the id `l<channel>` sits at another table,
+    at which that channel plays, and brings it into sight too. A row may come twice.
+    """
+    found: list[list[Row]] = [[] for _ in viewers]
+    for row in await connection.execute_fetchall(_IN_SIGHT, (json.dumps(viewers),)):
         found[row[0]].append(Row._make(row[1:]))
     return found
 
 
 async def load_visible(connection: Connection, caller: Caller, clicked: str = "") -> list[Row]:
-    return (await load_visible_to_each(connection, [caller], clicked))[0]
+    [rows] = await load_visible_to_each(connection, [Viewer.of(caller, clicked)])
+    return rows
 
 
 async def by_id(connection: Connection, server_id: int, keys: Iterable[str]) -> list[Row]:
@@ -37,7 +58,15 @@ async def by_id(connection: Connection, server_id: int, keys: Iterable[str]) -> 
 
 
 async def write(connection: Connection, server_id: int, changes: Sequence[Change]) -> None:
-    if kept := [(server_id, *change.after) for change in changes if change.after]:
+    await write_each(connection, [(server_id, change) for change in changes])
+
+
+async def write_each(connection: Connection, changes: Sequence[tuple[int, Change]]) -> None:
+    """Each change comes with its server. Of several to one document, the last one holds."""
+    latest = {(server_id, change.id): change.after for server_id, change in changes}
+    kept = [(server_id, *row) for (server_id, _), row in latest.items() if row]
+    gone = [key for key, row in latest.items() if not row]
+    if kept:
         await connection.executemany("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", kept)
-    if gone := [(server_id, change.id) for change in changes if not change.after]:
+    if gone:
         await connection.executemany("DELETE FROM documents WHERE realm = ? AND id = ?", gone)

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields
 from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic_core import to_json
 
@@ -53,9 +53,9 @@ _COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, 
 _WRITTEN = [field.name for field in fields(Event) if field.default is MISSING]
 _INSERT = f"""
     INSERT INTO events ({_COLUMNS})
-    SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?) WHERE true
-    ON CONFLICT (interaction) DO NOTHING RETURNING interaction, seq
+    SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?)
 """
+_INSERT_IMAGE = "INSERT INTO images SELECT seq, ?, ?, ?, ? FROM events WHERE interaction = ?"
 _AT_TABLE = "realm = :server_id AND place = :table_id"
 _VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
 _OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
@@ -83,27 +83,38 @@ async def select(connection: Connection, clause: str, **names: Any) -> list[Even
     ]
 
 
-async def _insert(connection: Connection, events: Sequence[Event]) -> dict[int, int]:
-    """The `seq` given to each interaction. One that had an event already is left out."""
-    rows = to_json([[getattr(event, column) for column in _WRITTEN] for event in events]).decode()
-    return {row[0]: row[1] for row in await connection.execute_fetchall(_INSERT, (rows,))}
+async def already_done(connection: Connection, interactions: Sequence[int]) -> set[int]:
+    """Those that have an event."""
+    query = "SELECT interaction FROM events WHERE interaction IN (SELECT value FROM json_each(?))"
+    return {row[0] for row in await connection.execute_fetchall(query, (json.dumps(interactions),))}
 
 
-async def append(connection: Connection, events: Sequence[Event]) -> list[bool]:
-    """Events with no images, in one statement. Says which of them were new."""
-    inserted = await _insert(connection, events)
-    return [inserted.pop(event.interaction, None) is not None for event in events]
+class Encoded(NamedTuple):
+    """An event and its images, ready to insert."""
+
+    event: str
+    images: list[tuple[str, int | None, str | None, str | None, int]]
 
 
-async def record(connection: Connection, event: Event, images: Sequence[Change]) -> None:
-    if (seq := (await _insert(connection, [event])).get(event.interaction)) is None:
-        raise AlreadyDone
-    if rows := [(seq, c.id, c.row.owner, _image(c.before), _image(c.after)) for c in images]:
-        await connection.executemany("INSERT INTO images VALUES (?, ?, ?, ?, ?)", rows)
+def encode(event: Event, changes: Sequence[Change]) -> Encoded:
+    """Raises for text that cannot be stored, such as half an emoji. Only what can be undone needs images."""
+    kept = [change for change in changes if event.undoable and change.matters]
+    return Encoded(
+        to_json([getattr(event, column) for column in _WRITTEN]).decode(),
+        [(c.id, c.row.owner, _image(c.before), _image(c.after), event.interaction) for c in kept],
+    )
+
+
+async def insert(connection: Connection, encoded: Sequence[Encoded]) -> None:
+    if encoded:
+        await connection.execute_fetchall(_INSERT, (f"[{','.join(each.event for each in encoded)}]",))
+    rows = [image for each in encoded for image in each.images]
+    if rows:
+        await connection.executemany(_INSERT_IMAGE, rows)
 
 
 def _image(row: Row | None) -> str | None:
-    return json.dumps(row._asdict(), ensure_ascii=False) if row else None
+    return to_json(row._asdict()).decode() if row else None
 
 
 def read_image(image: str) -> Row:

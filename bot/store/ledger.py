@@ -1,0 +1,80 @@
+"""What the actions of one transaction read and write, gathered into a few statements.
+
+A trip to the database's thread costs more than most actions do. So the rows of all the actions are loaded at once,
+and what they change waits here to be written at once.
+"""
+
+import sqlite3
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+from bot.core.state import Change, Row
+from bot.store import documents, events
+from bot.store.database import Connection, savepoint
+from bot.store.documents import Viewer
+
+
+class Ledger:
+    def __init__(self, connection: Connection, viewers: Sequence[Viewer]) -> None:
+        """`viewers` are those who will act, in order."""
+        self.connection = connection
+        self._viewers = viewers
+        self._stale = True
+        self._in_sight: dict[Viewer, list[str]] = {}
+        self._rows: dict[tuple[int, str], Row] = {}  # by server and id, with the changes made so far
+        self._done: set[int] = set()  # interactions that have an event
+        self._events: list[events.Encoded] = []
+        self._changes: list[tuple[int, Change]] = []
+
+    async def rows_for(self, viewer: Viewer) -> list[Row]:
+        """The documents in sight, as the earlier actions left them."""
+        if self._stale or viewer not in self._in_sight:
+            await self.write()
+            await self._load(self._viewers[self._viewers.index(viewer) :])
+        return [self._rows[viewer.server_id, key] for key in self._in_sight[viewer]]
+
+    async def _load(self, viewers: Sequence[Viewer]) -> None:
+        self._in_sight, self._rows = {}, {}
+        found = await documents.load_visible_to_each(self.connection, viewers)
+        for viewer, rows in zip(viewers, found, strict=True):
+            self._in_sight[viewer] = [row.id for row in rows]
+            self._rows.update({(viewer.server_id, row.id): row for row in rows})
+        self._done = await events.already_done(self.connection, [viewer.interaction for viewer in viewers])
+        self._stale = False
+
+    def record(self, event: events.Event, changes: Sequence[Change]) -> None:
+        """Keep one action's event and changes for `write`. If this raises, nothing is kept."""
+        if event.interaction in self._done:
+            raise events.AlreadyDone
+        self._events.append(events.encode(event, changes))
+        self._done.add(event.interaction)
+        for change in changes:
+            self._changes.append((event.server_id, change))
+            key = (event.server_id, change.id)
+            if change.after and _stays_put(self._rows.get(key), change.after):
+                self._rows[key] = change.after
+            else:  # only the database knows who sees a document that is new, moved or gone
+                self._stale = True
+
+    async def write(self) -> None:
+        try:
+            await events.insert(self.connection, self._events)
+            await documents.write_each(self.connection, self._changes)
+        except (OverflowError, UnicodeError) as error:  # part may be written, so the transaction must not go on
+            raise sqlite3.DataError("a value cannot be stored") from error
+        self._events, self._changes = [], []
+
+    @asynccontextmanager
+    async def direct_access(self) -> AsyncIterator[None]:
+        """For an action that uses the connection. It finds all earlier writes, and if it raises, its own are undone."""
+        await self.write()
+        written = self.connection.total_changes
+        async with savepoint(self.connection):
+            yield
+        if self.connection.total_changes != written:
+            self._stale = True
+
+
+def _stays_put(old: Row | None, new: Row) -> bool:
+    """Whether just the same people see it."""
+    return old is not None and old._replace(version=new.version, rev=new.rev, body=new.body) == new
