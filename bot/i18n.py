@@ -1,32 +1,47 @@
-"""The message catalogues: every `data/<area>/<language>/*.ftl`. A message never refers to another."""
+"""The message catalogues: every `data/<area>/<language>/*.ftl`."""
 
 import re
-import sys
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from types import SimpleNamespace
 from typing import Any, Literal, get_args
 
-from fluent.runtime import FluentBundle, resolver
-from fluent.runtime.types import FluentInt
-from fluent.syntax import FluentParser
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.visitor import Visitor
 
 Language = Literal["es", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-_MESSAGE = re.compile(rb"^([A-Za-z][\w-]*) *=.*(?:\n(?:[ }].*)?$)*", re.MULTILINE)  # with its indented lines
 
-# Fluent caps a variable's length against hostile catalogues. Ours are trusted, and a list of names can be long.
-resolver.MAX_PART_LENGTH = sys.maxsize
-# Whole numbers are shown as they must be typed back, with no thousands mark: "1.000" would be ambiguous.
-FluentInt.format = lambda self, locale: f"{self:d}".replace("-", "−")  # type: ignore[method-assign]
+# Fluent refuses to insert more than 2,500 characters at once, and a list of names can be longer.
+# So a long text is put in afterwards, where Fluent left its stand-in.
+_LONG = 200
+_STAND_IN = re.compile("\0([\\w-]+)\0")
 
 
-class _Bundle(FluentBundle):
-    def _get_babel_locale(self) -> Any:
-        """Both languages have this one plural rule, and Babel's data for them would take 6 MB."""
-        return SimpleNamespace(plural_form={"one": "n is 1"})
+def _shown(value: Any) -> Any:
+    """A whole number as it must be typed back, with no thousands mark: "1.000" would be ambiguous."""
+    if isinstance(value, int):
+        return f"{value:d}".replace("-", "−")
+    return value
+
+
+class _ShowVariables(Visitor):
+    """Reads each `{ $name }` as `{ SHOWN($name) }`. A selector is left alone, so it still picks a plural."""
+
+    def visit_Placeable(self, node: ast.Placeable) -> None:  # noqa: N802 - the visitor's naming
+        if isinstance(node.expression, ast.VariableReference):
+            node.expression = ast.FunctionReference(ast.Identifier("SHOWN"), ast.CallArguments([node.expression]))
+        else:
+            self.generic_visit(node)
+
+
+@dataclass(frozen=True)
+class _Catalogue:
+    bundle: FluentBundle
+    keys: list[str]
 
 
 def language_of(locale: str) -> Language:
@@ -40,47 +55,38 @@ def catalogue_files(language: Language) -> Iterator[Traversable]:
 
 
 @cache
-def _sources(language: Language) -> dict[str, bytes]:
-    """Kept as bytes: one emoji would make a `str` four times as large."""
-    texts = (file.read_text(encoding="utf-8").encode() for file in catalogue_files(language))
-    return {found[1].decode(): found[0] for text in texts for found in _MESSAGE.finditer(text)}
-
-
-@cache
-def _bundle(language: Language) -> FluentBundle:
-    return _Bundle([language], use_isolating=False)
-
-
-@cache
-def _message(name: str, language: Language) -> resolver.Message:
-    """Parsed when first used: parsing every catalogue at start would cost time and memory for nothing."""
-    _bundle(language).add_resource(FluentParser(with_spans=False).parse(_sources(language)[name].decode()))
-    return _bundle(language).get_message(name)
-
-
-def forget_parsed() -> None:
-    """Free the messages parsed so far. Those that are needed again are parsed again."""
-    _message.cache_clear()
-    _bundle.cache_clear()
+def _catalogue(language: Language) -> _Catalogue:
+    bundle = FluentBundle([language], functions={"SHOWN": _shown}, use_isolating=False)
+    names = []
+    for file in catalogue_files(language):
+        resource = FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
+        _ShowVariables().visit(resource)
+        bundle.add_resource(resource)
+        names += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
+    return _Catalogue(bundle, names)
 
 
 def keys(prefix: str) -> list[str]:
-    return [key for key in _sources("es") if key.startswith(prefix)]
+    return [key for key in _catalogue("es").keys if key.startswith(prefix)]
 
 
 def has(key: str, language: Language = "es") -> bool:
     """Whether `key`, or `key.attribute`, is in the catalogue."""
     name, _, attribute = key.partition(".")
-    return name in _sources(language) and (not attribute or attribute in _message(name, language).attributes)
+    bundle = _catalogue(language).bundle
+    return bundle.has_message(name) and (not attribute or attribute in bundle.get_message(name).attributes)
 
 
 def translate(key: str, language: Language, arguments: Mapping[str, str | int] | None = None) -> str:
     name, _, attribute = key.partition(".")
-    message = _message(name, language)
+    bundle = _catalogue(language).bundle
+    message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:
         raise LookupError(f"{key} has no text in {language}")
-    text, errors = _bundle(language).format_pattern(pattern, dict(arguments or {}))
+    given = dict(arguments or {})
+    long = {variable: value for variable, value in given.items() if isinstance(value, str) and len(value) > _LONG}
+    text, errors = bundle.format_pattern(pattern, given | {variable: f"\0{variable}\0" for variable in long})
     if errors:  # Fluent would carry on and show the variable's name to the player
         raise LookupError(f"{key} in {language}: {errors}")
-    return str(text)
+    return _STAND_IN.sub(lambda found: long.get(found[1], found[0]), str(text))

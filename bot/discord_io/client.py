@@ -13,7 +13,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import i18n
 from bot.config import Settings
 from bot.core.state import Caller
 from bot.dice import DiceSource
@@ -62,7 +61,6 @@ class Cubilete(commands.AutoShardedBot):
         for cog in tree.cogs():
             await self.add_cog(cog)
         await tree.sync(self)
-        i18n.forget_parsed()  # the commands' names, which were needed just once
         gc.collect()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
@@ -76,13 +74,10 @@ class Cubilete(commands.AutoShardedBot):
     async def serve(self, interaction: discord.Interaction, job: Job) -> None:
         await self.router.serve(interaction, job)
 
-    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
-        """A command is the tree's business, and would cost a task here only to be passed over."""
-        if event_name != "interaction" or args[0].type in CLICKS:
-            super().dispatch(event_name, *args, **kwargs)
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Every button, menu and form comes through here, whichever process posted it."""
+        if interaction.type not in CLICKS:
+            return
         data = cast(dict[str, Any], interaction.data)
         answer = widgets.answer_of(data)
         await self.router.serve(

@@ -7,8 +7,6 @@ from typing import Any
 
 import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context, interaction_message_response_params
 
 from bot.core.ui import T, notice
 from bot.discord_io import widgets
@@ -16,7 +14,6 @@ from bot.engine.messages import Message, Placement, placement, present
 from bot.i18n import language_of
 
 log = logging.getLogger(__name__)
-CHANNEL_MESSAGE = discord.InteractionResponseType.channel_message.value
 ALREADY_ACKNOWLEDGED = 40060
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
@@ -109,11 +106,8 @@ class Delivery:
             self._thinking = not filled
             if message.private or not filled:
                 return filled
-        if self._answered or message.files:
-            send = interaction.followup.send if self._answered else interaction.response.send_message
-            sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
-        else:
-            sent = await self._try(lambda: _respond(interaction, message))
+        send = interaction.followup.send if self._answered else interaction.response.send_message
+        sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
         self._answered |= sent
         return sent
 
@@ -128,16 +122,6 @@ class Delivery:
             log.log(level, "Discord did not take a reply to interaction %s: %s", self._interaction.id, cause)
             return False
         return True
-
-
-async def _respond(interaction: discord.Interaction, message: Message) -> None:
-    """`send_message` without asking for the message back: parsing it, for nothing, is a tenth of a roll's work."""
-    parts: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none(), **widgets.contents(message)}
-    flags = discord.MessageFlags(ephemeral=message.private)
-    payload = interaction_message_response_params(type=CHANNEL_MESSAGE, flags=flags, **parts).payload
-    path = "/interactions/{webhook_id}/{webhook_token}/callback"
-    route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    await async_context.get().request(route, interaction._session, payload=payload)
 
 
 def _retired(message: discord.Message) -> dict[str, Any]:

@@ -58,7 +58,8 @@ def top_commands() -> list[TopCommand]:
 @cache
 def described() -> list[Json]:
     """The tree as Discord takes it, in English and Spanish."""
-    scratch = app_commands.CommandTree(discord.Client(intents=discord.Intents.none()))
+    # A client that never connects, though with no guilds intent it would still log a warning.
+    scratch = app_commands.CommandTree(discord.Client(intents=discord.Intents(guilds=True)))
     nodes = []
     for command in top_commands():
         node = command.to_dict(scratch)
@@ -104,6 +105,7 @@ def _by_name(nodes: Sequence[Json]) -> dict[str, Json]:
 
 
 async def sync(client: discord.Client) -> None:
+    """Not `CommandTree.sync`, which drops an entry-point command, nor `fetch_commands`, which omits translations."""
     application = client.application
     assert application is not None
     wanted = described()

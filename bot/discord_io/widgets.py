@@ -32,7 +32,7 @@ def embed(panel: Panel) -> discord.Embed:
 
 
 def panel_of(sent: discord.Embed) -> Panel:
-    """The reverse of `embed`, for a message that Discord sent back, where only the colour tells the tone."""
+    """The reverse of `embed`. A click brings nothing but the message, so each tone must keep a colour of its own."""
     tone = next((tone for tone, colour in COLOURS.items() if sent.colour == discord.Colour(colour)), Tone.PLAIN)
     fields = [(each.name or "", each.value or "", bool(each.inline)) for each in sent.fields]
     author, portrait = sent.author.name or "", sent.author.icon_url or ""

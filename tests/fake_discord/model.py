@@ -41,10 +41,13 @@ class Who:
     app_permissions: int = USUAL
     user_install: bool = False  # the bot is not a member of this guild or DM
     forum: bool = False  # `thread_parent` is a forum, and `channel` one of its posts
+    private_thread: bool = False
 
     def __post_init__(self) -> None:
         if self.forum and not self.thread_parent:
             raise ValueError("a forum post needs a thread_parent")
+        if self.private_thread and (self.forum or not self.thread_parent):
+            raise ValueError("a private thread needs a thread_parent that is no forum")
 
 
 ANYONE = Who()

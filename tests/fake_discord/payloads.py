@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from .model import APP_ID, EPHEMERAL, UPLOAD_LIMIT, USUAL, Json, Reply, Who
 
-TEXT_CHANNEL, DM, PUBLIC_THREAD, FORUM = 0, 1, 11, 15
+TEXT_CHANNEL, DM, PUBLIC_THREAD, PRIVATE_THREAD, FORUM = 0, 1, 11, 12, 15
 LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
@@ -63,7 +63,7 @@ def channel(who: Who) -> Json:
         return {"id": str(who.channel), "type": DM, "recipients": [user(who.user)]}
     if not who.thread_parent:
         return _guild_channel(who.channel, who.guild, TEXT_CHANNEL)
-    return _guild_channel(who.channel, who.guild, PUBLIC_THREAD) | {
+    return _guild_channel(who.channel, who.guild, PRIVATE_THREAD if who.private_thread else PUBLIC_THREAD) | {
         "parent_id": str(who.thread_parent),
         "owner_id": str(who.user),
         "message_count": 0,

@@ -42,6 +42,7 @@ ROUTES = [  # spelled as in the spec
     (method, route, handler)
     for methods, route, handler in [
         ("GET", "/users/@me", "_me"),
+        ("GET", "/users/@me/guilds", "_guilds"),
         ("GET", "/oauth2/applications/@me", "_application"),
         ("GET", "/gateway/bot", "_gateway_info"),
         ("GET PUT", "/applications/{application_id}/commands", "_sync"),
@@ -74,6 +75,12 @@ class Rest(Gateway):
         if self._token_rejected or request.headers.get("Authorization") != f"Bot {TOKEN}":
             raise Refused(401, 0, "401: Unauthorized", provoked=self._token_rejected)
         return payloads.user(APP_ID)
+
+    def _guilds(self, request: web.Request, *_: Any) -> list[Json]:
+        self._me(request)
+        after, limit = int(request.query.get("after", 0)), int(request.query.get("limit", 200))
+        page = sorted(guild for guild in self.guilds if guild > after)[:limit]
+        return [{"id": str(guild), "name": self.guilds[guild], "icon": None, "features": []} for guild in page]
 
     def _application(self, *_: Any) -> Json:
         return payloads.application()

@@ -35,6 +35,7 @@ class State:
         self.places = {p.channel: p for p in places}
         self.commands: dict[int | None, list[Json]] = {}  # by guild; None is global
         self.command_puts = 0
+        self.guilds: dict[int, str] = {}  # the names of those that the bot is a member of, as REST lists them
         self.messages: dict[str, Json] = {}
         self.files: dict[str, bytes] = {}  # by attachment id
         self.violations: list[str] = []  # the bot's mistakes

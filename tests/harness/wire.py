@@ -13,16 +13,24 @@ from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, Sho
 from bot.startup import document_versions
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
-from tests.fake_discord import MANAGE_CHANNELS, FakeDiscord, Who
+from tests.fake_discord import ADMINISTRATOR, MANAGE_CHANNELS, FakeDiscord, Who
 from tests.harness.playing import CHANNEL, SERVER, TESTS, USERS, Table
 
 EPHEMERAL = 1 << 6
 
 
 def _who(caller):
-    permissions = Who().permissions | MANAGE_CHANNELS * caller.manages
+    permissions = Who().permissions | MANAGE_CHANNELS * caller.manages | ADMINISTRATOR * caller.administers
     locale = {"es": "es-ES", "en": "en-US"}[caller.language]
-    return Who(caller.user, caller.server_id, caller.channel, caller.parent, locale, permissions=permissions)
+    return Who(
+        caller.user,
+        caller.server_id,
+        caller.channel,
+        caller.parent,
+        locale,
+        permissions=permissions,
+        private_thread=caller.secluded,
+    )
 
 
 def _control(part, label=None):

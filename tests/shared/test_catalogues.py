@@ -1,7 +1,6 @@
 """Fluent raises nothing for a malformed message or a missing argument, so the catalogues are checked here."""
 
 import ast
-import re
 from collections import Counter
 from functools import cache
 
@@ -12,10 +11,8 @@ from fluent.syntax.visitor import Visitor
 from bot import i18n
 from bot.discord_io import tree
 from tests.fake_discord.rules import command_problems
-from tests.harness.playing import TESTS, commands
-
-SOURCES = [path for package in ("bot", "cogs") for path in (TESTS.parent / package).rglob("*.py")]
-FOUND_BY_PREFIX = ("cmd-", "opt-", "choice-", "rule-", "invalid-", "table-rule-")
+from tests.harness.playing import commands
+from tests.shared.message_use import source_nodes, unused
 
 
 class Variables(Visitor):
@@ -40,11 +37,6 @@ def variables(language):
             found[message.id.name] = Variables(message.value).names
             found |= {f"{message.id.name}.{part.id.name}": Variables(part.value).names for part in message.attributes}
     return found
-
-
-@cache
-def source_nodes():
-    return [(path, node) for path in SOURCES for node in ast.walk(ast.parse(path.read_text("utf-8")))]
 
 
 def test_every_entry_parses_and_is_defined_once():
@@ -80,20 +72,15 @@ def test_every_message_that_the_code_names_exists_and_gets_its_variables():
 
 
 def test_no_message_is_unused():
-    literals = {
-        n.value.partition(".")[0] for _, n in source_nodes() if isinstance(n, ast.Constant) and isinstance(n.value, str)
-    }
-    built = [
-        "".join(re.escape(part.value) if isinstance(part, ast.Constant) else ".+" for part in node.values).partition(
-            r"\."
-        )[0]
-        for _, node in source_nodes()
-        if isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant)
-    ]
-    pattern = re.compile("|".join(built))
-    assert [
-        k for k in i18n.keys("") if k not in literals and not k.startswith(FOUND_BY_PREFIX) and not pattern.fullmatch(k)
-    ] == []
+    assert unused(i18n.keys("")) == []
+
+
+def test_a_message_that_nothing_names_is_found_under_any_prefix():
+    """Except `rule-`, since `/help` lists all of those."""
+    prefixes = sorted({key.rpartition("-")[0] for key in i18n.keys("") if not key.startswith("rule-")} - {"", "rule"})
+    stray = [f"{prefix}-wording-of-old" for prefix in prefixes]
+    assert {"aq-wording-of-old", "sk-wording-of-old", "dw-wording-of-old", "cmd-wording-of-old"} <= set(stray)
+    assert unused(stray) == stray
 
 
 def test_the_command_tree_is_legal_and_in_both_languages():

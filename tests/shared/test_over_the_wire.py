@@ -9,7 +9,8 @@ import pytest
 import pytest_asyncio
 
 from tests.fake_discord import FakeDiscord, Who
-from tests.harness.playing import TESTS
+from tests.harness.playing import CHANNEL, TESTS
+from tests.harness.wire import wire_table
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ANA = Who(locale="es-ES")
@@ -98,3 +99,13 @@ async def test_a_turn_mentions_only_its_player_and_retires_the_old_tracker(fake)
     assert new.message["_allowed_mentions"] == {"parse": [], "users": [ana.user]}
     assert await fake.until(lambda: not old.message["components"])
     assert "Asalto" not in text(old)
+
+
+async def test_a_roll_in_a_private_thread_stays_out_of_the_channels_history(tmp_path):
+    async with wire_table(tmp_path) as table:
+        await table.ana.at(channel=350, parent=CHANNEL).do("/roll 1d6 a la vista", dice=[3])
+        await table.ana.at(channel=351, parent=CHANNEL, secluded=True).do("/roll 1d6 a escondidas", dice=[4])
+        history = await table.bruno.do("/history")
+    assert "a la vista" in history
+    assert "a escondidas" not in history
+    assert "intent" not in (tmp_path / "log").read_text()
