@@ -1,4 +1,4 @@
-"""The command line: `cubilete`, and its subcommands `play`, `doctor`, `backup` and `restore`."""
+"""The command line: `cubilete`, and its subcommands `play`, `doctor`, `backup`, `restore` and `erase`."""
 
 import argparse
 import asyncio
@@ -6,6 +6,7 @@ import io
 import logging
 import shlex
 import signal
+import sqlite3
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,19 +14,20 @@ from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from bot.config import Settings
+from bot.config import Settings, discord_id
 from bot.dice import RandomDice
 from bot.discord_io.client import StartFailure, run_bot
 from bot.host import first_run
 from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
 from bot.host.doctor import doctor
-from bot.host.settings import backups_of, load, misspelt, start_logging
+from bot.host.erase import erase
+from bot.host.settings import backups_of, load, misspelt, require_sqlite, start_logging
 from bot.i18n import LANGUAGES, Language, has
 from bot.startup import document_versions
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
 from bot.store.maintenance import back_up_if_due
-from bot.store.schema import UnusableDatabase
+from bot.store.schema import UnusableDatabase, unusable
 
 log = logging.getLogger(__name__)
 INTERRUPTED = 130
@@ -41,14 +43,25 @@ def _parser() -> argparse.ArgumentParser:
     commands = parser.add_subparsers(dest="command")
     sub = {
         name: commands.add_parser(name, help=words(f"usage.{name}"), description=words(f"usage.{name}"))
-        for name in ("play", "doctor", "backup", "restore")
+        for name in ("play", "doctor", "backup", "restore", "erase")
     }
     sub["play"].add_argument("--database", type=Path, metavar="PATH", help=words("usage.database"))
     sub["play"].add_argument("--language", type=str.lower, choices=LANGUAGES, help=words("usage.language"))
     for name in ("backup", "restore"):
         sub[name].add_argument("--database", type=Path, metavar="PATH", help=words("usage.other-database"))
     sub["restore"].add_argument("file", type=Path, nargs="?", help=words("usage.file"))
+    sub["doctor"].add_argument("--offline", action="store_true", help=words("usage.offline"))
+    sub["erase"].add_argument("whose", type=str.lower, choices=("user", "server"), help=words("usage.whose"))
+    sub["erase"].add_argument("id", type=_id, help=words("usage.id"))
+    sub["erase"].set_defaults(database=None)
     return parser
+
+
+def _id(typed: str) -> int:
+    try:
+        return discord_id(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(words("usage.id")) from None
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -57,6 +70,8 @@ def run(arguments: Sequence[str]) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # as standard error does, where the locale lacks a letter
     given = _parser().parse_args(arguments)
     try:
+        if given.command != "doctor":
+            require_sqlite()
         if given.command is None:
             return _start(load())
         with _interruptible():
@@ -88,7 +103,7 @@ def _interruptible() -> Iterator[None]:
 
 def _subcommand(given: argparse.Namespace) -> int:
     if given.command == "doctor":
-        return doctor()
+        return doctor(offline=given.offline)
     settings = load()
     if given.command == "play":
         return _play(settings, given.database, given.language or language())
@@ -96,12 +111,16 @@ def _subcommand(given: argparse.Namespace) -> int:
     try:
         if given.command == "backup":
             _back_up(backups)
+        elif given.command == "erase":
+            erase(backups, given.whose, given.id)
         elif given.file:
             _restore(backups, given.file.expanduser())
         else:
             _list_backups(backups, ["--database", str(backups.database)] if given.database else [])
     except OSError as error:
         raise Stop("database-unwritable", path=error.filename, detail=error.strerror) from None
+    except sqlite3.DatabaseError as error:
+        raise unusable(backups.database, error) from error
     return 0
 
 
@@ -134,13 +153,18 @@ def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
     with exclusive(database):
         backups.before_upgrade(document_versions())
         if database.exists():
-            back_up_if_due(backups)
+            _tell_deleted(back_up_if_due(backups))
         return play(database, spoken)
 
 
 def _back_up(backups: Backups) -> None:
     print(words("backup-done", path=backups.take("manual"), n=backups.days))
-    backups.rotate()
+    _tell_deleted(backups.rotate())
+
+
+def _tell_deleted(paths: Sequence[Path]) -> None:
+    for path in paths:
+        print(words("backup-deleted", path=path))
 
 
 def _list_backups(backups: Backups, options: Sequence[str]) -> None:

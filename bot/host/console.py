@@ -1,15 +1,22 @@
 """Speaks to whoever runs the command, in the language of their system."""
 
+import ctypes
 import os
 import sys
 
 from bot.i18n import Language, language_of, translate
 
 NEEDS_A_PERSON = 78  # EX_CONFIG: restarting would not help
+_WINDOWS_SPANISH = 0x0A  # the low ten bits of a language id; the rest name the country
 
 
 def language() -> Language:
-    return language_of(next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), ""))
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if locale := os.environ.get(name):
+            return language_of(locale)
+    if sys.platform == "win32" and ctypes.windll.kernel32.GetUserDefaultUILanguage() & 0x3FF == _WINDOWS_SPANISH:
+        return "es"
+    return "en"
 
 
 def words(key: str, /, **arguments: object) -> str:

@@ -1,33 +1,42 @@
-"""`cubilete doctor`: checks this machine's side of the bot, and says how to mend it. It never calls Discord."""
+"""`cubilete doctor`: checks this machine's side of the bot, and says how to mend it."""
 
+import asyncio
 import os
 import re
 import shutil
+import sqlite3
 from collections.abc import Iterator
 from datetime import timedelta
 from pathlib import Path
 from typing import TypeAlias
 
 from bot.config import ENV_FILE, Settings
+from bot.discord_io.client import StartFailure
+from bot.discord_io.membership import joined_servers
 from bot.host.console import Stop, words
-from bot.host.settings import backups_of, load, misspelt
+from bot.host.settings import backups_of, load, misspelt, require_sqlite
 from bot.startup import document_versions
 from bot.store import schema
 from bot.store.schema import UnusableDatabase
+from bot.store.servers import stored_servers
 
 Finding: TypeAlias = tuple[bool, str]  # whether all is well, and what was seen
 SPARE = 100 * 2**20  # bytes
 OVERDUE = timedelta(days=2)
 
 
-def doctor() -> int:
+def doctor(*, offline: bool) -> int:
     findings: list[Finding] = []
     try:
+        require_sqlite()
         settings = load()
     except Stop as stop:
         findings.append((False, str(stop)))
     else:
-        for check in (_settings, _database, _disk, _backup):
+        checks = [_settings, _database, _disk, _backup]
+        if not offline:
+            checks.append(_servers_left)
+        for check in checks:
             try:
                 for finding in check(settings):
                     findings.append(finding)  # noqa: PERF402 - what was found before an error is kept
@@ -99,3 +108,23 @@ def _backup(settings: Settings) -> Iterator[Finding]:
     age = backups.now() - newest.time
     yield age < OVERDUE, words("doctor-backup" if age < OVERDUE else "doctor-backup.old", path=newest.path, n=age.days)
     yield from _privacy_of(newest.path)
+
+
+def _servers_left(settings: Settings) -> Iterator[Finding]:
+    """The only check that calls Discord. Data of such a server is no fault: the bot may be invited back."""
+    token = settings.token.get_secret_value()
+    try:
+        stored = stored_servers(settings.database)
+    except sqlite3.DatabaseError:  # `_database` has said why
+        return
+    if not stored or not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        return
+    try:
+        left = stored - asyncio.run(joined_servers(token))
+    except StartFailure as failure:
+        yield False, words(failure.key, detail=failure.detail)
+        return
+    if left:
+        yield True, words("doctor-servers.left", ids=", ".join(map(str, sorted(left))))
+    else:
+        yield True, words("doctor-servers")

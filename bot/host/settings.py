@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sqlite3
 
 from dotenv import set_key
 from dotenv.parser import parse_stream
@@ -9,6 +10,7 @@ from pydantic import SecretStr, ValidationError
 
 from bot.config import ENV_FILE, Settings, setting_names
 from bot.host.console import Stop, words
+from bot.store import schema
 from bot.store.backups import Backups
 
 
@@ -40,6 +42,12 @@ def load() -> Settings:
     if os.path.isdir(settings.database):  # noqa: PTH112 - Path.is_dir raises where the folder may not be read
         raise Stop("start-database-folder", path=settings.database, example=settings.database / "cubilete.db")
     return settings
+
+
+def require_sqlite() -> None:
+    if not schema.sqlite_will_do():
+        oldest = ".".join(map(str, schema.OLDEST_SQLITE[:2]))
+        raise Stop("start-old-sqlite", found=sqlite3.sqlite_version, oldest=oldest)
 
 
 def misspelt() -> list[str]:

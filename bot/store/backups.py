@@ -1,11 +1,11 @@
 """Backups: whole, verified and private, or not there at all."""
 
-import os
+import logging
 import re
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Mapping
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -13,13 +13,17 @@ from threading import Event
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.store import schema
+from bot.store.files import PARTIAL, flush_folder, unfinished, whole_or_absent
 from bot.store.lock import exclusive
 from bot.store.schema import UnusableDatabase, beside
 
+log = logging.getLogger(__name__)
+
 Reason: TypeAlias = Literal["daily", "manual", "upgrade", "replaced"]
 DAY = timedelta(days=1)
+RUN = 7  # days with a sound backup, before an earlier one may go
+_ABANDONED = timedelta(hours=6)  # by then, nothing is still writing an unfinished file
 _STAMP = "%Y%m%dT%H%M%S%z"
-_PARTIAL = ".partial"
 
 
 class Backup(NamedTuple):
@@ -49,7 +53,7 @@ class Backups:
         """Newest first, with unfinished files and the WALs that a restore kept. Never anyone else's file."""
         ours = re.compile(
             rf"{re.escape(self.database.stem)}-(\d{{8}}T\d{{6}}Z)-(daily|manual|upgrade|replaced)\.db"
-            rf"(-wal|-shm)?(\{_PARTIAL}(-journal)?)?"
+            rf"(-wal|-shm)?(\{PARTIAL}(-journal)?)?"
         )
         found = []
         for path in self.folder.iterdir() if self.folder.is_dir() else ():
@@ -99,7 +103,7 @@ class Backups:
             raise UnusableDatabase("database-missing", self.database)
         try:
             target = self._new_name(reason)
-            with _whole_or_absent(target) as partial:
+            with whole_or_absent(target) as partial:
                 _snapshot(self.database, partial, abandon or Event())
         except (OSError, sqlite3.DatabaseError) as error:
             if schema.trouble(error) == "damaged":
@@ -111,24 +115,50 @@ class Backups:
         """Raises if the backup fails: an upgrade cannot be taken back without one."""
         return self.take("upgrade") if schema.needs_upgrade(self.database, kinds) else None
 
-    def rotate(self) -> None:
-        """Delete every kind by age, but for the newest sound one, which waits for its successor."""
-        newest = self.newest()
-        for each in self._files():
-            life = timedelta(hours=6) if _PARTIAL in each.path.suffix else timedelta(days=self.days)
-            if each != newest and self.now() - each.time >= life:
-                each.path.unlink(missing_ok=True)
+    @property
+    def run(self) -> int:
+        return min(RUN, self.days)
+
+    def rotate(self, abandon: Event | None = None) -> list[Path]:
+        """Delete what is old and has a run of sound successors. Age alone would empty the folder after a holiday."""
+        doomed = [*self._abandoned(), *self._superseded(abandon)]
+        for path in doomed:
+            path.unlink(missing_ok=True)
+            log.info("Deleted the old backup %s", path)
+        return doomed
+
+    def _abandoned(self) -> list[Path]:
+        """What a killed backup or restore was writing."""
+        before = self.now() - _ABANDONED
+        of_backups = [each.path for each in self._files() if PARTIAL in each.path.suffix and each.time <= before]
+        of_restore = [path for path in unfinished(self.database.resolve()) if path.exists()]
+        return of_backups + [path for path in of_restore if path.stat().st_mtime <= before.timestamp()]
+
+    def _superseded(self, abandon: Event | None) -> list[Path]:
+        expiry = self.now() - self.days * DAY
+        old = [each for each in self._files() if PARTIAL not in each.path.suffix and each.time <= expiry]
+        if not old:
+            return []
+        later = [each for each in self.listed() if each.reason != "replaced" and old[-1].time < each.time <= self._soon]
+        if len({each.time.date() for each in later}) < self.run:
+            return []
+        days = set()
+        for successor in later:  # read again, since a file can spoil after it was made
+            if successor.time.date() not in days and _is_sound(successor.path, abandon):
+                days.add(successor.time.date())
+                if len(days) == self.run:
+                    return [each.path for each in old if each.time < successor.time]
+        return []
 
     def restore(self, source: Path, kinds: Mapping[str, int]) -> Path | None:
         """Put a verified copy of `source` in the database's place. Returns where the replaced file is kept."""
         with exclusive(self.database):
             schema.verify(source, kinds)
             try:
-                with _whole_or_absent(self.database.resolve()) as partial:
+                with whole_or_absent(self.database.resolve()) as partial:
                     _snapshot(source, partial, Event())
                     kept = self._keep_replaced()
-                    for suffix in ("-wal", "-shm"):  # SQLite would replay the old WAL onto the restored file
-                        beside(self.database, suffix).unlink(missing_ok=True)
+                    _retire_wal(self.database)
             except (OSError, sqlite3.DatabaseError) as error:
                 raise schema.unusable(self.database, error) from error
         return kept
@@ -140,7 +170,7 @@ class Backups:
             return None
         kept = self._new_name("replaced")
         for suffix in present:
-            with _whole_or_absent(beside(kept, suffix)) as partial:
+            with whole_or_absent(beside(kept, suffix)) as partial:
                 shutil.copyfile(beside(self.database, suffix), partial)
         return kept if "" in present else beside(kept, "-wal")
 
@@ -155,28 +185,31 @@ def _snapshot(source: Path, target: Path, abandon: Event) -> None:
         schema.require_integrity(connection, source)
 
 
-@contextmanager
-def _whole_or_absent(target: Path) -> Iterator[Path]:
-    """An empty private file to fill. It takes the name `target` only once it is on disk."""
-    partial = target.with_name(target.name + _PARTIAL)
-    leftovers = (partial, beside(partial, "-journal"))
+def _is_sound(backup: Path, abandon: Event | None) -> bool:
     try:
-        for path in leftovers:
-            path.unlink(missing_ok=True)
-        partial.touch(mode=0o600, exist_ok=False)
-        yield partial
-        _flush(partial, os.O_RDWR)
-        partial.replace(target)
-        with suppress(OSError):  # not every system can flush a folder
-            _flush(target.parent, os.O_RDONLY)
-    finally:
-        for path in leftovers:
-            path.unlink(missing_ok=True)
+        schema.verify(backup, {}, abandon)
+    except UnusableDatabase as error:
+        if not (abandon and abandon.is_set()):
+            log.warning("The backup %s cannot be restored: %s", backup, error.detail or error.key)
+        return False
+    return True
 
 
-def _flush(path: Path, flags: int) -> None:
-    descriptor = os.open(path, flags)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+def _retire_wal(database: Path) -> None:
+    """SQLite would replay the old WAL onto a restored file, and no system call replaces the two at once.
+
+    So the WAL is first written into its own database, which from then on is whole without it.
+    """
+    if database.exists():
+        try:
+            with closing(sqlite3.connect(database)) as connection:
+                connection.execute("PRAGMA fullfsync = ON")
+                busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy:
+                raise UnusableDatabase("database-locked", database, "database is locked")
+        except sqlite3.DatabaseError as error:
+            if schema.trouble(error) != "damaged":  # one too damaged for that is unreadable with or without its WAL
+                raise
+    for suffix in ("-wal", "-shm", "-journal"):
+        beside(database, suffix).unlink(missing_ok=True)
+    flush_folder(database.resolve().parent)

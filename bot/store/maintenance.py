@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
 
 from bot.core import limits
 from bot.i18n import translate
@@ -42,17 +43,19 @@ def _logged(chore: str) -> Iterator[None]:
         log.exception("%s failed", chore)
 
 
-def back_up_if_due(backups: Backups, abandon: threading.Event | None = None) -> None:
+def back_up_if_due(backups: Backups, abandon: threading.Event | None = None) -> list[Path]:
+    """Returns the old backups that it deleted."""
     with _logged("The daily backup"):
         if backups.due():
             try:
                 log.info("Backed up to %s", backups.take("daily", abandon))
             except UnusableDatabase:
                 if abandon and abandon.is_set():
-                    return
+                    return []
                 raise
     with _logged("Deleting old backups"):
-        backups.rotate()
+        return backups.rotate(abandon)
+    return []
 
 
 async def do_chores(database: Database, backups: Backups, abandon: threading.Event | None = None) -> None:

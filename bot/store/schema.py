@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
+from threading import Event
 
 APPLICATION_ID = int.from_bytes(b"CUBI", "big")
+OLDEST_SQLITE = (3, 35, 0)  # for RETURNING
 
 
 class UnusableDatabase(Exception):
@@ -24,6 +26,16 @@ class UnusableDatabase(Exception):
 def beside(database: Path, suffix: str) -> Path:
     """A companion file. Like SQLite's own, it lies beside the real file and not beside a link to it."""
     return Path(f"{database.resolve()}{suffix}")
+
+
+def sqlite_will_do() -> bool:
+    """Python uses the system's SQLite, whose JSON functions were optional before 3.38."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.execute("SELECT json('1')")
+        except sqlite3.OperationalError:
+            return False
+    return sqlite3.sqlite_version_info >= OLDEST_SQLITE
 
 
 def migrations() -> list[str]:
@@ -64,7 +76,7 @@ def require_integrity(connection: sqlite3.Connection, path: Path) -> None:
         raise UnusableDatabase("database-damaged", path, verdict.splitlines()[-1])
 
 
-def verify(path: Path, kinds: Mapping[str, int]) -> None:
+def verify(path: Path, kinds: Mapping[str, int], abandon: Event | None = None) -> None:
     """Raises unless the file is a sound Cubilete database that this version can open. Reads all of it."""
     if not path.is_file():
         raise UnusableDatabase("database-missing", path)
@@ -73,6 +85,8 @@ def verify(path: Path, kinds: Mapping[str, int]) -> None:
         with closing(read_only(path)) as connection:
             if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
                 raise UnusableDatabase("database-foreign", path)
+            if abandon:
+                connection.set_progress_handler(abandon.is_set, 10_000)
             require_integrity(connection, path)
     except sqlite3.DatabaseError as error:
         raise unusable(path, error) from error
@@ -83,6 +97,7 @@ def migrate(path: Path, kinds: Mapping[str, int]) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         path.touch(mode=0o600)
         with closing(sqlite3.connect(path)) as connection:
+            connection.execute("PRAGMA fullfsync = ON")
             connection.execute("PRAGMA journal_mode = WAL")
             for script in migrations()[connection.execute("PRAGMA user_version").fetchone()[0] :]:
                 connection.executescript(script)

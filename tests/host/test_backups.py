@@ -90,12 +90,65 @@ def test_rotation_deletes_every_kind_by_age_and_nobody_elses_file(backups):
     strangers = [backups.folder / name for name in ("notes.db", "play-20200101T000000Z-daily.db", f"{source.name}.gpg")]
     for path in strangers:
         path.touch()
-    back_up_if_due(at(backups, days=13))
+    for day in range(7, 14):
+        back_up_if_due(at(backups, days=day))
     assert {each.reason for each in backups.listed()} == {"daily", "manual", "upgrade", "replaced"}
     back_up_if_due(at(backups, days=14, minutes=1))
     kept = [each.path for each in backups.listed() if each.time > START + timedelta(days=1)]
     assert sorted(backups.folder.iterdir()) == sorted([*kept, *strangers])
-    assert len(kept) == 2
+    assert len(kept) == 8
+
+
+def test_after_weeks_switched_off_the_last_backups_wait_for_a_run_of_successors(backups, caplog):
+    caplog.set_level("INFO")
+    earlier = [at(backups, days=day).take("daily") for day in range(3)]
+    earlier.append(manual := at(backups, days=2, hours=1).take("manual"))
+    for day in range(23, 29):
+        back_up_if_due(at(backups, days=day))
+        assert manual.exists()
+        assert day > 26 or all(path.exists() for path in earlier)
+    back_up_if_due(at(backups, days=29))
+    assert not any(path.exists() for path in earlier)
+    deletions = [line for line in caplog.messages if line.startswith("Deleted")]
+    assert sorted(deletions) == [f"Deleted the old backup {path}" for path in earlier]
+
+
+@pytest.mark.parametrize("days", [1, 3, 14])
+def test_a_running_bot_keeps_no_backup_past_the_days_of_its_policy(backups, days):
+    for day in range(days + 3):
+        back_up_if_due(today := at(replace(backups, days=days), days=day))
+        assert today.now() - today.listed()[-1].time == timedelta(days=min(day, days - 1))
+
+
+def test_many_backups_on_one_day_or_from_a_wrong_clock_are_no_run(backups):
+    first = at(backups, days=0).take("manual")
+    for number in range(8):
+        at(backups, days=30, minutes=number).take("manual")
+        at(backups, days=900 + number).take("daily")
+    assert at(backups, days=31).rotate() == []
+    assert first.exists()
+
+
+@pytest.mark.parametrize("spoil", [damage, lambda path: path.write_bytes(b"")])
+def test_a_successor_that_has_spoiled_does_not_count(backups, spoil, caplog):
+    first = at(backups, days=0).take("manual")
+    successors = [at(backups, days=day).take("daily") for day in range(20, 27)]
+    spoil(successors[3])
+    assert at(backups, days=26).rotate() == []
+    assert f"{successors[3]} cannot be restored" in caplog.text
+    assert back_up_if_due(at(backups, days=27)) == [first]
+
+
+def test_the_backup_command_names_what_it_deletes(backups, capsys):
+    old = [at(backups, days=day - 9000).take("daily") for day in range(7)]
+    assert run(["backup"]) == 0
+    assert capsys.readouterr().out.splitlines()[1:] == [f"Deleted the old backup {old[0]}."]
+
+
+def test_what_a_killed_restore_was_writing_is_not_kept_for_ever(backups, home):
+    (partial := home / "cubilete.db.partial").touch()
+    assert backups.rotate() == []
+    assert replace(backups, now=lambda: datetime.now(UTC) + timedelta(days=1)).rotate() == [partial]
 
 
 def test_a_damaged_database_is_logged_and_never_displaces_its_last_sound_backup(backups, caplog):
@@ -235,10 +288,10 @@ def test_backup_with_no_database_makes_none(home, capsys):
 
 def test_doctor_is_content_with_a_new_install_and_with_a_kept_one(home, monkeypatch, capsys):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN_SHAPED)
-    assert run(["doctor"]) == 0
+    assert run(["doctor", "--offline"]) == 0
     assert list(home.iterdir()) == []
     roll(home)
-    assert (run(["doctor"]), run(["backup"]), run(["doctor"])) == (1, 0, 0)
+    assert (run(["doctor", "--offline"]), run(["backup"]), run(["doctor", "--offline"])) == (1, 0, 0)
     assert TOKEN_SHAPED not in capsys.readouterr().out
 
 
@@ -270,6 +323,6 @@ def test_doctor_names_each_fault_and_its_cure(backups, monkeypatch, capsys, spoi
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN_SHAPED)
     backups.take("daily")
     spoil(backups, monkeypatch)
-    assert run(["doctor"]) == 1
+    assert run(["doctor", "--offline"]) == 1
     [fault] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("FAULT")]
     assert advice in fault

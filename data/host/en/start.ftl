@@ -16,6 +16,7 @@ first-run =
     .not-a-token = That is not a token, and was not saved. It is a long text with no spaces, from the Bot page; not the Application ID.
 start-bad-token = Discord rejected the token. Make a new one at https://discord.com/developers/applications (Bot → Reset Token) and put it in DISCORD_TOKEN, in the environment or in .env.
 start-no-discord = I could not connect to Discord: { $detail }
+start-old-sqlite = This Python has SQLite { $found }, and Cubilete needs { $oldest } or later, with its JSON functions. Install Cubilete on a Python that brings its own SQLite (`uv tool install --managed-python .`), use Docker, or update the system.
 start-bad-setting = The setting { $name } is not valid: { $cause }
 start-unknown-setting = { $name } is not a setting, and has no effect. The settings are: { $known }.
 start-database-folder = CUBILETE_DATABASE is a folder ({ $path }). Name a file, such as { $example }.

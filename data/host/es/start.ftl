@@ -16,6 +16,7 @@ first-run =
     .not-a-token = Eso no es un token, y no lo he guardado. Es un texto largo y sin espacios, de la página Bot; no es el Application ID.
 start-bad-token = Discord ha rechazado el token. Genera otro en https://discord.com/developers/applications (Bot → Reset Token) y ponlo en DISCORD_TOKEN, en el entorno o en .env.
 start-no-discord = No he podido conectar con Discord: { $detail }
+start-old-sqlite = Este Python tiene SQLite { $found }, y Cubilete necesita { $oldest } o posterior, con sus funciones JSON. Instala Cubilete en un Python que traiga su propio SQLite (`uv tool install --managed-python .`), usa Docker o actualiza el sistema.
 start-bad-setting = El ajuste { $name } no es válido: { $cause }
 start-unknown-setting = { $name } no es ningún ajuste, y no tiene efecto. Los ajustes son: { $known }.
 start-database-folder = CUBILETE_DATABASE es una carpeta ({ $path }). Pon un archivo, como { $example }.

@@ -1,0 +1,62 @@
+"""Writes files so that a kill or a power cut leaves each one whole or absent."""
+
+import errno
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from bot.store.schema import beside
+
+if sys.platform != "win32":
+    import fcntl
+
+PARTIAL = ".partial"
+
+
+def unfinished(target: Path) -> tuple[Path, Path]:
+    """Where `target` is written until it is whole, and SQLite's journal for that file."""
+    partial = target.with_name(target.name + PARTIAL)
+    return partial, beside(partial, "-journal")
+
+
+@contextmanager
+def whole_or_absent(target: Path) -> Iterator[Path]:
+    """An empty private file to fill. It takes the name `target` only once it is on disk."""
+    partial, journal = unfinished(target)
+    try:
+        for path in (partial, journal):
+            path.unlink(missing_ok=True)
+        partial.touch(mode=0o600, exist_ok=False)
+        yield partial
+        _flush(partial, os.O_RDWR)
+        partial.replace(target)
+        flush_folder(target.parent)
+    finally:
+        for path in (partial, journal):
+            path.unlink(missing_ok=True)
+
+
+def flush_folder(folder: Path) -> None:
+    with suppress(OSError):  # not every system can
+        _flush(folder, os.O_RDONLY)
+
+
+def _flush(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+        _empty_drive_cache(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _empty_drive_cache(descriptor: int) -> None:
+    """On macOS, fsync stops short of it."""
+    if sys.platform == "darwin":
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL):  # a network share has no such call
+                raise
