@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 
 APPLICATION_ID = int.from_bytes(b"CUBI", "big")
-OLDEST_SQLITE = (3, 35, 0)  # for RETURNING
+OLDEST_SQLITE = (3, 27, 0)  # for VACUUM INTO
 
 
 class UnusableDatabase(Exception):
