@@ -10,13 +10,15 @@ from bot.core.state import Context, seats
 from bot.core.ui import Filled, Text, among
 from bot.discord_io.calls import Completer, act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
-from bot.systems.dungeon_world import gear, party, upkeep
-from bot.systems.dungeon_world.downtime import journeys, levels, rests, sessions, spells
-from bot.systems.dungeon_world.fight import strikes
-from bot.systems.dungeon_world.followers import card, roster
+from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor
+from bot.systems.dungeon_world.content.terms import FollowerClass, Height
+from bot.systems.dungeon_world.creation import class_choices
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.moves import cover, falls, holds, shelf, writing
-from bot.systems.dungeon_world.tables import FollowerClass, Height
+from bot.systems.dungeon_world.play import inventory, party
+from bot.systems.dungeon_world.play.custom_moves import places
+from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
+from bot.systems.dungeon_world.play.followers import roster
+from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
 
 def _offering(labels: Callable[[Context, Filled], Iterable[Text]]) -> Completer:
@@ -25,8 +27,8 @@ def _offering(labels: Callable[[Context, Filled], Iterable[Text]]) -> Completer:
 
 def _moves(ctx: Context, filled: Filled) -> list[Text]:
     sheet = seats.named_or_active(ctx, Character, filled.get("character"))
-    learnable = writing.learnable(sheet) if sheet else []
-    return [*(each.move.name for each in shelf.available(ctx, sheet)), *(each.label for each in learnable)]
+    learnable = move_editor.learnable(sheet) if sheet else []
+    return [*(each.move.name for each in places.available(ctx, sheet)), *(each.label for each in learnable)]
 
 
 def _mentors(ctx: Context, filled: Filled) -> list[Text]:
@@ -39,21 +41,23 @@ def _mentors(ctx: Context, filled: Filled) -> list[Text]:
 
 def _follower_items(ctx: Context, filled: Filled) -> list[Text]:
     if filled.get("action", "add") == "add":
-        return gear.known()
+        return inventory.known()
     return [item.label for item in roster.look_up(ctx, filled.get("follower"))[1].items]
 
 
 def _bonds(ctx: Context, filled: Filled) -> list[Text]:
     sheet = seats.look_up(ctx, Character, filled.get("character"))
-    return [each.label for each in upkeep.suggested_bonds(sheet.character_class, filled.get("to", "…"))]
+    return [each.label for each in class_choices.suggested_bonds(sheet.character_class, filled.get("to", "…"))]
 
 
 WHO = _offering(lambda ctx, _: (member.name for member in party.members(ctx)))
 FOLLOWER = _offering(lambda ctx, _: (member.name for member in roster.everyone(ctx)))
-CONDITION = _offering(lambda ctx, _: (each.label for each in upkeep.conditions()))
-REMOVABLE = _offering(lambda ctx, filled: (e.label for e in upkeep.removable(party.look_up(ctx, filled.get("who")))))
+CONDITION = _offering(lambda ctx, _: (each.label for each in conditions.conditions()))
+REMOVABLE = _offering(
+    lambda ctx, filled: (e.label for e in conditions.removable(party.look_up(ctx, filled.get("who"))))
+)
 SCOPE = _offering(
-    lambda ctx, filled: (e.label for e in upkeep.scopes(ctx, party.look_up(ctx, filled.get("who")).sheet))
+    lambda ctx, filled: (e.label for e in conditions.scopes(ctx, party.look_up(ctx, filled.get("who")).sheet))
 )
 
 
@@ -65,19 +69,19 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     async def damage(
         self, interaction: Interaction, amount: str, who: str | None = None, tag: str | None = None
     ) -> None:
-        await act(interaction, upkeep.damage, amount, who, tag)
+        await act(interaction, health.damage, amount, who, tag)
 
     @app_commands.command()
     @app_commands.autocomplete(who=WHO)
     async def heal(self, interaction: Interaction, amount: str, who: str | None = None) -> None:
-        await act(interaction, upkeep.heal, amount, who)
+        await act(interaction, health.heal_command, amount, who)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def strike(
         self, interaction: Interaction, ranged: bool = False, extra: str | None = None, character: str | None = None
     ) -> None:
-        await act(interaction, strikes.deal_command, ranged, extra, character)
+        await act(interaction, health.deal_command, ranged, extra, character)
 
     @app_commands.command()
     @app_commands.autocomplete(who=WHO)
@@ -108,38 +112,38 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         conditional: bool = False,
         who: str | None = None,
     ) -> None:
-        await act(interaction, upkeep.modifier, value, name, ongoing, applies, conditional, who)
+        await act(interaction, conditions.modifier, value, name, ongoing, applies, conditional, who)
 
     @app_commands.command()
     @app_commands.autocomplete(name=CONDITION, who=WHO)
     async def condition(self, interaction: Interaction, name: str, who: str | None = None) -> None:
-        await act(interaction, upkeep.condition, name, who)
+        await act(interaction, conditions.condition, name, who)
 
     @app_commands.command()
     @app_commands.autocomplete(name=REMOVABLE, who=WHO)
     async def clear(self, interaction: Interaction, name: str, who: str | None = None) -> None:
-        await act(interaction, upkeep.clear, name, who)
+        await act(interaction, conditions.clear, name, who)
 
     @app_commands.command()
     @app_commands.autocomplete(to=TABLE_CHARACTER, text=_offering(_bonds), character=CHARACTER)
     async def bond(
         self, interaction: Interaction, to: str, text: str | None = None, character: str | None = None
     ) -> None:
-        await act(interaction, upkeep.bond, to, text, character)
+        await act(interaction, bonds.bond, to, text, character)
 
     @app_commands.command()
     @app_commands.autocomplete(name=_offering(_moves), character=CHARACTER)
     async def move(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
-        await act(interaction, writing.command, "main", name, table, character)
+        await act(interaction, move_editor.command, "main", name, table, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def spell(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
-        await act(interaction, writing.command, "spell", name, table, character)
+        await act(interaction, move_editor.command, "spell", name, table, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
@@ -190,21 +194,26 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         level: Range[int, 0, 10] = 1,
         mentor: str | None = None,
     ) -> None:
-        await act(interaction, card.add, name, kind, level, mentor)
+        await act(interaction, followers.add, name, kind, level, mentor)
 
     @follower.command(name="show")
     @app_commands.autocomplete(follower=FOLLOWER)
     async def follower_show(self, interaction: Interaction, follower: str | None = None) -> None:
-        await act(interaction, card.show, follower)
+        await act(interaction, followers.show, follower)
 
     @follower.command(name="mentor")
     @app_commands.autocomplete(follower=FOLLOWER, mentor=_offering(_mentors))
     async def follower_mentor(self, interaction: Interaction, follower: str, mentor: str | None = None) -> None:
-        await act(interaction, card.choose_mentor, follower, mentor)
+        await act(interaction, followers.choose_mentor, follower, mentor)
 
     @follower.command(name="item")
     @app_commands.autocomplete(follower=FOLLOWER, item=_offering(_follower_items))
     async def follower_item(
-        self, interaction: Interaction, follower: str, action: gear.Verb, item: str, quantity: Range[int, 1, 999] = 1
+        self,
+        interaction: Interaction,
+        follower: str,
+        action: inventory.Verb,
+        item: str,
+        quantity: Range[int, 1, 999] = 1,
     ) -> None:
-        await act(interaction, card.item, follower, action, item, quantity)
+        await act(interaction, followers.item, follower, action, item, quantity)

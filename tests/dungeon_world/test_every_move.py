@@ -6,8 +6,9 @@ from bot import i18n
 from bot.core.play import Decision
 from bot.core.ui import T, plain
 from bot.engine.messages import ShownMenu
-from bot.systems.dungeon_world import labels
-from bot.systems.dungeon_world.tables import BONDS, MOVES, TABLES, TRAITS, modifier_of
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import BONDS, MOVES, TABLES, TRAITS
+from bot.systems.dungeon_world.content.terms import modifier_of
 from tests.scripted import SeededDice
 
 GAME = "dungeon_world"

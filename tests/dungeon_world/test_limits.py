@@ -10,19 +10,20 @@ from bot.core import limits
 from bot.core.play import Span
 from bot.core.state import to_json
 from bot.features.sheets.transfer import from_json
-from bot.systems.dungeon_world.clock import CLOCK
-from bot.systems.dungeon_world.model import parts
+from bot.systems.dungeon_world.content.tables import MOVES, TABLES, TRAITS
+from bot.systems.dungeon_world.content.terms import STATS
+from bot.systems.dungeon_world.model import bonds, figures, injuries, items, moves
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import MOST_FOLLOWERS, Character
-from bot.systems.dungeon_world.moves.open_rolls import MOST_UNANSWERED, OpenRoll
-from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES, TRAITS
+from bot.systems.dungeon_world.play.clock import CLOCK
+from bot.systems.dungeon_world.play.effects.open_rolls import MOST_UNANSWERED, OpenRoll
 
 GAME = "dungeon_world"
 names = st.text("aÑ*_`🐺:", min_size=1, max_size=limits.NAME)
 stats = st.sampled_from(STATS)
 minutes = st.integers(1, 120)
 mendings = st.builds(
-    parts.Mending,
+    injuries.Mending,
     injury=st.just(0),
     left=st.integers(1, 12),
     points=st.integers(1, 2),
@@ -30,7 +31,7 @@ mendings = st.builds(
     next_in=minutes,
     penalty=st.none() | stats,
 )
-moves = st.builds(parts.CustomMove, name=names, stat=st.none() | stats, strong=names)
+moves = st.builds(moves.CustomMove, name=names, stat=st.none() | stats, strong=names)
 body = {
     "name": names,
     "base_hp": st.integers(4, 30),
@@ -38,7 +39,7 @@ body = {
     "mending": st.lists(mendings, max_size=3),
     "faint_minutes": st.integers(0, 9),
     "moves": st.lists(moves, max_size=1),
-    "items": st.lists(st.sampled_from(list(TABLES.items)).map(parts.Item.listed), max_size=1),
+    "items": st.lists(st.sampled_from(list(TABLES.items)).map(items.Item.listed), max_size=1),
 }
 sheets = st.builds(
     Character,
@@ -50,7 +51,7 @@ sheets = st.builds(
     damage_die=st.sampled_from([4, 10]),
     base_load=st.integers(0, 99),
     hold=st.dictionaries(names, st.integers(1, 9), max_size=3),
-    bonds=st.lists(st.builds(parts.Bond, name=names, text=names), max_size=3),
+    bonds=st.lists(st.builds(bonds.Bond, name=names, text=names), max_size=3),
     followers=st.lists(st.builds(Follower, **body, follower_class=st.sampled_from(list(TABLES.followers))), max_size=1),
 )
 
@@ -85,7 +86,7 @@ async def test_the_largest_sheets_and_fight_still_show_and_roll(table):
             traits=TRAITS,
             learned=[key for key, move in MOVES.items() if move.group in ("class", "race")],
             items=[{"id": n, "name": long(n), "weight": 9, "luck": 9, "tags": ["close", "supply"]} for n in range(100)],
-            moves=[{"id": n, "name": long(n), "spell_level": 1, "text": "_" * parts.PROSE} for n in range(60)],
+            moves=[{"id": n, "name": long(n), "spell_level": 1, "text": "_" * figures.PROSE} for n in range(60)],
             modifiers=[{"id": n, "name": long(n), "value": 9, "conditional": True} for n in range(20)],
             hold={"defend": 3, **{long(n): 9 for n in range(19)}},
             followers=[{**follower, "id": n, "name": long(f"{number}{n}")} for n in range(MOST_FOLLOWERS)],

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.core.ui import Refusal, plain
-from bot.systems.dungeon_world.model.parts import Item
-from bot.systems.dungeon_world.tables import TABLES
-from bot.systems.dungeon_world.tags import read_damage, read_tags
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.rules.tags import read_damage, read_tags
 
 
 @pytest.mark.parametrize(

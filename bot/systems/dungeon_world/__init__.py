@@ -1,11 +1,13 @@
 """Dungeon World, with the house rules of *Malo para el Negocio*."""
 
 from bot.core.play import GameSystem, register
-from bot.systems.dungeon_world import cards, clock, controls, fields, gear
-from bot.systems.dungeon_world.creation import Creation
-from bot.systems.dungeon_world.fight.tracker import TrackedFight
+from bot.systems.dungeon_world.commands import fields
+from bot.systems.dungeon_world.creation.wizard import Creation
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.moves import checks
+from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
+from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
+from bot.systems.dungeon_world.play.moves import checks
+from bot.systems.dungeon_world.views import cards
 
 register(
     GameSystem(
@@ -14,10 +16,10 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
-        buttons=controls.buttons,
+        buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=fields.editable,
-        gear=gear.GEAR,
+        gear=inventory.GEAR,
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,

@@ -1,1 +1,1 @@
-"""What is stored in a sheet."""
+"""What is stored: sheets and fights."""

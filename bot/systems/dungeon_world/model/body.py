@@ -8,18 +8,11 @@ from bot.core import limits
 from bot.core.content import Model, Name
 from bot.core.play import require_space
 from bot.core.ui import InvalidField, T, Text, change, refuse, require_unique, spaced
-from bot.systems.dungeon_world.model.parts import (
-    MOST_TAGS,
-    Amount,
-    CustomMove,
-    Id,
-    Item,
-    Mending,
-    Study,
-    Wound,
-    next_id,
-)
-from bot.systems.dungeon_world.tables import State
+from bot.systems.dungeon_world.content.terms import State
+from bot.systems.dungeon_world.model.figures import MOST_TAGS, Amount, Id, next_id
+from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.moves import CustomMove
 
 MOST_HP = 999
 MOST_TREATMENTS = 10  # first-aid schedules, and again Heridas

@@ -3,9 +3,10 @@
 from pydantic import Field
 
 from bot.core.content import Name
+from bot.systems.dungeon_world.content.terms import FollowerClass
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
-from bot.systems.dungeon_world.model.parts import Amount, Bonus, CustomMove, Id, Prose
-from bot.systems.dungeon_world.tables import FollowerClass
+from bot.systems.dungeon_world.model.figures import Amount, Bonus, Id, Prose
+from bot.systems.dungeon_world.model.moves import CustomMove
 
 MOST_ALIGNMENTS = 5
 

@@ -7,24 +7,16 @@ from pydantic import Field, model_validator
 from bot.core.content import Name
 from bot.core.state import Sheet
 from bot.core.ui import InvalidField, T, refuse, require_known, require_unique
-from bot.systems.dungeon_world import tables
+from bot.systems.dungeon_world.content import terms
+from bot.systems.dungeon_world.content.tables import MOVES, TABLES, TRAITS
+from bot.systems.dungeon_world.content.terms import STATS, FollowerClass, Stat, modifier_of
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
+from bot.systems.dungeon_world.model.bonds import Bond, Someone
+from bot.systems.dungeon_world.model.figures import FIGURE, Amount, Bonus, Id, next_id
 from bot.systems.dungeon_world.model.follower import Follower
-from bot.systems.dungeon_world.model.parts import (
-    FIGURE,
-    Amount,
-    Bond,
-    Bonus,
-    Companion,
-    CustomMove,
-    Id,
-    Item,
-    Modifier,
-    Quest,
-    Someone,
-    next_id,
-)
-from bot.systems.dungeon_world.tables import MOVES, STATS, TABLES, TRAITS, FollowerClass, Stat, modifier_of
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.modifiers import Modifier
+from bot.systems.dungeon_world.model.moves import Companion, CustomMove, Quest
 
 TOP_SCORE = 18
 MOST_XP = 999
@@ -47,7 +39,7 @@ class Attempt(Someone):
 
 class Character(Body, Sheet):
     KIND = "dungeon_world.sheet"
-    GAME = tables.GAME
+    GAME = terms.GAME
 
     # Each of these three is an id of the game's, or the table's own words.
     character_class: Name

@@ -1,0 +1,1 @@
+"""What `/dw` and `/sheet edit` call."""

@@ -1,0 +1,28 @@
+"""`/dw bond`."""
+
+from bot.core.state import Context, seats
+from bot.core.ui import Named, Reply, T, exactly, match, refuse
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.creation.class_choices import suggested_bonds
+from bot.systems.dungeon_world.model.bonds import Bond
+from bot.systems.dungeon_world.model.figures import BOND
+from bot.systems.dungeon_world.model.sheet import MOST_BONDS, Character
+
+
+def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Reply:
+    """With no text, it strikes out the newest bond with that character."""
+    sheet, to, words = seats.acting(ctx, Character, character), labels.read_name(to), " ".join((text or "").split())
+    if not words:
+        found = match(to, [Named(each, each.name) for each in reversed(sheet.bonds)], "dw-no-such-bond")
+        sheet.bonds.remove(found)
+        ctx.tell(T("dw-cleared", what=found.described()))
+    elif len(words) > BOND:
+        raise refuse("too-long", label=T("dw-bonds"), most=BOND, length=len(words))
+    elif len(sheet.bonds) >= MOST_BONDS:
+        raise refuse("dw-too-many-bonds", most=MOST_BONDS)
+    else:
+        listed = exactly(words, suggested_bonds(sheet.character_class, to))
+        written = Bond(name=to, key=listed.value) if listed else Bond(name=to, text=words)
+        sheet.bonds.append(written.linked(each for each in ctx.all(Character) if each is not sheet))
+        ctx.tell(sheet.bonds[-1].described())
+    return Reply([ctx.told_card(T("dw-bonds"), sheet)])

@@ -1,0 +1,76 @@
+"""What `/sheet edit` can change."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from bot.core import limits
+from bot.core.play import NumberField, TextField
+from bot.core.state import Context
+from bot.core.ui import T, Text, refuse
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.terms import STATS
+from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
+from bot.systems.dungeon_world.model.figures import FIGURE
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import DICE, MOST_XP, TOP_SCORE, Character
+from bot.systems.dungeon_world.play import health, party
+from bot.systems.dungeon_world.rules.healing import heal
+
+
+def _set_hp(ctx: Context, sheet: Character, hp: int) -> None:
+    """It is also the way to correct a death."""
+    if hp != sheet.hp:
+        member = Member(sheet)
+        lines = health.hurt(ctx, member, sheet.hp - hp) if hp < sheet.hp else heal(sheet, hp - sheet.hp)
+        ctx.tell(*lines[1:])
+        party.sweep(ctx)
+
+
+def _set_max_hp(sheet: Character, most: int) -> None:
+    sheet.base_hp += most - sheet.max_hp
+    sheet.hp = min(sheet.hp, most)
+
+
+def _set_die(sheet: Character, typed: str) -> None:
+    sides = typed.lower().removeprefix("1d").removeprefix("d").strip()
+    if sides not in map(str, DICE):
+        raise refuse("dw-bad-die", typed=typed[:40])
+    sheet.damage_die = int(sides)  # type: ignore[assignment]
+
+
+def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
+
+    def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> TextField:
+        def change(typed: str) -> None:
+            setattr(sheet, field, labels.id_or_words(labels.read_name(typed), keys, name))
+
+        return TextField(label, name(getattr(sheet, field)), change)
+
+    constitution, companion = sheet.scores["con"], sheet.companion
+    return [
+        NumberField(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
+        NumberField.stored(T("dw-xp"), sheet, "xp", 0, MOST_XP),
+        NumberField.stored(T("dw-coins"), sheet, "coins", 0, limits.MONEY),
+        NumberField.stored(T("dw-luck"), sheet, "luck", -FIGURE, FIGURE),
+        NumberField.stored(labels.move("cover"), sheet, "cover", 0, FIGURE, clamps=True),
+        *(NumberField(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
+        NumberField.stored(T("dw-level"), sheet, "level", 1, TOP_LEVEL),
+        NumberField(
+            T("dw-max-hp"), sheet.max_hp, partial(_set_max_hp, sheet), constitution + 1, constitution + MOST_HP
+        ),
+        NumberField.stored(T("dw-natural-armor"), sheet, "natural_armor", 0, FIGURE),
+        TextField(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
+        NumberField.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
+        NumberField.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
+        NumberField.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
+        worded(T("dw-group-class"), "character_class", labels.CLASSES, labels.character_class),
+        worded(T("dw-group-race"), "race", TABLES.races, labels.race),
+        worded(T("dw-group-alignment"), "alignment", TABLES.alignments, labels.alignment),
+        *(
+            NumberField.stored(T(f"dw-companion-{key}"), companion, key, 0, FIGURE)
+            for key in (companion.model_dump() if companion else ())
+        ),
+        NumberField(T("dw-armor"), sheet.armor()),
+        NumberField(T("dw-load"), sheet.load),
+    ]

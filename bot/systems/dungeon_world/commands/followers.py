@@ -1,0 +1,36 @@
+"""`/dw follower`."""
+
+from bot.core.state import Context, seats
+from bot.core.ui import Reply, T
+from bot.systems.dungeon_world.content.terms import FollowerClass
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import inventory
+from bot.systems.dungeon_world.play.followers import handover, roster
+from bot.systems.dungeon_world.play.followers.card import view
+
+
+def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
+    before = {member.ref for member in roster.everyone(ctx)}
+    reply = roster.add(ctx, name, kind, level, mentor)
+    reply.then = [view(ctx, member) for member in roster.everyone(ctx) if member.ref not in before]
+    return reply
+
+
+def show(ctx: Context, name: str | None) -> Reply:
+    return view(ctx, roster.look_up(ctx, name)[0])
+
+
+def _controlled(ctx: Context, name: str | None) -> Member:
+    member = roster.look_up(ctx, name)[0]
+    ctx.require_control(member.sheet)
+    return member
+
+
+def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
+    handover.set_mentor(ctx, _controlled(ctx, name), seats.look_up(ctx, Character, mentor) if mentor else None)
+    return ctx.told_reply(T("dw-mentor"))
+
+
+def item(ctx: Context, name: str, verb: inventory.Verb, thing: str, quantity: int) -> Reply:
+    return inventory.do(ctx, _controlled(ctx, name), verb, thing, quantity)

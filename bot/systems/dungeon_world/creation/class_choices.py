@@ -1,0 +1,95 @@
+"""The choices that a class makes at creation, and the sheet that they add up to."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from bot.core.ui import Markup, Named, T, Text, join, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import BONDS, TABLES, ClassRule, Group
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.moves import Companion
+from bot.systems.dungeon_world.model.sheet import Character
+
+Picks = Mapping[str, Sequence[str]]
+RANGES = ("hand", "close", "reach")
+
+
+def identity(rule: ClassRule) -> list[Group]:
+    return [Group(id="race", options=rule.races), Group(id="alignment", options=rule.alignments)]
+
+
+def traits(rule: ClassRule, picks: Picks) -> list[Group]:
+    """A versatile weapon brings one more choice."""
+    if "versatile" not in picks.get("enhancement", ()):
+        return rule.traits
+    return [*rule.traits, Group(id="second", options=[key for key in RANGES if key not in picks.get("range", ())])]
+
+
+def count(group: Group, picks: Picks) -> int:
+    """0 while it depends on a choice not yet made."""
+    if isinstance(group.picks, int):
+        return group.picks
+    return sum(TABLES.companions[nature][group.picks] for nature in picks.get("nature", ()))
+
+
+def _bundle(option: str) -> Iterator[tuple[str, int]]:
+    for part in option.split("+"):
+        key, _, number = part.partition("*")
+        yield key, int(number or 1)
+
+
+def _starting(character_class: str, key: str) -> Item:
+    return Item.listed(key).model_copy(update=TABLES.starting.get(character_class, {}).get(key, {}))
+
+
+def option_label(rule: ClassRule, group: Group, key: str) -> Text:
+    if group in rule.gear:
+        return join(
+            T("dw-coins-count", n=n)
+            if item == "coins"
+            else spaced(Markup(f"{n} ×") if n > 1 else "", labels.item(item))
+            for item, n in _bundle(key)
+        )
+    named = {"race": labels.race, "alignment": labels.alignment, "second": labels.tag}.get(group.id)
+    return named(key) if named else labels.trait(f"{group.id}-{key}")
+
+
+def option_detail(character_class: str, group: Group, key: str) -> Text:
+    if (rule := TABLES.classes.get(character_class)) is None:
+        return ""
+    if group in rule.gear:
+        return join((_starting(character_class, item).figures() for item, _ in _bundle(key) if item != "coins"), " / ")
+    if group.id == "race" and (move := f"{character_class}_{key}") in TABLES.moves:
+        return T(f"dw-move-{move}.about")
+    if group.id == "move":
+        return T(f"dw-move-{key}.about")
+    return T(f"dw-goal-{character_class}.{key}") if group.id == "alignment" else ""
+
+
+def equip(sheet: Character, rule: ClassRule, picks: Picks) -> None:
+    sheet.traits = [f"{group.id}-{key}" for group in rule.traits for key in picks[group.id]]
+    bundles = [rule.carries, *picks.get("poison", ()), *(key for group in rule.gear for key in picks[group.id])]
+    for key, number in (part for bundle in bundles for part in _bundle(bundle)):
+        if key == "coins":
+            sheet.coins += number
+        else:
+            sheet.take(
+                _signature(picks) if key == "signature_weapon" else _starting(sheet.character_class, key), number
+            )
+    for nature in picks.get("nature", ()):
+        sheet.companion = Companion(**TABLES.companions[nature])
+
+
+def _signature(picks: Picks) -> Item:
+    weapon = Item.listed("signature_weapon")
+    weapon.tags = [*picks["range"], *(picks["second"] if "versatile" in picks["enhancement"] else ())]
+    for extra in (TABLES.enhancements[key] for key in picks["enhancement"] if key in TABLES.enhancements):
+        weapon.weight += extra.weight
+        weapon.damage += extra.damage
+        weapon.piercing += extra.piercing
+        weapon.tags += extra.tags
+    return weapon
+
+
+def suggested_bonds(character_class: str, to: str) -> list[Named[str]]:
+    own = (key for key in BONDS if key.startswith(f"{character_class}-"))
+    return [Named(key, T(f"dw-bond-{key}", name=to)) for key in own]

@@ -1,0 +1,248 @@
+"""The wizard."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.core.play import Draft, Step
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Field,
+    Form,
+    MenuItem,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Style,
+    T,
+    Text,
+    TextBox,
+    bold,
+    join,
+    plain,
+    refuse,
+    signed,
+    spaced,
+)
+from bot.systems.dungeon_world.content import labels, terms
+from bot.systems.dungeon_world.content.tables import TABLES, ClassRule, Group
+from bot.systems.dungeon_world.content.terms import STATS, Stat, modifier_of
+from bot.systems.dungeon_world.creation import class_choices
+from bot.systems.dungeon_world.model.bonds import Bond
+from bot.systems.dungeon_world.model.figures import BOND, FIGURE
+from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character
+
+MENUS = 4  # in one step, which leaves a row for buttons
+CLASS_NAME = TextBox("name", T("dw-group-class"), T("dw-class-monk"))
+BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=TABLES.custom.hp)
+DIE = Pick("die", T("dw-damage-die"), [MenuItem(str(n), f"d{n}", chosen=n == TABLES.custom.die) for n in DICE])
+LOAD = Number("load", T("dw-base-load"), 0, FIGURE, default=TABLES.custom.load)
+BOND_TO = TextBox("to", T("dw-new.bond-to"))
+BOND_TEXT = TextBox("text", T("dw-new.bond-text"), required=False, most=BOND)
+
+
+class Creation(Draft):
+    KIND = "dungeon_world.draft"
+    GAME = terms.GAME
+
+    character_class: str = ""
+    own_figures: dict[str, int] = {}  # of a class that is not in the book
+    order: list[Stat] = []  # the stats, from the highest score down
+    picks: dict[str, list[str]] = {}
+    bonds: list[Bond] = []
+
+    @property
+    def rule(self) -> ClassRule:
+        return TABLES.classes.get(self.character_class) or TABLES.custom.model_copy(update=self.own_figures)
+
+    @property
+    def scores(self) -> dict[Stat, int]:
+        given = dict(zip(self.order, TABLES.scores, strict=False))
+        return {stat: given[stat] for stat in STATS if stat in given}
+
+    def groups(self) -> list[Group]:
+        return [*class_choices.identity(self.rule), *class_choices.traits(self.rule, self.picks), *self.rule.gear]
+
+    def settled(self, group: Group) -> bool:
+        chosen = self.picks.get(group.id, [])
+        return 0 < len(chosen) == class_choices.count(group, self.picks) and set(chosen) <= set(group.options)
+
+    def steps(self) -> Sequence[Step["Creation"]]:
+        traits = class_choices.traits(self.rule, self.picks)
+        pages = [("traits", traits[at : at + MENUS]) for at in range(0, len(traits), MENUS)]
+        pages += [("gear", self.rule.gear)] if self.rule.gear else []
+        return [
+            Step(_ask_class, _take_class),
+            _menus("identity", class_choices.identity(self.rule)),
+            Step(_ask_scores, _take_scores),
+            *(_menus(title, groups) for title, groups in pages),
+            Step(_ask_bonds, _take_bonds),
+        ]
+
+    def choose_class(self, key: str) -> None:
+        if key != self.character_class:
+            self.character_class, self.order, self.bonds = key, [], []
+            self.picks = {
+                group.id: group.options for group in class_choices.identity(self.rule) if not group.options[1:]
+            }
+
+    def fill_at_random(self, ctx: Context) -> None:
+        taken = {sheet.character_class for sheet in seats.party(ctx, Character)}
+        self.choose_class(ctx.pick([key for key in TABLES.classes if key not in taken] or list(TABLES.classes)))
+        self.order = list(self.rule.suggested)
+        while group := next((each for each in self.groups() if not self.settled(each)), None):
+            chosen = self.picks[group.id] = []
+            for _ in range(class_choices.count(group, self.picks)):
+                chosen.append(ctx.pick([key for key in group.options if key not in chosen]))
+        if others := _companions(ctx):
+            own = [each.value for each in class_choices.suggested_bonds(self.character_class, "")]
+            self.bonds = [Bond(name=ctx.pick(others), key=ctx.pick(own))]
+        names = plain(T("dw-new.names"), ctx.caller.language).split(", ")
+        used = {sheet.name for sheet in ctx.all(Character)}
+        self.name = self.name or ctx.pick([name for name in names if name not in used] or names)
+
+    def preview(self) -> list[Field]:
+        if not self.character_class:
+            return []
+        fields = [Field(labels.character_class(self.character_class), _figures(self.rule))]
+        if scores := self.scores.items():
+            shown = (spaced(labels.stat(stat), bold(n), signed(modifier_of(n))) for stat, n in scores)
+            fields.append(Field(T("dw-stats"), join(shown, " · ")))
+        for group in filter(self.settled, self.groups()):
+            chosen = (class_choices.option_label(self.rule, group, key) for key in self.picks[group.id])
+            fields.append(Field(T(f"dw-group-{group.id}"), join(chosen, "\n")))
+        if self.bonds:
+            fields.append(Field(T("dw-bonds"), join((bond.described() for bond in self.bonds), "\n"), inline=False))
+        return fields
+
+    def build(self, ctx: Context) -> Character:
+        rule = self.rule
+        sheet = Character.model_validate(
+            {
+                "name": self.name,
+                "character_class": self.character_class,
+                "race": self.picks["race"][0],
+                "alignment": self.picks["alignment"][0],
+                "scores": self.scores,
+                "base_hp": rule.hp,
+                "hp": rule.hp + self.scores["con"],
+                "damage_die": rule.die,
+                "base_load": rule.load,
+                "bonds": [bond.linked(ctx.all(Character)) for bond in self.bonds],
+            }
+        )
+        class_choices.equip(sheet, rule, self.picks)
+        if twin := next((s for s in seats.party(ctx, Character) if s.character_class == self.character_class), None):
+            ctx.tell(T("dw-new.same-class", name=twin.name) if twin.owner != ctx.user else "")
+        ctx.tell("" if self.bonds else T("dw-new.bonds-later"), T("dw-new.spells") if sheet.casting else "")
+        ctx.tell("" if rule.moves else T("dw-new.own-class"))
+        return sheet
+
+
+def _companions(ctx: Context) -> list[str]:
+    return [sheet.name for sheet in seats.party(ctx, Character) if sheet.owner != ctx.user]
+
+
+def _figures(rule: ClassRule) -> Text:
+    return T("dw-new.figures", hp=rule.hp, die=rule.die, load=rule.load)
+
+
+def _ask_class(ctx: Context, draft: Creation) -> Prompt:
+    lines: list[Text] = [join([bold(labels.character_class(k)), _figures(r)], " · ") for k, r in TABLES.classes.items()]
+    own = Option("own", T("dw-new.own"), Style.OTHER, Form(T("dw-new.own"), [CLASS_NAME, BASE_HP, DIE, LOAD]))
+    answers = [Option(key, labels.character_class(key)) for key in TABLES.classes]
+    return Prompt(T("dw-group-class"), [*lines, T("dw-new.figures-about")], [*answers, own])
+
+
+def _take_class(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    key = answer.key
+    if key == "own":
+        key = labels.id_or_words(CLASS_NAME.read(answer), labels.CLASSES, labels.character_class)
+        if key in TABLES.classes:
+            raise refuse("dw-new.listed", name=labels.character_class(key))
+        draft.own_figures = {"hp": BASE_HP.read(answer), "die": int(DIE.read(answer)), "load": LOAD.read(answer)}
+    draft.choose_class(key)
+    return True
+
+
+def _menus(title: str, groups: list[Group]) -> Step[Creation]:
+    return Step(partial(_ask_menus, title, groups), partial(_take_menus, groups))
+
+
+def _ask_menus(title: str, groups: list[Group], ctx: Context, draft: Creation) -> Prompt:
+    answers: list[Option | Choice] = []
+    for group in groups:
+        chosen = draft.picks[group.id] if draft.settled(group) else []
+        items = [
+            MenuItem(
+                key,
+                class_choices.option_label(draft.rule, group, key),
+                class_choices.option_detail(draft.character_class, group, key),
+                key in chosen,
+            )
+            for key in group.options
+        ]
+        if count := class_choices.count(group, draft.picks):
+            label = join([T(f"dw-group-{group.id}"), T("dw-pick", n=count) if count > 1 else ""], " · ")
+            answers.append(Choice(group.id, label, items, count, count))
+    if all(map(draft.settled, groups)):
+        answers.append(Option("next", T("next"), Style.GOOD))
+    return Prompt(T(f"dw-new.{title}"), [], answers)
+
+
+def _take_menus(groups: list[Group], ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.values:
+        draft.picks[answer.key] = list(answer.values)
+    return all(map(draft.settled, groups))
+
+
+def _ask_scores(ctx: Context, draft: Creation) -> Prompt:
+    order = draft.order if len(draft.order) < len(STATS) else []
+    suggested = join(spaced(labels.stat(s), n) for s, n in zip(draft.rule.suggested, TABLES.scores, strict=True))
+    lines: list[Text] = [T("dw-new.scores", n=TABLES.scores[len(order)], suggested=suggested)]
+    answers = [Option(stat, labels.stat(stat)) for stat in STATS if stat not in order]
+    if order:
+        answers.append(Option("reset", T("dw-aid.reset"), Style.OTHER, new_row=True))
+    elif draft.order:
+        answers.append(Option("next", T("next"), Style.GOOD, new_row=True))
+    return Prompt(T("dw-stats"), lines, [*answers, Option("suggested", T("dw-new.suggested"), Style.GOOD)])
+
+
+def _take_scores(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.key in ("suggested", "reset"):
+        draft.order = list(draft.rule.suggested) if answer.key == "suggested" else []
+    elif answer.key != "next":
+        order = draft.order if len(draft.order) < len(STATS) else []
+        draft.order = [*order, *(stat for stat in STATS if stat == answer.key)]
+        left = [stat for stat in STATS if stat not in draft.order]
+        draft.order += [] if left[1:] else left
+    return len(draft.order) == len(STATS)
+
+
+def _bond_pick(draft: Creation) -> Pick:
+    listed = [MenuItem(each.value, each.label) for each in class_choices.suggested_bonds(draft.character_class, "…")]
+    return Pick("bond", T("dw-bonds"), [*listed, MenuItem("own", T("dw-new.bond-own"))])
+
+
+def _ask_bonds(ctx: Context, draft: Creation) -> Prompt:
+    unbonded = (name for name in _companions(ctx) if all(bond.name != name for bond in draft.bonds))
+    form = Form(T("dw-bonds"), [BOND_TO.showing(next(unbonded, "")), _bond_pick(draft), BOND_TEXT])
+    answers = [Option("add", T("dw-new.bond-add"), form=form)] if len(draft.bonds) < MOST_BONDS else []
+    if draft.bonds:
+        answers += [Option("undo", T("dw-new.bond-undo"), Style.OTHER), Option("next", T("next"), Style.GOOD)]
+    elif not _companions(ctx):  # the first to sit down has nobody to name yet
+        answers.append(Option("next", T("dw-new.bond-skip"), Style.OTHER))
+    return Prompt(T("dw-bonds"), [T("dw-new.bonds")], answers)
+
+
+def _take_bonds(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.key == "undo":
+        draft.bonds.pop()
+    elif answer.key == "add":
+        to, key, text = BOND_TO.read(answer), _bond_pick(draft).read(answer), BOND_TEXT.read(answer)
+        if key == "own" and not text:
+            raise refuse("form-empty", label=BOND_TEXT.label)
+        draft.bonds.append(Bond(name=to, text=text) if text else Bond(name=to, key=key))
+    return answer.key == "next"

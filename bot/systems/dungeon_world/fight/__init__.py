@@ -1,1 +1,0 @@
-"""Monsters, damage dealt and damage taken."""

@@ -1,0 +1,42 @@
+"""Bonds, and other mentions of another character."""
+
+from collections.abc import Iterable
+from typing import Annotated, Self
+
+from pydantic import StringConstraints, model_validator
+
+from bot.core.content import Model, Name
+from bot.core.state import Sheet
+from bot.core.ui import T, Text, join, require_known
+from bot.systems.dungeon_world.content.tables import BONDS
+from bot.systems.dungeon_world.model.figures import BOND
+from bot.words import fold
+
+
+class Someone(Model):
+    """A name copied from another sheet. The id lets `/privacy forget` find the copy; the rules need only the name."""
+
+    name: Name
+    sheet: Annotated[str, StringConstraints(max_length=40)] | None = None
+
+
+class Bond(Someone):
+    key: str | None = None  # one of a class's
+    text: Annotated[str, StringConstraints(max_length=BOND)] = ""
+
+    @model_validator(mode="after")
+    def _worded(self) -> Self:
+        require_known("key", self.key, BONDS, unless=self.text)
+        return self
+
+    def is_with(self, other: Sheet) -> bool:
+        """A bond may use a first name alone."""
+        return self.sheet == other.id or f"{fold(other.name)} ".startswith(f"{fold(self.name)} ")
+
+    def linked(self, others: Iterable[Sheet]) -> Self:
+        """With the id of whichever of them it names."""
+        named = sorted(filter(self.is_with, others), key=lambda other: len(other.name))
+        return self.model_copy(update={"sheet": named[0].id}) if named else self
+
+    def described(self) -> Text:
+        return T(f"dw-bond-{self.key}", name=self.name) if self.key else join([self.name, self.text], ": ")

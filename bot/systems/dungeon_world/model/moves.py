@@ -1,0 +1,59 @@
+"""Moves written by hand, and what a class's moves keep on the sheet."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field, StringConstraints
+
+from bot.core.content import Model, Name
+from bot.core.ui import Markup, T, Text, bold, join, spaced
+from bot.systems.dungeon_world.content.terms import Stat
+from bot.systems.dungeon_world.model.figures import (
+    BOND,
+    MOST_BOONS,
+    MOST_CHOICES,
+    TOP_SPELL,
+    Amount,
+    ByOutcome,
+    Id,
+    Prose,
+)
+
+
+class CustomMove(Model):
+    """A move or a spell that someone wrote."""
+
+    id: Id = 0
+    name: Name
+    stat: Stat | Literal["nothing"] | None = None  # None: it is not rolled
+    text: Prose = ""
+    strong: Prose = ""
+    weak: Prose = ""
+    miss: Prose = ""
+    hold: ByOutcome = [0, 0, 0]  # on 10+, 7–9 and 6−
+    choices: list[Name] = Field([], max_length=MOST_CHOICES)  # picked on the roll, or else bought with its hold
+    picks: ByOutcome = [0, 0, 0]
+    spell_level: int | None = Field(None, ge=0, le=TOP_SPELL)
+    prepared: bool = True
+
+
+QuestBoon: TypeAlias = Literal["direction", "invulnerability", "authority", "lies", "voice", "sustenance"]
+Vow: TypeAlias = Literal["honor", "temperance", "piety", "valor", "truth", "hospitality"]
+
+
+class Quest(Model):
+    aim: Annotated[str, StringConstraints(min_length=1, max_length=BOND)]
+    boons: list[QuestBoon] = Field([], max_length=MOST_BOONS)
+    detail: Annotated[str, StringConstraints(max_length=BOND)] = ""  # towards what, or invulnerable to what
+    vows: list[Vow] = Field([], max_length=6)
+
+    def described(self) -> list[Text]:
+        boons = [spaced(Markup("✨"), T(f"dw-quest-boon.{key}")) for key in self.boons]
+        vows = [spaced(Markup("🤚"), join([T(f"dw-vow-{k}"), T(f"dw-vow-{k}.about")], ": ")) for k in self.vows]
+        return [bold(self.aim), *boons, self.detail, *vows]
+
+
+class Companion(Model):
+    ferocity: Amount = 0
+    cunning: Amount = 0
+    armor: Amount = 0
+    instinct: Amount = 0

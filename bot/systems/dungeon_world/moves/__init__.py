@@ -1,1 +1,0 @@
-"""Moves: from the name typed to the dice, the choices and their effects."""

@@ -1,0 +1,1 @@
+"""Moves and spells that people write by hand."""

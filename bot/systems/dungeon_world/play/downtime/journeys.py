@@ -1,0 +1,162 @@
+"""A perilous journey: its three jobs, and the rations and days that it takes."""
+
+from bot.core.content import Model
+from bot.core.play import CANCEL, DAY, CheckRequest, Who, duration, handler
+from bot.core.rolls import perform
+from bot.core.state import Context, seats
+from bot.core.ui import (
+    Answer,
+    Form,
+    Markup,
+    Number,
+    Option,
+    Prompt,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    join,
+    refuse,
+    spaced,
+)
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import MOVES
+from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import health, party
+from bot.systems.dungeon_world.play.downtime.elapsed_time import AfterTime, ConfirmTime, spend
+
+MOVE = "perilous_journey"
+JOBS = MOVES[MOVE].variants
+
+
+def _rations(sheet: Character) -> int:
+    return sum(item.uses or item.quantity for item in sheet.items if item.has("ration"))
+
+
+class Travel(AfterTime):
+    KIND = "dungeon_world.travel"
+
+    rations: int
+
+    def describe(self, ctx: Context) -> Text:
+        return join([labels.move(MOVE), T("dw-journey.cost", n=self.rations)], " · ")
+
+    def finish(self, ctx: Context, sheet: Character) -> None:
+        if not (sheet.eats and self.rations):
+            return
+        had = _rations(sheet)
+        for _ in range(self.rations):
+            if ration := sheet.carrying("ration"):
+                sheet.use_up(ration)
+        eaten = change(labels.item("rations"), had, _rations(sheet)) if had else ""
+        short = T("dw-journey.short", n=self.rations - had) if had < self.rations else ""
+        health.tell_of(ctx, Member(sheet), "🧭", [eaten, short])
+
+
+class Job(Model):
+    sheet: str
+    name: str
+    tier: Tier
+
+
+class Journey(ConfirmTime):
+    """Nothing is spent until the narrator says that they arrive."""
+
+    KIND = "dungeon_world.journey"
+
+    sheets: list[str]
+    rations: int
+    jobs: dict[str, Job] = {}
+
+    @property
+    def stamp(self) -> str:
+        """A player's roll leaves the other buttons valid."""
+        return ""
+
+    def minutes(self) -> int:
+        return self.rations * DAY
+
+    def _excels(self, job: str) -> bool:
+        return job in self.jobs and self.jobs[job].tier == "strong"
+
+    @property
+    def cost(self) -> int:
+        return self.rations - self._excels("quartermaster")
+
+    def prompt(self, ctx: Context) -> Prompt:
+        travellers = party.living(ctx, self.sheets)
+        lines: list[Text] = [T("dw-journey", who=join(each.name for each in travellers), n=self.cost)]
+        trackers = (each for sheet in travellers for each in sheet.helpers("tracker"))
+        guide = next((each for each in trackers if each.rank > self.rations), None)
+        for key in JOBS:
+            if job := self.jobs.get(key):
+                lines.append(join([bold(labels.variant(key)), job.name, T(f"dw-tier.{job.tier}")], " · "))
+            elif guide is None:
+                lines.append(join([bold(labels.variant(key)), T("dw-journey.vacant")], " · "))
+        lines += [T("dw-journey.guided", name=guide.name)] if guide else []
+        if hungry := [sheet.name for sheet in travellers if sheet.eats and _rations(sheet) < self.cost]:
+            lines.append(T("dw-journey.hungry", who=join(hungry)))
+        form = Form(labels.move(MOVE), [self._days()]) if self._excels("trailblazer") else None
+        answers = [
+            Option("arrive", T("dw-journey.arrive"), Style.GOOD, form),
+            CANCEL,
+        ]
+        return Prompt(labels.move(MOVE), [*lines, *self.warnings(ctx)], answers)
+
+    def _days(self) -> Number:
+        return Number("days", T("dw-journey.days"), 0, self.rations, default=self.rations)
+
+    def show(self, ctx: Context) -> Reply | None:
+        if reply := super().show(ctx):
+            vacant = (key for key in JOBS if key not in self.jobs)
+            reply.controls[:0] = [take_job.button(spaced(Markup("🎲"), labels.variant(k)), self, k) for k in vacant]
+        return reply
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        if self.put_again(ctx):
+            return
+        minutes = self._days().read(answer) * DAY
+        ctx.tell(T("time-passes", span=duration(minutes)))
+        spend(ctx, minutes, [(sheet, Travel(rations=self.cost)) for sheet in party.living(ctx, self.sheets)])
+
+
+def _journey_of(ctx: Context, sheet: Character) -> Journey | None:
+    return next((each for each in ctx.all(Journey) if sheet.id in each.sheets), None)
+
+
+def job_clash(ctx: Context, sheet: Character, key: str | None) -> Refusal | None:
+    """One job each, and one roll for each job."""
+    journey = _journey_of(ctx, sheet)
+    for taken, job in journey.jobs.items() if journey else ():
+        if taken == key or job.sheet == sheet.id:
+            return refuse("dw-journey.taken", name=job.name, job=labels.variant(taken))
+    return None
+
+
+def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
+    if (journey := _journey_of(ctx, sheet)) is None:
+        ctx.tell(T("dw-journey.unplanned") if (key, tier) == ("quartermaster", "strong") else "")
+    elif all((taken == key) == (job.sheet == sheet.id) for taken, job in journey.jobs.items()):
+        journey.jobs[key] = Job(sheet=sheet.id, name=sheet.name, tier=tier)
+        journey.put(ctx)
+
+
+@handler("dw.job", Journey, Who.ANYONE)
+def take_job(ctx: Context, journey: Journey, answer: Answer) -> Reply:
+    return perform(ctx, seats.acting(ctx, Character, None), CheckRequest(check=MOVE, qualifiers=[answer.key]))
+
+
+def begin(ctx: Context, rations: int, characters: str | None) -> Reply:
+    """Given again before they arrive, it corrects the distance or the party, and the rolls stand."""
+    ctx.require_narrator()
+    sheets = [sheet.id for sheet in seats.several(ctx, Character, characters)]
+    journey = ctx.first(Journey) or Journey(sheets=sheets, rations=rations)
+    journey.sheets, journey.rations = sheets, rations
+    journey.jobs = {key: job for key, job in journey.jobs.items() if job.sheet in sheets}
+    journey.put(ctx)
+    return Reply()

@@ -1,0 +1,1 @@
+"""What an outcome or a chosen option does. Moves, fights, rests and items all build on it."""

@@ -1,0 +1,91 @@
+"""A roll that can still be aided or interfered with, and the choice that closes it."""
+
+from collections.abc import Callable
+
+from bot.core.content import Model
+from bot.core.play import Decision, close_parent
+from bot.core.state import Context, Document
+from bot.core.ui import (
+    T,
+    Text,
+    bold,
+    change,
+    join,
+)
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import Result
+from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.rules.plan import Plan
+
+MOST_UNANSWERED = 5  # per character
+
+
+class Given(Model):
+    """What the outcome did at once, so that an amended roll can take it back."""
+
+    xp: int = 0
+    hold: int = 0
+    cover: int = 0
+    boost: str | None = None
+
+
+class OpenRoll(Document):
+    KIND = "dungeon_world.roll"
+
+    sheet: str
+    plan: Plan
+    faces: list[int]
+    given: Given = Given()
+    joined: list[str] = []  # the sheets that have had their one try at aid or interference
+    final: bool = False  # something that it gave has been used, though a choice may still wait
+
+    @property
+    def tier(self) -> Tier:
+        return self.plan.tier(self.faces)
+
+    @property
+    def result(self) -> Result:
+        return self.plan.rule.result(self.tier)
+
+    def takes(self, side: str | None) -> bool:
+        """Aid and interference each count once, however many join in."""
+        counted = any(term.key == side for term in self.plan.terms)
+        return not (self.final or self.plan.rule.bare or self.plan.forced or counted)
+
+    def choices(self, ctx: Context) -> list[Decision]:
+        return [decision for decision in ctx.all(Decision) if decision.parent == self.id]
+
+
+def make_final(ctx: Context, sheet: Character, used: Callable[[OpenRoll], bool]) -> None:
+    """A result that has been used cannot be taken back, so nothing may amend it."""
+    for roll in ctx.all(OpenRoll):
+        if roll.sheet == sheet.id and used(roll):
+            roll.final = True
+
+
+def close_settled(ctx: Context, sheet: Character, move: str | None = None) -> None:
+    """Close the character's rolls that have nothing left to choose: all of them, or one move's."""
+    make_final(ctx, sheet, lambda roll: roll.plan.key == move)
+    for roll in ctx.all(OpenRoll):
+        if roll.sheet == sheet.id and move in (None, roll.plan.key) and not roll.choices(ctx):
+            ctx.remove(roll)
+
+
+def make_room(ctx: Context, sheet: Character) -> None:
+    """Before a new roll. Whoever never presses their choices does not pile them up for ever."""
+    close_settled(ctx, sheet)
+    rolls = ctx.all(OpenRoll)
+    for roll in [each for each in rolls if each.sheet == sheet.id][: 1 - MOST_UNANSWERED]:
+        ctx.tell(T("dw-lapsed", move=roll.plan.name()))
+        close_parent(ctx, roll)
+    for roll in rolls:
+        if ctx.find(Character, roll.sheet) is None and not roll.choices(ctx):
+            ctx.remove(roll)
+
+
+def spend_point(ctx: Context, sheet: Character, pool: str, on: Text = "") -> None:
+    points = sheet.hold[pool]
+    close_settled(ctx, sheet, pool)
+    sheet.set_hold(pool, points - 1)
+    ctx.tell(join([bold(on), change(T("dw-hold-of", move=labels.move(pool)), points, points - 1)], " · "))

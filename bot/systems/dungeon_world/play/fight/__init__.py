@@ -1,0 +1,1 @@
+"""Monsters, their attacks and the tracker."""

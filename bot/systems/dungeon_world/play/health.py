@@ -1,0 +1,101 @@
+"""Losing and regaining PG, and what follows from either. The first line that each returns is the change itself."""
+
+from bot.core.play import CheckRequest
+from bot.core.rolls import perform
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, Reply, Style, T, Text, bold, join, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.terms import State
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.party import AlwaysAsked, GmRuling, MemberDecision, MemberEffect
+from bot.systems.dungeon_world.rules.healing import heal, set_hp
+
+
+def tell_of(ctx: Context, member: Member, mark: str, lines: list[Text]) -> None:
+    ctx.tell(spaced(Markup(mark), join([bold(member.name), *lines], " · ")))
+
+
+def hurt(ctx: Context, member: Member, amount: int) -> list[Text]:
+    body = member.body
+    if amount <= 0:
+        return [T("dw-unhurt")]
+    lines = [set_hp(body, max(0, body.hp - amount))]
+    body.injury, body.treated = (body.injury + 1) % 10**9, False
+    if member.follower is None:
+        member.sheet.rest_days = 0
+    if body.hp == 0 and body.healable:
+        party.sweep(ctx)
+        body.state = "dying"
+        (FollowerFalls if member.follower else LastBreathDue)().put(ctx, member)
+    return lines
+
+
+def set_state(ctx: Context, member: Member, state: State) -> None:
+    member.body.state, member.body.hp = state, 0
+    party.sweep(ctx)
+    ctx.tell(T(f"dw-becomes.{state}", name=member.name))
+    if state == "dead":
+        member.body.mending = []
+    elif state == "doomed":
+        Doom().put(ctx, member)
+
+
+class Healing(MemberEffect):
+    KIND = "dungeon_world.healing"
+
+    amount: int
+
+    def needed(self, member: Member) -> bool:
+        return member.body.healable
+
+    def describe(self, ctx: Context) -> Text:
+        return T("dw-healing", name=party.get(ctx, self.target).name, n=self.amount)
+
+    def apply(self, ctx: Context) -> None:
+        member = party.get(ctx, self.target)
+        tell_of(ctx, member, "💚", heal(member.body, self.amount))
+
+
+class LastBreathDue(MemberDecision, AlwaysAsked):
+    KIND = "dungeon_world.last_breath"
+    BEFORE_TIME = True
+
+    def needed(self, member: Member) -> bool:
+        return member.body.state == "dying"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        roll = Option("roll", spaced(Markup("🎲"), labels.move("last_breath")), Style.DANGER)
+        return Prompt(labels.move("last_breath"), [T("dw-move-last_breath.about")], [roll])
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply:
+        return perform(ctx, party.get(ctx, self.target).sheet, CheckRequest(check="last_breath"))
+
+
+class Doom(GmRuling):
+    KIND = "dungeon_world.doom"
+
+    def needed(self, member: Member) -> bool:
+        return member.body.state == "doomed"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        answers = [Option("dead", T("dw-doom.now"), Style.DANGER), Option("stable", T("dw-doom.spared"), Style.OTHER)]
+        return Prompt(T("dw-doom"), [T("dw-doom.about")], answers)
+
+    def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
+        set_state(ctx, member, "dead" if answer.key == "dead" else "stable")
+
+
+class FollowerFalls(GmRuling):
+    KIND = "dungeon_world.follower_falls"
+    BEFORE_TIME = True
+
+    def needed(self, member: Member) -> bool:
+        return member.body.state == "dying"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        answers = [Option("stable", T("dw-follower-falls.stable")), Option("dead", T("dw-doom.now"), Style.DANGER)]
+        return Prompt(T("dw-follower-falls", name=party.get(ctx, self.target).name), [], answers)
+
+    def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
+        set_state(ctx, member, "dead" if answer.key == "dead" else "stable")

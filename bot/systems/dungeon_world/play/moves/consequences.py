@@ -1,0 +1,46 @@
+"""What follows a move's dice, and how Ayudar o interferir changes it afterwards."""
+
+from collections.abc import Sequence
+
+from bot.core.play import CheckRequest, Who, handler
+from bot.core.rolls import perform
+from bot.core.state import Context
+from bot.core.ui import Answer, Control, MenuItem, Mode, Reply, T, refuse, signed
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.effects.changes import mark_xp
+from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_room
+from bot.systems.dungeon_world.play.moves.aid import Amending
+from bot.systems.dungeon_world.play.moves.outcomes import give_outcome, result_controls
+from bot.systems.dungeon_world.rules.plan import Plan
+
+FATE_STEPS = range(-3, 4)
+
+
+def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> list[Control]:
+    tier = plan.tier(faces)
+    if plan.move == "tempt_fate":
+        steps = [MenuItem(str(n), signed(n)) for n in FATE_STEPS]
+        return [tempt_again.menu(T("dw-tempt-again"), sheet, steps)] if tier == "weak" else []
+    if plan.move == "last_breath" and sheet.state != "dying":  # a secret roll, revealed after the matter was settled
+        return []
+    party.sweep(ctx)
+    make_room(ctx, sheet)
+    if plan.rule.adds == "bond":
+        if tier == "miss":
+            ctx.tell("" if plan.forced else mark_xp(sheet, 1))
+        elif (other := party.find(ctx, plan.target)) and plan.variant:
+            Amending(helper=sheet.name, side=plan.variant, roll=plan.amends).put(ctx, other)
+        return []
+    roll = ctx.add(OpenRoll(sheet=sheet.id, plan=plan, faces=list(faces)))
+    give_outcome(ctx, sheet, roll)
+    return result_controls(ctx, sheet, roll)
+
+
+@handler("dw.tempt", Character, Who.NARRATOR, lasting=True)
+def tempt_again(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    if sheet.table != ctx.table_id:
+        raise refuse("sheet-gone")
+    reply = perform(ctx, sheet, CheckRequest(check="tempt_fate", modifier=int(answer.value)))
+    reply.mode = Mode.SUPERSEDE
+    return reply

@@ -1,0 +1,155 @@
+"""Falling. It is a check so that it has odds: unhurt, hurt, or down to 0 PG."""
+
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, get_args
+
+from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
+from bot.core.rolls import perform
+from bot.core.state import Context
+from bot.core.ui import (
+    Control,
+    Markup,
+    MenuItem,
+    Named,
+    Reply,
+    T,
+    Text,
+    Tone,
+    bold,
+    join,
+    refuse,
+    signed,
+    spaced,
+    struck,
+)
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.terms import Height
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.fight.hits import Harm
+from bot.systems.dungeon_world.rules import phrasing
+
+Surface: TypeAlias = Literal["plain", "soft", "hard", "sharp", "soft_sharp", "hard_sharp"]
+SURFACES: tuple[Surface, ...] = get_args(Surface)
+TYPED_SURFACES = ("plain", "soft", "hard", "sharp")
+
+
+def _word(key: str) -> Text:
+    return T(f"dw-fall-{key}")
+
+
+def qualifiers(ctx: Context) -> list[Named[str]]:
+    who = [Named(member.ref, member.name) for member in party.members(ctx)]
+    return [*labels.named([*TABLES.falls, *TYPED_SURFACES], _word), *who]
+
+
+class FallCheck(Check):
+    KIND = "dungeon_world.fall"
+
+    target: str
+    name: str  # a follower's
+    height: Height
+    surfaces: list[str]
+    armor: int
+    hp: int
+    modifier: int = 0
+
+    def _words(self) -> Text:
+        return join(map(_word, [self.height, *(each for each in self.surfaces if each != "plain")]))
+
+    def label(self) -> Text:
+        return T("dw-fall-odds", how=self._words())
+
+    def sides(self) -> tuple[int, ...]:
+        die = TABLES.falls[self.height]
+        return (die,) * (1 + len({"soft", "hard", "sharp"}.intersection(self.surfaces))) if die else ()
+
+    def _kept(self, faces: Faces) -> list[bool]:
+        if not {"soft", "hard"}.intersection(self.surfaces):
+            return [True] * len(faces)
+        first = (faces[0] <= faces[1]) == ("soft" in self.surfaces)
+        return [first, not first, True][: len(faces)]
+
+    def damage(self, faces: Faces) -> int:
+        rolled = sum(face for face, kept in zip(faces, self._kept(faces), strict=True) if kept)
+        return max(0, rolled + self.modifier - self.armor)
+
+    def outcome(self, faces: Faces) -> Outcome:
+        if not faces:
+            return Outcome(join([labels.move("fall"), labels.move("last_breath")], " · "), Tone.BAD)
+        damage = self.damage(faces)
+        tone = Tone.GOOD if not damage else Tone.BAD if damage >= self.hp else Tone.MIXED
+        return Outcome(join([T("dw-damage-title", n=damage), labels.move("fall")], " · "), tone)
+
+    def chance_label(self) -> Text:
+        """None, since it means little until both the height and the ground are known."""
+        return ""
+
+    def outcome_name(self, tone: Tone) -> Text:
+        return self._outcome_names()[tone]
+
+    def _outcome_names(self) -> dict[Tone, Text]:
+        return {tone: T(f"dw-fall-odds.{tone}") for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}
+
+    def lines(self, faces: Faces) -> list[Text]:
+        lines: list[Text] = [join([bold(self.name), self._words()], " · ")]
+        if faces:
+            shown = join(face if kept else struck(face) for face, kept in zip(faces, self._kept(faces), strict=True))
+            dice = join([Markup(f"d{self.sides()[0]} ["), shown, Markup("]")], "")
+            armor = T("dw-less-magical-armor" if self.height == "high" else "dw-less-armor", n=self.armor)
+            extra = signed(self.modifier) if self.modifier else ""
+            lines.append(spaced(dice, extra, armor if self.armor else "", "=", bold(self.damage(faces))))
+        return lines
+
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
+        if party.get(ctx, self.target).body.state == "dead":
+            raise refuse("dw-is-dead", name=party.get(ctx, self.target).name)
+        call = phrasing.understood(call, qualifiers(ctx))
+        words, gm = _given(call), ctx.table.gm is not None
+        if not words.intersection(TABLES.falls):
+            heights = [MenuItem(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]
+            return Question("height", T("dw-ask-height"), heights, for_narrator=gm)
+        # Words that were not understood may describe the ground, so it is not taken to be plain.
+        if self.height != "great" and ("height" in call.answers or call.comment) and not self.surfaces:
+            surfaces = [MenuItem(key, join(map(_word, key.split("_")))) for key in SURFACES]
+            return Question("surface", T("dw-ask-surface"), surfaces, for_narrator=gm)
+        return None
+
+    def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
+        if member := party.find(ctx, self.target):
+            amount = self.damage(faces) if faces else max(1, member.body.hp)
+            if amount:
+                Harm(amount=amount).put(ctx, member)
+        return ()
+
+
+def _given(call: CheckRequest) -> set[str]:
+    return {word for each in (*call.qualifiers, *call.answers.values()) for word in each.split("_")}
+
+
+def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> FallCheck:
+    words = _given(call)
+    heights = [key for key in TABLES.falls if key in words]
+    if heights[1:] or {"soft", "hard"} <= words:
+        raise refuse("dw-fall-clash")
+    height = heights[0] if heights else "modest"
+    member = next((each for each in party.members(ctx) if each.ref in words), Member(sheet))
+    if member.sheet.id != sheet.id:
+        raise refuse("dw-fall-other", name=member.name)
+    return FallCheck(
+        sheet=sheet.id,
+        target=member.ref,
+        name=member.name if member.follower else "",
+        height=height,
+        surfaces=[] if height == "great" else [key for key in TYPED_SURFACES if key in words],
+        armor=member.body.armor(magical_only=height == "high"),
+        hp=member.body.hp,
+        modifier=call.modifier,
+    )
+
+
+def command(ctx: Context, height: Height, surface: Surface, who: str | None) -> Reply:
+    member = party.targeted(ctx, who)
+    return perform(ctx, member.sheet, CheckRequest(check="fall", qualifiers=[height, surface, member.ref]))

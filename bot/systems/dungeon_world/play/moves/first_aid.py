@@ -1,0 +1,182 @@
+"""Primeros Auxilios: who can be treated, what the healer picks, and what it does to the patient."""
+
+from bot.core.play import ask
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Markup,
+    MenuItem,
+    Mode,
+    Option,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    join,
+    spaced,
+)
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.model.bonds import Someone
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.followers.handover import Parted
+from bot.systems.dungeon_world.play.moves.choices import AfterRoll
+from bot.systems.dungeon_world.play.moves.treatment import Treatment, accept_wound
+from bot.systems.dungeon_world.play.party import AlwaysAsked
+from bot.systems.dungeon_world.rules.first_aid import can_take_wound, wound_heals
+
+BENEFITS = ("knowledge", "revive", "more", "faster")  # and Eliminar efecto, once for each tag
+SIDE_EFFECTS = ("slow", "harm", "faint", "scar")
+ONLY_WITH = {"knowledge": "int", "faster": "wis"}
+CLASHES = {"faster": "slow", "slow": "faster", "revive": "faint", "faint": "revive"}
+TAG = "tag."
+
+
+def _label(key: str) -> Text:
+    return T("dw-aid-option-remove", tag=key.removeprefix(TAG)) if key.startswith(TAG) else T(f"dw-aid-option-{key}")
+
+
+class ForPatient(AfterRoll):
+    BEFORE_TIME = True
+
+    def awake(self, ctx: Context) -> bool:
+        return super().awake(ctx) and not ctx.find(Parted, self.roll(ctx).plan.target)
+
+    def patient(self, ctx: Context) -> Member | None:
+        """None once this injury is healed or is no longer the latest, or the patient is past helping."""
+        plan = self.roll(ctx).plan
+        member = party.find(ctx, plan.target)
+        if member is None or not member.body.healable or member.body.hp >= member.body.max_hp:
+            return None
+        return None if member.body.treated or member.body.injury != plan.injury else member
+
+    def too_late(self) -> Prompt:
+        return Prompt(labels.move("first_aid"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)])
+
+
+class Picking(ForPatient, AlwaysAsked):
+    """The healer's picks. Nothing is spent or rolled until they are all made."""
+
+    KIND = "dungeon_world.first_aid"
+
+    benefits: list[str] = []
+    effects: list[str] = []
+    supply: int | None = None
+
+    def start_again(self) -> None:
+        self.benefits, self.effects, self.supply = [], [], None
+
+    def _owed(self, ctx: Context) -> int:
+        bought = self.supply is not None and self._supply(ctx) is not None
+        return TABLES.first_aid.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
+
+    def _supply(self, ctx: Context) -> MenuItem | None:
+        return next((item for item in self._supplies(ctx) if item.value == f"supply.{self.supply}"), None)
+
+    def _supplies(self, ctx: Context) -> list[MenuItem]:
+        held = sorted(ctx.get(Character, self.sheet).items, key=lambda item: (item.id == self.supply, -item.uses))
+        kinds = {item.label: item for item in held if item.has("supply")}
+        return [MenuItem(f"supply.{item.id}", T("dw-aid.supply", item=label)) for label, item in kinds.items()]
+
+    def _open(self, keys: tuple[str, ...], unusable: dict[str, bool]) -> list[str]:
+        picked = [*self.benefits, *self.effects]
+        return [key for key in keys if CLASHES.get(key) not in picked and not unusable.get(key)]
+
+    def _benefits(self, ctx: Context, patient: Member) -> list[Option | Choice]:
+        unusable = {key: stat != self.roll(ctx).plan.stat for key, stat in ONLY_WITH.items()}
+        unusable["revive"] = "revive" in self.benefits or not patient.body.unconscious
+        answers: list[Option | Choice] = [Option(key, _label(key)) for key in self._open(BENEFITS, unusable)]
+        tags = [MenuItem(TAG + tag, _label(TAG + tag)) for tag in patient.body.tags if TAG + tag not in self.benefits]
+        return [*answers, Choice("tag", T("dw-aid.tags"), tags)] if tags else answers
+
+    def _side_effects(self, ctx: Context, patient: Member) -> list[str]:
+        if self.roll(ctx).tier != "weak" or len(self.effects) == 2:
+            return []
+        unusable = {"faint": patient.body.unconscious, "harm": patient.follower is not None}
+        return self._open(SIDE_EFFECTS, unusable | dict.fromkeys(self.effects, True))
+
+    def _complete(self, ctx: Context) -> bool:
+        return self._owed(ctx) == 0 and (self.roll(ctx).tier != "weak" or bool(self.effects))
+
+    def prompt(self, ctx: Context) -> Prompt:
+        if (patient := self.patient(ctx)) is None:
+            return self.too_late()
+        lines: list[Text] = [spaced(Markup("▸"), _label(key)) for key in (*self.benefits, *self.effects)]
+        answers: list[Option | Choice] = []
+        if (owed := self._owed(ctx)) > 0:
+            answers = self._benefits(ctx, patient)
+            lines.append(bold(T("dw-aid.benefits", n=owed)))
+            explained = [each.key for each in answers if isinstance(each, Option)]
+        else:
+            explained = self._side_effects(ctx, patient)
+            answers = [Option(key, _label(key), Style.DANGER) for key in explained]
+            lines += [bold(T("dw-aid.second" if self.effects else "dw-aid.side-effect"))] if explained else []
+        lines += [join([_label(key), T(f"dw-aid-option-{key}.about")], ": ") for key in explained]
+        last = [Option("apply", T("dw-aid.apply"), Style.GOOD)] if self._complete(ctx) else []
+        if self.supply is None:
+            last += [Option(item.value, item.label, Style.OTHER) for item in self._supplies(ctx)[:3]]
+        if self.benefits or self.supply is not None:
+            last.append(Option("reset", T("dw-aid.reset"), Style.OTHER))
+        answers += [Option(each.key, each.label, each.style, new_row=each is last[0]) for each in last]
+        return Prompt(join([labels.move("first_aid"), patient.name], " → "), lines, answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        if (patient := self.patient(ctx)) is None:
+            ctx.remove(self.roll(ctx))
+            ctx.tell(T("dw-aid.too-late"))
+            return None
+        key, first = answer.value, not self.benefits and self.supply is None
+        if key == "reset":
+            self.start_again()
+        elif key.startswith("supply."):
+            self.supply = int(key.removeprefix("supply."))
+        elif key != "apply":
+            (self.effects if key in SIDE_EFFECTS else self.benefits).append(key)
+        more = self._side_effects(ctx, patient) or (self.supply is None and self._supplies(ctx))
+        if key == "apply" or (self._complete(ctx) and not more):
+            self._apply(ctx, patient)
+            return None
+        ask(ctx, self)
+        # The first pick is made on the roll's own message, which must stay; later ones redraw the question.
+        reply = self.show(ctx) or Reply()
+        reply.mode, reply.notify = Mode.SUPERSEDE if first else Mode.REPLACE, []
+        return reply
+
+    def _apply(self, ctx: Context, patient: Member) -> None:
+        healer, roll = ctx.get(Character, self.sheet), self.roll(ctx)
+        ctx.tell(join(map(_label, (*self.benefits, *self.effects)), " · "))
+        if self._supply(ctx) and (supply := healer.item(self.supply)):
+            ctx.tell(healer.use_up(supply))
+        ctx.remove(roll)
+        removed = [key.removeprefix(TAG) for key in self.benefits if key.startswith(TAG)]
+        benefits = [key for key in self.benefits if not key.startswith(TAG)]
+        by = Someone(name=healer.name, sheet=healer.id)
+        Treatment(healer=by, injury=roll.plan.injury, benefits=benefits, removed=removed, effects=self.effects).put(
+            ctx, patient
+        )
+
+
+class WoundOffer(ForPatient, AlwaysAsked):
+    """After a miss. It is the patient's to answer, so its `sheet` is the patient's."""
+
+    KIND = "dungeon_world.wound"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        if (patient := self.patient(ctx)) is None or not can_take_wound(patient):
+            return self.too_late()
+        about = T("dw-wound.about", name=patient.name, n=wound_heals(patient))
+        answers = [Option("accept", T("dw-wound.accept"), Style.DANGER), Option("close", T("decline"), Style.OTHER)]
+        return Prompt(T("dw-wound"), [about], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        patient = self.patient(ctx)
+        ctx.remove(self.roll(ctx))
+        if patient and answer.key == "accept":
+            accept_wound(ctx, patient)
+        else:
+            ctx.tell(T("dw-wound.declined"))

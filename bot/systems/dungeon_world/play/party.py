@@ -1,0 +1,125 @@
+"""Characters and followers as targets, and the decisions that are about one of them."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from bot.core import limits
+from bot.core.play import Decision, Effect, affect, ask, may_change
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Choice, MenuItem, Named, Option, T, exactly, match, refuse
+from bot.systems.dungeon_world.content.terms import FollowerClass
+from bot.systems.dungeon_world.model.follower import Follower
+from bot.systems.dungeon_world.model.member import Member, household
+from bot.systems.dungeon_world.model.sheet import Character
+
+BUTTONS = 8
+
+
+def members(ctx: Context) -> list[Member]:
+    """Characters first."""
+    everyone = (member for sheet in ctx.all(Character) for member in household(sheet))
+    return sorted(everyone, key=lambda member: member.follower is not None)
+
+
+def living(ctx: Context, keys: Sequence[str]) -> list[Character]:
+    return [sheet for key in keys if (sheet := ctx.find(Character, key)) and sheet.state != "dead"]
+
+
+def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:
+    """The best follower of that class at the table, if there is one, for a skill that serves the whole party."""
+    able = (each for sheet in seats.party(ctx, Character) for each in sheet.helpers(kind))
+    return sorted(able, key=lambda each: -each.rank)[:1]
+
+
+def find(ctx: Context, ref: str) -> Member | None:
+    sheet = ctx.find(Character, ref.partition("-")[0])
+    return next((member for member in household(sheet) if member.ref == ref), None) if sheet else None
+
+
+def get(ctx: Context, ref: str) -> Member:
+    if member := find(ctx, ref):
+        return member
+    raise refuse("sheet-gone")
+
+
+def look_up(ctx: Context, name: str | None) -> Member:
+    """A character or follower by name, or else the caller's own character."""
+    if name and name.strip():
+        named = [Named(member, member.name) for member in members(ctx)]
+        member = find(ctx, name) or match(name, named, "sheet-unknown")
+        if member.follower or not exactly(name, named):
+            return member
+    return Member(seats.look_up(ctx, Character, name))  # which tells namesakes apart
+
+
+def targeted(ctx: Context, name: str | None) -> Member:
+    """Whom a command hurts, heals or marks: one's own, or anyone for whoever narrates."""
+    member = look_up(ctx, name)
+    if not ctx.controls(member.sheet):
+        ctx.require_narrator()
+    ctx.involve(member.sheet)
+    return member
+
+
+def one_of(items: Sequence[MenuItem]) -> list[Option | Choice]:
+    """Buttons for a few things and a menu for more. Either way, `Answer.value` is the one picked."""
+    if len(items) <= BUTTONS:
+        return [Option(item.value, item.label) for item in items]
+    return [Choice("one", T("choose"), items[: limits.MENU])]
+
+
+class MemberDecision(Decision):
+    """A decision about a character or follower. It lapses once it is no longer needed."""
+
+    target: str = ""
+
+    def needed(self, member: Member) -> bool:
+        return True
+
+    def awake(self, ctx: Context) -> bool:
+        member = find(ctx, self.target)
+        return super().awake(ctx) and member is not None and self.needed(member)
+
+    def put(self, ctx: Context, member: Member) -> None:
+        self.target = member.ref
+        ask(ctx, self, member.sheet)
+
+
+class AlwaysAsked(Decision):
+    """Asked even when it has one answer, because its owner chooses the moment."""
+
+    def foregone_answer(self, ctx: Context) -> None:
+        return None
+
+
+def sweep(ctx: Context) -> None:
+    """Drop the decisions that have lapsed. Those of an absent sheet wait for it."""
+    for decision in ctx.all(MemberDecision):
+        if ctx.find(Character, decision.sheet) and not decision.awake(ctx):
+            ctx.remove(decision)
+
+
+class MemberEffect(MemberDecision, Effect):
+    """An effect on a character or follower."""
+
+    def put(self, ctx: Context, member: Member) -> None:
+        self.target = member.ref
+        affect(ctx, member.sheet, self)
+
+
+class GmRuling(MemberDecision):
+    """The GM's call. With no GM it falls to the sheet's own player, since it changes that sheet."""
+
+    @abstractmethod
+    def rule(self, ctx: Context, member: Member, answer: Answer) -> None: ...
+
+    def put(self, ctx: Context, member: Member) -> None:
+        self.target, self.sheet = member.ref, member.sheet.id
+        ask(ctx, self, None if ctx.table.gm else member.sheet)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        member = get(ctx, self.target)
+        if may_change(ctx, member.sheet):
+            self.rule(ctx, member, answer)
+        else:  # the GM has left the seat since it was asked
+            self.put(ctx, member)

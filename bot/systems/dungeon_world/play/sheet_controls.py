@@ -1,0 +1,52 @@
+"""The buttons under a sheet."""
+
+from bot.core import limits
+from bot.core.play import Who, handler
+from bot.core.rolls import roll_check
+from bot.core.state import Context
+from bot.core.ui import Answer, Control, MenuItem, Reply, Style, T, notice, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play.downtime.levels import level_button
+from bot.systems.dungeon_world.play.effects.strikes import deal_button
+from bot.systems.dungeon_world.play.followers.card import open_card
+from bot.systems.dungeon_world.play.moves import checks, holds
+
+MOST_USED = ("hack_and_slash", "volley", "defy_danger", "discern_realities", "spout_lore")
+REST = "+"  # the menu entry that stands for the moves that do not fit
+
+
+def _first(sheet: Character) -> list[str]:
+    return [key for key in MOST_USED if key != "volley" or sheet.weapon("ranged")]
+
+
+def _others(ctx: Context, sheet: Character) -> list[MenuItem]:
+    first = _first(sheet)
+    return [MenuItem(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in first]
+
+
+def buttons(ctx: Context, sheet: Character) -> list[Control]:
+    followers = open_card.menu(
+        T("dw-followers"), sheet, [MenuItem(str(each.id), each.name) for each in sheet.followers]
+    )
+    if sheet.state == "dead":
+        return [followers]
+    others = _others(ctx, sheet)
+    if len(others) > limits.MENU:
+        others[limits.MENU - 1 :] = [MenuItem(REST, T("dw-other-move.rest", n=len(others) - limits.MENU + 1))]
+    controls: list[Control] = [roll_check.button(labels.move(key), sheet, key, Style.MAIN) for key in _first(sheet)]
+    controls += [other_move.menu(T("dw-other-move"), sheet, others)]
+    controls += [deal_button.button(T("dw-strike"), sheet)]
+    controls += [holds.show_pools.button(T("dw-hold"), sheet)] if sheet.hold else []
+    controls += [level_button(sheet)] if sheet.xp >= sheet.level_cost else []
+    return [*controls, followers]
+
+
+@handler("dw.moves", Character, Who.OWNER, lasting=True)
+def other_move(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    if answer.value != REST:
+        return roll_check.run(ctx, sheet, answer)
+    rest = _others(ctx, sheet)[limits.MENU - 1 :]
+    pages = [rest[at : at + limits.MENU] for at in range(0, len(rest), limits.MENU)]
+    menus = [roll_check.menu(spaced(page[0].label, "…"), sheet, page, n) for n, page in enumerate(pages)]
+    return notice(T("dw-other-move.rest", n=len(rest)), controls=menus)

@@ -1,0 +1,103 @@
+"""Reads tags as people write them, in either language: `cerca, +1 daño, peso 2` or `b[2d8]+2 1 piercing`."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from bot import dice
+from bot.core import limits
+from bot.core.ui import T, dice_refusal, refuse, spellings
+from bot.dice.formula import bounds, pools
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.model.damage import Damage
+from bot.systems.dungeon_world.model.figures import FIGURE, MOST_TAGS
+from bot.words import fold, plain_signs
+
+FIGURES = ("armor", "damage", "piercing", "luck", "ammo", "uses", "weight")
+MOST_DICE = 20
+MOST_DAMAGE = 999
+_WORD = re.compile(r"[+-]?\d+|[^\s\d+:]+")
+_NUMBER = re.compile(r"[+-]?\d+")
+_TERM = r"(?:[bw]\s*\[[^\]]*\]|\d*d\d+|\d+)"
+_SPANISH_KEEP = re.compile(r"\b(?:(mejor|m)|peor|p)(?=\s*\[)", re.IGNORECASE)
+_FORMULA = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*(?=$|[\s,;(])", re.IGNORECASE)
+
+
+@dataclass
+class Tags:
+    figures: dict[str, int] = field(default_factory=dict)
+    words: list[str] = field(default_factory=list)
+
+
+@cache
+def _vocabulary() -> dict[str, str]:
+    tags = {name: tag for tag in labels.TAGS for name in spellings(labels.tag(tag))}
+    return tags | {name: figure for figure in FIGURES for name in spellings(T(f"dw-figure-{figure}"))}
+
+
+def _phrase(words: Sequence[str]) -> tuple[str, int]:
+    """The tag or figure that the words start with, and how many of them it takes."""
+    found = ((_vocabulary().get(fold(" ".join(words[:n]))), n) for n in range(min(4, len(words)), 0, -1))
+    return next(((key, n) for key, n in found if key and not _NUMBER.fullmatch(words[n - 1])), ("", 0))
+
+
+def _read_part(part: str, tags: Tags) -> None:
+    words = _WORD.findall(re.sub(r"([+-])\s+(?=\d)", r"\1", part))
+    known: list[str] = []
+    own: list[str] = []
+    while words:
+        number = words.pop(0) if _NUMBER.fullmatch(words[0]) else None
+        key, length = _phrase(words)
+        if key in FIGURES and number is None and words[length:] and _NUMBER.fullmatch(words[length]):
+            number = words.pop(length)
+        if number is not None and key in FIGURES:
+            _set_figure(tags, key, number)
+        elif number is not None or (key in FIGURES and (key == "piercing" or not own) and not words[length:]):
+            raise refuse("dw-tag-unreadable", typed=part.strip()[:100])
+        elif key and key not in FIGURES:
+            known.append(key)
+        else:
+            own.append(words[0])
+            length = 1
+        del words[:length]
+    tags.words += [*known, " ".join(own)] if own else known
+
+
+def _set_figure(tags: Tags, key: str, number: str) -> None:
+    low = -FIGURE if key in ("damage", "luck") else 0
+    if len(number) > 6 or not low <= int(number) <= FIGURE:
+        raise refuse("number-range", label=T(f"dw-figure-{key}"), low=low, high=FIGURE, typed=number[:40])
+    if key == "ammo":
+        tags.words.append("ammo")
+    key = "uses" if key == "ammo" else "extra_armor" if key == "armor" and number.startswith("+") else key
+    tags.figures[key] = int(number)
+
+
+def read_tags(typed: str) -> Tags:
+    tags = Tags()
+    for part in re.split(r"[,;()·\n]", plain_signs(typed)):
+        _read_part(part, tags)
+    tags.words = list(dict.fromkeys(tags.words))
+    if len(tags.words) > MOST_TAGS or any(len(word) > limits.NAME for word in tags.words):
+        raise refuse("dw-too-many-tags", most=MOST_TAGS, length=limits.NAME)
+    return tags
+
+
+def read_damage(typed: str) -> Damage:
+    text = _SPANISH_KEEP.sub(lambda found: "b" if found[1] else "w", plain_signs(typed))
+    if (found := _FORMULA.match(text)) is None:
+        raise refuse("dw-damage-unreadable", typed=typed[:100])
+    formula = "".join(found[0].lower().split())
+    try:
+        expression = dice.parse(formula).formulas[0].expression
+    except dice.DiceError as error:
+        raise dice_refusal(error, formula) from None
+    if sum(pool.count for pool in pools(expression)) > MOST_DICE or max(map(abs, bounds(expression))) > MOST_DAMAGE:
+        raise refuse("dw-damage-too-big", dice=MOST_DICE, most=MOST_DAMAGE)
+    rest = text[found.end() :].split()
+    key, length = _phrase([word.strip(",;") for word in rest])
+    tags = read_tags(" ".join(rest[length:] if key == "damage" else rest))
+    if set(tags.figures) - {"piercing"} or rest[-1:] == ["+"] or any(word[0] in "-*/×" for word in tags.words):
+        raise refuse("dw-damage-unreadable", typed=typed[:100])
+    return Damage(formula=formula, piercing=tags.figures.get("piercing", 0), tags=tags.words)

@@ -1,0 +1,204 @@
+"""How a sheet and its parts look."""
+
+from itertools import groupby
+
+from bot.core.play import HOUR, duration
+from bot.core.state import Context
+from bot.core.ui import Card, Field, Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.tables import MOVES, TABLES
+from bot.systems.dungeon_world.content.terms import STATS, TIERS
+from bot.systems.dungeon_world.model.body import Body
+from bot.systems.dungeon_world.model.fight import Foe
+from bot.systems.dungeon_world.model.follower import Follower
+from bot.systems.dungeon_world.model.injuries import Mending
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.systems.dungeon_world.model.sheet import Character
+
+
+def vitals(body: Body) -> Text:
+    return spaced(bar(body.hp, body.max_hp), Markup(f"🛡️{body.armor()}") if body.armor() else "")
+
+
+def state(body: Body) -> Text:
+    if body.state != "up":
+        return T(f"dw-state.{body.state}")
+    if body.faint_minutes:
+        return T("dw-state.faint", span=duration(body.faint_minutes))
+    return T("dw-unconscious") if body.knocked_out else ""
+
+
+def pools(sheet: Character) -> list[Text]:
+    held = [spaced(labels.move(pool), bold(points)) for pool, points in sheet.hold.items()]
+    return [spaced(labels.move("cover"), bold(sheet.cover)), *held] if sheet.cover else list(held)
+
+
+def ailments(body: Body) -> list[Text]:
+    def penalty(stat: str | None) -> Text:
+        return spaced(signed(-1), labels.stat(stat)) if stat else ""
+
+    lines = [state(body), join(body.tags)]
+    lines += [spaced(Markup("🩹"), join([schedule(each), penalty(each.penalty)], " · ")) for each in body.mending]
+    lines += [join([T("dw-wound"), penalty(each.penalty)], " · ") for each in body.wounds]
+    scars = {"visible": body.visible_scars, "hidden": body.hidden_scars}
+    return lines + [T(f"dw-scars.{kind}", n=n) for kind, n in scars.items() if n]
+
+
+def conditions(sheet: Character) -> list[Text]:
+    debilities = join(spaced(labels.debility(stat), signed(-1), labels.stat(stat)) for stat in sheet.debilities)
+    modifiers = (spaced(Markup("📌"), each.described()) for each in sheet.modifiers)
+    lines = [*ailments(sheet), debilities, join(pools(sheet), " · "), *modifiers]
+    return [line for line in lines if line not in ("", join([]), join([], " · "))]
+
+
+def load(sheet: Character) -> Text:
+    over = T("dw-load.over") if sheet.weight > sheet.load else ""
+    return join([spaced(T("dw-load"), Markup(f"{sheet.weight}/{sheet.load}")), over], " · ")
+
+
+def _experience(sheet: Character) -> Text:
+    ready = T("dw-can-level") if sheet.xp >= sheet.level_cost else ""
+    return join([Markup(f"{sheet.xp}/{sheet.level_cost}"), ready], " · ")
+
+
+def experience(sheet: Character) -> Text:
+    return spaced(T("dw-xp"), _experience(sheet))
+
+
+def alignment(sheet: Character) -> Text:
+    rule = TABLES.classes.get(sheet.character_class)
+    listed = rule and sheet.alignment in rule.alignments
+    goal = T(f"dw-goal-{sheet.character_class}.{sheet.alignment}") if listed else ""
+    return join([labels.alignment(sheet.alignment), goal], ": ")
+
+
+def _what(sheet: Character) -> Text:
+    level = spaced(T("dw-level"), sheet.level)
+    return join([labels.character_class(sheet.character_class), labels.race(sheet.race), level], " · ")
+
+
+def summary(sheet: Character) -> list[Text]:
+    followers = (join([each.name, Markup(f"{each.hp}/{each.max_hp}"), state(each)], " ") for each in sheet.followers)
+    return [_what(sheet), vitals(sheet), experience(sheet), *conditions(sheet), join(followers)]
+
+
+def custom_lines(move: CustomMove) -> list[Text]:
+    head: list[Text] = []
+    if move.spell_level is not None:
+        head = [T("dw-spell-level", n=move.spell_level), "" if move.prepared else T("dw-unprepared")]
+    if move.stat:
+        head.append(Markup("2d6") if move.stat == "nothing" else join([Markup("+"), labels.stat(move.stat)], ""))
+    lines: list[Text] = [italic(join(head, " · ")), move.text]
+    for tier, hold, picks in zip(TIERS, move.hold, move.picks, strict=True):
+        parts: list[Text] = [
+            getattr(move, tier),
+            T("dw-hold.count", n=hold) if hold else "",
+            T("dw-pick", n=picks) if picks else "",
+        ]
+        if any(parts):
+            lines.append(spaced(bold(T(f"dw-range.{tier}")) if head else "", join(parts, " · ")))
+    return lines + [spaced(Markup("▸"), choice) for choice in move.choices]
+
+
+def _written(moves: list[CustomMove]) -> list[Field]:
+    return [
+        Field(move.name if move.prepared else struck(move.name), join(custom_lines(move), "\n"), inline=False)
+        for move in moves
+    ]
+
+
+def _belongings(body: Body) -> Text:
+    """Things with uses are stored apart, and are listed together while they are alike."""
+    alike: dict[Text, Item] = {}
+    for item in body.items:
+        none = item.model_copy(update={"quantity": 0})
+        alike.setdefault(none.described(), none).quantity += item.quantity
+    return join([*(item.described() for item in alike.values()), T("dw-coins-count", n=body.coins)], "\n")
+
+
+def follower_card(sheet: Character, follower: Follower) -> Card:
+    kind = follower.follower_class
+    what: list[Text] = [
+        T(f"dw-hireling-{kind}"),
+        labels.subclass(follower.subclass or ""),
+        spaced(T("dw-level"), follower.level),
+    ]
+    mentor = T("dw-mentor.is" if follower.mentored else "dw-mentor.none", name=sheet.name)
+    lines: list[Text] = [
+        join(what, " · "),
+        mentor,
+        join(map(labels.alignment, follower.alignments)),
+        italic(follower.personality),
+    ]
+    card = Card(follower.name, [*lines, *ailments(follower)], author=T("dw-follower"))
+    group: Text = T("dw-follower.no-group-move")
+    for move in follower.group_move:
+        group = join([bold(move.name), *custom_lines(move)], "\n")
+    card.fields = [
+        Field(T("dw-hp"), vitals(follower)),
+        Field(T("dw-loyalty"), signed(follower.loyalty)),
+        Field(spaced(T("dw-follower.rank"), follower.rank), T(f"dw-hireling-{kind}.about"), inline=False),
+        Field(T("dw-gear"), _belongings(follower), inline=False),
+        Field(T("dw-follower.group-move"), group, inline=False),
+        *_written(follower.moves),
+    ]
+    return card
+
+
+def _front(sheet: Character) -> Card:
+    card = sheet.card(T("game-dungeon_world"), _what(sheet), alignment(sheet))
+
+    def scores(*stats: int) -> Text:
+        three = (STATS[n] for n in stats)
+        return join(
+            (spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in three), " · "
+        )
+
+    damage = spaced(
+        T("dw-damage"), Markup(f"d{sheet.damage_die}"), signed(sheet.damage_bonus) if sheet.damage_bonus else ""
+    )
+    luck = spaced(T("dw-luck"), signed(sheet.luck)) if sheet.luck else ""
+    card.fields = [
+        Field(T("dw-hp"), join([bar(sheet.hp, sheet.max_hp), spaced(T("dw-armor"), sheet.armor()), damage], "\n")),
+        Field(T("dw-xp"), join([_experience(sheet), luck], "\n")),
+        Field(T("dw-stats"), join([scores(0, 1, 2), scores(3, 4, 5)], "\n"), inline=False),
+    ]
+    if now := conditions(sheet):
+        card.fields.append(Field(T("dw-conditions"), join(now, "\n"), inline=False))
+    card.fields.append(Field(join([T("dw-gear"), load(sheet)], " · "), _belongings(sheet), inline=False))
+    if sheet.quest:
+        card.fields.append(Field(labels.move("quest"), join(sheet.quest.described(), "\n"), inline=False))
+    if sheet.bonds:
+        card.fields.append(Field(T("dw-bonds"), join((bond.described() for bond in sheet.bonds), "\n"), inline=False))
+    return card
+
+
+def _moves(sheet: Character) -> Card:
+    card = sheet.card(T("dw-moves"))
+    traits = (trait for trait in sheet.traits if not trait.startswith("move-"))
+    for group, chosen in groupby(traits, key=lambda trait: trait.partition("-")[0]):
+        card.lines.append(join([bold(T(f"dw-group-{group}")), join(map(labels.trait, chosen))], ": "))
+    if sheet.companion:
+        figures = (spaced(T(f"dw-companion-{key}"), signed(n)) for key, n in sheet.companion.model_dump().items())
+        card.lines.append(join(figures, " · "))
+    for key in sheet.class_moves:
+        stats = (join([Markup("+"), labels.stat(stat)], "") for stat in MOVES[key].stats)
+        card.fields.append(Field(spaced(labels.move(key), *stats), T(f"dw-move-{key}.about"), inline=False))
+    card.fields += _written(sheet.moves)
+    return card
+
+
+def pages(ctx: Context, sheet: Character) -> list[Card]:
+    return [_front(sheet), _moves(sheet), *(follower_card(sheet, follower) for follower in sheet.followers)]
+
+
+def schedule(mending: Mending) -> Text:
+    if mending.every == HOUR:
+        return T("dw-schedule.hourly", n=mending.left, points=mending.points)
+    return T("dw-schedule", n=mending.left, points=mending.points, every=duration(mending.every))
+
+
+def figures(foe: Foe) -> Text:
+    armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
+    return join([bar(foe.hp, foe.max_hp), join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")
