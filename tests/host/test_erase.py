@@ -12,6 +12,7 @@ from bot.startup import open_engine
 from bot.store.lock import exclusive
 from bot.store.schema import read_only
 from bot.store.servers import stored_servers
+from tests.fake_discord import TOKEN, FakeDiscord
 from tests.harness.playing import USERS, Table
 from tests.scripted import SeededDice
 
@@ -114,3 +115,39 @@ def test_it_is_refused_while_the_bot_runs(database, erase, capsys):
 def test_it_makes_no_database_where_there_is_none(home, erase):
     assert erase("user", ANA, f"{ANA}\n") == 78
     assert not (home / "cubilete.db").exists()
+
+
+@pytest.fixture
+async def fake(database):
+    async with FakeDiscord(None) as fake:
+        yield fake
+    assert not fake.violations
+
+
+async def doctor(fake, *options):
+    result = await fake.run_bot("-m", "bot", "doctor", *options)
+    assert TOKEN not in result.stdout + result.stderr
+    assert "Traceback" not in result.stderr
+    return result.stdout
+
+
+async def test_doctor_lists_the_servers_that_the_bot_has_left_and_no_dm(fake):
+    fake.guilds = dict.fromkeys([*range(1000, 1450), ABROAD], "A server")  # the last comes on the third page
+    assert "ok     The bot holds data of servers that it is not in: 200. " in await doctor(fake)
+    fake.guilds[200] = "Back again"
+    assert "ok     The bot is in every server" in await doctor(fake)
+    assert fake.logins == 0
+
+
+async def test_doctor_lists_no_server_as_left_when_discord_does_not_say(fake):
+    fake.fail("GET /users/@me", 503)
+    said = await doctor(fake)
+    assert ("FAULT  I could not connect" in said, "not in:" in said) == (True, False)
+    fake.reject_token()
+    said = await doctor(fake)
+    assert ("FAULT  Discord rejected the token" in said, "not in:" in said) == (True, False)
+
+
+async def test_doctor_offline_does_not_call_discord(fake):
+    assert "is sound" in await doctor(fake, "--offline")
+    assert fake.log == []
