@@ -6,8 +6,8 @@ from discord.ext import commands
 
 from bot.discord_io.calls import act
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST
-from bot.systems.aquelarre import progress
-from bot.systems.aquelarre.sheet import RasgoId
+from bot.systems.aquelarre.commands import chapters, health, rationality
+from bot.systems.aquelarre.model.sheet import RasgoId
 
 
 class Aquelarre(commands.GroupCog, group_name="aquelarre"):
@@ -20,31 +20,31 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         trait: RasgoId | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, progress.heal, points, trait, character)
+        await act(interaction, health.heal, points, trait, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def hurt(self, interaction: Interaction, points: Range[int, 1, 30] = 1, character: str | None = None) -> None:
-        await act(interaction, progress.hurt, points, character)
+        await act(interaction, health.hurt, points, character)
 
     @app_commands.command()
     @app_commands.autocomplete(characters=CHARACTER_LIST)
     async def chapter(
         self, interaction: Interaction, experience: Range[int, 0, 999], characters: str | None = None
     ) -> None:
-        await act(interaction, progress.end_chapter, experience, characters)
+        await act(interaction, chapters.end_chapter, experience, characters)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def irr(
         self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, progress.shift, points, character)
+        await act(interaction, rationality.shift, points, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def rr(self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None) -> None:
-        await act(interaction, progress.shift, -points, character)
+        await act(interaction, rationality.shift, -points, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
@@ -55,4 +55,4 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         chapter: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, progress.bookmark, section, chapter, character)
+        await act(interaction, chapters.bookmark, section, chapter, character)

@@ -1,10 +1,12 @@
 """The Aquelarre gamebook."""
 
 from bot.core.play import GameSystem, register
-from bot.systems.aquelarre import cards, checks, fields, gear
-from bot.systems.aquelarre.creation import Creation
-from bot.systems.aquelarre.sheet import Character
-from bot.systems.aquelarre.tracker import TrackedFight
+from bot.systems.aquelarre.commands import fields, items
+from bot.systems.aquelarre.creation.wizard import Creation
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.play import checks
+from bot.systems.aquelarre.play.fight.tracker import TrackedFight
+from bot.systems.aquelarre.views import cards
 
 register(
     GameSystem(
@@ -16,7 +18,7 @@ register(
         buttons=cards.buttons,
         summary=cards.summary,
         fields=fields.editable,
-        gear=gear.GEAR,
+        gear=items.GEAR,
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,

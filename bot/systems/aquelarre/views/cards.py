@@ -1,40 +1,15 @@
 """How an Aquelarre sheet looks."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from bot.core.rolls import roll_check
 from bot.core.state import Context
 from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, bold, join, spaced
-from bot.systems.aquelarre.checks import SCORES, score_of
-from bot.systems.aquelarre.sheet import RASGOS, Character, Item, label, room_taken
-from bot.systems.aquelarre.tables import TABLES
+from bot.systems.aquelarre.content import TABLES
+from bot.systems.aquelarre.model.items import room_taken
+from bot.systems.aquelarre.model.sheet import RASGOS, Character
+from bot.systems.aquelarre.rules.checks import SCORES, score_of
+from bot.systems.aquelarre.views.labels import bookmark, label, listed, vitals
 
 DONES = ("fortuna", "templanza", "sabiduria")
-
-
-def described(item: Item) -> Text:
-    """An item with the figure that matters."""
-    if item.place == "weapons" and item.multiplier > 1:
-        return T("aq-with-multiplier", item=item.label, n=item.multiplier)
-    if item.kind == "armour":
-        return T("aq-with-protection", item=item.label, n=item.protection)
-    return T("aq-with-slots", item=item.label, n=item.slots) if item.kind == "object" and item.slots > 1 else item.label
-
-
-def listed(items: Iterable[Item], separator: str = ", ") -> Text:
-    counts = Counter(described(item) for item in items)
-    return join((spaced(n, Markup("×"), text) if n > 1 else text for text, n in counts.items()), separator)
-
-
-def vitals(sheet: Character) -> Text:
-    """`DES 7/8 · PER 4/6 · ING 4/4`."""
-    scores = ((T(f"aq-{which}.short"), sheet.rasgo(which)) for which in RASGOS)
-    return join((spaced(short, join([bold(rasgo.now), rasgo.permanent], "/")) for short, rasgo in scores), " · ")
-
-
-def bookmark(sheet: Character) -> Text:
-    return T("aq-bookmark.section" if sheet.section else "aq-bookmark", chapter=sheet.chapter, section=sheet.section)
 
 
 def summary(sheet: Character) -> list[Text]:

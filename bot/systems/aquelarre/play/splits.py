@@ -1,26 +1,16 @@
 """Sharing points of damage or healing among the three Rasgos."""
 
 from collections.abc import Sequence
-from itertools import product
-from typing import TypeAlias
 
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, Number, Option, Style, T, change, join, signed, spaced
-from bot.systems.aquelarre.sheet import RASGOS, Character, label
+from bot.systems.aquelarre.model.sheet import RASGOS, Character
+from bot.systems.aquelarre.rules.allocation import Split
+from bot.systems.aquelarre.views.labels import label
 
-Split: TypeAlias = tuple[int, ...]  # points for Destreza, Percepción and Ingenio
 OWN = "own"
 BUTTONS = 4
 _BOXES = [Number(which, label(which), -99, 99, default=0) for which in RASGOS]
-
-
-def splits(points: int, room: Sequence[int]) -> list[Split]:
-    return [split for split in product(*(range(most + 1) for most in room)) if sum(split) == points]
-
-
-def survivable(rasgos: Sequence[int], damage: int) -> list[Split]:
-    """Every split of a wound that leaves the character alive. At least one point goes to Destreza."""
-    return [split for split in splits(damage, [score - 1 for score in rasgos]) if split[0]]
 
 
 def _likely(legal: list[Split], rasgos: Sequence[int], sign: int) -> list[Split]:

@@ -4,11 +4,16 @@ from collections import Counter
 
 from bot.core.play import Decision, ask
 from bot.core.state import Context
-from bot.core.ui import Answer, Markup, Option, Prompt, Style, T, Text, refuse, spaced
-from bot.systems.aquelarre import blows, cards, splits
-from bot.systems.aquelarre.checks import DIE, ZERO, passes, printed
-from bot.systems.aquelarre.fight import Fight, Fighter, Foe, Threat
-from bot.systems.aquelarre.sheet import Character
+from bot.core.ui import Answer, Option, Prompt, Style, T, Text, refuse, spaced
+from bot.systems.aquelarre.model.fight import Fight, Fighter, Threat
+from bot.systems.aquelarre.model.foes import Foe
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.play import splits
+from bot.systems.aquelarre.rules import allocation
+from bot.systems.aquelarre.rules.checks import DIE, ZERO, passes, printed
+from bot.systems.aquelarre.rules.damage import Loss, disarmed, foe_damage, is_fatal, lost_to_a_one
+from bot.systems.aquelarre.views import labels
+from bot.systems.aquelarre.views.labels import damage_line
 
 
 def advance(ctx: Context, fight: Fight) -> None:
@@ -48,16 +53,8 @@ def foes_turn(ctx: Context, fight: Fight) -> None:
 
 
 def disarm(ctx: Context, foe: Foe, how: str) -> None:
-    foe.body = blows.disarmed(foe.body)
+    foe.body = disarmed(foe.body)
     ctx.tell(spaced(T(how, foe=foe.name), T("aq-foe-spare" if foe.body.arms == "armed" else "aq-foe-fists")))
-
-
-def damage_line(face: int, dealt: int, protection: int) -> Text:
-    """With its working, unless it is just the die."""
-    scaled = f"{face} ×{dealt // face}" if dealt % face == 0 else f"{face} ÷2" if dealt < face else str(dealt)
-    working = spaced(face if dealt == face else Markup(scaled), T("aq-hits.armour", n=protection) if protection else "")
-    damage = max(0, dealt - protection)
-    return T("aq-hits.because", n=damage, working=working) if protection or dealt != face else T("aq-hits", n=damage)
 
 
 def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character) -> None:
@@ -69,7 +66,7 @@ def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character)
         if face == ZERO and foe.body.arms == "armed" and not foe.body.dead:
             disarm(ctx, foe, "aq-foe-drops")
         return
-    dealt = blows.foe_damage(threat.body, face)
+    dealt = foe_damage(threat.body, face)
     damage = max(0, dealt - sheet.protection)
     ctx.tell(spaced(roll, damage_line(face, dealt, sheet.protection)))
     if damage or face == 1:
@@ -99,19 +96,19 @@ class Hit(Decision):
     def _fighter(self, ctx: Context) -> Fighter:
         return self.after_fight or ctx.get(Fight, self.parent).fighter(self.sheet)
 
-    def _loss(self, sheet: Character, fighter: Fighter) -> blows.Loss | None:
+    def _loss(self, sheet: Character, fighter: Fighter) -> Loss | None:
         has = {"shield": sheet.worn("shield"), "weapon": sheet.weapons(fighter.dropped), "armour": sheet.worn("armour")}
-        return blows.lost_to_a_one(**{part: bool(held) for part, held in has.items()}) if self.a_one else None
+        return lost_to_a_one(**{part: bool(held) for part, held in has.items()}) if self.a_one else None
 
     def prompt(self, ctx: Context) -> Prompt:
         sheet, fighter = ctx.get(Character, self.sheet), self._fighter(ctx)
-        lines: list[Text] = [cards.vitals(sheet)]
+        lines: list[Text] = [labels.vitals(sheet)]
         if loss := self._loss(sheet, fighter):
             lines.append(T(f"aq-will-lose.{loss}"))
-        if sheet.dead or loss == "life" or blows.is_fatal(sheet.destreza.now, sum(sheet.rasgos), self.damage):
+        if sheet.dead or loss == "life" or is_fatal(sheet.destreza.now, sum(sheet.rasgos), self.damage):
             options = [Option("die", T("aq-take-fatal"), Style.DANGER)]
         elif self.damage:
-            options = splits.options(sheet, splits.survivable(sheet.rasgos, self.damage), -1)
+            options = splits.options(sheet, allocation.survivable(sheet.rasgos, self.damage), -1)
             lines.append(T("aq-hit.ask"))
         else:
             options = [Option("0,0,0", T("accept"))]
@@ -137,12 +134,12 @@ class Hit(Decision):
         if fight := ctx.find(Fight, self.parent):
             advance(ctx, fight)
 
-    def _split(self, sheet: Character, answer: Answer) -> splits.Split:
+    def _split(self, sheet: Character, answer: Answer) -> allocation.Split:
         split = tuple(map(abs, splits.read(answer)))  # the buttons say "−2", so people type that too
         if sum(split) != self.damage:
             raise refuse("aq-split-sum", n=self.damage, given=sum(split))
-        if split not in splits.survivable(sheet.rasgos, self.damage):
-            raise refuse("aq-split-fatal" if split[0] else "aq-split-destreza", vitals=cards.vitals(sheet))
+        if split not in allocation.survivable(sheet.rasgos, self.damage):
+            raise refuse("aq-split-fatal" if split[0] else "aq-split-destreza", vitals=labels.vitals(sheet))
         return split
 
     def _break(self, ctx: Context, sheet: Character, fighter: Fighter) -> None:

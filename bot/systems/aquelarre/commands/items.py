@@ -4,7 +4,7 @@ import re
 from typing import get_args
 
 from bot.core import limits
-from bot.core.play import Decision, Gear, Who, ask, carried, handler, require_enough, require_space
+from bot.core.play import Gear, Who, ask, carried, handler, require_enough, require_space
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -12,11 +12,8 @@ from bot.core.ui import (
     MenuItem,
     Named,
     Number,
-    Option,
     Pick,
-    Prompt,
     Reply,
-    Style,
     T,
     Text,
     TextBox,
@@ -24,9 +21,11 @@ from bot.core.ui import (
     exactly,
     refuse,
 )
-from bot.systems.aquelarre.cards import described, listed
-from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, Character, Item, capacity_rule, label, overfull
-from bot.systems.aquelarre.tables import TABLES, Kind
+from bot.systems.aquelarre.content import MOST_MULTIPLIER, TABLES, Kind
+from bot.systems.aquelarre.model.items import Item, capacity_rule, overfull
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.play.belongings import MakeRoom, exchange
+from bot.systems.aquelarre.views.labels import described, label, listed
 
 _COUNTED = {"bolts": limits.QUANTITY, "maravedies": limits.MONEY}
 NAME = TextBox("name", T("field-name"))
@@ -92,55 +91,12 @@ def _receive(ctx: Context, sheet: Character, items: list[Item]) -> Reply:
     return ctx.told_reply(T("aq-belongings"), sheet)
 
 
-class MakeRoom(Decision):
-    """Nothing is left behind until there is room for all that was found."""
-
-    KIND = "aquelarre.room"
-
-    found: list[Item]
-    leaving: list[Item] = []
-
-    def _staying(self, sheet: Character) -> list[Item]:
-        return [item for item in sheet.items if item not in self.leaving]
-
-    def prompt(self, ctx: Context) -> Prompt:
-        staying = self._staying(ctx.get(Character, self.sheet))
-        if (place := overfull([*staying, *self.found])) is None:
-            return Prompt(T("aq-belongings"), [listed(self.found)], [Option("take", T("accept"))])
-        lines: list[Text] = [T("aq-no-room.about", items=listed(self.found), rule=capacity_rule(place))]
-        lines += [T("aq-no-room.leaving", items=listed(self.leaving))] if self.leaving else []
-        in_the_way = {described(item): item for item in staying if item.place == place and item.room}
-        options = [Option(str(item.id), T("aq-leave", item=text)) for text, item in in_the_way.items()]
-        return Prompt(T("aq-no-room"), lines, [*options, Option("pass", T("aq-do-not-take"), Style.OTHER)])
-
-    def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = ctx.get(Character, self.sheet)
-        if answer.key == "pass":
-            ctx.tell(T("aq-left", items=listed(self.found)))
-        elif answer.key == "take":
-            _exchange(ctx, sheet, [item for item in sheet.items if item in self.leaving], self.found)
-        else:
-            self.leaving += [item for item in sheet.items if str(item.id) == answer.key]
-            ask(ctx, self)
-
-
-def _exchange(ctx: Context, sheet: Character, lost: list[Item], gained: list[Item]) -> None:
-    bolts = sheet.bolts
-    for item in lost:
-        sheet.lose(item)
-    for item in gained:
-        sheet.take(item)
-    ctx.tell(T("aq-left", items=listed(lost)) if lost else "", T("aq-taken", items=listed(gained)) if gained else "")
-    if sheet.bolts != bolts:
-        ctx.tell(change(label("bolts"), bolts, sheet.bolts))
-
-
 def remove(ctx: Context, sheet: Character, name: str, quantity: int) -> Reply:
     if reply := _count(ctx, sheet, name, -quantity):
         return reply
     items = carried(sheet.items, name)
     require_enough(items[0], len(items), quantity)
-    _exchange(ctx, sheet, items[-quantity:], [])
+    exchange(ctx, sheet, items[-quantity:], [])
     return Reply([ctx.told_card(T("aq-belongings"), sheet)])
 
 

@@ -27,20 +27,23 @@ from bot.core.ui import (
     spaced,
     struck,
 )
-from bot.systems.aquelarre import attacks, duel, narrator
-from bot.systems.aquelarre.cards import described, vitals
-from bot.systems.aquelarre.checks import SURE
-from bot.systems.aquelarre.fight import Fight, Fighter, Foe
-from bot.systems.aquelarre.rounds import keep_blows
-from bot.systems.aquelarre.sheet import Character, label
+from bot.systems.aquelarre.model.fight import Fight, Fighter
+from bot.systems.aquelarre.model.foes import Foe
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.play.fight import attacks, flight, gm
+from bot.systems.aquelarre.play.fight.rounds import keep_blows
+from bot.systems.aquelarre.rules import duel
+from bot.systems.aquelarre.rules.checks import SURE
+from bot.systems.aquelarre.views import labels
+from bot.systems.aquelarre.views.labels import described, label, vitals
 
 
 class TrackedFight(Fight):
     KIND = "aquelarre.fight"
-    FOE_FORM = narrator.FOE_FORM
+    FOE_FORM = gm.FOE_FORM
 
     def add_foes(self, ctx: Context, answer: Answer) -> None:
-        narrator.add_foes(ctx, self, answer)
+        gm.add_foes(ctx, self, answer)
 
     def wrap_up(self, ctx: Context) -> None:
         super().wrap_up(ctx)
@@ -97,7 +100,7 @@ def _foe_field(foe: Foe) -> Field:
 
 
 def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
-    foes = [MenuItem(str(place), foe.name, attacks.foe_figures(foe)) for place, foe in fight.living_foes()]
+    foes = [MenuItem(str(place), foe.name, labels.foe_figures(foe)) for place, foe in fight.living_foes()]
     return targets(move, fight, foes, T(f"{key}.menu"), label=lambda foe: T(key, foe=foe.label))
 
 
@@ -105,11 +108,11 @@ def _controls(ctx: Context, fight: Fight) -> list[Control]:
     ready = [sheet for _, sheet in fight.ready(ctx)]
     if not ready and fight.deciding(ctx):
         # Alone, the question takes their place. In a group, the narrator can go on past an absent player.
-        return [narrator.menu(ctx, fight)] if len(fight.standing(ctx)) > 1 else []
+        return [gm.menu(ctx, fight)] if len(fight.standing(ctx)) > 1 else []
     if not fight.foes:
         return [add_foe.button(T("combat-add"), style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
     if not ready and fight.fighters:
-        return [narrator.go_on.button(T("aq-go-on"), fight, style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
+        return [gm.go_on.button(T("aq-go-on"), fight, style=Style.MAIN), end_fight.button(T("combat-end"), fight)]
     foes = fight.living_foes()
     controls = _targets(attacks.attack, "aq-attack", fight)
     if fight.shooting and any(map(attacks.shooter, ready)):
@@ -124,7 +127,7 @@ def _controls(ctx: Context, fight: Fight) -> list[Control]:
         controls.append(attacks.hold_back.button(T("aq-hold"), fight))
     elif len(foes) == 1 and ready:
         controls.append(duel_odds.button(T("aq-duel"), fight))
-    controls += [attacks.flee.button(T("aq-flee"), fight), narrator.menu(ctx, fight)]
+    controls += [flight.flee.button(T("aq-flee"), fight), gm.menu(ctx, fight)]
     if ctx.table.gm and len(fight.standing(ctx)) > 1:
         controls.append(
             attacks.choose_attack.menu(T("aq-attack.for"), fight, [MenuItem(s.id, s.name) for s in ready], "for")

@@ -8,11 +8,20 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from bot.systems.aquelarre import blows
-from bot.systems.aquelarre.blows import Arms, Body
-from bot.systems.aquelarre.checks import DIE, passes
-from bot.systems.aquelarre.fight import Fighter
-from bot.systems.aquelarre.sheet import Character
+from bot.systems.aquelarre.content import Arms
+from bot.systems.aquelarre.model.fight import Fighter
+from bot.systems.aquelarre.model.foes import Body
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.rules.checks import DIE, passes
+from bot.systems.aquelarre.rules.damage import (
+    after_a_one,
+    damage_dealt,
+    disarmed,
+    foe_damage,
+    is_fatal,
+    lost_to_a_one,
+    wounded,
+)
 
 FACES = range(1, DIE + 1)
 BUDGET = 1_000_000  # estimated states: about three seconds and 150 MB in the worker
@@ -47,15 +56,15 @@ def _my_attack(destreza: int, multiplier: int, foe: Body) -> list[tuple[Body, fl
     """What each hit leaves of the foe, with its chance."""
     struck: Counter[Body] = Counter()
     for face in (face for face in FACES if passes(face, destreza)):
-        hurt = blows.wounded(foe, blows.damage_dealt(face, multiplier or None))
-        struck[blows.after_a_one(hurt) if face == 1 and not hurt.dead else hurt] += 1
+        hurt = wounded(foe, damage_dealt(face, multiplier or None))
+        struck[after_a_one(hurt) if face == 1 and not hurt.dead else hurt] += 1
     return [(body, faces / DIE) for body, faces in struck.items()]
 
 
 def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
     """None is death."""
     damage = max(0, dealt - me.protection)
-    if blows.is_fatal(me.destreza, me.destreza + me.others, damage):
+    if is_fatal(me.destreza, me.destreza + me.others, damage):
         if not me.can_block:
             return None
         me = me._replace(can_block=False)
@@ -69,16 +78,14 @@ def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
         "weapon": me._replace(weapons=me.weapons[1:]),
         "armour": me._replace(protection=me.protection - 1),
         "life": None,
-    }[blows.lost_to_a_one(shield=me.shield, weapon=bool(me.weapons), armour=me.protection > 0)]
+    }[lost_to_a_one(shield=me.shield, weapon=bool(me.weapons), armour=me.protection > 0)]
 
 
 @cache
 def _foes_attack(me: Duellist, destreza: int, arms: Arms, multiplier: int) -> list[tuple[Duellist | None, float]]:
     """What each hit that changes something leaves of the character, with its chance."""
     foe = Body(destreza, 1, arms, multiplier)
-    left = Counter(
-        _after_a_blow(me, blows.foe_damage(foe, face), face == 1) for face in FACES if passes(face, destreza)
-    )
+    left = Counter(_after_a_blow(me, foe_damage(foe, face), face == 1) for face in FACES if passes(face, destreza))
     return [(after, faces / DIE) for after, faces in left.items() if after != me]
 
 
@@ -99,7 +106,7 @@ def winning_chance(me: Duellist, foe: Body) -> float:
             theirs += chance * (chances(survivor, foe)[0] if survivor else 0.0)
             their_idle -= chance
         if foe.arms == "armed":
-            theirs += chances(me, blows.disarmed(foe))[0] / DIE
+            theirs += chances(me, disarmed(foe))[0] / DIE
             their_idle -= 1 / DIE
         on_my_turn = (mine + my_idle * theirs) / (1 - my_idle * their_idle)
         return on_my_turn, theirs + their_idle * on_my_turn

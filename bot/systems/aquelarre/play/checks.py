@@ -3,25 +3,9 @@
 from bot.core.play import Check, CheckRequest, Faces, Outcome
 from bot.core.state import Context
 from bot.core.ui import Markup, Named, T, Text, Tone, bold, change, join, refuse, signed, spaced
-from bot.systems.aquelarre.sheet import RASGOS, Character, label
-
-DIE = 10
-ZERO = 10  # the face printed 0, which counts above 9
-SURE = 9  # a higher score gains nothing, since 0 always fails
-SCORES = (*RASGOS, "fortuna", "templanza", "sabiduria", "suerte", "rr", "irr", "experiencia")
-
-
-def passes(face: int, score: int) -> bool:
-    return face == 1 or (face != ZERO and face <= score)
-
-
-def printed(face: int) -> int:
-    return face % DIE
-
-
-def score_of(sheet: Character, which: str) -> int:
-    score: int = sheet.rasgo(which).now if which in RASGOS else getattr(sheet, which)
-    return score
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.rules.checks import DIE, SCORES, SURE, ZERO, passes, printed, score_of
+from bot.systems.aquelarre.views.labels import label
 
 
 class ScoreCheck(Check):

@@ -34,3 +34,8 @@ class Tables(Model):
 
 
 TABLES = Tables.model_validate(rule_table("aquelarre", "rules"))
+
+Arms: TypeAlias = Literal["armed", "fists", "beast"]
+
+MOST_MULTIPLIER = 9
+MOST_PROTECTION = 9

@@ -1,25 +1,12 @@
 """The state of a fight."""
 
-from typing import Annotated
-
-from pydantic import PlainSerializer
-
 from bot.core.content import Model
 from bot.core.play import Combat, pending
 from bot.core.state import Context, seats
 from bot.core.ui import T
-from bot.systems.aquelarre.blows import Body
-from bot.systems.aquelarre.cards import listed
-from bot.systems.aquelarre.sheet import Character
-
-StoredBody = Annotated[Body, PlainSerializer(Body._asdict)]  # by name, so that a figure can be added later
-
-
-class Foe(Model):
-    name: str
-    body: StoredBody
-    fresh: StoredBody  # as it came in
-    target: str | None = None  # the sheet that it attacks
+from bot.systems.aquelarre.model.foes import Foe, StoredBody
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.views.labels import listed
 
 
 class Threat(Model):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.play import CheckRequest, Decision, Who, already_asked, ask, handler, waiting_on
+from bot.core.play import CheckRequest, Decision, Who, handler, waiting_on
 from bot.core.state import Context, seats
 from bot.core.ui import (
     Answer,
@@ -10,24 +10,24 @@ from bot.core.ui import (
     Input,
     MenuItem,
     Number,
-    Option,
     Pick,
-    Prompt,
     Reply,
-    Style,
     T,
-    Text,
     Tone,
     change,
     join,
     refuse,
     spaced,
 )
-from bot.systems.aquelarre import blows, checks
-from bot.systems.aquelarre.cards import described
-from bot.systems.aquelarre.fight import Fight, Fighter, Foe
-from bot.systems.aquelarre.rounds import advance, damage_line, disarm
-from bot.systems.aquelarre.sheet import TOP, Character, Item, label
+from bot.systems.aquelarre.model.fight import Fight, Fighter
+from bot.systems.aquelarre.model.foes import Foe
+from bot.systems.aquelarre.model.items import Item
+from bot.systems.aquelarre.model.sheet import TOP, Character
+from bot.systems.aquelarre.play import checks
+from bot.systems.aquelarre.play.fight.rounds import advance, disarm
+from bot.systems.aquelarre.rules.checks import DIE, ZERO, passes
+from bot.systems.aquelarre.rules.damage import after_a_one, damage_dealt, wounded
+from bot.systems.aquelarre.views.labels import damage_line, described, foe_figures, label
 
 FISTS = "fists"
 LUCK = Number("luck", T("ask-luck-field"), 0, TOP, default=0)
@@ -71,17 +71,17 @@ def strike(ctx: Context, fight: Fight, fighter: Fighter, place: int, weapon: Ite
         sheet.in_hand = weapon.id
     check.pay(ctx)
     spent = ctx.take_told()
-    (face,) = ctx.roll_for(sheet, checks.DIE)
+    (face,) = ctx.roll_for(sheet, DIE)
     ctx.tell(described(weapon) if weapon else T("aq-unarmed"), check.lines((face,))[0], *spent)
-    if hits := checks.passes(face, check.target):
+    if hits := passes(face, check.target):
         _wound(
             ctx,
             foe,
             face,
-            blows.damage_dealt(face, weapon.multiplier if weapon else None),
+            damage_dealt(face, weapon.multiplier if weapon else None),
             a_one=face == 1 and not shot,
         )
-    elif face == checks.ZERO and weapon and not shot:
+    elif face == ZERO and weapon and not shot:
         fighter.dropped.append(weapon.id)
         spare = sheet.melee_weapon(fighter.dropped)
         ctx.tell(
@@ -107,14 +107,14 @@ def _load(ctx: Context, fight: Fight, sheet: Character, weapon: Item) -> None:
 
 
 def _wound(ctx: Context, foe: Foe, face: int, damage: int, *, a_one: bool) -> None:
-    before, foe.body = foe.body, blows.wounded(foe.body, damage)
+    before, foe.body = foe.body, wounded(foe.body, damage)
     figures = (change(label(key), getattr(before, key), getattr(foe.body, key)) for key in ("destreza", "resistencia"))
     ctx.tell(join([damage_line(face, damage, before.protection), *figures], " · "))
     if a_one and not foe.body.dead:
         if foe.body.arms == "armed":
             disarm(ctx, foe, "aq-foe-broken")
         else:
-            foe.body = blows.after_a_one(foe.body)
+            foe.body = after_a_one(foe.body)
             ctx.tell(T("aq-one-kills" if foe.body.dead else "aq-one-immune", foe=foe.name))
     if foe.body.dead:
         ctx.tell(T("aq-foe-dies", foe=foe.name))
@@ -178,43 +178,9 @@ def choose_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     return strike(ctx, fight, fighter, int(targets.read(answer)), usable.get(weapons.read(answer)), call)
 
 
-def foe_figures(foe: Foe) -> Text:
-    return T("aq-foe-figures", destreza=foe.body.destreza, resistencia=foe.body.resistencia)
-
-
 @handler("aq.hold", Fight, Who.ANYONE)
 def hold_back(ctx: Context, fight: Fight, _: Answer) -> Reply:
     fighter, sheet = mover(ctx, fight)
     fighter.acted = True
     advance(ctx, fight)
     return fight.report(ctx, T("aq-holds"), sheet)
-
-
-@handler("aq.flee", Fight, Who.ANYONE)
-def flee(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    """There is no rule for flight: the book or the narrator says whether it can be done."""
-    _, sheet = mover(ctx, fight, answer.key)
-    flight = Flight(sheet=sheet.id, parent=fight.id)
-    if ctx.narrates:
-        flight.resolve(ctx, Answer("allow"))
-        return fight.report(ctx, T("aq-flight"), sheet)
-    ask(ctx, already_asked(ctx, Flight, sheet) or flight)
-    return Reply()
-
-
-class Flight(Decision):
-    KIND = "aquelarre.flight"
-
-    def prompt(self, ctx: Context) -> Prompt:
-        answers = [Option("allow", T("aq-flight.allow"), Style.GOOD), Option("deny", T("aq-flight.deny"), Style.DANGER)]
-        return Prompt(T("aq-flight"), [T("aq-flight.ask", name=ctx.get(Character, self.sheet).name)], answers)
-
-    def resolve(self, ctx: Context, answer: Answer) -> None:
-        fight, sheet = ctx.get(Fight, self.parent), ctx.get(Character, self.sheet)
-        if answer.key == "deny" or sheet.dead:
-            ctx.tell(T("aq-flight.denied", name=sheet.name))
-            return
-        fighter = fight.fighter(sheet.id)
-        fighter.fled, fighter.threats = True, []
-        ctx.tell(T("aq-flight.done", name=sheet.name))
-        advance(ctx, fight)

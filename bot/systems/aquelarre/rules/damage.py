@@ -1,25 +1,10 @@
 """What one attack does, as plain figures. The fight and the odds of a duel both use these."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-Arms: TypeAlias = Literal["armed", "fists", "beast"]
+from bot.systems.aquelarre.model.foes import Body
+
 Loss: TypeAlias = Literal["shield", "weapon", "armour", "life"]
-
-
-class Body(NamedTuple):
-    """A foe's figures."""
-
-    destreza: int
-    resistencia: int
-    arms: Arms = "armed"
-    multiplier: int = 1
-    protection: int = 0
-    spare: bool = False  # a second weapon
-    immune: bool = False  # to being killed outright by a 1
-
-    @property
-    def dead(self) -> bool:
-        return self.destreza <= 0 or self.resistencia <= 0
 
 
 def damage_dealt(face: int, multiplier: int | None) -> int:

@@ -7,10 +7,12 @@ from typing import Any
 from bot.core.play import Draft, Step
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Field, MenuItem, Option, Prompt, Style, T, Text, bold, join, spaced, struck
-from bot.systems.aquelarre.cards import DONES, described, listed
-from bot.systems.aquelarre.checks import DIE, ZERO, printed, score_of
-from bot.systems.aquelarre.sheet import RASGOS, Character, Item, Rasgo, label
-from bot.systems.aquelarre.tables import TABLES, Profession
+from bot.systems.aquelarre.content import TABLES, Profession
+from bot.systems.aquelarre.model.items import Item
+from bot.systems.aquelarre.model.sheet import RASGOS, Character, Rasgo
+from bot.systems.aquelarre.rules.checks import DIE, ZERO, printed, score_of
+from bot.systems.aquelarre.views.cards import DONES
+from bot.systems.aquelarre.views.labels import described, label, listed
 
 
 class Creation(Draft):

@@ -4,11 +4,11 @@ from bot.core import limits
 from bot.core.play import HOW_MANY, Who, add_foe, end_fight, foe_names, handler, read_edits, remembering, subject_of
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, Menu, MenuItem, Number, Pick, Reply, T, TextBox, change, join, plain, refuse
-from bot.systems.aquelarre.attacks import foe_figures
-from bot.systems.aquelarre.blows import Arms, Body
-from bot.systems.aquelarre.fight import Fight, Foe
-from bot.systems.aquelarre.rounds import advance, foes_turn
-from bot.systems.aquelarre.sheet import MOST_MULTIPLIER, MOST_PROTECTION, label
+from bot.systems.aquelarre.content import MOST_MULTIPLIER, MOST_PROTECTION, Arms
+from bot.systems.aquelarre.model.fight import Fight
+from bot.systems.aquelarre.model.foes import Body, Foe
+from bot.systems.aquelarre.play.fight.rounds import advance, foes_turn
+from bot.systems.aquelarre.views.labels import foe_figures, label
 
 MOST_DESTREZA = 20
 MOST_RESISTENCIA = 200

@@ -1,27 +1,22 @@
 """An Aquelarre character, and what must always hold for one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Model, Name
+from bot.core.content import Model
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, T, Text, refuse, require_known, require_unique
-from bot.systems.aquelarre.tables import TABLES, Kind, Place
+from bot.core.ui import InvalidField, T, refuse, require_known, require_unique
+from bot.systems.aquelarre.content import TABLES, Place
+from bot.systems.aquelarre.model.items import Item, capacity_rule, overfull
 
 RasgoId: TypeAlias = Literal["destreza", "percepcion", "ingenio"]
 RASGOS: tuple[RasgoId, ...] = get_args(RasgoId)
 TOP = 10  # no Rasgo goes higher, and RR and IRR add up to it
-MOST_MULTIPLIER = 9
-MOST_PROTECTION = 9
 MOST_EXPERIENCE = 9_999
 SECTION = 40
-
-
-def label(score: str) -> Text:
-    return T(f"aq-{score}")
 
 
 class Rasgo(Model):
@@ -33,56 +28,6 @@ class Rasgo(Model):
         if self.now > self.permanent:
             raise InvalidField("now", T("invalid-less-than-equal", le=self.permanent))
         return self
-
-
-class Item(Model):
-    id: int = Field(0, ge=0, le=10**15)
-    key: str | None = None  # in the game's list; a found item has a name instead
-    name: Name | None = None
-    kind: Kind = "object"
-    slots: int = Field(0, ge=0, le=TABLES.capacity["backpack"])
-    multiplier: int = Field(1, ge=1, le=MOST_MULTIPLIER)
-    protection: int = Field(0, ge=0, le=MOST_PROTECTION)
-
-    @model_validator(mode="after")
-    def _coherent(self) -> Self:
-        require_known("key", self.key, TABLES.items, unless=self.name)
-        if self.kind == "armour" and not self.protection:
-            raise InvalidField("protection", T("invalid-greater-than-equal", ge=1))
-        return self
-
-    @classmethod
-    def listed(cls, key: str) -> "Item":
-        return cls(key=key, **TABLES.items[key].model_dump(include={"kind", "slots", "multiplier", "protection"}))
-
-    @property
-    def label(self) -> Text:
-        return self.name or T(f"aq-item-{self.key}")
-
-    @property
-    def place(self) -> Place:
-        return "backpack" if self.kind == "object" else self.kind if self.kind in ("shield", "armour") else "weapons"
-
-    @property
-    def room(self) -> int:
-        """How much of its place it takes."""
-        return self.slots if self.kind == "object" else 1
-
-    @property
-    def shoots(self) -> bool:
-        return self.kind in ("sling", "crossbow")
-
-
-def room_taken(items: Iterable[Item], place: Place) -> int:
-    return sum(item.room for item in items if item.place == place)
-
-
-def overfull(items: Collection[Item]) -> Place | None:
-    return next((place for place, most in TABLES.capacity.items() if room_taken(items, place) > most), None)
-
-
-def capacity_rule(place: Place) -> Text:
-    return T(f"aq-capacity.{place}", most=TABLES.capacity[place])
 
 
 class Character(Sheet):

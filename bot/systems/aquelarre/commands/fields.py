@@ -6,8 +6,9 @@ from bot.core import limits
 from bot.core.play import NumberField, TextField
 from bot.core.state import Context
 from bot.core.ui import Named, T, match
-from bot.systems.aquelarre.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId, label
-from bot.systems.aquelarre.tables import TABLES
+from bot.systems.aquelarre.content import TABLES
+from bot.systems.aquelarre.model.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId
+from bot.systems.aquelarre.views.labels import label
 
 
 def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:

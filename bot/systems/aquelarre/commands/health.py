@@ -1,0 +1,31 @@
+"""`/aquelarre heal` and `hurt`."""
+
+from bot.core.play import ask
+from bot.core.state import Context, seats
+from bot.core.ui import Reply, T, refuse
+from bot.systems.aquelarre.model.sheet import RASGOS, TOP, Character, RasgoId
+from bot.systems.aquelarre.play.health import Harm, Healing
+from bot.systems.aquelarre.views.labels import label
+
+
+def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str | None) -> Reply:
+    """With no points, all that was lost."""
+    sheet = seats.acting(ctx, Character, character)
+    sheet.require_alive()
+    healing = Healing(points=points or TOP * len(RASGOS), only=only, sheet=sheet.id)
+    if not (room := sum(healing.room(sheet))):
+        raise (
+            refuse("aq-unhurt.one", name=sheet.name, what=label(only)) if only else refuse("aq-unhurt", name=sheet.name)
+        )
+    if points and points > room:
+        ctx.tell(T("aq-healing-spare", n=points - room))
+    ask(ctx, healing, sheet)
+    return ctx.told_reply(T("aq-healing"), sheet)
+
+
+def hurt(ctx: Context, points: int, character: str | None) -> Reply:
+    """Harm outside a fight: no armour, and no point owed to Destreza."""
+    sheet = seats.acting(ctx, Character, character)
+    sheet.require_alive()
+    ask(ctx, Harm(points=points), sheet)
+    return ctx.told_reply(T("aq-harm"), sheet)

@@ -1,0 +1,1 @@
+"""Checks, decisions and handlers."""

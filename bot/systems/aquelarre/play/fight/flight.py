@@ -1,0 +1,39 @@
+"""Fleeing from a fight."""
+
+from bot.core.play import Decision, Who, already_asked, ask, handler
+from bot.core.state import Context
+from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
+from bot.systems.aquelarre.model.fight import Fight
+from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.play.fight.attacks import mover
+from bot.systems.aquelarre.play.fight.rounds import advance
+
+
+@handler("aq.flee", Fight, Who.ANYONE)
+def flee(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    """There is no rule for flight: the book or the narrator says whether it can be done."""
+    _, sheet = mover(ctx, fight, answer.key)
+    flight = Flight(sheet=sheet.id, parent=fight.id)
+    if ctx.narrates:
+        flight.resolve(ctx, Answer("allow"))
+        return fight.report(ctx, T("aq-flight"), sheet)
+    ask(ctx, already_asked(ctx, Flight, sheet) or flight)
+    return Reply()
+
+
+class Flight(Decision):
+    KIND = "aquelarre.flight"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        answers = [Option("allow", T("aq-flight.allow"), Style.GOOD), Option("deny", T("aq-flight.deny"), Style.DANGER)]
+        return Prompt(T("aq-flight"), [T("aq-flight.ask", name=ctx.get(Character, self.sheet).name)], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        fight, sheet = ctx.get(Fight, self.parent), ctx.get(Character, self.sheet)
+        if answer.key == "deny" or sheet.dead:
+            ctx.tell(T("aq-flight.denied", name=sheet.name))
+            return
+        fighter = fight.fighter(sheet.id)
+        fighter.fled, fighter.threats = True, []
+        ctx.tell(T("aq-flight.done", name=sheet.name))
+        advance(ctx, fight)
