@@ -1,32 +1,36 @@
 """Brawl, a whole game in one file: roll a d6 under your Might, and knock foes out."""
 
+from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
 from bot.core import limits
-from bot.core.content import Name
+from bot.core.content import Entry, Name
 from bot.core.play import (
+    TYPED_FOE,
     Check,
     Clock,
     Combat,
     Draft,
+    FoeEditor,
+    Foes,
     GameSystem,
-    Gear,
     Happening,
+    Inventory,
     NumberField,
     Outcome,
     Step,
     Who,
     add_foe,
-    foe_names,
     handler,
     register,
+    require_space,
 )
 from bot.core.rolls import roll_check
-from bot.core.state import Sheet, seats
-from bot.core.ui import Card, Form, Named, Option, Prompt, Reply, T, TextBox, Tone, change, join, match, refuse, spaced
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Card, Form, Named, Option, Prompt, Reply, T, TextBox, Tone, change, join, refuse, spaced
 from bot.core.ui import Field as CardField
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
@@ -96,7 +100,6 @@ class Punch(Check):
 class Brawl(Combat):
     KIND = "brawl.fight"
     GAME = "brawl"
-    FOE_FORM = Form(T("combat-add"), [NAME])
 
     foes: list[str] = []
 
@@ -107,14 +110,15 @@ class Brawl(Combat):
     def begin(self, ctx):
         ctx.tell(join(sheet.name for sheet in seats.party(ctx, Brawler)))
 
-    def add_foes(self, ctx, answer):
-        self.foes += foe_names(NAME.read(answer), 1, self.foes)
-
     def waiting(self, ctx):
         return [join(self.foes)]
 
     def show(self, ctx):
-        controls = [hit.button(T("brawl-hit"), self), add_foe.button(T("combat-add"))]
+        controls = [
+            hit.button(T("brawl-hit"), self),
+            add_foe.button(T("combat-add")),
+            rename.button(T("field-name"), self),
+        ]
         return Reply([Card(T("game-brawl"), self.waiting(ctx), tone=Tone.LIVE)], controls)
 
 
@@ -127,16 +131,76 @@ def hit(ctx, fight, _):
     return fight.report(ctx, outcome.title, sheet, outcome.tone)
 
 
-def _take(ctx, sheet, name, _):
-    if len(sheet.things) == limits.ITEMS:
-        raise refuse("too-many-items", most=limits.ITEMS)
-    sheet.things.append(name)
-    return Reply([sheet.card(join(sheet.things))])
+class Rival(Entry):
+    GAME = "brawl"
+    KIND = "foe"
 
 
-def _drop(ctx, sheet, name, _=1):
-    sheet.things.remove(match(name, [Named(thing, thing) for thing in sheet.things], "item-not-carried"))
-    return Reply([sheet.card(T("done"))])
+class Rivals(Foes):
+    kind = Rival
+    form = Form(T("combat-add"), [NAME])
+
+    def read(self, ctx, answer):
+        return Rival(key=TYPED_FOE, name=NAME.read(answer))
+
+    def names(self, fight):
+        return fight.foes
+
+    def place(self, ctx, fight, entry, names):
+        fight.foes += names
+
+    def editor(self, ctx, fight, key):
+        if not fight.foes:
+            raise refuse("click-gone")
+
+        def save(answer, figures):
+            fight.foes[0] = NAME.read(answer)
+            return T("done")
+
+        return FoeEditor(Form(fight.foes[0], [NAME]), [], save)
+
+
+@handler("brawl.rename", Brawl, Who.NARRATOR)
+def rename(ctx, fight, answer):
+    return Rivals().edit(ctx, fight, answer, rename)
+
+
+class Thing(NamedTuple):
+    label: str
+
+
+@dataclass
+class Pockets(Inventory):
+    ctx: Context
+    sheet: Brawler
+
+    def items(self):
+        return [Thing(name) for name in self.sheet.things]
+
+    def listed(self):
+        return []
+
+    def receive(self, item, quantity):
+        require_space(self.items(), quantity)
+        self.sheet.things += [item.label] * quantity
+        return self.report(join(self.sheet.things))
+
+    def receive_unlisted(self, name, quantity):
+        return self.receive(Thing(name), quantity)
+
+    def give_up(self, parts):
+        for thing, _ in parts:
+            self.sheet.things.remove(thing.label)
+        return self.report()
+
+    def use_item(self, item):
+        return self.give_up([(item, 1)])
+
+    def edit_item(self, item):
+        return self.report(item.label)  # a thing has no figures
+
+    def report(self, *lines):
+        return Reply([self.sheet.card(T("done"), *lines)])
 
 
 def _mend(ctx, sheets, span):
@@ -160,7 +224,8 @@ register(
         buttons=lambda ctx, sheet: [roll_check.button(MIGHT, sheet, "might")],
         summary=Brawler.summary,
         fields=lambda ctx, sheet: [NumberField(MIGHT, sheet.might, partial(setattr, sheet, "might"), 1, 5)],
-        gear=Gear(list, lambda sheet: sheet.things, _take, _drop, _drop, _drop),
+        inventory=Pockets,
+        foes=Rivals(),
         checks=lambda ctx, sheet: [Named("might", MIGHT)],
         prepare=lambda ctx, sheet, call: Punch(sheet=sheet.id, target=sheet.might + call.modifier),
         values=lambda sheet: [Named(sheet.might, MIGHT)],
