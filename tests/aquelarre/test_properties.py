@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.core import limits
+from bot.core.content import shipped
 from bot.core.play import Combat
 from bot.core.state import to_json
 from bot.features.sheets.transfer import from_json
-from bot.systems.aquelarre.content import TABLES
+from bot.systems.aquelarre.content import TABLES, ItemEntry
 from bot.systems.aquelarre.model.foes import Body
 from bot.systems.aquelarre.model.items import Item, overfull
 from bot.systems.aquelarre.model.sheet import RASGOS, Character, Rasgo
@@ -20,7 +21,7 @@ from tests.scripted import SeededDice
 
 names = st.text(st.characters(exclude_categories=("Cs", "Cc", "Z")), min_size=1, max_size=limits.NAME)
 rasgos = st.integers(1, 10).flatmap(lambda top: st.builds(Rasgo, now=st.integers(0, top), permanent=st.just(top)))
-items = st.sampled_from(sorted(TABLES.items)).map(Item.listed) | st.builds(Item, name=names, slots=st.integers(0, 7))
+items = st.sampled_from(list(shipped(ItemEntry))).map(Item.of) | st.builds(Item, name=names, slots=st.integers(0, 7))
 
 
 @st.composite
@@ -73,9 +74,9 @@ async def test_a_quick_character_is_legal(table, seed):
     table.engine.dice = SeededDice(seed)
     await table.ana.do("/sheet new aquelarre quick:true")
     sheet = await table.ana.sheet()
-    listed = [TABLES.items[item.key] for item in sheet.items]
+    listed = [shipped(ItemEntry).get(item.key) for item in sheet.items]
     assert sum(item.picks for item in listed) <= TABLES.professions[sheet.profession].picks
-    assert all(item.only is None or sheet.profession in item.only for item in listed)
+    assert all(sheet.profession in item.professions for item in listed)
     assert all(1 <= score <= 9 for score in sheet.rasgos)
 
 

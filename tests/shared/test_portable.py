@@ -60,7 +60,7 @@ async def test_a_resaved_file_imports_the_same(table, resave):
         (b'"suerte": 5', b'"suerte": 5, "suerte": 1', "«suerte»: aparece dos veces"),
         (b'"suerte": 5', b'"suerte": 5, "mana": 1', "«mana»: no existe"),
         (b'"suerte": 5,', b"", "«suerte»: falta"),
-        (b'"espada"', b'"bazuca"', "«items.0.key»"),
+        (b'"espada"', b'"Espada ancha"', "«items.0.key»"),
         (b'"Ana"', b'"\\ud800"', "No se puede importar"),
         (b'"Ana"', b'"Ana\\u0000"', "«name»"),
         (b'"version": 1', b'"version": 99', "versión 99"),

@@ -1,11 +1,21 @@
-"""The rule tables of `data/aquelarre/rules.toml`."""
+"""The shapes of `data/aquelarre`: its rule tables, and the items and foes of its catalogue."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
-from bot.core.content import Model, rule_table
+from pydantic import Field, model_validator
+
+from bot.core import limits
+from bot.core.content import Entry, Model, rule_table
+from bot.core.ui import InvalidField, T, require_known
 
 Kind: TypeAlias = Literal["object", "melee", "sling", "crossbow", "shield", "armour"]
 Place: TypeAlias = Literal["weapons", "shield", "armour", "backpack"]
+Arms: TypeAlias = Literal["armed", "fists", "beast"]
+
+MOST_MULTIPLIER = 9
+MOST_PROTECTION = 9
+MOST_DESTREZA = 20
+MOST_RESISTENCIA = 200
 
 
 class Profession(Model):
@@ -15,27 +25,79 @@ class Profession(Model):
     learned: bool  # keeps the higher of the two dice for Sabiduría
 
 
-class Listed(Model):
-    kind: Kind = "object"
-    slots: int = 0
-    multiplier: int = 1
-    protection: int = 0
-    bolts: int = 0
-    only: list[str] | None = None
-    picks: int = 1
-    most: int = 1
-
-
 class Tables(Model):
     names: list[str]
     capacity: dict[Place, int]
     professions: dict[str, Profession]
-    items: dict[str, Listed]
 
 
 TABLES = Tables.model_validate(rule_table("aquelarre", "rules"))
 
-Arms: TypeAlias = Literal["armed", "fists", "beast"]
 
-MOST_MULTIPLIER = 9
-MOST_PROTECTION = 9
+class ItemFigures(Model):
+    """What an entry and a carried item both have."""
+
+    kind: Kind = "object"
+    slots: int = Field(0, ge=0, le=TABLES.capacity["backpack"])
+    multiplier: int = Field(1, ge=1, le=MOST_MULTIPLIER)
+    protection: int = Field(0, ge=0, le=MOST_PROTECTION)
+
+    @model_validator(mode="after")
+    def _armour_protects(self) -> Self:
+        if self.kind == "armour" and not self.protection:
+            raise InvalidField("protection", T("invalid-greater-than-equal", ge=1))
+        return self
+
+    @property
+    def place(self) -> Place:
+        if self.kind == "object":
+            return "backpack"
+        if self.kind == "shield" or self.kind == "armour":
+            return self.kind
+        return "weapons"
+
+    @property
+    def room(self) -> int:
+        """How much of its place it takes."""
+        if self.kind == "object":
+            return self.slots
+        return 1
+
+    @property
+    def shoots(self) -> bool:
+        return self.kind in ("sling", "crossbow")
+
+
+class ItemEntry(ItemFigures, Entry):
+    GAME = "aquelarre"
+    KIND = "item"
+
+    bolts: int = Field(0, ge=0, le=limits.QUANTITY)  # it comes with so many, and holds no more
+    professions: tuple[str, ...] = ()  # those that may start with it
+    picks: int = Field(1, ge=1, le=9)  # its price at creation
+    most: int = Field(1, ge=1, le=9)  # how many can be picked
+
+    @model_validator(mode="after")
+    def _known_professions(self) -> Self:
+        for profession in self.professions:
+            require_known("professions", profession, TABLES.professions)
+        return self
+
+
+class FoeEntry(Entry):
+    GAME = "aquelarre"
+    KIND = "foe"
+
+    destreza: int = Field(ge=1, le=MOST_DESTREZA)
+    resistencia: int = Field(ge=1, le=MOST_RESISTENCIA)
+    arms: Arms = "armed"
+    multiplier: int = Field(1, ge=1, le=MOST_MULTIPLIER)
+    protection: int = Field(0, ge=0, le=MOST_PROTECTION)
+    spare: bool = False  # a second weapon
+    immune: bool = False  # to being killed outright by a 1
+
+    @model_validator(mode="after")
+    def _a_spare_follows_a_weapon(self) -> Self:
+        if self.spare and self.arms != "armed":
+            raise InvalidField("arms", T("invalid-enum", expected="armed"))
+        return self

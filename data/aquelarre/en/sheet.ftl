@@ -63,25 +63,6 @@ aq-luck-on-luck = Luck is not spent on a Luck check: what you add, you lose. Rol
 ## Belongings
 
 aq-belongings = 🎒 Belongings
-aq-item-daga = Dagger
-aq-item-espada = Sword
-aq-item-lanza = Spear
-aq-item-honda = Sling
-aq-item-ballesta = Crossbow
-aq-item-escudo = Shield
-aq-item-carcaj = Quiver
-    .aka = quiver of bolts
-aq-item-cota = Chain mail
-    .aka = mail, chainmail
-aq-item-caballo = Horse
-aq-item-antorcha = Torch
-    .aka = torches
-aq-item-yesquero = Tinderbox
-aq-item-manta = Blanket
-aq-item-ganzuas = Lockpicks
-    .aka = lock picks
-aq-item-peto = Leather cuirass
-    .aka = cuirass
 aq-with-multiplier = { $item } (damage ×{ $n })
 aq-with-protection = { $item } (absorbs { $n })
 aq-with-slots = { $item } ({ $n } slots)

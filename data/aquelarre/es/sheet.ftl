@@ -63,25 +63,6 @@ aq-luck-on-luck = No se gasta Suerte en una prueba de Suerte: lo que sumas lo pi
 ## Belongings
 
 aq-belongings = 🎒 Pertenencias
-aq-item-daga = Daga
-aq-item-espada = Espada
-aq-item-lanza = Lanza
-aq-item-honda = Honda
-aq-item-ballesta = Ballesta
-aq-item-escudo = Escudo
-aq-item-carcaj = Carcaj
-    .aka = carcaj con 15 pivotes
-aq-item-cota = Cota de mallas
-    .aka = cota, cota de malla
-aq-item-caballo = Caballo
-aq-item-antorcha = Antorcha
-    .aka = antorchas
-aq-item-yesquero = Yesquero
-aq-item-manta = Manta
-aq-item-ganzuas = Juego de ganzúas
-    .aka = ganzúas
-aq-item-peto = Peto de cuero
-    .aka = peto
 aq-with-multiplier = { $item } (daño ×{ $n })
 aq-with-protection = { $item } (absorbe { $n })
 aq-with-slots = { $item } ({ $n } espacios)

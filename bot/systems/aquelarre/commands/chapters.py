@@ -1,4 +1,4 @@
-"""`/aquelarre`: healing, the end of a chapter, RR and IRR, and the reader's bookmark."""
+"""`/aquelarre chapter` and `bookmark`."""
 
 from bot.core.play import Combat, affect, already_asked, waiting_on
 from bot.core.state import Context, seats
@@ -9,19 +9,27 @@ from bot.systems.aquelarre.views import labels
 
 
 def end_chapter(ctx: Context, experience: int, characters: str | None) -> Reply:
-    """For the whole party if the GM asks; otherwise for the reader's own character."""
     ctx.require_narrator()
     if ctx.first(Combat):
         raise refuse("aq-chapter-in-fight")
-    sheets = (
-        seats.several(ctx, Character, characters) if characters or ctx.is_gm else [seats.acting(ctx, Character, None)]
-    )
-    for sheet in [each for each in sheets if characters or not each.dead] or sheets:
+    for sheet in _finishing(ctx, characters):
         sheet.require_alive()
-        if open_one := already_asked(ctx, Purchases, sheet) or already_asked(ctx, ChapterEnds, sheet):
+        open_one = already_asked(ctx, Purchases, sheet) or already_asked(ctx, ChapterEnds, sheet)
+        if open_one:
             raise waiting_on(open_one, T("aq-chapter-open", name=sheet.name))
         affect(ctx, sheet, ChapterEnds(experience=experience))
     return ctx.told_reply(T("aq-chapter-end"))
+
+
+def _finishing(ctx: Context, characters: str | None) -> list[Character]:
+    """Those named; or else the whole party if the GM asks, and otherwise the reader's own character."""
+    if characters:
+        return seats.several(ctx, Character, characters)
+    if not ctx.is_gm:
+        return [seats.acting(ctx, Character, None)]
+    party = seats.several(ctx, Character, None)
+    living = [sheet for sheet in party if not sheet.dead]
+    return living or party
 
 
 def bookmark(ctx: Context, section: str | None, chapter: int | None, character: str | None) -> Reply:
@@ -31,5 +39,6 @@ def bookmark(ctx: Context, section: str | None, chapter: int | None, character: 
         return notice(labels.bookmark(sheet))
     require_short(T("opt-aquelarre-bookmark-section"), section, SECTION)
     ctx.tell(T("aq-bookmark.before", place=labels.bookmark(sheet)))
-    sheet.section, sheet.chapter = section, chapter or sheet.chapter
+    sheet.section = section
+    sheet.chapter = chapter or sheet.chapter
     return Reply([ctx.told_card(labels.bookmark(sheet), sheet)])

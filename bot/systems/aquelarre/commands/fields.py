@@ -8,7 +8,7 @@ from bot.core.state import Context
 from bot.core.ui import Named, T, match
 from bot.systems.aquelarre.content import TABLES
 from bot.systems.aquelarre.model.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId
-from bot.systems.aquelarre.views.labels import label
+from bot.systems.aquelarre.views.labels import label, profession_name
 
 
 def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
@@ -19,14 +19,17 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
             ctx.tell(T("aq-dies", name=sheet.name))
 
     def profess(typed: str) -> None:
-        known = [Named(key, T(f"aq-profession-{key}")) for key in TABLES.professions]
+        known = [Named(key, profession_name(key)) for key in TABLES.professions]
         sheet.profession = match(typed, known, "aq-profession-unknown")
 
     def current(which: RasgoId) -> NumberField:
         rasgo, hint = sheet.rasgo(which), T("aq-edit-permanent", field=label(f"{which}-permanent"))
         return NumberField(label(which), rasgo.now, partial(wound, which), 0, rasgo.permanent, clamps=True, hint=hint)
 
-    rasgos = [(which, sheet.rasgo(which)) for which in RASGOS]
+    def permanent(which: RasgoId) -> NumberField:
+        score = sheet.rasgo(which).permanent
+        return NumberField(label(f"{which}-permanent"), score, partial(sheet.set_permanent, which), 1, TOP)
+
     return [
         *(current(which) for which in RASGOS),
         NumberField.stored(label("suerte"), sheet, "suerte", 0, sheet.fortuna, clamps=True),
@@ -35,12 +38,9 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
         NumberField.stored(label("rr"), sheet, "rr", 0, TOP, clamps=True),
         NumberField(label("irr"), sheet.irr, lambda irr: setattr(sheet, "rr", TOP - irr), 0, TOP, clamps=True),
         NumberField.stored(label("bolts"), sheet, "bolts", 0, limits.QUANTITY),
-        *(
-            NumberField(label(f"{which}-permanent"), r.permanent, partial(sheet.set_permanent, which), 1, TOP)
-            for which, r in rasgos
-        ),
+        *(permanent(which) for which in RASGOS),
         NumberField.stored(label("sabiduria"), sheet, "sabiduria", 1, TOP),
         NumberField(label("fortuna"), sheet.fortuna),
         NumberField(label("templanza"), sheet.templanza),
-        TextField(label("profession"), T(f"aq-profession-{sheet.profession}"), profess),
+        TextField(label("profession"), profession_name(sheet.profession), profess),
     ]

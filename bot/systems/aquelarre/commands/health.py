@@ -5,6 +5,7 @@ from bot.core.state import Context, seats
 from bot.core.ui import Reply, T, refuse
 from bot.systems.aquelarre.model.sheet import RASGOS, TOP, Character, RasgoId
 from bot.systems.aquelarre.play.health import Harm, Healing
+from bot.systems.aquelarre.rules.allocation import healable
 from bot.systems.aquelarre.views.labels import label
 
 
@@ -12,14 +13,14 @@ def heal(ctx: Context, points: int | None, only: RasgoId | None, character: str 
     """With no points, all that was lost."""
     sheet = seats.acting(ctx, Character, character)
     sheet.require_alive()
-    healing = Healing(points=points or TOP * len(RASGOS), only=only, sheet=sheet.id)
-    if not (room := sum(healing.room(sheet))):
-        raise (
-            refuse("aq-unhurt.one", name=sheet.name, what=label(only)) if only else refuse("aq-unhurt", name=sheet.name)
-        )
+    room = sum(healable(sheet, only))
+    if not room and only:
+        raise refuse("aq-unhurt.one", name=sheet.name, what=label(only))
+    if not room:
+        raise refuse("aq-unhurt", name=sheet.name)
     if points and points > room:
         ctx.tell(T("aq-healing-spare", n=points - room))
-    ask(ctx, healing, sheet)
+    ask(ctx, Healing(points=points or TOP * len(RASGOS), only=only), sheet)
     return ctx.told_reply(T("aq-healing"), sheet)
 
 

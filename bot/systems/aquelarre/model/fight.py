@@ -1,12 +1,8 @@
 """The state of a fight."""
 
 from bot.core.content import Model
-from bot.core.play import Combat, pending
-from bot.core.state import Context, seats
-from bot.core.ui import T
+from bot.core.play import Combat, stale
 from bot.systems.aquelarre.model.foes import Foe, StoredBody
-from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.views.labels import listed
 
 
 class Threat(Model):
@@ -43,33 +39,18 @@ class Fight(Combat):
     def stamp(self) -> str:
         return str(self.round)
 
-    def begin(self, ctx: Context) -> None:
-        self.fighters = [Fighter(sheet=sheet.id) for sheet in seats.party(ctx, Character) if not sheet.dead]
-
-    def present(self, ctx: Context) -> list[tuple[Fighter, Character]]:
-        return [(fighter, sheet) for fighter in self.fighters if (sheet := ctx.find(Character, fighter.sheet))]
-
-    def standing(self, ctx: Context) -> list[tuple[Fighter, Character]]:
-        return [(fighter, sheet) for fighter, sheet in self.present(ctx) if not (fighter.fled or sheet.dead)]
+    @property
+    def nobody_has_acted(self) -> bool:
+        return not any(fighter.acted for fighter in self.fighters)
 
     def fighter(self, sheet: str | None) -> Fighter:
         return next(fighter for fighter in self.fighters if fighter.sheet == sheet)
 
+    def foe(self, place: int) -> Foe:
+        """For a place that a control names: `/undo` may have taken that foe out again."""
+        if not 0 <= place < len(self.foes):
+            raise stale(self)
+        return self.foes[place]
+
     def living_foes(self) -> list[tuple[int, Foe]]:
         return [(place, foe) for place, foe in enumerate(self.foes) if not foe.body.dead]
-
-    def deciding(self, ctx: Context) -> set[str]:
-        """The sheets whose player has a blow to deal with."""
-        hits = {fighter.hit for fighter in self.fighters}
-        return {decision.sheet for decision in pending(ctx) if decision.id in hits and decision.sheet}
-
-    def ready(self, ctx: Context) -> list[tuple[Fighter, Character]]:
-        """Those who can attack now."""
-        busy = self.deciding(ctx)
-        able = self.standing(ctx) if self.living_foes() else []
-        return [(f, sheet) for f, sheet in able if not (f.acted or f.threats or sheet.id in busy)]
-
-    def wrap_up(self, ctx: Context) -> None:
-        for fighter, sheet in self.present(ctx):
-            if not sheet.dead and (back := [item for item in sheet.items if item.id in fighter.dropped]):
-                ctx.tell(T("aq-recovers", name=sheet.name, items=listed(back)))

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 from pydantic import PlainSerializer
 
 from bot.core.content import Model
-from bot.systems.aquelarre.content import Arms
+from bot.systems.aquelarre.content import Arms, FoeEntry
 
 
 class Body(NamedTuple):
@@ -18,6 +18,10 @@ class Body(NamedTuple):
     protection: int = 0
     spare: bool = False  # a second weapon
     immune: bool = False  # to being killed outright by a 1
+
+    @classmethod
+    def of(cls, entry: FoeEntry) -> "Body":
+        return cls(**entry.model_dump(include=set(cls._fields)))
 
     @property
     def dead(self) -> bool:

@@ -5,55 +5,73 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from bot.core.content import Model, Name
-from bot.core.ui import InvalidField, T, Text, require_known
-from bot.systems.aquelarre.content import MOST_MULTIPLIER, MOST_PROTECTION, TABLES, Kind, Place
+from bot.core import limits
+from bot.core.content import Key, Model, Name, shipped
+from bot.core.ui import InvalidField, T, Text, Words, plain
+from bot.systems.aquelarre.content import TABLES, ItemEntry, ItemFigures, Place
 
 
-class Item(Model):
+class Origin(Model):
+    """What an item keeps of its entry besides the figures, so that it outlives the entry."""
+
+    es: Name
+    en: Name
+    aka: tuple[Name, ...] = ()
+    bolts: int = Field(0, ge=0, le=limits.QUANTITY)
+
+    @classmethod
+    def of(cls, entry: ItemEntry) -> Self:
+        return cls(es=plain(entry.name, "es"), en=plain(entry.name, "en"), aka=entry.aka, bolts=entry.bolts)
+
+
+class Item(ItemFigures):
     id: int = Field(0, ge=0, le=10**15)
-    key: str | None = None  # in the game's list; a found item has a name instead
-    name: Name | None = None
-    kind: Kind = "object"
-    slots: int = Field(0, ge=0, le=TABLES.capacity["backpack"])
-    multiplier: int = Field(1, ge=1, le=MOST_MULTIPLIER)
-    protection: int = Field(0, ge=0, le=MOST_PROTECTION)
+    key: Key | None = None  # its entry's, which may be gone
+    name: Name | None = None  # the player's own
+    origin: Origin | None = None  # where a key has none, the shipped entry stands in
 
     @model_validator(mode="after")
-    def _coherent(self) -> Self:
-        require_known("key", self.key, TABLES.items, unless=self.name)
-        if self.kind == "armour" and not self.protection:
-            raise InvalidField("protection", T("invalid-greater-than-equal", ge=1))
+    def _named(self) -> Self:
+        if not (self.key or self.name):
+            raise InvalidField("name", T("invalid-missing"))
         return self
 
     @classmethod
-    def listed(cls, key: str) -> "Item":
-        return cls(key=key, **TABLES.items[key].model_dump(include={"kind", "slots", "multiplier", "protection"}))
+    def of(cls, entry: ItemEntry) -> Self:
+        figures = entry.model_dump(include=set(ItemFigures.model_fields))
+        return cls(key=entry.key, origin=Origin.of(entry), **figures)
+
+    @property
+    def listed_name(self) -> Text:
+        """Empty for a thing that came from no catalogue."""
+        if self.origin:
+            return Words(self.origin.es, self.origin.en, self.origin.aka)
+        if self.key:
+            return shipped(ItemEntry).label(self.key)
+        return ""
 
     @property
     def label(self) -> Text:
-        return self.name or T(f"aq-item-{self.key}")
+        return self.name or self.listed_name
 
     @property
-    def place(self) -> Place:
-        return "backpack" if self.kind == "object" else self.kind if self.kind in ("shield", "armour") else "weapons"
-
-    @property
-    def room(self) -> int:
-        """How much of its place it takes."""
-        return self.slots if self.kind == "object" else 1
-
-    @property
-    def shoots(self) -> bool:
-        return self.kind in ("sling", "crossbow")
+    def bolts_held(self) -> int:
+        """When it is full."""
+        source = self.origin or shipped(ItemEntry).get(self.key)
+        if source is None:
+            return 0
+        return source.bolts
 
 
-def room_taken(items: Iterable[Item], place: Place) -> int:
+def room_taken(items: Iterable[ItemFigures], place: Place) -> int:
     return sum(item.room for item in items if item.place == place)
 
 
-def overfull(items: Collection[Item]) -> Place | None:
-    return next((place for place, most in TABLES.capacity.items() if room_taken(items, place) > most), None)
+def overfull(items: Collection[ItemFigures]) -> Place | None:
+    for place, most in TABLES.capacity.items():
+        if room_taken(items, place) > most:
+            return place
+    return None
 
 
 def capacity_rule(place: Place) -> Text:

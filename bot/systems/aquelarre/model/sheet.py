@@ -93,7 +93,8 @@ class Character(Sheet):
     def set_permanent(self, which: RasgoId, score: int) -> None:
         """The current score moves with it, though never to death and never back from it."""
         rasgo = self.rasgo(which)
-        rasgo.now = rasgo.now and max(1, rasgo.now + score - rasgo.permanent)
+        if rasgo.now:
+            rasgo.now = max(1, rasgo.now + score - rasgo.permanent)
         rasgo.permanent = score
         self.suerte = min(self.suerte, self.fortuna)
 
@@ -102,7 +103,10 @@ class Character(Sheet):
 
     @property
     def protection(self) -> int:
-        return armour.protection if (armour := self.worn("armour")) else 0
+        armour = self.worn("armour")
+        if armour is None:
+            return 0
+        return armour.protection
 
     def weapons(self, dropped: Collection[int] = ()) -> list[Item]:
         """In the order they come to hand: the preferred one, then melee weapons by damage, then the rest."""
@@ -112,15 +116,22 @@ class Character(Sheet):
     def melee_weapon(self, dropped: Collection[int] = ()) -> Item | None:
         return next((item for item in self.weapons(dropped) if not item.shoots), None)
 
+    def ranged_weapon(self) -> Item | None:
+        """The first that has something to shoot."""
+        for item in self.weapons():
+            if item.kind == "sling" or (item.kind == "crossbow" and self.bolts):
+                return item
+        return None
+
     def take(self, item: Item) -> None:
         self.last_item_id = 1 + max([self.last_item_id, *(each.id for each in self.items)])
         self.items.append(item.model_copy(update={"id": self.last_item_id}))
-        self.bolts += TABLES.items[item.key].bolts if item.key else 0
+        self.bolts += item.bolts_held
 
     def lose(self, item: Item) -> None:
         self.items.remove(item)
         self.last_item_id = max(self.last_item_id, item.id)
         if item.id == self.in_hand:
             self.in_hand = None
-        if item.key and (held := TABLES.items[item.key].bolts):  # what the other quivers cannot hold goes with it
-            self.bolts = min(self.bolts, held * sum(each.key == item.key for each in self.items))
+        if item.bolts_held:  # what the other quivers cannot hold goes with it
+            self.bolts = min(self.bolts, sum(each.bolts_held for each in self.items))

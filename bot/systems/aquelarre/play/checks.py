@@ -4,7 +4,7 @@ from bot.core.play import Check, CheckRequest, Faces, Outcome
 from bot.core.state import Context
 from bot.core.ui import Markup, Named, T, Text, Tone, bold, change, join, refuse, signed, spaced
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.rules.checks import DIE, SCORES, SURE, ZERO, passes, printed, score_of
+from bot.systems.aquelarre.rules.checks import DIE, SCORES, ZERO, passes, printed, score_of, useful_luck
 from bot.systems.aquelarre.views.labels import label
 
 
@@ -21,34 +21,50 @@ class ScoreCheck(Check):
         return self.score + self.modifier + self.luck
 
     def label(self) -> Text:
-        return spaced(label(self.which), signed(self.modifier) if self.modifier else "")
+        if self.modifier:
+            return spaced(label(self.which), signed(self.modifier))
+        return label(self.which)
 
     def sides(self) -> tuple[int, ...]:
         return (DIE,)
 
     def outcome(self, faces: Faces) -> Outcome:
-        good = passes(faces[0], self.target)
-        return Outcome(join([T("success" if good else "failed"), self.label()], " · "), Tone.GOOD if good else Tone.BAD)
+        if passes(faces[0], self.target):
+            return Outcome(join([T("success"), self.label()], " · "), Tone.GOOD)
+        return Outcome(join([T("failed"), self.label()], " · "), Tone.BAD)
 
     def formula(self) -> Text:
         """`5 (Ingenio 4, −1, +2 de Suerte)`."""
-        parts: list[Text] = [signed(self.modifier)] if self.modifier else []
-        parts += [T("aq-plus-luck", n=self.luck)] if self.luck else []
-        if not parts:
+        if not self.modifier and not self.luck:
             return spaced(label(self.which), bold(self.score))
-        return T("aq-worked-out", n=self.target, parts=join([spaced(label(self.which), self.score), *parts]))
+        parts: list[Text] = [spaced(label(self.which), self.score)]
+        if self.modifier:
+            parts.append(signed(self.modifier))
+        if self.luck:
+            parts.append(T("aq-plus-luck", n=self.luck))
+        return T("aq-worked-out", n=self.target, parts=join(parts))
+
+    def die_line(self, face: int) -> Text:
+        return T("aq-die-against", die=printed(face), target=self.formula())
 
     def lines(self, faces: Faces) -> list[Text]:
-        always = {1: T("aq-one-passes"), ZERO: T("aq-zero-fails")}.get(faces[0], "")
-        return [T("aq-die-against", die=printed(faces[0]), target=self.formula()), always]
+        (face,) = faces
+        lines = [self.die_line(face)]
+        if face == 1:
+            lines.append(T("aq-one-passes"))
+        elif face == ZERO:
+            lines.append(T("aq-zero-fails"))
+        return lines
 
     def pay(self, ctx: Context) -> None:
-        if self.luck:
-            sheet = ctx.get(Character, self.sheet)
-            ctx.tell(spaced(Markup("🍀"), change(label("suerte"), sheet.suerte, sheet.suerte - self.luck)))
-            sheet.suerte -= self.luck
-            if self.target > SURE:
-                ctx.tell(T("aq-luck-wasted", n=min(self.luck, self.target - SURE)))
+        if not self.luck:
+            return
+        sheet = ctx.get(Character, self.sheet)
+        ctx.tell(spaced(Markup("🍀"), change(label("suerte"), sheet.suerte, sheet.suerte - self.luck)))
+        sheet.suerte -= self.luck
+        wasted = self.luck - useful_luck(self.score + self.modifier, self.luck)
+        if wasted:
+            ctx.tell(T("aq-luck-wasted", n=wasted))
 
 
 def names(ctx: Context, sheet: Character) -> list[Named[str]]:

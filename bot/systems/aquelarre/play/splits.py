@@ -1,58 +1,47 @@
-"""Sharing points of damage or healing among the three Rasgos."""
-
-from collections.abc import Sequence
+"""The buttons and form with which a player shares points among the Rasgos."""
 
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Number, Option, Style, T, change, join, signed, spaced
+from bot.core.ui import Answer, Codec, Form, Number, Option, Style, T, Text, change, join, signed, spaced
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.allocation import Split
+from bot.systems.aquelarre.rules.allocation import Split, likely
 from bot.systems.aquelarre.views.labels import label
 
+SPLIT = Codec(Split, ",")
 OWN = "own"
 BUTTONS = 4
+NOTHING = Option(SPLIT.write(Split(0, 0, 0)), T("accept"))
+DEATH = Option("die", T("aq-take-fatal"), Style.DANGER)
 _BOXES = [Number(which, label(which), -99, 99, default=0) for which in RASGOS]
-
-
-def _likely(legal: list[Split], rasgos: Sequence[int], sign: int) -> list[Split]:
-    """Destreza first, with the others level or one favoured; then all three level; then another Rasgo first."""
-
-    def after(split: Split) -> list[int]:
-        return [score + sign * points for score, points in zip(rasgos, split, strict=True)]
-
-    if len(legal) <= BUTTONS:
-        return sorted(legal, key=after, reverse=True)
-    best = (
-        max(legal, key=lambda split: (after(split)[0], min(after(split)[1:]))),
-        max(legal, key=lambda split: (after(split)[0], after(split)[2])),
-        max(legal, key=after),
-        max(legal, key=lambda split: sorted(after(split))),
-        max(legal, key=lambda split: (after(split)[1], after(split)[0])),
-        max(legal, key=lambda split: (after(split)[2], after(split)[0])),
-    )
-    return list(dict.fromkeys(best))[:BUTTONS]
 
 
 def options(sheet: Character, legal: list[Split], sign: int) -> list[Option]:
     """One button for each likely split, and a form for any other."""
     made = []
-    for n, split in enumerate(_likely(legal, sheet.rasgos, sign)):
-        parts = (spaced(T(f"aq-{w}.short"), signed(sign * p)) for w, p in zip(RASGOS, split, strict=True) if p)
-        made.append(Option(",".join(map(str, split)), join(parts, " · "), new_row=n % 2 == 0))
+    for n, split in enumerate(likely(legal, sheet.rasgos, sign, BUTTONS)):
+        made.append(Option(SPLIT.write(split), _split_label(split, sign), new_row=n % 2 == 0))
     if len(made) < len(legal):
-        made.append(
-            Option(
-                OWN,
-                T("aq-own-split"),
-                Style.OTHER,
-                Form(T("aq-own-split.title", n=sum(legal[0])), _BOXES),
-                new_row=True,
-            )
-        )
+        form = Form(T("aq-own-split.title", n=sum(legal[0])), _BOXES)
+        made.append(Option(OWN, T("aq-own-split"), Style.OTHER, form, new_row=True))
     return made
 
 
+def _split_label(split: Split, sign: int) -> Text:
+    parts = []
+    for which, points in zip(RASGOS, split, strict=True):
+        if points:
+            parts.append(spaced(T(f"aq-{which}.short"), signed(sign * points)))
+    return join(parts, " · ")
+
+
 def read(answer: Answer) -> Split:
-    return tuple(box.read(answer) for box in _BOXES) if answer.key == OWN else tuple(map(int, answer.key.split(",")))
+    if answer.key == OWN:
+        return Split(*(box.read(answer) for box in _BOXES))
+    return SPLIT.read(answer.key)
+
+
+def read_loss(answer: Answer) -> Split:
+    """The buttons say "−2", so people type that too."""
+    return Split(*map(abs, read(answer)))
 
 
 def apply(ctx: Context, sheet: Character, split: Split, sign: int) -> None:

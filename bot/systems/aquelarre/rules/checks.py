@@ -5,7 +5,8 @@ from bot.systems.aquelarre.model.sheet import RASGOS, Character
 DIE = 10
 ZERO = 10  # the face printed 0, which counts above 9
 SURE = 9  # a higher score gains nothing, since 0 always fails
-SCORES = (*RASGOS, "fortuna", "templanza", "sabiduria", "suerte", "rr", "irr", "experiencia")
+DONES = ("fortuna", "templanza", "sabiduria")
+SCORES = (*RASGOS, *DONES, "suerte", "rr", "irr", "experiencia")
 
 
 def passes(face: int, score: int) -> bool:
@@ -17,5 +18,12 @@ def printed(face: int) -> int:
 
 
 def score_of(sheet: Character, which: str) -> int:
-    score: int = sheet.rasgo(which).now if which in RASGOS else getattr(sheet, which)
+    if which in RASGOS:
+        return sheet.rasgo(which).now
+    score: int = getattr(sheet, which)
     return score
+
+
+def useful_luck(score: int, luck: int) -> int:
+    """How many of those points of Suerte would better the chance."""
+    return max(0, min(luck, SURE - score))

@@ -9,33 +9,52 @@ Loss: TypeAlias = Literal["shield", "weapon", "armour", "life"]
 
 def damage_dealt(face: int, multiplier: int | None) -> int:
     """The attack die is the damage. With no weapon (None) it is halved, rounding up."""
-    return face * multiplier if multiplier else (face + 1) // 2
+    if multiplier:
+        return face * multiplier
+    return (face + 1) // 2
 
 
 def foe_damage(foe: Body, face: int) -> int:
-    return damage_dealt(face, None if foe.arms == "fists" else 1) * foe.multiplier
+    if foe.arms == "fists":
+        return damage_dealt(face, None) * foe.multiplier
+    return damage_dealt(face, foe.multiplier)
+
+
+def past_armour(damage: int, protection: int) -> int:
+    return max(0, damage - protection)
 
 
 def disarmed(foe: Body) -> Body:
     if foe.arms != "armed":
         return foe
-    return foe._replace(spare=False) if foe.spare else foe._replace(arms="fists", multiplier=1)
+    if foe.spare:
+        return foe._replace(spare=False)
+    return foe._replace(arms="fists", multiplier=1)
 
 
 def wounded(foe: Body, damage: int) -> Body:
-    return foe._replace(
-        destreza=foe.destreza - 1, resistencia=max(0, foe.resistencia - max(0, damage - foe.protection))
-    )
+    left = foe.resistencia - past_armour(damage, foe.protection)
+    return foe._replace(destreza=foe.destreza - 1, resistencia=max(0, left))
 
 
 def after_a_one(foe: Body) -> Body:
     """A 1 in melee breaks the foe's weapon, or kills a foe that has none."""
-    return disarmed(foe) if foe.arms == "armed" or foe.immune else foe._replace(resistencia=0)
+    if foe.arms == "armed":
+        return disarmed(foe)
+    if foe.immune:
+        return foe
+    return foe._replace(resistencia=0)
 
 
 def lost_to_a_one(*, shield: bool, weapon: bool, armour: bool) -> Loss:
     """A foe's 1 takes the first of these that the character has."""
-    return "shield" if shield else "weapon" if weapon else "armour" if armour else "life"
+    if shield:
+        return "shield"
+    if weapon:
+        return "weapon"
+    if armour:
+        return "armour"
+    return "life"
 
 
 def is_fatal(destreza: int, rasgos_sum: int, damage: int) -> bool:

@@ -20,6 +20,7 @@ from bot.systems.aquelarre.rules.damage import (
     foe_damage,
     is_fatal,
     lost_to_a_one,
+    past_armour,
     wounded,
 )
 
@@ -40,13 +41,20 @@ class Duellist(NamedTuple):
         weapons = tuple(0 if item.shoots else item.multiplier for item in sheet.weapons(fighter.dropped))
         shield = sheet.worn("shield") is not None
         return cls(
-            sheet.destreza.now, sum(sheet.rasgos[1:]), weapons, shield, shield and not fighter.blocked, sheet.protection
+            destreza=sheet.destreza.now,
+            others=sheet.percepcion.now + sheet.ingenio.now,
+            weapons=weapons,
+            shield=shield,
+            can_block=shield and not fighter.blocked,
+            protection=sheet.protection,
         )
 
 
 def cost(me: Duellist, foe: Body) -> int:
     """An upper bound on the states to visit."""
-    gear = len(me.weapons) + 1 + me.protection + me.shield * (len(me.weapons) + 1) * (1 + me.can_block)
+    gear = len(me.weapons) + 1 + me.protection
+    if me.shield:
+        gear += (len(me.weapons) + 1) * (1 + me.can_block)
     arms = 1 + (foe.arms == "armed") + foe.spare
     return me.destreza * me.others * gear * foe.destreza * foe.resistencia * arms
 
@@ -55,15 +63,19 @@ def cost(me: Duellist, foe: Body) -> int:
 def _my_attack(destreza: int, multiplier: int, foe: Body) -> list[tuple[Body, float]]:
     """What each hit leaves of the foe, with its chance."""
     struck: Counter[Body] = Counter()
-    for face in (face for face in FACES if passes(face, destreza)):
+    for face in FACES:
+        if not passes(face, destreza):
+            continue
         hurt = wounded(foe, damage_dealt(face, multiplier or None))
-        struck[after_a_one(hurt) if face == 1 and not hurt.dead else hurt] += 1
+        if face == 1 and not hurt.dead:
+            hurt = after_a_one(hurt)
+        struck[hurt] += 1
     return [(body, faces / DIE) for body, faces in struck.items()]
 
 
 def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
     """None is death."""
-    damage = max(0, dealt - me.protection)
+    damage = past_armour(dealt, me.protection)
     if is_fatal(me.destreza, me.destreza + me.others, damage):
         if not me.can_block:
             return None
@@ -73,12 +85,14 @@ def _after_a_blow(me: Duellist, dealt: int, a_one: bool) -> Duellist | None:
         me = me._replace(destreza=me.destreza - damage + spared, others=me.others - spared)
     if not a_one:
         return me
-    return {
-        "shield": me._replace(shield=False, can_block=False),
-        "weapon": me._replace(weapons=me.weapons[1:]),
-        "armour": me._replace(protection=me.protection - 1),
-        "life": None,
-    }[lost_to_a_one(shield=me.shield, weapon=bool(me.weapons), armour=me.protection > 0)]
+    loss = lost_to_a_one(shield=me.shield, weapon=bool(me.weapons), armour=me.protection > 0)
+    if loss == "shield":
+        return me._replace(shield=False, can_block=False)
+    if loss == "weapon":
+        return me._replace(weapons=me.weapons[1:])
+    if loss == "armour":
+        return me._replace(protection=me.protection - 1)
+    return None
 
 
 @cache
@@ -97,13 +111,17 @@ def winning_chance(me: Duellist, foe: Body) -> float:
         my_idle = their_idle = 1.0
         multiplier = me.weapons[0] if me.weapons else 0
         for struck, chance in _my_attack(me.destreza, multiplier, foe):
-            mine += chance * (1.0 if struck.dead else chances(me, struck)[1])
+            if struck.dead:
+                mine += chance
+            else:
+                mine += chance * chances(me, struck)[1]
             my_idle -= chance
         if multiplier:  # a 0 drops the weapon
             mine += chances(me._replace(weapons=me.weapons[1:]), foe)[1] / DIE
             my_idle -= 1 / DIE
         for survivor, chance in _foes_attack(me, foe.destreza, foe.arms, foe.multiplier):
-            theirs += chance * (chances(survivor, foe)[0] if survivor else 0.0)
+            if survivor:
+                theirs += chance * chances(survivor, foe)[0]
             their_idle -= chance
         if foe.arms == "armed":
             theirs += chances(me, disarmed(foe))[0] / DIE

@@ -2,47 +2,58 @@
 
 from bot.core.rolls import roll_check
 from bot.core.state import Context
-from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, bold, join, spaced
+from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, join, spaced
 from bot.systems.aquelarre.content import TABLES
 from bot.systems.aquelarre.model.items import room_taken
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.checks import SCORES, score_of
-from bot.systems.aquelarre.views.labels import bookmark, label, listed, vitals
+from bot.systems.aquelarre.rules.checks import DONES, SCORES
+from bot.systems.aquelarre.views.labels import bookmark, label, listed, profession_name, scores, vitals
 
-DONES = ("fortuna", "templanza", "sabiduria")
+
+def _death(sheet: Character) -> Text:
+    if sheet.dead:
+        return T("aq-dead")
+    return ""
 
 
 def summary(sheet: Character) -> list[Text]:
-    others = (spaced(label(which), bold(score_of(sheet, which))) for which in ("suerte", "rr", "irr"))
-    return [
-        T(f"aq-profession-{sheet.profession}"),
-        vitals(sheet),
-        join(others, " · "),
-        T("aq-dead") if sheet.dead else "",
-    ]
+    others = scores(sheet, ("suerte", "rr", "irr"), " · ")
+    return [profession_name(sheet.profession), vitals(sheet), others, _death(sheet)]
 
 
 def pages(ctx: Context, sheet: Character) -> list[Card]:
-    def scores(*which: str) -> Text:
-        return join((spaced(label(each), bold(score_of(sheet, each))) for each in which), "\n")
-
-    head = join([T(f"aq-profession-{sheet.profession}"), bookmark(sheet), T("aq-dead") if sheet.dead else ""], " · ")
+    head = join([profession_name(sheet.profession), bookmark(sheet), _death(sheet)], " · ")
     card = sheet.card(T("game-aquelarre"), head)
-    card.fields = [Field(label(which), bar(sheet.rasgo(which).now, sheet.rasgo(which).permanent)) for which in RASGOS]
-    purse = join([T("aq-money", n=sheet.maravedies), T("aq-bolts-count", n=sheet.bolts) if sheet.bolts else ""], "\n")
-    arms = [*sheet.weapons(), *(item for item in sheet.items if item.place in ("shield", "armour"))]
-    backpack = T("aq-backpack", used=room_taken(sheet.items, "backpack"), most=TABLES.capacity["backpack"])
-    card.fields += [
-        Field(label("suerte"), bar(sheet.suerte, sheet.fortuna)),
-        Field(T("aq-dones"), scores(*DONES)),
-        Field(T("aq-atributos"), scores("rr", "irr", "experiencia")),
-        Field(T("aq-arms"), listed(arms, "\n")),
-        Field(backpack, listed((item for item in sheet.items if item.kind == "object" and item.slots), "\n")),
-        Field(T("aq-purse"), purse),
-    ]
-    if small := [item for item in sheet.items if not item.room]:
-        card.fields.append(Field(T("aq-small-things"), listed(small), inline=False))
+    card.fields = [*_score_fields(sheet), *_belongings_fields(sheet)]
     return [card]
+
+
+def _score_fields(sheet: Character) -> list[Field]:
+    rasgos = [Field(label(which), bar(sheet.rasgo(which).now, sheet.rasgo(which).permanent)) for which in RASGOS]
+    return [
+        *rasgos,
+        Field(label("suerte"), bar(sheet.suerte, sheet.fortuna)),
+        Field(T("aq-dones"), scores(sheet, DONES)),
+        Field(T("aq-atributos"), scores(sheet, ("rr", "irr", "experiencia"))),
+    ]
+
+
+def _belongings_fields(sheet: Character) -> list[Field]:
+    worn = [item for item in sheet.items if item.place in ("shield", "armour")]
+    packed = [item for item in sheet.items if item.kind == "object" and item.slots]
+    small = [item for item in sheet.items if not item.room]
+    backpack = T("aq-backpack", used=room_taken(sheet.items, "backpack"), most=TABLES.capacity["backpack"])
+    purse = [T("aq-money", n=sheet.maravedies)]
+    if sheet.bolts:
+        purse.append(T("aq-bolts-count", n=sheet.bolts))
+    fields = [
+        Field(T("aq-arms"), listed([*sheet.weapons(), *worn], "\n")),
+        Field(backpack, listed(packed, "\n")),
+        Field(T("aq-purse"), join(purse, "\n")),
+    ]
+    if small:
+        fields.append(Field(T("aq-small-things"), listed(small), inline=False))
+    return fields
 
 
 def buttons(ctx: Context, sheet: Character) -> list[Control]:

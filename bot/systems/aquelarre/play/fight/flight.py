@@ -5,7 +5,7 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
 from bot.systems.aquelarre.model.fight import Fight
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.play.fight.attacks import mover
+from bot.systems.aquelarre.play.fight.roster import mover
 from bot.systems.aquelarre.play.fight.rounds import advance
 
 
@@ -34,6 +34,7 @@ class Flight(Decision):
             ctx.tell(T("aq-flight.denied", name=sheet.name))
             return
         fighter = fight.fighter(sheet.id)
-        fighter.fled, fighter.threats = True, []
+        fighter.fled = True
+        fighter.threats = []
         ctx.tell(T("aq-flight.done", name=sheet.name))
         advance(ctx, fight)

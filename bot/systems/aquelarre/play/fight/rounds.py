@@ -1,4 +1,4 @@
-"""The foes' half of a round. It runs by itself until a player must choose."""
+"""The foes' half of a round. It runs by itself until a player must choose what to do with a blow."""
 
 from collections import Counter
 
@@ -7,13 +7,16 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Style, T, Text, refuse, spaced
 from bot.systems.aquelarre.model.fight import Fight, Fighter, Threat
 from bot.systems.aquelarre.model.foes import Foe
+from bot.systems.aquelarre.model.items import Item
 from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play import splits
-from bot.systems.aquelarre.rules import allocation
+from bot.systems.aquelarre.play.fight import roster
+from bot.systems.aquelarre.rules.allocation import Split, survivable
 from bot.systems.aquelarre.rules.checks import DIE, ZERO, passes, printed
-from bot.systems.aquelarre.rules.damage import Loss, disarmed, foe_damage, is_fatal, lost_to_a_one
-from bot.systems.aquelarre.views import labels
-from bot.systems.aquelarre.views.labels import damage_line
+from bot.systems.aquelarre.rules.damage import Loss, disarmed, foe_damage, is_fatal, lost_to_a_one, past_armour
+from bot.systems.aquelarre.views.labels import damage_line, vitals
+
+BLOCK = Option("block", T("aq-block"), Style.GOOD)
 
 
 def advance(ctx: Context, fight: Fight) -> None:
@@ -23,38 +26,46 @@ def advance(ctx: Context, fight: Fight) -> None:
 
 
 def _step(ctx: Context, fight: Fight) -> bool:
-    standing, deciding = fight.standing(ctx), fight.deciding(ctx)
+    standing, deciding = roster.standing(ctx, fight), roster.deciding(ctx, fight)
     for fighter, sheet in standing:
         if fighter.threats and sheet.id not in deciding:
             _foe_attacks(ctx, fight, fighter, sheet)
             return True
-    if fight.foes and fight.fighters and not deciding and not (standing and fight.living_foes()):
+    if standing and fight.living_foes():
+        all_acted = all(fighter.acted for fighter, _ in standing)
+        if all_acted:
+            foes_turn(ctx, fight)
+        return all_acted
+    if fight.foes and fight.fighters and not deciding:
         ctx.tell(T("aq-no-one-stands" if fight.living_foes() else "aq-victory"))
         fight.end(ctx)
-    elif standing and fight.living_foes() and all(fighter.acted for fighter, _ in standing):
-        foes_turn(ctx, fight)
-        return True
     return False
 
 
 def foes_turn(ctx: Context, fight: Fight) -> None:
     """Queue one attack from each foe, and open the next round: one player's decision holds up nobody else."""
-    standing = [fighter.sheet for fighter, _ in fight.standing(ctx)]
+    standing = [fighter.sheet for fighter, _ in roster.standing(ctx, fight)]
     if fight.truce:
         ctx.tell(T("aq-truce-held"))
-    for place, foe in fight.living_foes() if standing and not fight.truce else ():
-        if foe.target not in standing:
-            engaged = Counter(other.target for _, other in fight.living_foes())
-            foe.target = min(standing, key=lambda sheet: engaged[sheet])
-        fight.fighter(foe.target).threats.append(Threat(foe=place, body=foe.body))
-    fight.round, fight.truce = fight.round + 1, False
+    elif standing:
+        for place, foe in fight.living_foes():
+            if foe.target not in standing:
+                foe.target = _least_engaged(fight, standing)
+            fight.fighter(foe.target).threats.append(Threat(foe=place, body=foe.body))
+    fight.round += 1
+    fight.truce = False
     for fighter in fight.fighters:
         fighter.acted = False
 
 
-def disarm(ctx: Context, foe: Foe, how: str) -> None:
+def _least_engaged(fight: Fight, sheets: list[str]) -> str:
+    engaged = Counter(foe.target for _, foe in fight.living_foes())
+    return min(sheets, key=lambda sheet: engaged[sheet])
+
+
+def disarm(ctx: Context, foe: Foe, how: Text) -> None:
     foe.body = disarmed(foe.body)
-    ctx.tell(spaced(T(how, foe=foe.name), T("aq-foe-spare" if foe.body.arms == "armed" else "aq-foe-fists")))
+    ctx.tell(spaced(how, T("aq-foe-spare" if foe.body.arms == "armed" else "aq-foe-fists")))
 
 
 def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character) -> None:
@@ -64,10 +75,10 @@ def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character)
     if not passes(face, threat.body.destreza):
         ctx.tell(spaced(roll, T("aq-misses")))
         if face == ZERO and foe.body.arms == "armed" and not foe.body.dead:
-            disarm(ctx, foe, "aq-foe-drops")
+            disarm(ctx, foe, T("aq-foe-drops", foe=foe.name))
         return
     dealt = foe_damage(threat.body, face)
-    damage = max(0, dealt - sheet.protection)
+    damage = past_armour(dealt, sheet.protection)
     ctx.tell(spaced(roll, damage_line(face, dealt, sheet.protection)))
     if damage or face == 1:
         hit = Hit(parent=fight.id, foe=foe.name, damage=damage, a_one=face == 1)
@@ -77,9 +88,10 @@ def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character)
 
 def keep_blows(ctx: Context, fight: Fight) -> None:
     """A blow that has landed is still to be taken, though the fight be ended."""
-    for fighter, _ in fight.present(ctx):
+    for fighter, _ in roster.present(ctx, fight):
         if hit := ctx.find(Hit, fighter.hit):
-            hit.parent, hit.after_fight = None, fighter
+            hit.parent = None
+            hit.after_fight = fighter
             ctx.show_question(hit)
 
 
@@ -97,62 +109,79 @@ class Hit(Decision):
         return self.after_fight or ctx.get(Fight, self.parent).fighter(self.sheet)
 
     def _loss(self, sheet: Character, fighter: Fighter) -> Loss | None:
-        has = {"shield": sheet.worn("shield"), "weapon": sheet.weapons(fighter.dropped), "armour": sheet.worn("armour")}
-        return lost_to_a_one(**{part: bool(held) for part, held in has.items()}) if self.a_one else None
+        if not self.a_one:
+            return None
+        return lost_to_a_one(
+            shield=bool(sheet.worn("shield")),
+            weapon=bool(sheet.weapons(fighter.dropped)),
+            armour=bool(sheet.worn("armour")),
+        )
 
     def prompt(self, ctx: Context) -> Prompt:
         sheet, fighter = ctx.get(Character, self.sheet), self._fighter(ctx)
-        lines: list[Text] = [labels.vitals(sheet)]
-        if loss := self._loss(sheet, fighter):
+        lines: list[Text] = [vitals(sheet)]
+        loss = self._loss(sheet, fighter)
+        if loss:
             lines.append(T(f"aq-will-lose.{loss}"))
         if sheet.dead or loss == "life" or is_fatal(sheet.destreza.now, sum(sheet.rasgos), self.damage):
-            options = [Option("die", T("aq-take-fatal"), Style.DANGER)]
+            options = [splits.DEATH]
         elif self.damage:
-            options = splits.options(sheet, allocation.survivable(sheet.rasgos, self.damage), -1)
+            options = splits.options(sheet, survivable(sheet.rasgos, self.damage), -1)
             lines.append(T("aq-hit.ask"))
         else:
-            options = [Option("0,0,0", T("accept"))]
+            options = [splits.NOTHING]
         if self.damage and sheet.worn("shield") and not fighter.blocked and not sheet.dead:
-            options.append(Option("block", T("aq-block"), Style.GOOD))
+            options.append(BLOCK)
         return Prompt(T("aq-hit", foe=self.foe, n=self.damage), lines, options)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet, fighter = ctx.get(Character, self.sheet), self._fighter(ctx)
         fighter.hit = None
-        if answer.key == "die":
-            ctx.tell(
-                T("aq-will-lose.life") if self._loss(sheet, fighter) == "life" else "", T("aq-dies", name=sheet.name)
-            )
-            sheet.destreza.now, fighter.threats = 0, []
+        loss = self._loss(sheet, fighter)
+        if answer.key == splits.DEATH.key:
+            if loss == "life":
+                ctx.tell(T("aq-will-lose.life"))
+            ctx.tell(T("aq-dies", name=sheet.name))
+            sheet.destreza.now = 0
+            fighter.threats = []
         else:
-            if answer.key == "block":
+            if answer.key == BLOCK.key:
                 fighter.blocked = True
                 ctx.tell(T("aq-blocks", name=sheet.name))
             elif self.damage:
                 splits.apply(ctx, sheet, self._split(sheet, answer), -1)
-            self._break(ctx, sheet, fighter)
+            if item := _struck_item(sheet, fighter, loss):
+                _break(ctx, sheet, item)
         if fight := ctx.find(Fight, self.parent):
             advance(ctx, fight)
 
-    def _split(self, sheet: Character, answer: Answer) -> allocation.Split:
-        split = tuple(map(abs, splits.read(answer)))  # the buttons say "−2", so people type that too
+    def _split(self, sheet: Character, answer: Answer) -> Split:
+        split = splits.read_loss(answer)
         if sum(split) != self.damage:
             raise refuse("aq-split-sum", n=self.damage, given=sum(split))
-        if split not in allocation.survivable(sheet.rasgos, self.damage):
-            raise refuse("aq-split-fatal" if split[0] else "aq-split-destreza", vitals=labels.vitals(sheet))
+        if not split.destreza:
+            raise refuse("aq-split-destreza")
+        if split not in survivable(sheet.rasgos, self.damage):
+            raise refuse("aq-split-fatal", vitals=vitals(sheet))
         return split
 
-    def _break(self, ctx: Context, sheet: Character, fighter: Fighter) -> None:
-        loss = self._loss(sheet, fighter)
-        if loss == "weapon":
-            item = min(sheet.weapons(fighter.dropped), key=lambda each: each.id != fighter.last_weapon)
-        elif loss not in ("shield", "armour") or (worn := sheet.worn(loss)) is None:
-            return
-        elif worn.protection > 1:
-            ctx.tell(T("aq-dented", item=worn.label, before=worn.protection, n=worn.protection - 1))
-            worn.protection -= 1
-            return
-        else:
-            item = worn
+
+def _struck_item(sheet: Character, fighter: Fighter, loss: Loss | None) -> Item | None:
+    if loss == "shield" or loss == "armour":
+        return sheet.worn(loss)
+    if loss != "weapon":
+        return None
+    weapons = sheet.weapons(fighter.dropped)
+    for weapon in weapons:
+        if weapon.id == fighter.last_weapon:
+            return weapon
+    return weapons[0]
+
+
+def _break(ctx: Context, sheet: Character, item: Item) -> None:
+    if item.kind == "armour" and item.protection > 1:
+        ctx.tell(T("aq-dented", item=item.label, before=item.protection, n=item.protection - 1))
+        item.protection -= 1
+    else:
         sheet.lose(item)
         ctx.tell(T("aq-broken", item=item.label, name=sheet.name))

@@ -1,0 +1,73 @@
+"""Who is in a fight, and whose move it is."""
+
+from bot.core.play import Decision, pending, waiting_on
+from bot.core.state import Context, seats
+from bot.core.ui import T, refuse
+from bot.systems.aquelarre.model.fight import Fight, Fighter
+from bot.systems.aquelarre.model.sheet import Character
+
+
+def present(ctx: Context, fight: Fight) -> list[tuple[Fighter, Character]]:
+    """Those whose sheets are still at the table."""
+    found = []
+    for fighter in fight.fighters:
+        sheet = ctx.find(Character, fighter.sheet)
+        if sheet:
+            found.append((fighter, sheet))
+    return found
+
+
+def standing(ctx: Context, fight: Fight) -> list[tuple[Fighter, Character]]:
+    return [(fighter, sheet) for fighter, sheet in present(ctx, fight) if not (fighter.fled or sheet.dead)]
+
+
+def deciding(ctx: Context, fight: Fight) -> set[str]:
+    """The sheets whose player has a blow to deal with."""
+    hits = {fighter.hit for fighter in fight.fighters}
+    return {decision.sheet for decision in pending(ctx) if decision.id in hits and decision.sheet}
+
+
+def ready(ctx: Context, fight: Fight) -> list[Character]:
+    """Those who can attack now."""
+    if not fight.living_foes():
+        return []
+    busy = deciding(ctx, fight)
+    able = []
+    for fighter, sheet in standing(ctx, fight):
+        if not (fighter.acted or fighter.threats or sheet.id in busy):
+            able.append(sheet)
+    return able
+
+
+def mover(ctx: Context, fight: Fight, named: str = "") -> tuple[Fighter, Character]:
+    """Whose move the caller makes: their own character's, or as the GM that of the one we wait for."""
+    sheet = _sheet_meant(ctx, fight, named)
+    ctx.act_as(sheet)
+    sheet.require_alive()
+    if all(fighter.sheet != sheet.id for fighter in fight.fighters):
+        fight.fighters.append(Fighter(sheet=sheet.id))
+        ctx.tell(T("aq-joins", name=sheet.name))
+    fighter = fight.fighter(sheet.id)
+    if hit := ctx.find(Decision, fighter.hit):
+        raise waiting_on(hit, T("aq-hit-first", name=sheet.name))
+    if fighter.fled:
+        raise refuse("aq-has-fled", name=sheet.name)
+    if fighter.acted:
+        raise refuse("aq-has-acted", name=sheet.name)
+    return fighter, sheet
+
+
+def _sheet_meant(ctx: Context, fight: Fight, named: str) -> Character:
+    if named:
+        return ctx.get(Character, named)
+    able = ready(ctx, fight)
+    for sheet in able:
+        if sheet.owner == ctx.user:
+            return sheet
+    if active := seats.active(ctx, Character):
+        return active
+    if not ctx.is_gm:
+        raise refuse("aq-not-in-fight")
+    if len(able) != 1:
+        raise refuse("aq-gm-say-who")
+    return able[0]
