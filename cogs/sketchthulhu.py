@@ -1,56 +1,37 @@
 """/sketchthulhu."""
 
-from collections.abc import Iterable
-
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.state import Context, seats
-from bot.core.ui import Filled, Suggestion, among
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.features.rolls import roll_suggestions
-from bot.systems.sketchthulhu import adventure, care, contests, lore
-from bot.systems.sketchthulhu.sheet import Investigator, Order, Therapy
-
-
-def _rivals(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return [*among(typed, (each.label for each in contests.rivals(ctx))), Suggestion(typed)]
-
-
-def _languages(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Investigator, filled.get("character"))
-    return [*among(typed, (each.label for each in sheet.languages)), Suggestion(typed)]
-
-
-def _titles(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return [Suggestion(typed), *among(typed, lore.titles(ctx))]
-
-
-def _spells_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    return among(typed, (spell.name for spell in seats.look_up(ctx, Investigator, filled.get("character")).spells))
-
-
-def _spells_on_offer(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return among(typed, (spell.name for spell in lore.on_offer(ctx)))
-
+from bot.systems.sketchthulhu.commands import adventure, books, group_rolls, health, spells
+from bot.systems.sketchthulhu.commands.suggestions import (
+    book_titles,
+    languages_known,
+    rival_names,
+    spells_known,
+    spells_on_offer,
+)
+from bot.systems.sketchthulhu.model.sheet import Order, Therapy
 
 CHECK = completes(roll_suggestions.requested_rolls)
-RIVAL = completes(_rivals)
-SPELL = completes(_spells_on_offer)
+RIVAL = completes(rival_names)
+SPELL = completes(spells_on_offer)
 
 
 class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
     @app_commands.command()
     @app_commands.autocomplete(what=CHECK)
     async def task(self, interaction: Interaction, what: str, goal: Range[int, 1, 999]) -> None:
-        await act(interaction, contests.task, what, goal)
+        await act(interaction, group_rolls.task, what, goal)
 
     @app_commands.command()
     @app_commands.autocomplete(what=CHECK, character=CHARACTER)
     async def assist(self, interaction: Interaction, what: str, character: str | None = None) -> None:
-        await act(interaction, contests.assist, what, character)
+        await act(interaction, group_rolls.assist, what, character)
 
     @app_commands.command()
     @app_commands.autocomplete(what=CHECK, rival=RIVAL, against=CHECK, character=CHARACTER)
@@ -63,17 +44,17 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         goal: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, contests.opposed, what, rival, against, goal, character)
+        await act(interaction, group_rolls.opposed, what, rival, against, goal, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def order(self, interaction: Interaction, order: Order, character: str | None = None) -> None:
-        await act(interaction, care.set_order, order, character)
+        await act(interaction, health.set_order, order, character)
 
     @app_commands.command()
     @app_commands.autocomplete(target=RIVAL)
     async def damage(self, interaction: Interaction, points: Range[int, 1, 999], target: str | None = None) -> None:
-        await act(interaction, care.damage, points, target)
+        await act(interaction, health.damage, points, target)
 
     @app_commands.command()
     @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
@@ -85,7 +66,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         difficulty: Range[int, -12, 4] = 0,
         character: str | None = None,
     ) -> None:
-        await act(interaction, care.aid, patient, luck, difficulty, character)
+        await act(interaction, health.aid, patient, luck, difficulty, character)
 
     @app_commands.command()
     @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
@@ -97,19 +78,19 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         stop: bool = False,
         character: str | None = None,
     ) -> None:
-        await act(interaction, care.care, patient, doctor, stop, character)
+        await act(interaction, health.care, patient, doctor, stop, character)
 
     @app_commands.command()
     @app_commands.autocomplete(patient=TABLE_CHARACTER)
     async def calm(
         self, interaction: Interaction, patient: str, goal: Range[int, 1, 999], difficulty: Range[int, -12, 4] = 0
     ) -> None:
-        await act(interaction, contests.calm, patient, goal, difficulty)
+        await act(interaction, group_rolls.calm, patient, goal, difficulty)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
     async def therapy(self, interaction: Interaction, kind: Therapy, character: str | None = None) -> None:
-        await act(interaction, care.therapy, kind, character)
+        await act(interaction, health.therapy, kind, character)
 
     @app_commands.command()
     @app_commands.autocomplete(characters=CHARACTER_LIST)
@@ -117,24 +98,24 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, adventure.reward, points, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(title=completes(_titles), language=completes(_languages), character=CHARACTER)
+    @app_commands.autocomplete(title=completes(book_titles), language=completes(languages_known), character=CHARACTER)
     async def read(
-        self, interaction: Interaction, title: str, grade: lore.Grade, language: str, character: str | None = None
+        self, interaction: Interaction, title: str, grade: books.Grade, language: str, character: str | None = None
     ) -> None:
-        await act(interaction, lore.read, title, grade, language, character)
+        await act(interaction, books.read, title, grade, language, character)
 
     @app_commands.command()
     @app_commands.autocomplete(spell=SPELL)
     async def spell(self, interaction: Interaction, spell: str | None = None, remove: bool = False) -> None:
-        await act(interaction, lore.define, spell, remove)
+        await act(interaction, spells.define, spell, remove)
 
     @app_commands.command()
     @app_commands.autocomplete(spell=SPELL, character=CHARACTER)
     async def learn(self, interaction: Interaction, spell: str, character: str | None = None) -> None:
-        await act(interaction, lore.learn, spell, character)
+        await act(interaction, spells.learn, spell, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(spell=completes(_spells_known), victim=RIVAL, against=CHECK, character=CHARACTER)
+    @app_commands.autocomplete(spell=completes(spells_known), victim=RIVAL, against=CHECK, character=CHARACTER)
     async def cast(
         self,
         interaction: Interaction,
@@ -145,7 +126,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         difficulty: Range[int, -12, 4] = 0,
         character: str | None = None,
     ) -> None:
-        await act(interaction, contests.cast, spell, victim, against, luck, difficulty, character)
+        await act(interaction, group_rolls.cast, spell, victim, against, luck, difficulty, character)
 
     @app_commands.command()
     @app_commands.autocomplete(characters=CHARACTER_LIST)

@@ -8,8 +8,8 @@ import pytest
 from bot.core import limits
 from bot.core.state import Document
 from bot.core.ui import escape
-from bot.systems.sketchthulhu import sheet as bounds
-from bot.systems.sketchthulhu.tables import TABLES
+from bot.systems.sketchthulhu.content import TABLES
+from bot.systems.sketchthulhu.model import sheet as bounds
 from tests.scripted import SeededDice
 
 GAME = "sketchthulhu"

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from bot.core.play import Combat
-from bot.systems.sketchthulhu.tables import TABLES
+from bot.systems.sketchthulhu.content import TABLES
 from tests.harness.random_player import RandomGroup
 from tests.scripted import SeededDice
 

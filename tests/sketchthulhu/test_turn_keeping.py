@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.play import Combat
-from bot.systems.sketchthulhu.trials import Trial
+from bot.systems.sketchthulhu.play.group_rolls import Trial
 
 GAME = "sketchthulhu"
 PISTOL = [{"weapon": "pistol_32", "loaded": 8, "in_hand": True}]

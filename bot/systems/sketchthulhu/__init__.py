@@ -1,14 +1,18 @@
 """Sketchthulhu, by Marc Robleda Sastre."""
 
 from bot.core.play import GameSystem, register
-from bot.systems.sketchthulhu import cards, checks, fields, gear, notation, recovery, rolls, tables
-from bot.systems.sketchthulhu.creation import Creation
-from bot.systems.sketchthulhu.sheet import Investigator
-from bot.systems.sketchthulhu.tracker import TrackedFight
+from bot.systems.sketchthulhu import content
+from bot.systems.sketchthulhu.commands import fields, inventory
+from bot.systems.sketchthulhu.creation.wizard import Creation
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play import checks, notation, recovery
+from bot.systems.sketchthulhu.play.fight.tracker import TrackedFight
+from bot.systems.sketchthulhu.rules import rolls
+from bot.systems.sketchthulhu.views import cards
 
 register(
     GameSystem(
-        id=tables.GAME,
+        id=content.GAME,
         sheet=Investigator,
         draft=Creation,
         combat=TrackedFight,
@@ -16,7 +20,7 @@ register(
         buttons=cards.buttons,
         summary=cards.summary,
         fields=fields.editable,
-        gear=gear.GEAR,
+        gear=inventory.GEAR,
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,
@@ -25,6 +29,6 @@ register(
         spendables=[notation.CREDIT],
         read_figures=notation.read_rating,
         clock=recovery.CLOCK,
-        rules=tables.RULES,
+        rules=content.RULES,
     )
 )

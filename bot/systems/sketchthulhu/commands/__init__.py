@@ -1,0 +1,1 @@
+"""What the cog and the shared sheet commands call."""

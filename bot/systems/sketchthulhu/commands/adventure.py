@@ -1,0 +1,113 @@
+"""What the Guardián hands out: points and Crédito at the end of an adventure, and Cordura for a victory."""
+
+from pydantic import Field
+
+from bot.core.play import Decision, Effect, affect, already_asked, ask
+from bot.core.state import Context, seats
+from bot.core.ui import Answer, Mode, Option, Prompt, Reply, Style, T, Text, bold, change, join, refuse
+from bot.systems.sketchthulhu.commands import spells
+from bot.systems.sketchthulhu.content import in_use, label
+from bot.systems.sketchthulhu.creation.shop import Shop, to_review
+from bot.systems.sketchthulhu.model.basket import Basket
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Investigator
+from bot.systems.sketchthulhu.play import sanity
+from bot.systems.sketchthulhu.rules.purchases import buy
+from bot.systems.sketchthulhu.views.cards import summary
+
+
+class Shopping(Decision):
+    """Nothing reaches the sheet until the basket is confirmed."""
+
+    KIND = "sketchthulhu.shopping"
+
+    basket: Basket = Field(default_factory=Basket)
+
+    def _shop(self, ctx: Context) -> Shop:
+        return Shop(ctx.get(Investigator, self.sheet), self.basket, in_use(ctx, "credit"), spells=spells.on_offer(ctx))
+
+    def prompt(self, ctx: Context) -> Prompt:
+        last = [Option("keep", T("sk-shop.keep"), Style.OTHER)]
+        if self.basket.contents().parts:
+            last[:0] = [Option("buy", T("sk-shop.buy"), Style.GOOD), Option("empty", T("sk-shop.empty"), Style.OTHER)]
+        return self._shop(ctx).prompt(T("sk-shop"), *last)
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        sheet = ctx.get(Investigator, self.sheet)
+        if answer.key == "keep":
+            ctx.tell(T("sk-shop.kept", n=sheet.points))
+        elif answer.key == "buy":
+            sheet.require_alive()
+            before = sheet.points
+            buy(sheet, self.basket)
+            ctx.tell(self.basket.contents(), change(label("points"), before, sheet.points), *summary(sheet))
+            ctx.tell(*to_review(self.basket))
+        else:
+            if answer.key == "empty":
+                self.basket = Basket()
+            else:
+                self._shop(ctx).answer(answer)
+            reply = ctx.add(self).show(ctx)
+            assert reply is not None
+            reply.mode, reply.notify = Mode.REPLACE, []
+            return reply
+        return None
+
+
+class Award(Effect):
+    KIND = "sketchthulhu.award"
+
+    points: int
+    credit: bool
+
+    def describe(self, ctx: Context) -> Text:
+        return T("sk-award", n=self.points)
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        points = min(MOST_POINTS, sheet.points + self.points)
+        changes = [change(label("points"), sheet.points, points)]
+        if self.credit and sheet.credito < sheet.credito_permanent:
+            changes.append(change(label("credito"), sheet.credito, sheet.credito_permanent))
+            sheet.credito = sheet.credito_permanent
+        sheet.points = points
+        ctx.tell(join([bold(sheet.name), *changes], " · "))
+        if points:
+            shopping = already_asked(ctx, Shopping, sheet) or Shopping()
+            ask(ctx, shopping, sheet)
+            ctx.post(shopping.show(ctx) or Reply())  # a message of its own, since it rewrites itself
+
+
+class Reward(Effect):
+    KIND = "sketchthulhu.reward"
+
+    points: int
+
+    def describe(self, ctx: Context) -> Text:
+        return T("sk-reward.effect", n=self.points)
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        gain = min(self.points, sheet.cordura_max - sheet.cordura_stable)
+        ctx.tell(bold(sheet.name) if gain else T("sk-reward.at-most", name=sheet.name))
+        with sanity.changing(ctx, sheet):
+            sheet.cordura_stable += gain
+            sheet.cordura += gain
+
+
+def _survivors(ctx: Context, characters: str | None) -> list[Investigator]:
+    ctx.require_narrator()
+    if sheets := [sheet for sheet in seats.several(ctx, Investigator, characters) if not sheet.dead]:
+        return sheets
+    raise refuse("sk-no-survivors")
+
+
+def end(ctx: Context, points: int, credit: bool, characters: str | None) -> Reply:
+    for sheet in _survivors(ctx, characters):
+        affect(ctx, sheet, Award(points=points, credit=credit))
+    return Reply([ctx.told_card(T("sk-adventure-ends"))])
+
+
+def reward(ctx: Context, points: int, characters: str | None) -> Reply:
+    for sheet in _survivors(ctx, characters):
+        affect(ctx, sheet, Reward(points=points))
+    return Reply([ctx.told_card(T("sk-reward"))])

@@ -1,0 +1,119 @@
+"""What `/sheet edit` can change."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from bot.core import limits
+from bot.core.play import NumberField, TextField
+from bot.core.state import Context
+from bot.core.ui import Named, T, exactly, join, match, refuse
+from bot.systems.sketchthulhu.content import TABLES, label, skill_label
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, TOP, Crisis, Investigator, OwnSkill
+from bot.systems.sketchthulhu.play import health, sanity
+from bot.systems.sketchthulhu.rules.skills import add_own_skill
+from bot.systems.sketchthulhu.views.cards import skill_names
+from bot.words import plain_signs
+
+
+def editable(ctx: Context, sheet: Investigator) -> list[NumberField | TextField]:
+    def put(name: str, value: int) -> None:
+        with sanity.changing(ctx, sheet, tell=False):
+            setattr(sheet, name, value)
+
+    def figure(name: str, low: int, high: int, set_to: Callable[[int], None] | None = None) -> NumberField:
+        pool = name in ("vida", "magia", "cordura", "cordura_stable")
+        return NumberField(label(name), getattr(sheet, name), set_to or partial(put, name), low, high, clamps=pool)
+
+    def set_vida(vida: int) -> None:
+        health.lose_vida(ctx, sheet, max(0, sheet.vida - vida))
+        sheet.vida = vida
+
+    def set_permanent(credito: int) -> None:
+        sheet.credito = max(0, sheet.credito + credito - sheet.credito_permanent)
+        put("credito_permanent", credito)
+
+    def listing(name: str, edit: Callable[[Investigator, str, bool], None]) -> Callable[[str], None]:
+        return partial(_edit_list, sheet, name, edit)
+
+    return [
+        figure("vida", -sheet.vida_max, sheet.vida_max, set_vida),
+        figure("cordura", 0, sheet.cordura_stable),
+        figure("magia", 0, sheet.magia_max, partial(health.set_magia, ctx, sheet)),
+        figure("suerte", 0, MOST_POINTS),
+        figure("credito", 0, sheet.credito_permanent),
+        figure("credito_permanent", 0, TOP, set_permanent),
+        figure("cordura_stable", 0, sheet.cordura_max),
+        figure("mitos", 0, TOP),
+        figure("points", 0, MOST_POINTS),
+        figure("cuerpo", 1, TOP),
+        figure("mente", 1, TOP),
+        figure("vida_max", 1, TOP, lambda most: put("vida_bought", most - sheet.cuerpo)),
+        figure("magia_max", 1, TOP, lambda most: put("magia_bought", most - sheet.mente)),
+        figure("cordura_initial", 0, 2 * TOP),
+        figure("age", 1, MOST_POINTS),
+        NumberField(label("cordura_max"), sheet.cordura_max),
+        TextField(label("crisis"), T(f"sk-crisis-is-{sheet.crisis}"), partial(_set_crisis, sheet)),
+        TextField(label("treated"), T("yes" if sheet.treated else "no"), partial(_set_treated, sheet)),
+        TextField(label("skills"), skill_names(sheet), listing("skills", _edit_skills)),
+        TextField(
+            label("languages"), join(each.label for each in sheet.languages), listing("languages", _edit_languages)
+        ),
+        TextField(label("disorders"), join(sheet.disorders), listing("disorders", _edit_disorders)),
+        TextField(label("spells"), join(spell.name for spell in sheet.spells), listing("spells", _edit_spells)),
+    ]
+
+
+def _set_crisis(sheet: Investigator, typed: str) -> None:
+    states: list[Named[Crisis]] = [Named(state, T(f"sk-crisis-is-{state}")) for state in get_args(Crisis)]
+    state = match(typed, states, "sk-unknown") if typed else "none"
+    if state != "none" and sheet.cordura:
+        raise refuse("sk-crisis-needs-zero")
+    sheet.crisis = state
+
+
+def _set_treated(sheet: Investigator, typed: str) -> None:
+    sheet.treated = bool(typed) and match(typed, [Named(True, T("yes")), Named(False, T("no"))], "sk-unknown")
+
+
+def _edit_list(sheet: Investigator, field: str, edit: Callable[[Investigator, str, bool], None], typed: str) -> None:
+    """`Latín` adds, and `-Latín` takes away."""
+    name = " ".join(typed[1:].split() if plain_signs(typed).startswith(("+", "-")) else typed.split())
+    if not 0 < len(name) <= limits.NAME:
+        raise refuse("sk-list-edit", label=label(field), most=limits.NAME)
+    edit(sheet, name, not plain_signs(typed).startswith("-"))
+
+
+def _edit_skills(sheet: Investigator, name: str, adds: bool) -> None:
+    if adds:
+        key = match(name, [Named(key, skill_label(key)) for key in TABLES.skills], "sk-unknown")
+        sheet.skills = list(dict.fromkeys([*sheet.skills, key]))
+        return
+    known = [
+        *(Named(key, skill_label(key)) for key in sheet.skills),
+        *(Named(s.key, s.label) for s in sheet.own_skills),
+    ]
+    key = match(name, known, "sk-unknown")
+    sheet.skills = [each for each in sheet.skills if each != key]
+    sheet.own_skills = [each for each in sheet.own_skills if each.key != key]
+
+
+def _edit_languages(sheet: Investigator, name: str, adds: bool) -> None:
+    if adds:
+        add_own_skill(sheet, OwnSkill(name=name, group="language"))
+    else:
+        sheet.own_skills.remove(match(name, [Named(each, each.label) for each in sheet.languages], "sk-unknown"))
+
+
+def _edit_disorders(sheet: Investigator, name: str, adds: bool) -> None:
+    known = [Named(each, each) for each in sheet.disorders]
+    if not adds:
+        sheet.disorders.remove(match(name, known, "sk-unknown"))
+    elif not exactly(name, known):
+        sanity.add_disorder(sheet, name)
+
+
+def _edit_spells(sheet: Investigator, name: str, adds: bool) -> None:
+    if adds:
+        raise refuse("sk-spells-are-learned")
+    sheet.spells.remove(match(name, [Named(spell, spell.name) for spell in sheet.spells], "sk-unknown"))

@@ -1,0 +1,131 @@
+"""The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
+
+from bot.core import limits
+from bot.core.play import CheckRequest
+from bot.core.rolls import perform, prepare, read_request
+from bot.core.state import Context, seats
+from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refuse, require_short, write
+from bot.systems.sketchthulhu.model.fight import Fight, Npc
+from bot.systems.sketchthulhu.model.group_rolls import Party
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play import checks
+from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
+from bot.systems.sketchthulhu.rules import skills
+from bot.systems.sketchthulhu.rules.rolls import require_difficulty
+
+OPEN_TRIALS = 10
+
+
+def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> Trial:
+    if len(ctx.all(Trial)) >= OPEN_TRIALS:
+        raise refuse("ask-too-many", most=OPEN_TRIALS)
+    trial = Trial(title=write(title), opener=ctx.user, parties=parties, goal=goal)
+    for call in (party.call for party in parties if party.call):
+        trial.comment, call.comment = trial.comment or call.comment, ""
+    return ctx.add(trial)
+
+
+def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, Text]:
+    require_short(T("roll-text"), what, limits.WHAT)
+    call = read_request(ctx, sheet, what)
+    check = prepare(ctx, sheet, call)
+    if type(check) is not checks.SkillCheck:
+        raise refuse("sk-trial.only-skills")
+    return call, check.label()
+
+
+def task(ctx: Context, what: str, goal: int) -> Reply:
+    ctx.require_narrator()
+    party = seats.several(ctx, Investigator, None)
+    call, name = _read(ctx, next((sheet for sheet in party if sheet.conscious), party[0]), what)
+    return _open(ctx, T("sk-task", what=name), [Party(call=call)], goal).show(ctx)
+
+
+def calm(ctx: Context, patient: str, goal: int, difficulty: int) -> Reply:
+    ctx.require_narrator()
+    sheet = seats.look_up(ctx, Investigator, patient)
+    if sheet.crisis != "raving":
+        raise refuse("sk-not-raving", name=sheet.name)
+    call = CheckRequest(check="psiquiatria", modifier=difficulty)
+    trial = _open(ctx, T("sk-task.calm", name=sheet.name), [Party(call=call)], goal)
+    trial.patient = sheet.id
+    return trial.show(ctx)
+
+
+def assist(ctx: Context, what: str, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    call, name = _read(ctx, sheet, what)
+    return _open(ctx, T("sk-task.assisted", what=name), [Party(name=sheet.name, call=call, lead=sheet.id)]).show(ctx)
+
+
+def rivals(ctx: Context) -> list[Named[Investigator | Npc]]:
+    fight = ctx.first(Fight)
+    npcs = [actor.body for actor in fight.actors(ctx) if actor.standing and not actor.sheet] if fight else []
+    bodies: list[Investigator | Npc] = [*npcs, *ctx.all(Investigator)]
+    return [Named(body, body.name) for body in bodies]
+
+
+def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party:
+    """A character, someone in the fight, or else a new NPC, whose score the Guardián will give."""
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= limits.NAME:
+        raise refuse("too-long", label=T("field-name"), most=limits.NAME, length=len(name))
+    known = rivals(ctx)
+    found = exactly(name, known) or next((each for each in known if exactly(name, _words(each))), None)
+    if found is None:
+        return Party(name=name)
+    body = found.value if exactly(name, [found]) else match(name, known, "sheet-unknown")
+    if body is sheet:
+        raise refuse("sk-not-oneself", name=sheet.name)
+    if isinstance(body, Investigator):
+        return Party(name=body.name, call=_read(ctx, body, against)[0], lead=body.id)
+    call = _read(ctx, sheet, against)[0]
+    difficulty, untrained = checks.difficulty_of(call), "untrained" in call.qualifiers
+    if difficulty or untrained:
+        ctx.require_narrator()
+    score = body.cuerpo if checks.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
+    halved = untrained or not (body.trained or call.check in skills.NATURAL)
+    return Party(name=body.name, score=(score // 2 if halved else score) + difficulty, visible=body.visible)
+
+
+def _words(rival: Named[Investigator | Npc]) -> list[Named[None]]:
+    return [Named(None, word) for word in rival.value.name.split()]
+
+
+def opposed(ctx: Context, what: str, rival: str, against: str | None, goal: int | None, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    call, name = _read(ctx, sheet, what)
+    other = _rival(ctx, sheet, rival, against or _same_check(ctx, sheet, call))
+    # A long struggle against an NPC is the whole party's: anyone may roll a round.
+    own = Party(call=call) if goal and not other.call else Party(name=sheet.name, call=call, lead=sheet.id)
+    if other.call and other.lead:
+        name = join(dict.fromkeys([name, prepare(ctx, ctx.get(Investigator, other.lead), other.call).label()]), " / ")
+    return _open(ctx, T("sk-task.opposed", what=name), [own, other], goal).show(ctx)
+
+
+def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
+    """The rival rolls the same thing, without the difficulty."""
+    return plain(checks.subject(ctx, sheet, call)[0], "es")
+
+
+def cast(
+    ctx: Context, spell: str, victim: str | None, against: str | None, luck: int, difficulty: int, character: str | None
+) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    known = match(spell, [Named(each, each.name) for each in sheet.spells], "sk-spell-not-known")
+    require_difficulty(difficulty)
+    call = CheckRequest(check=known.key, modifier=difficulty, luck=luck)
+    prepare(ctx, sheet, call)
+    if not (victim and known.resisted) or not _can_resist(ctx, victim):
+        call.comment = (victim or "")[: limits.NAME]
+        return perform(ctx, sheet, call)
+    other = _rival(ctx, sheet, victim, against or "Mente")
+    caster = Party(name=sheet.name, call=call, lead=sheet.id, may_be_helped=False)
+    other.may_be_helped = False
+    trial = _open(ctx, T("sk-task.spell", what=known.name), [caster, other])
+    return roll_in(ctx, trial, sheet, "roll", luck)
+
+
+def _can_resist(ctx: Context, victim: str) -> bool:
+    found = exactly(victim, rivals(ctx))
+    return not (found and isinstance(found.value, Investigator) and not found.value.conscious)

@@ -1,0 +1,97 @@
+"""The commands for harm and its cure: damage, first aid, a carer, therapy, and the standing order."""
+
+from bot.core.play import Effect, affect
+from bot.core.state import Context, seats
+from bot.core.ui import Refusal, Reply, T, Text, match, plain, refuse
+from bot.systems.sketchthulhu.commands.group_rolls import rivals
+from bot.systems.sketchthulhu.model.fight import Fight
+from bot.systems.sketchthulhu.model.sheet import Carer, Investigator, Order, Therapy
+from bot.systems.sketchthulhu.play import health
+from bot.systems.sketchthulhu.play.fight import strikes, turns
+from bot.systems.sketchthulhu.play.first_aid import give_aid
+from bot.systems.sketchthulhu.play.recovery import medicina, therapy_obstacle
+
+
+def damage(ctx: Context, points: int, target: str | None) -> Reply:
+    """A fall, a fire or a spell: damage that no attack rolled."""
+    body = match(target, rivals(ctx), "sheet-unknown") if target else seats.look_up(ctx, Investigator, None)
+    title = T("sk-takes", name=body.name, n=points)
+    if isinstance(body, Investigator):
+        if not ctx.controls(body):
+            ctx.require_narrator()
+        body.require_alive()
+        health.inflict(ctx, body, strikes.Hit(damage=points))
+        turns.show_fight_again(ctx, body)
+        return Reply([ctx.told_card(title, body)])
+    ctx.require_narrator()
+    fight = ctx.all(Fight)[0]
+    strikes.hurt_npc(ctx, next(actor for actor in fight.actors(ctx) if actor.body is body), points)
+    strikes.go_on(ctx, fight)
+    return fight.report(ctx, title)
+
+
+def aid(ctx: Context, patient: str, luck: int, difficulty: int, character: str | None) -> Reply:
+    sheet, hurt = seats.acting(ctx, Investigator, character), seats.look_up(ctx, Investigator, patient)
+    return give_aid(ctx, sheet, hurt, luck, difficulty)
+
+
+class Care(Effect):
+    KIND = "sketchthulhu.care"
+
+    carer: Carer | None
+
+    def describe(self, ctx: Context) -> Text:
+        name = ctx.get(Investigator, self.sheet).name
+        if self.carer is None:
+            return T("sk-care.ends", name=name)
+        return T("sk-care.starts", name=name, carer=self.carer.name, n=self.carer.medicina)
+
+    def apply(self, ctx: Context) -> None:
+        ctx.get(Investigator, self.sheet).carer = self.carer
+        ctx.tell(self.describe(ctx))
+
+
+def care(ctx: Context, patient: str, doctor: int | None, stop: bool, character: str | None) -> Reply:
+    """`doctor` is the Medicina of an NPC who takes the patient on."""
+    hurt = seats.look_up(ctx, Investigator, patient)
+    carer = None
+    if stop:
+        own = seats.active(ctx, Investigator)
+        if not (ctx.controls(hurt) or (own and hurt.carer and hurt.carer.sheet == own.id)):
+            ctx.require_narrator()
+    else:
+        hurt.require_alive()
+        if hurt.vida == hurt.vida_max:
+            raise refuse("sk-unhurt", name=hurt.name)
+        carer = _carer(ctx, hurt, doctor, character)
+    affect(ctx, hurt, Care(carer=carer))
+    return Reply([ctx.told_card(T("sk-care"), hurt)])
+
+
+def _carer(ctx: Context, hurt: Investigator, doctor: int | None, character: str | None) -> Carer:
+    if doctor is not None:
+        ctx.require_narrator()
+        return Carer(name=plain(T("sk-care.doctor"), ctx.table.language), medicina=doctor)
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.require_conscious()
+    if sheet is hurt:
+        raise refuse("sk-not-oneself", name=sheet.name)
+    return Carer(name=sheet.name, sheet=sheet.id, medicina=medicina(sheet))
+
+
+def therapy(ctx: Context, kind: Therapy, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.require_alive()
+    if kind != sheet.therapy:
+        sheet.therapy, sheet.timers.therapy = kind, 0
+    if kind != "none" and (obstacle := therapy_obstacle(ctx, sheet)):
+        raise Refusal(obstacle)
+    ctx.tell(T(f"sk-therapy.{kind}"))
+    return Reply([ctx.told_card(T("sk-therapy"), sheet)])
+
+
+def set_order(ctx: Context, order: Order, character: str | None) -> Reply:
+    sheet = seats.acting(ctx, Investigator, character)
+    sheet.order = order
+    ctx.tell(T(f"choice-sketchthulhu-order-order-{order}"))
+    return Reply([ctx.told_card(T("sk-order"), sheet)])

@@ -1,0 +1,141 @@
+"""Spending skill points. The wizard and the end of an adventure fill the same basket."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Form,
+    MenuItem,
+    Number,
+    Option,
+    Pick,
+    Prompt,
+    Style,
+    T,
+    Text,
+    TextBox,
+    join,
+    refuse,
+    signed,
+    spaced,
+)
+from bot.systems.sketchthulhu.content import TABLES, label, skill_label
+from bot.systems.sketchthulhu.model.basket import Basket, Lesson
+from bot.systems.sketchthulhu.model.sheet import (
+    TOP,
+    Investigator,
+    OwnSkill,
+    Spell,
+)
+from bot.systems.sketchthulhu.rules.purchases import buy
+
+MOST_IN_BASKET = 11  # own skills at one go: each takes an entry of the menu that puts it back
+SKILL_NAME = TextBox("name", T("field-name"), T("sk-shop.skill-hint"))
+SKILL_KINDS = {
+    "academic": OwnSkill(name="-", group="academic"),
+    "body": OwnSkill(name="-", group="technical", attribute="cuerpo"),
+    "mind": OwnSkill(name="-", group="technical"),
+}
+SKILL_KIND = Pick("kind", T("sk-shop-kind"), [MenuItem(key, T(f"sk-shop-kind.{key}")) for key in SKILL_KINDS])
+PRICE = TextBox("price", T("sk-shop.price"), "4", required=False, most=12)
+LANGUAGE = TextBox("name", T("sk-shop.language-name"), T("sk-tongue-latin"))
+TIER = Pick("tier", T("sk-tier"), [MenuItem(str(n), T(f"sk-tier.t{n}")) for n in range(1, 6)])
+
+
+@dataclass
+class Shop:
+    sheet: Investigator  # before the purchases
+    basket: Basket
+    credit: bool
+    creating: bool = False  # the only time when anything can be sold
+    spells: Sequence[Spell] = ()
+
+    def result(self) -> Investigator:
+        sheet = self.sheet.model_copy(deep=True)
+        buy(sheet, self.basket, creating=self.creating)
+        return sheet
+
+    def prompt(self, title: Text, *last: Option) -> Prompt:
+        left = self.sheet.points - self.basket.cost
+        lines: list[Text] = [T("sk-shop.budget", left=left, points=self.sheet.points)]
+        if not self.creating:  # the wizard shows the sheet itself
+            lines.append(self.basket.contents())
+        answers: list[Option | Choice] = []
+        for group in TABLES.custom_prices:
+            items = [
+                MenuItem(
+                    key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=key in self.basket.skills
+                )
+                for key, skill in TABLES.skills.items()
+                if skill.group == group
+                and (key in self.basket.skills or (key not in self.sheet.skills and skill.price <= left))
+            ]
+            answers.append(Choice(group, T(f"sk-shop.{group}"), items, 0, len(items)))
+        spells = [
+            MenuItem(spell.key, T("sk-shop.priced", what=spell.name, n=spell.price), chosen=spell in self.basket.spells)
+            for spell in self.spells
+            if not self.sheet.knows(spell.key)
+        ]
+        answers += [
+            Choice("spells", T("sk-shop.spells"), spells, 0, len(spells)),
+            Choice("step", T("sk-shop.steps"), self._steps(left)),
+            Option("own", T("sk-shop.own"), Style.OTHER, Form(T("sk-shop.own"), [SKILL_NAME, SKILL_KIND, PRICE])),
+            Option("language", T("sk-shop.language"), Style.OTHER, Form(T("sk-shop.language"), [LANGUAGE, TIER])),
+        ]
+        return Prompt(title, lines, [*answers, *last])
+
+    def _steps(self, left: int) -> list[MenuItem]:
+        ups, downs = [], []
+        for key, price in TABLES.prices.items():
+            n = self.basket.steps.get(key, 0)
+            cost, refund = price.buy if n >= 0 else price.sell, price.buy if n > 0 else price.sell
+            if cost <= left and (self.credit or key != "credito"):
+                ups.append(MenuItem(f"{key}:1", T("sk-shop.up", what=label(key), n=cost)))
+            if n > 0 or (self.creating and refund):
+                downs.append(MenuItem(f"{key}:-1", T("sk-shop.down", what=label(key), n=refund)))
+        back = [
+            MenuItem(f"drop:{n}", T("sk-shop.drop", what=each.skill.label))
+            for n, each in enumerate(self.basket.lessons)
+        ]
+        return [*ups, *downs, *back]
+
+    def answer(self, answer: Answer) -> None:
+        """Change the basket, and refuse if it can no longer be bought."""
+        basket = self.basket
+        if answer.key in TABLES.custom_prices:
+            basket.skills = [key for key in basket.skills if TABLES.skills[key].group != answer.key] + [*answer.values]
+        elif answer.key == "spells":
+            basket.spells = [spell for spell in self.spells if spell.key in answer.values]
+        elif answer.key == "step":
+            key, _, n = answer.value.partition(":")
+            if key == "drop":
+                del basket.lessons[int(n)]
+            else:
+                basket.steps[key] = basket.steps.get(key, 0) + int(n)
+        elif len(basket.lessons) >= MOST_IN_BASKET:
+            raise refuse("sk-shop.basket-full", most=MOST_IN_BASKET)
+        else:
+            basket.lessons.append(_language(answer) if answer.key == "language" else _own_skill(answer))
+        self.result()
+
+
+def _language(answer: Answer) -> Lesson:
+    return Lesson(skill=OwnSkill(name=LANGUAGE.read(answer), group="language"), price=int(TIER.read(answer)))
+
+
+def _own_skill(answer: Answer) -> Lesson:
+    skill = SKILL_KINDS[SKILL_KIND.read(answer)].model_copy(update={"name": SKILL_NAME.read(answer)})
+    usual = TABLES.custom_prices["academic" if skill.group == "academic" else "technical"]
+    return Lesson(skill=skill, price=Number(PRICE.id, PRICE.label, 0, TOP, default=usual).read(answer))
+
+
+def to_review(basket: Basket) -> list[Text]:
+    """What a player has priced for themselves, or sold, for the Guardián to look over."""
+    lessons = [T("sk-shop.priced", what=each.skill.label, n=each.price) for each in basket.lessons]
+    sold = [spaced(label(key), signed(n)) for key, n in basket.steps.items() if n < 0]
+    return [
+        *([T("sk-review.own", what=join(lessons))] if lessons else []),
+        *([T("sk-review.sold", what=join(sold))] if sold else []),
+    ]

@@ -1,0 +1,154 @@
+"""The wizard: attributes, age, the shop and weapons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import Field as Default
+
+from bot.core.play import Draft, Step
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, Field, Form, Number, Option, Prompt, Refusal, Style, T, TextBox, plain
+from bot.systems.sketchthulhu import content
+from bot.systems.sketchthulhu.content import CARRIED, TABLES, in_use, label
+from bot.systems.sketchthulhu.creation.shop import Shop, to_review
+from bot.systems.sketchthulhu.model.basket import Basket
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Investigator, Item, OwnSkill
+from bot.systems.sketchthulhu.rules.skills import require_new_name
+from bot.systems.sketchthulhu.views import cards
+from bot.systems.sketchthulhu.views.items import weapon_choices
+
+SPLIT = 15
+SHARES = range(5, 11)
+USUAL_AGES = range(16, 81)
+QUICK_AGES = range(24, 61)
+AGE_BUTTONS = (20, 30, 40, 50, 60)
+AGE = Number("age", label("age"), 1, MOST_POINTS)
+TONGUE = TextBox("tongue", T("sk-step-age.tongue"), T("sk-tongue-english"))
+
+
+class Creation(Draft):
+    KIND = "sketchthulhu.draft"
+    GAME = content.GAME
+
+    cuerpo: int = 7
+    age: int = 30
+    tongue: str = ""
+    credit: bool = True  # whether the table plays with Crédito
+    basket: Basket = Default(default_factory=Basket)
+    weapons: list[str] = []
+
+    def begin(self, ctx: Context) -> None:
+        self.tongue = plain(T("sk-mother-tongue"), ctx.table.language)
+        self.credit = in_use(ctx, "credit")
+
+    def steps(self) -> Sequence[Step[Any]]:
+        return (Step(_ask_split, _split), Step(_ask_age, _age), Step(_ask_skills, _shop), Step(_ask_weapons, _arm))
+
+    def shop(self) -> Shop:
+        mente = SPLIT - self.cuerpo
+        bare = Investigator(
+            name=self.name or "…",
+            age=self.age,
+            cuerpo=self.cuerpo,
+            mente=mente,
+            vida=self.cuerpo,
+            magia=mente,
+            cordura=mente,
+            cordura_stable=mente,
+            cordura_initial=mente,
+            points=self.age // 2,
+            own_skills=[OwnSkill(name=self.tongue, group="language")],
+            items=[Item.armed(key) for key in self.weapons],
+        )
+        if bare.items:
+            bare.wield(max(bare.items, key=lambda item: item.figures.skill in self.basket.skills))
+        return Shop(bare, self.basket, self.credit, creating=True)
+
+    def recheck(self, ctx: Context) -> None:
+        """An earlier answer has changed, and what was bought may no longer be legal."""
+        try:
+            self.shop().result()
+        except Refusal as refusal:
+            self.basket = Basket()
+            ctx.tell(refusal.text, T("sk-shop.emptied"))
+
+    def fill_at_random(self, ctx: Context) -> None:
+        """Playable as well as legal: the first skill is one to fight with, and its weapon comes with it."""
+        self.cuerpo, self.age = ctx.pick(SHARES), ctx.pick(QUICK_AGES)
+        self.weapons = [ctx.pick(["light", "revolver_38", "pistol_32", "shotgun_2"])]
+        skills = self.basket.skills = [TABLES.weapons[self.weapons[0]].skill]
+        while left := [
+            key
+            for key, skill in TABLES.skills.items()
+            if key not in skills and self.basket.cost + skill.price <= self.age // 2
+        ]:
+            skills.append(ctx.pick(left))
+        taken = {sheet.name for sheet in ctx.all(Investigator)}
+        self.name = self.name or ctx.pick([name for name in TABLES.names if name not in taken] or TABLES.names)
+
+    def preview(self) -> list[Field]:
+        return cards.fields(self.shop().result(), credit=self.credit) if self.step > 1 else []
+
+    def build(self, ctx: Context) -> Investigator:
+        sheet = self.shop().result()
+        ctx.tell(T("sk-created", age=self.age, points=self.age // 2, left=sheet.points), *to_review(self.basket))
+        if self.age not in USUAL_AGES:
+            ctx.tell(T("sk-review.age", n=self.age))
+        return sheet
+
+
+def _ask_split(ctx: Context, draft: Creation) -> Prompt:
+    options = [
+        Option(str(n), T("sk-step-split.option", cuerpo=n, mente=SPLIT - n), new_row=place % 2 == 0)
+        for place, n in enumerate(SHARES)
+    ]
+    return Prompt(T("sk-step-split"), [T("sk-step-split.about")], options)
+
+
+def _split(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    draft.cuerpo = int(answer.key)
+    draft.recheck(ctx)
+    return True
+
+
+def _ask_age(ctx: Context, draft: Creation) -> Prompt:
+    form = Form(T("sk-step-age"), [AGE.showing(draft.age), TONGUE.showing(draft.tongue)])
+    options = [Option(str(age), T("sk-years", n=age)) for age in AGE_BUTTONS]
+    options.append(Option("other", T("sk-step-age.other"), Style.OTHER, form))
+    return Prompt(T("sk-step-age"), [T("sk-step-age.about", tongue=draft.tongue)], options)
+
+
+def _age(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.key == "other":
+        draft.age, draft.tongue = AGE.read(answer), TONGUE.read(answer)
+        require_new_name(draft.tongue)
+    else:
+        draft.age = int(answer.key)
+    draft.recheck(ctx)
+    return True
+
+
+def _ask_skills(ctx: Context, draft: Creation) -> Prompt:
+    return draft.shop().prompt(T("sk-shop"), Option("next", T("next"), Style.GOOD))
+
+
+def _shop(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.key != "next":
+        draft.shop().answer(answer)
+    return answer.key == "next"
+
+
+def _ask_weapons(ctx: Context, draft: Creation) -> Prompt:
+    items = [replace(item, chosen=item.value in draft.weapons) for item in weapon_choices(CARRIED)]
+    answers: list[Option | Choice] = [
+        Choice("weapons", label("weapons"), items, 0, len(items)),
+        Option("next", T("next"), Style.GOOD),
+    ]
+    return Prompt(label("weapons"), [T("sk-step-weapons")], answers)
+
+
+def _arm(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    if answer.key == "weapons":
+        draft.weapons = list(answer.values)
+    return True

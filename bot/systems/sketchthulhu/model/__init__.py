@@ -1,0 +1,1 @@
+"""What is stored: sheets, fights and their parts."""

@@ -1,0 +1,32 @@
+"""The sides of a roll that several people take part in."""
+
+from bot.core.content import Model
+from bot.core.play import CheckRequest
+from bot.core.rolls import PendingRoll
+from bot.core.ui import Bilingual, T, Text
+
+
+class Party(Model):
+    """One side of a trial: characters, or with no `call`, an NPC."""
+
+    name: str = ""
+    call: CheckRequest | None = None
+    lead: str | None = None  # the only sheet that may roll for it; with None, anyone's
+    may_be_helped: bool = True
+    helpers: dict[str, int] = {}  # the bonus that each gives to the next roll
+    held: PendingRoll | None = (
+        None  # kept from the table until both sides have rolled, so that Suerte is declared blind
+    )
+    progress: int = 0
+
+    score: int | None = None  # an NPC's, once the Guardián has given it
+    visible: bool = False
+    last_roll: Bilingual = Bilingual()
+
+    @property
+    def label(self) -> Text:
+        return self.name or T("party-title")
+
+    @property
+    def ready(self) -> bool:
+        return self.held is not None if self.call else self.score is not None

@@ -1,0 +1,1 @@
+"""Checks, decisions, handlers and the tracker."""

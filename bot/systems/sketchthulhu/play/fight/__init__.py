@@ -1,0 +1,1 @@
+"""A fight, from its foes and turns to its tracker."""

@@ -1,0 +1,246 @@
+"""An attack from its declaration to its damage: range, aim, defence, dodging, and Suerte on the wound."""
+
+from bot.core.play import Decision, ask
+from bot.core.state import Context
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Markup,
+    MenuItem,
+    Option,
+    Prompt,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    notice,
+    refuse,
+    spaced,
+    write,
+)
+from bot.systems.sketchthulhu.content import BANDS, Band, in_use, label
+from bot.systems.sketchthulhu.model.fight import Actor, Fight, Npc, Strike
+from bot.systems.sketchthulhu.play import health
+from bot.systems.sketchthulhu.play.fight import turns
+from bot.systems.sketchthulhu.rules import rolls
+from bot.systems.sketchthulhu.rules.rolls import DICE, NO_ROLL, Result, Roll
+from bot.systems.sketchthulhu.views.items import armed_line
+
+RANGE = 2
+AIM = 2
+NO_DEFENCE = "none"
+
+
+def _band(attacker: Actor, target: Actor) -> Band:
+    """The Guardián sets how far each NPC stands."""
+    return max((npc.band for each in (attacker, target) if (npc := each.fighter.npc)), key=BANDS.index)
+
+
+def attack(
+    ctx: Context, fight: Fight, actor: Actor, target: Actor, luck: int = 0, difficulty: int = 0, *, first: bool = True
+) -> None:
+    """One attack with the weapon in hand: the next of a burst, or else a new action.
+
+    Only the `first` of a click may be refused: a refusal after dice have fallen would let them be rolled again.
+    """
+    turns.require_turn(ctx, fight, actor)
+    fighter, item = actor.fighter, actor.weapon
+    weapon, band = item.figures, _band(actor, target)
+    if item.empty:
+        raise refuse("sk-magazine-empty", weapon=item.label)
+    if not (fighter.burst and fighter.burst_weapon == item.weapon):
+        turns.use_action(ctx, fight, actor)
+        fighter.burst, fighter.burst_weapon = weapon.attacks, item.weapon
+    fighter.burst, fighter.target = fighter.burst - 1, target.fighter.id
+    if weapon.magazine:
+        item.loaded -= 1
+        fighter.burst = min(fighter.burst, item.loaded)
+    nearer = BANDS.index(weapon.reach) - BANDS.index(band) if weapon.reach else 0
+    roll = Roll.of(ctx, "cuerpo", actor.body.cuerpo, halved=not actor.trained(weapon.skill)).plus(
+        difficulty=difficulty,
+        range=RANGE * max(-1, min(1, nearer)),
+        aim=AIM if fighter.aimed is not None else 0,
+        **fighter.penalties(),
+        luck=luck,
+    )
+    fighter.aimed = None
+    if luck and roll.target < rolls.LOWEST:
+        if first:
+            raise refuse("sk-hopeless", target=roll.target)
+        del roll.modifiers["luck"]
+        luck = 0
+    _announce(ctx, actor, target, first=first)
+    if first and (nearer < -1 or (weapon.reach is None and band != "short")):
+        _warn_of_range(ctx, actor)
+    if actor.sheet:
+        rolls.spend_luck(ctx, actor.sheet, luck)
+    damage = weapon.damage + (weapon.close if band == "short" else 0) + (fighter.npc.extra_damage if fighter.npc else 0)
+    strike = Strike(
+        attacker=fighter.id,
+        action=fighter.action,
+        roll=roll,
+        ranged=weapon.reach is not None,
+        damage=damage,
+        halves=weapon.halves,
+    )
+    target.fighter.incoming.append(strike)
+    _work_through(ctx, fight, target)
+
+
+def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None:
+    item, hidden = actor.weapon, isinstance(actor.body, Npc) and not actor.body.visible
+    told = T("sk-shoots" if item.figures.reach else "sk-strikes", name=actor.name, target=target.name)
+    if first or not hidden:  # with no magazine to count down, the rest of a burst would repeat the line
+        ctx.tell(told if hidden else spaced(told, Markup("·"), armed_line(item)))
+    if target.fighter.aimed is not None:
+        target.fighter.aimed = None
+        ctx.tell(T("sk-aim-lost", name=target.name))
+
+
+def _warn_of_range(ctx: Context, actor: Actor) -> None:
+    if actor.weapon.figures.reach is None:
+        ctx.tell(T("sk-out-of-reach"))
+    elif isinstance(actor.body, Npc) and not actor.body.visible:
+        ctx.post(notice(T("sk-too-far")))
+    else:
+        ctx.tell(T("sk-too-far"))
+
+
+def _throw(ctx: Context, actor: Actor, roll: Roll, what: str) -> Result:
+    """A hidden NPC's roll is kept for the Guardián: its dice and its margin together would give its score away."""
+    faces = ctx.roll_for(actor.sheet, *DICE) if actor.sheet else rolls.roll_apart(ctx)
+    line = roll.told(T(f"sk-rolls-to.{what}"), faces)
+    if npc := actor.fighter.npc:
+        npc.last_roll = write(line)
+    if npc is None or npc.visible:
+        ctx.tell(line)
+    return roll.result(faces)
+
+
+def _guard(ctx: Context, target: Actor) -> Roll:
+    return Roll.of(ctx, "cuerpo", target.body.cuerpo, halved=target.fighter.guard == "half")
+
+
+def _may_defend(ctx: Context, target: Actor, strike: Strike) -> bool:
+    if not target.standing or target.fighter.guard == "none":
+        return False
+    return not strike.ranged or (in_use(ctx, "dodge") and strike.action not in target.fighter.dodged)
+
+
+def _useful_luck(ctx: Context, target: Actor) -> list[int]:
+    most = rolls.most_luck(target.sheet) if target.sheet else 0
+    return [n for n in range(1, most + 1) if _guard(ctx, target).target + n >= rolls.LOWEST]
+
+
+def _work_through(ctx: Context, fight: Fight, target: Actor) -> None:
+    """Resolve the attacks on one fighter in order, as far as no question stands in the way."""
+    sheet, incoming = target.sheet, target.fighter.incoming
+    while incoming and not (sheet and any(each.sheet == sheet.id for each in fight.questions(ctx))):
+        strike = incoming[0]
+        if not target.standing:
+            incoming.clear()
+        elif not _may_defend(ctx, target, strike):
+            _resolve(ctx, fight, target, None)
+        elif sheet and sheet.order == "ask" and (strike.ranged or _useful_luck(ctx, target)):
+            ask(ctx, Defence(parent=fight.id), sheet)
+        else:
+            dodges = target.body.dodges if isinstance(target.body, Npc) else target.body.order == "dodge"
+            _resolve(ctx, fight, target, 0 if dodges or not strike.ranged else None)
+
+
+def _resolve(ctx: Context, fight: Fight, target: Actor, luck: int | None) -> None:
+    """Roll the first attack that waits. `luck` is what the defence spends, or None for no defence."""
+    fighter = target.fighter
+    strike = fighter.incoming.pop(0)
+    if (attacker := fight.actor(ctx, strike.attacker)) is None:
+        return
+    if target.sheet and luck:
+        rolls.spend_luck(ctx, target.sheet, luck)
+    guard = _guard(ctx, target).plus(luck=luck or 0)
+    if strike.ranged:
+        if luck is not None:
+            fighter.dodges += 1
+            if fighter.npc and not fighter.npc.visible:
+                ctx.tell(T("sk-dodges", name=target.name))
+        dodge = NO_ROLL if luck is None else _throw(ctx, target, guard, "dodge")
+        shot = strike.roll.plus(dodge=-fighter.dodged.setdefault(strike.action, dodge.degree // 2))
+        result = _throw(ctx, attacker, shot, "attack")
+        lands, degree = result.passed, result.degree
+    else:
+        result = _throw(ctx, attacker, strike.roll, "attack")
+        degree = result.lead_over(NO_ROLL if luck is None else _throw(ctx, target, guard, "defend"))
+        lands = degree > 0
+    if not lands:
+        ctx.tell(T("sk-misses", name=attacker.name))
+        return
+    damage = max(1, (degree // 2 if strike.halves else degree) + strike.damage)
+    ctx.tell(T("sk-hits", name=attacker.name, target=target.name, n=damage))
+    if target.sheet:
+        health.inflict(ctx, target.sheet, Hit(damage=damage, parent=fight.id))
+    else:
+        hurt_npc(ctx, target, damage)
+
+
+def hurt_npc(ctx: Context, target: Actor, damage: int) -> None:
+    npc = target.body
+    assert isinstance(npc, Npc)
+    if npc.visible:
+        ctx.tell(spaced(Markup("🩸"), bold(npc.name), change(label("vida"), npc.vida, npc.vida - damage)))
+    npc.vida -= damage
+    target.fighter.damage += damage
+    if npc.vida <= 0:
+        ctx.tell(T("sk-npc-falls", name=npc.name))
+
+
+def go_on(ctx: Context, fight: Fight) -> None:
+    """After anything that happens in a fight."""
+    present = {actor.fighter.id: actor for actor in fight.actors(ctx)}
+    for fighter in fight.fighters:
+        if fighter.id in present:
+            _work_through(ctx, fight, present[fighter.id])
+        else:
+            fighter.incoming.clear()
+    turns.move_on(ctx, fight)
+
+
+class Hit(health.Wound):
+    """A wound of any cause. The fight that its victim is in goes on once it is settled."""
+
+    KIND = "sketchthulhu.hit"
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        super().resolve(ctx, answer)
+        if (fight := ctx.first(Fight)) and fight.fighter_of(self.sheet):
+            self.parent = fight.id  # so that the tracker follows the answer
+            go_on(ctx, fight)
+
+
+class Defence(Decision):
+    KIND = "sketchthulhu.defence"
+
+    def _state(self, ctx: Context) -> tuple[Fight, Actor]:
+        fight = ctx.get(Fight, self.parent)
+        return fight, next(actor for actor in fight.actors(ctx) if actor.fighter.sheet == self.sheet)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        fight, target = self._state(ctx)
+        strike = next(iter(target.fighter.incoming), None)
+        attacker = fight.actor(ctx, strike.attacker) if strike else None
+        if not (strike and attacker and _may_defend(ctx, target, strike)):
+            return Prompt(T("sk-defence.moot"), [], [Option("on", T("next"))])
+        kind, guard = "dodge" if strike.ranged else "melee", _guard(ctx, target).target
+        luck = [MenuItem(str(n), T("sk-defence.luck", n=n, target=guard + n)) for n in _useful_luck(ctx, target)]
+        answers: list[Option | Choice] = [Option("0", T(f"sk-defence-{kind}.roll", target=guard))]
+        if strike.ranged:
+            answers.append(Option(NO_DEFENCE, T("sk-defence.none"), Style.OTHER))
+        answers.append(Choice("luck", T(f"sk-defence-{kind}.luck"), luck))
+        shots = sum(each.action == strike.action for each in target.fighter.incoming)
+        lines: list[Text] = [T("sk-defence.burst", n=shots) if shots > 1 else "", T(f"sk-defence-{kind}.about")]
+        return Prompt(T(f"sk-defence-{kind}", name=attacker.name), lines, answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        fight, target = self._state(ctx)
+        if answer.key != "on":
+            _resolve(ctx, fight, target, None if answer.key == NO_DEFENCE else int(answer.value))
+        go_on(ctx, fight)

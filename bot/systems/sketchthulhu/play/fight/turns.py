@@ -1,0 +1,90 @@
+"""Initiative, whose turn it is, and how many actions are left in it."""
+
+from bot.core.play import waiting_on
+from bot.core.state import Context
+from bot.core.ui import T, refuse
+from bot.systems.sketchthulhu.model.fight import Actor, Fight
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.rules.rolls import roll_apart
+
+
+def roll_initiative(ctx: Context, fight: Fight) -> None:
+    party = foes = 0
+    while party == foes:
+        party, foes = sum(roll_apart(ctx)), sum(roll_apart(ctx))
+        ctx.tell(T("sk-initiative.tie" if party == foes else "sk-initiative", party=party, foes=foes))
+    fight.first = "party" if party > foes else "foes"
+    next_turn(ctx, fight)
+
+
+def next_turn(ctx: Context, fight: Fight) -> None:
+    for fighter in fight.fighters:
+        fighter.dodged = {}
+        if fighter.side == fight.side:
+            fighter.declared, fighter.used, fighter.burst, fighter.dodges, fighter.wound = 1, 0, 0, 0, 0
+            if fighter.aimed != fight.turn:
+                fighter.aimed = None
+    fight.turn += 1
+    fight._turn_passed = True
+    for fighter in fight.fighters:
+        if fighter.side == fight.side:
+            fighter.wound, fighter.damage = fighter.damage // 2, 0
+
+
+def move_on(ctx: Context, fight: Fight) -> None:
+    """End the fight if a side has nobody left, or the turn if everyone has acted."""
+    if not fight.turn or fight.questions(ctx):
+        return
+    actors = fight.actors(ctx)
+    for side in ("foes", "party"):
+        members = [actor for actor in actors if actor.fighter.side == side]
+        if members and not any(actor.standing for actor in members):
+            ctx.tell(T(f"sk-beaten.{side}"))
+            fight.end(ctx)
+            return
+    if not fight.ready(ctx):
+        next_turn(ctx, fight)
+
+
+def require_turn(ctx: Context, fight: Fight, actor: Actor) -> None:
+    if actor.sheet:
+        actor.sheet.require_conscious()
+    if not actor.standing:
+        raise refuse("sk-out-of-fight", name=actor.name)
+    if actor.fighter.side != fight.side:
+        raise refuse("sk-out-of-turn", name=actor.name)
+    if actor.fighter.done:
+        raise refuse("sk-has-acted", name=actor.name)
+    for question in fight.questions(ctx):
+        if actor.sheet and question.sheet == actor.sheet.id:
+            raise waiting_on(question, T("sk-wound-first", name=actor.name))
+
+
+def use_action(ctx: Context, fight: Fight, actor: Actor) -> None:
+    """Begin one of the declared actions. Whatever was left of a burst is given up."""
+    require_turn(ctx, fight, actor)
+    fighter = actor.fighter
+    if fighter.used >= fighter.declared:
+        raise refuse("sk-only-burst", name=actor.name)
+    fight.actions += 1
+    fighter.used, fighter.action, fighter.burst = fighter.used + 1, fight.actions, 0
+
+
+def _fight_around(ctx: Context, sheet: Investigator) -> Fight | None:
+    """The fight under way, unless the character has left it."""
+    fight = ctx.first(Fight)
+    fighter = fight and fight.fighter_of(sheet.id)
+    return fight if fight and fight.turn and not (fighter and fighter.withdrawn) else None
+
+
+def use_action_if_fighting(ctx: Context, sheet: Investigator) -> None:
+    """For what is done by command, such as a spell or first aid. A latecomer joins by doing it."""
+    if fight := _fight_around(ctx, sheet):
+        use_action(ctx, fight, fight.join(sheet))
+
+
+def show_fight_again(ctx: Context, sheet: Investigator) -> None:
+    if (fight := _fight_around(ctx, sheet)) and fight.fighter_of(sheet.id):
+        move_on(ctx, fight)
+        if ctx.find(Fight, fight.id):
+            ctx.post(fight.show(ctx))

@@ -1,0 +1,265 @@
+"""Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
+
+from bot.core.content import Json
+from bot.core.play import CheckRequest, ClickGuard, Who, affect, gather_figures, handler, supersede, unmarked
+from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import (
+    Answer,
+    Bilingual,
+    Card,
+    Control,
+    Field,
+    Form,
+    MenuItem,
+    Number,
+    Pick,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    bar,
+    bold,
+    italic,
+    join,
+    mention,
+    notice,
+    refuse,
+    signed,
+    spaced,
+    write,
+)
+from bot.systems.sketchthulhu.content import in_use, label
+from bot.systems.sketchthulhu.model.group_rolls import Party
+from bot.systems.sketchthulhu.model.sheet import TOP, Investigator
+from bot.systems.sketchthulhu.play.sanity import Calmed
+from bot.systems.sketchthulhu.rules.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
+
+DEGREES_PER_BONUS = 3
+LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
+CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
+SCORE = Number("score", T("sk-rival-score"), 0, TOP)
+SHOWN = Pick(
+    "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
+)
+
+
+def _with_figures(data: Json) -> Json:
+    parties = [party | {"call": party["call"] and gather_figures(party["call"])} for party in data["parties"]]
+    return data | {"parties": parties}
+
+
+class Trial(RollCollector):
+    KIND = "sketchthulhu.trial"
+    UPGRADES = (_with_figures,)
+
+    title: Bilingual
+    comment: str = ""
+    opener: int
+    parties: list[Party]
+    goal: int | None = None  # with none, one roll settles it
+    patient: str | None = None  # whom it calms
+    moves: ClickGuard = ClickGuard()
+
+    def _role(self, answers: dict[str, str]) -> tuple[Party, bool]:
+        return self.parties[int(answers["party"])], answers["role"] == "help"
+
+    def admit(self, sheet: Investigator, call: CheckRequest) -> int:
+        """Refuse a roll that has no place here now. Return the bonus that helpers have earned for it."""
+        party, helps = self._role(call.answers)
+        if party.held:
+            raise refuse("ask-already", name=party.label)
+        if sheet.id == self.patient or (helps and any(each.lead == sheet.id for each in self.parties)):
+            raise refuse("sk-trial.not-helper", name=sheet.name)
+        if helps and any(sheet.id in each.helpers for each in self.parties):
+            raise refuse("sk-trial.has-helped", name=sheet.name)
+        if not helps and party.lead not in (None, sheet.id):
+            raise refuse("sk-trial.not-lead", name=party.label)
+        return 0 if helps else sum(bonus for helper, bonus in party.helpers.items() if helper != sheet.id)
+
+    def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
+        party, helps = self._role(_check(held).answers)
+        self.moves.record(sheet.id)
+        if helps:
+            held.settle(ctx)
+            party.helpers[sheet.id] = bonus = _result(held).degree // DEGREES_PER_BONUS
+            ctx.tell(T("sk-trial.helps", n=signed(bonus)))
+            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+        party.held, party.helpers = held, {}
+        if len(self.parties) == 1:
+            self._score(ctx, party, self._reveal(ctx, party, told=False).degree)
+            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
+        return self.compare(ctx) or supersede(ctx, self, ctx.told_card(T("sk-trial.rolled"), sheet))
+
+    def _reveal(self, ctx: Context, party: Party, *, told: bool = True) -> Result:
+        if held := party.held:
+            party.held = None
+            if told:
+                roller = ctx.find(Investigator, held.sheet)
+                ctx.tell(join([bold(roller.name if roller else party.label), held.title], ": "), held.text)
+            held.settle(ctx)
+            return _result(held)
+        roll, faces = Roll.of(ctx, "score", party.score or 0), roll_apart(ctx)
+        party.last_roll = write(roll.told(party.name, faces))
+        ctx.tell(party.last_roll if party.visible else T("sk-rolls-hidden", name=party.name))
+        return roll.result(faces)
+
+    def compare(self, ctx: Context) -> Reply | None:
+        """Settle a round of an opposed roll, if both sides are ready."""
+        if not all(party.ready for party in self.parties):
+            return None
+        paid = ctx.take_told()
+        first, second = (self._reveal(ctx, party) for party in self.parties)
+        ctx.tell(*paid)
+        winner = self.parties[0 if first.lead_over(second) else 1]
+        lead = first.lead_over(second) or second.lead_over(first)
+        self._score(ctx, winner, lead)
+        title = T("sk-trial.wins", name=winner.label, n=lead) if lead else T("sk-trial.tie")
+        return supersede(ctx, self, ctx.told_card(title))
+
+    def _score(self, ctx: Context, party: Party, points: int) -> None:
+        party.progress += points
+        if self.goal is None:
+            ctx.remove(self)
+            return
+        if points or len(self.parties) == 1:
+            ctx.tell(T("sk-trial.scores", n=signed(points), bar=bar(party.progress, self.goal)))
+        if party.progress >= self.goal:
+            ctx.remove(self)
+            ctx.tell(T("sk-trial.complete", name=party.label, what=self.title))
+            if patient := ctx.find(Investigator, self.patient):
+                affect(ctx, patient, Calmed())
+
+    def _awaited(self, ctx: Context, party: Party) -> int | None:
+        if party.call is None:
+            return ctx.table.gm
+        lead = ctx.find(Investigator, party.lead)
+        return lead.owner if lead else None
+
+    def _state(self, ctx: Context, party: Party) -> Text:
+        if party.ready:
+            return T("ask-rolled-blind") if party.call else T("sk-trial.npc-ready")
+        user = self._awaited(ctx, party)
+        who = mention(user) if user else T("status-anyone")
+        return T("ask-waiting", user=who) if party.call else T("sk-trial.needs-score", user=who)
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        """The first line also labels a button, where a mention would show as a number."""
+        return [self.title, join((self._state(ctx, party) for party in self.parties if not party.ready), " · ")]
+
+    def show(self, ctx: Context) -> Reply:
+        card = Card(self.title, [italic(self.comment)], tone=Tone.LIVE)
+        for party in self.parties:
+            helped = T("sk-trial.help", n=signed(sum(party.helpers.values()))) if party.helpers else ""
+            score = spaced(label("score"), party.score or 0) if party.visible else ""
+            lines = [bar(party.progress, self.goal) if self.goal else "", score, helped, self._state(ctx, party)]
+            card.fields.append(Field(party.label, join(lines, "\n")))
+        awaited = (self._awaited(ctx, party) for party in self.parties if not party.ready)
+        return Reply([card], self._controls(ctx), notify=[user for user in awaited if user])
+
+    def roles(self) -> list[MenuItem]:
+        """What a character can do here now."""
+        roles = (
+            [MenuItem("roll", T("roll-now"))] if any(party.call and not party.held for party in self.parties) else []
+        )
+        for place, party in enumerate(self.parties):
+            if party.call and party.may_be_helped and not party.held:
+                named = T("sk-trial.help-to", name=party.name) if party.name else T("sk-trial.help-button")
+                roles.append(MenuItem(str(place), named))
+        return roles
+
+    def _controls(self, ctx: Context) -> list[Control]:
+        roles = self.roles()
+        controls: list[Control] = [
+            take_part.button(role.label, self, role.value, Style.MAIN if role.value == "roll" else Style.OTHER)
+            for role in roles
+        ]
+        if roles:
+            most = max(map(most_luck, seats.party(ctx, Investigator)), default=0)
+            controls.append(take_part.button(T("sk-trial.options"), self, "form"))
+            controls.append(luck_menu(take_part, self, most))
+        controls = self.moves.marked(controls)
+        if any(party.call is None for party in self.parties):
+            controls.append(set_rival.button(T("sk-trial.rival"), self, new_row=True))
+            controls.append(see_rival.button(T("sk-trial.see"), self))
+        return [*controls, close.button(T("ask-close"), self)]
+
+
+def _check(held: PendingRoll) -> RollCheck:
+    check = held.check.unpack() if held.check else None
+    assert isinstance(check, RollCheck)
+    return check
+
+
+def _result(held: PendingRoll) -> Result:
+    return _check(held).roll.result(tuple(face for _, face in held.dice))
+
+
+def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: int = 0, credit: int = 0) -> Reply:
+    """`role` is `roll`, or the place of the side to help."""
+    ctx.act_as(sheet)
+    if (patient := ctx.find(Investigator, trial.patient)) and patient.crisis != "raving":
+        raise refuse("sk-not-raving", name=patient.name)
+    own = next((place for place, party in enumerate(trial.parties) if party.lead == sheet.id), 0)
+    place = own if role == "roll" else int(role)
+    asked = trial.parties[place].call
+    assert asked is not None
+    answers = {"party": str(place), "role": "lead" if role == "roll" else "help"}
+    call = asked.model_copy(
+        update={"luck": luck, "figures": asked.figures | {"credit": credit}, "collector": trial.id, "answers": answers}
+    )
+    return perform(ctx, sheet, call)
+
+
+@handler("sk.trial", Trial, Who.ANYONE, lasting=True)
+def take_part(ctx: Context, trial: Trial, answer: Answer) -> Reply:
+    answer, seen = unmarked(answer)
+    leads = [sheet for party in trial.parties if not party.held and (sheet := ctx.find(Investigator, party.lead))]
+    own = next((sheet for sheet in leads if sheet.owner == ctx.user), None) or seats.active(ctx, Investigator)
+    if own and answer.key != "form":
+        trial.moves.require_fresh(own.id, seen, trial)
+        if answer.key == "luck":
+            return roll_in(ctx, trial, own, "roll", int(answer.value))
+        return roll_in(ctx, trial, own, answer.key)
+    sheets = [sheet for sheet in seats.reachable(ctx, Investigator) if ctx.controls(sheet)]
+    if not sheets or not trial.roles():
+        raise refuse("ask-not-you")
+    who = Pick("who", T("sk-trial.who"), [MenuItem(sheet.id, sheet.name) for sheet in sheets])
+    role = Pick("role", T("sk-trial.role"), trial.roles())
+    if answer.fields is None:
+        inputs = [who.showing((own or next(iter(leads), sheets[0])).id), role.showing(answer.key)]
+        spent = [LUCK.showing(int(answer.value) if answer.key == "luck" else 0), CREDIT]
+        form = Form(trial.title, [*inputs, *spent[: 1 + in_use(ctx, "credit")]])
+        return take_part.form(form, trial, trial.moves.mark("form"))
+    sheet = ctx.get(Investigator, who.read(answer))
+    trial.moves.require_fresh(sheet.id, seen, trial)
+    return roll_in(ctx, trial, sheet, role.read(answer), LUCK.read(answer), CREDIT.read(answer))
+
+
+@handler("sk.rival", Trial, Who.NARRATOR, lasting=True)
+def set_rival(ctx: Context, trial: Trial, answer: Answer) -> Reply:
+    """By form, because anyone can read the options of a slash command."""
+    rival = trial.parties[-1]
+    if answer.fields is None:
+        score = SCORE if rival.score is None else SCORE.showing(rival.score)
+        return set_rival.form(Form(rival.name, [score, SHOWN.showing("visible" if rival.visible else "")]), trial)
+    rival.score, rival.visible = SCORE.read(answer), SHOWN.read(answer) == "visible"
+    return trial.compare(ctx) or supersede(ctx, trial, Card(T("sk-npc-changed", name=rival.name)))
+
+
+@handler("sk.rival.see", Trial, Who.NARRATOR, lasting=True)
+def see_rival(ctx: Context, trial: Trial, _: Answer) -> Reply:
+    rival = trial.parties[-1]
+    score = T("sk-trial.no-score") if rival.score is None else spaced(label("score"), rival.score)
+    return notice(join([bold(rival.name), score], " · "), rival.last_roll)
+
+
+@handler("sk.trial.close", Trial, Who.ANYONE, lasting=True)
+def close(ctx: Context, trial: Trial, _: Answer) -> Reply:
+    """Once dice have fallen, only the narrator may drop them."""
+    if ctx.user != trial.opener or any(party.held or party.progress for party in trial.parties):
+        ctx.require_narrator()
+    ctx.remove(trial)
+    reached = [spaced(party.label, bar(party.progress, trial.goal)) for party in trial.parties if trial.goal]
+    return supersede(ctx, trial, Card(T("sk-trial.closed", what=trial.title), [*reached]))

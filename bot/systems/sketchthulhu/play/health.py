@@ -1,0 +1,101 @@
+"""Losing Vida and Magia, and first aid."""
+
+from bot.core.play import Decision, Effect, ask, may_change
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Style, T, Text, bold, change, refuse, spaced
+from bot.systems.sketchthulhu.content import label
+from bot.systems.sketchthulhu.model.fight import fighter_of
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.rules.rolls import spend_luck
+
+
+def vida_after(sheet: Investigator, damage: int) -> int:
+    return max(-sheet.vida_max, sheet.vida - damage)
+
+
+def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
+    """A new wound: it can be treated again, and it hampers the next turn."""
+    if not damage or sheet.dead:
+        return
+    if not sheet.bleeding:
+        sheet.timers.bleeding = 0
+    if sheet.vida == sheet.vida_max:
+        sheet.timers.healing = 0
+    sheet.vida, sheet.treated = vida_after(sheet, damage), False
+    if fighter := fighter_of(ctx, sheet):
+        fighter.damage += damage
+    if sheet.vida <= 0:
+        ctx.tell(T("sk-dies" if sheet.dead else "sk-falls", name=sheet.name))
+
+
+def hurt(ctx: Context, sheet: Investigator, damage: int) -> None:
+    ctx.tell(spaced(Markup("🩸"), bold(sheet.name), change(label("vida"), sheet.vida, vida_after(sheet, damage))))
+    lose_vida(ctx, sheet, damage)
+
+
+def set_magia(ctx: Context, sheet: Investigator, points: int) -> None:
+    drained = sheet.magia and not points
+    if sheet.magia == sheet.magia_max:
+        sheet.timers.magia = 0
+    sheet.magia = points
+    if drained and not sheet.dead:
+        sheet.fainted, sheet.timers.faint = True, 0
+        ctx.tell(T("sk-collapses", name=sheet.name))
+        hurt(ctx, sheet, 1)
+
+
+class Wound(Decision):
+    """Damage that is known and has not landed, while Suerte can still halve it."""
+
+    BEFORE_TIME = True
+
+    damage: int
+
+    def prompt(self, ctx: Context) -> Prompt:
+        sheet, half = ctx.get(Investigator, self.sheet), self.damage // 2
+        answers = [Option("take", T("sk-wound.take", n=self.damage, vida=vida_after(sheet, self.damage)), Style.DANGER)]
+        if sheet.suerte and not sheet.dead:
+            answers.insert(0, Option("halve", T("sk-wound.halve", n=half, vida=vida_after(sheet, half)), Style.GOOD))
+        return Prompt(
+            T("sk-wound", n=self.damage), [T("sk-wound.about", vida=sheet.vida, suerte=sheet.suerte)], answers
+        )
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet, halved = ctx.get(Investigator, self.sheet), answer.key == "halve"
+        spend_luck(ctx, sheet, int(halved))
+        hurt(ctx, sheet, self.damage // 2 if halved else self.damage)
+
+
+def inflict(ctx: Context, sheet: Investigator, wound: Wound) -> None:
+    if may_change(ctx, sheet) and (not sheet.suerte or sheet.order in ("defend", "dodge")):
+        hurt(ctx, sheet, wound.damage)
+    else:
+        ask(ctx, wound, sheet)
+
+
+def require_treatable(sheet: Investigator) -> None:
+    sheet.require_alive()
+    if sheet.vida == sheet.vida_max:
+        raise refuse("sk-unhurt", name=sheet.name)
+    if sheet.treated:
+        raise refuse("sk-already-treated", name=sheet.name)
+
+
+class FirstAid(Effect):
+    KIND = "sketchthulhu.first_aid"
+
+    def describe(self, ctx: Context) -> Text:
+        return T("sk-first-aid", name=ctx.get(Investigator, self.sheet).name)
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        try:
+            require_treatable(sheet)
+        except Refusal as refusal:  # the patient changed while this waited
+            ctx.tell(refusal.text)
+            return
+        before = sheet.vida
+        sheet.vida, sheet.treated = max(0, before + 1), True
+        ctx.tell(spaced(Markup("🩹"), bold(sheet.name), change(label("vida"), before, sheet.vida)))
+        if before < 0:
+            ctx.tell(T("sk-stabilised"))

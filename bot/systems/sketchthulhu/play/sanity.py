@@ -1,0 +1,87 @@
+"""Losing Cordura, crises and disorders."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.core.play import Decision, Effect, affect, ask
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Markup, Option, Prompt, Style, T, Text, TextBox, change, refuse, spaced
+from bot.systems.sketchthulhu.content import label
+from bot.systems.sketchthulhu.model.sheet import MOST_DISORDERS, Investigator
+
+DISORDER = TextBox("disorder", T("sk-disorder"), T("sk-disorder.hint"))
+
+
+@contextmanager
+def changing(ctx: Context, sheet: Investigator, *, tell: bool = True) -> Iterator[None]:
+    """Wraps any change to Cordura or to what bounds it: the values are fitted, and reaching 0 starts a crisis."""
+    before = _figures(sheet)
+    yield
+    sheet.fit()
+    lost = sheet.cordura < before["cordura"]
+    breaks = lost and not sheet.cordura
+    if lost:
+        sheet.slept, sheet.timers.night, sheet.timers.day = False, 0, 0
+    if breaks:
+        sheet.crisis, sheet.cordura_stable = "raving", max(0, sheet.cordura_stable - 1)
+    if tell:
+        changed = ((name, before[name], now) for name, now in _figures(sheet).items() if now != before[name])
+        ctx.tell(*(spaced(Markup("🧠"), change(label(name), was, now)) for name, was, now in changed))
+    if breaks:
+        ctx.tell(T("sk-crisis-starts", name=sheet.name))
+        ask(ctx, DisorderChoice(sheet=sheet.id, owner=None if ctx.table.gm else sheet.owner))
+    if before["cordura_stable"] and not sheet.cordura_stable:
+        ctx.tell(T("sk-mind-lost", name=sheet.name))
+
+
+def _figures(sheet: Investigator) -> dict[str, int]:
+    return {name: getattr(sheet, name) for name in ("mitos", "cordura", "cordura_stable", "cordura_max")}
+
+
+def add_disorder(sheet: Investigator, disorder: str) -> None:
+    if len(sheet.disorders) >= MOST_DISORDERS:
+        raise refuse("sk-too-many", what=label("disorders"), most=MOST_DISORDERS)
+    sheet.disorders.append(disorder)
+
+
+class DisorderChoice(Decision):
+    KIND = "sketchthulhu.disorder_choice"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        answers = [
+            Option("write", T("sk-disorder.write"), form=Form(T("sk-disorder"), [DISORDER])),
+            Option("none", T("sk-disorder.none"), Style.OTHER),
+        ]
+        return Prompt(T("sk-disorder"), [T("sk-disorder.about")], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        if answer.key == "write":
+            affect(ctx, ctx.get(Investigator, self.sheet), Disorder(text=DISORDER.read(answer)))
+        else:
+            ctx.tell(T("sk-disorder.none"))
+
+
+class Disorder(Effect):
+    KIND = "sketchthulhu.disorder"
+
+    text: str
+
+    def describe(self, ctx: Context) -> Text:
+        return T("sk-disorder.gained", text=self.text)
+
+    def apply(self, ctx: Context) -> None:
+        add_disorder(ctx.get(Investigator, self.sheet), self.text)
+        ctx.tell(self.describe(ctx))
+
+
+class Calmed(Effect):
+    KIND = "sketchthulhu.calmed"
+
+    def describe(self, ctx: Context) -> Text:
+        return T("sk-calmed", name=ctx.get(Investigator, self.sheet).name)
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Investigator, self.sheet)
+        if sheet.crisis == "raving":
+            sheet.crisis = "calmed"
+            ctx.tell(self.describe(ctx))

@@ -1,0 +1,1 @@
+"""The game's arithmetic, with no context, prompt or card."""
