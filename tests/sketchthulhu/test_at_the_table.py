@@ -10,6 +10,7 @@ from bot.core.state import Document
 from bot.core.ui import escape
 from bot.systems.sketchthulhu.content import TABLES
 from bot.systems.sketchthulhu.model import sheet as bounds
+from bot.systems.sketchthulhu.model import skills
 from tests.scripted import SeededDice
 
 GAME = "sketchthulhu"
@@ -77,7 +78,7 @@ async def test_a_quick_character_is_legal_and_can_use_its_weapon(table):
         ({"credito": 1}, "credito"),
         ({"crisis": "raving"}, "crisis"),
         ({"skills": ["volar"]}, "skills"),
-        ({"items": [{"weapon": "rifle", "loaded": 6}]}, "items.0.loaded"),
+        ({"items": [{"weapon": "rifle", "loaded": -1}]}, "items.0.loaded"),
         ({"items": [{"weapon": "láser"}]}, "items.0.weapon"),
         ({"items": [{"name": "Vela", "in_hand": True}]}, "items"),
         ({"own_skills": [{"name": name, "group": "language"} for name in ("Inglés", "english")]}, "own_skills"),
@@ -101,7 +102,7 @@ async def test_the_largest_sheet_shows_every_page_and_fights(table):
         GAME,
         skills=list(TABLES.skills),
         own_skills=[{"name": long(n), "group": "academic"} for n in range(bounds.MOST_OWN_SKILLS)],
-        spells=[{"name": long(100 + n), "magia": 1, "effect": "*" * bounds.EFFECT} for n in range(bounds.MOST_SPELLS)],
+        spells=[{"name": long(100 + n), "magia": 1, "effect": "*" * skills.EFFECT} for n in range(bounds.MOST_SPELLS)],
         books=[long(200 + n) for n in range(bounds.MOST_BOOKS)],
         disorders=[long(300 + n) for n in range(bounds.MOST_DISORDERS)],
         items=[{"name": long(400 + n), "weapon": "browning", "loaded": 50} for n in range(limits.ITEMS)],

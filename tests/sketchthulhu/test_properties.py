@@ -5,21 +5,25 @@ from contextlib import suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.core.content import shipped
 from bot.core.play import DAY, HOUR, MONTH, CheckRequest, Decision, Span, game_of, pass_time
 from bot.core.rolls import perform
 from bot.core.state import Caller, Context, Journal, to_json
 from bot.core.ui import Refusal, to_panels
 from bot.features.sheets.transfer import from_json
 from bot.systems.sketchthulhu.commands import adventure, books
-from bot.systems.sketchthulhu.content import CARRIED, TABLES
+from bot.systems.sketchthulhu.content import TABLES, Weapon
 from bot.systems.sketchthulhu.creation.wizard import Creation
 from bot.systems.sketchthulhu.model.basket import Basket
-from bot.systems.sketchthulhu.model.sheet import Carer, Investigator, Item, OwnSkill, Spell
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.sheet import Carer, Investigator
+from bot.systems.sketchthulhu.model.skills import OwnSkill, Spell
 from bot.systems.sketchthulhu.play import health
 from bot.systems.sketchthulhu.rules.purchases import buy
 from tests.scripted import SeededDice
 
 USER = 1
+CARRIED = [weapon for weapon in shipped(Weapon) if weapon.carried]
 NAMES = st.sampled_from(["Ada", "Silas", "*Ñu*", "🐙" * 30])
 
 
@@ -45,7 +49,7 @@ def sheets(draw):
         skills=draw(st.lists(st.sampled_from(list(TABLES.skills)), unique=True, max_size=4)),
         own_skills=[OwnSkill(name="Latín", group="language")],
         spells=draw(st.lists(st.builds(Spell, name=NAMES, magia=st.integers(0, 9)), max_size=1)),
-        items=[Item.armed(key) for key in draw(st.lists(st.sampled_from(CARRIED), unique=True, max_size=3))],
+        items=[Item.armed(each) for each in draw(st.lists(st.sampled_from(CARRIED), unique_by=id, max_size=3))],
         treated=draw(st.booleans()),
         fainted=draw(st.booleans()),
         therapy=draw(st.sampled_from(["none", "psychiatrist", "asylum", "asylum"])),

@@ -4,8 +4,9 @@ import os
 
 import pytest
 
+from bot.core.content import shipped
 from bot.core.play import Combat
-from bot.systems.sketchthulhu.content import TABLES
+from bot.systems.sketchthulhu.content import BARE_HANDS, Weapon
 from tests.harness.random_player import RandomGroup
 from tests.scripted import SeededDice
 
@@ -26,7 +27,7 @@ async def test_a_fight_always_offers_a_way_on(table, seed):
     for _ in range(200):
         if not (fights := await table.documents(Combat)):
             await narrator.do("/combat add")
-            await narrator.fill(name="Gul", figures="7 5 9", weapon=pick(list(TABLES.weapons)), count=2)
+            await narrator.fill(name="Gul", figures="7 5 9", weapon=pick([BARE_HANDS, *shipped(Weapon)]).key, count=2)
             continue
         turns.add((fights[0].id, fights[0].turn))
         assert (await narrator.do("/combat show")).controls

@@ -2,10 +2,11 @@
 
 from bot.core.play import GameSystem, register
 from bot.systems.sketchthulhu import content
-from bot.systems.sketchthulhu.commands import fields, inventory
+from bot.systems.sketchthulhu.commands import editing, inventory
 from bot.systems.sketchthulhu.creation.wizard import Creation
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.play import checks, notation, recovery
+from bot.systems.sketchthulhu.play import notation, preparation, recovery
+from bot.systems.sketchthulhu.play.fight.foes import NPCS
 from bot.systems.sketchthulhu.play.fight.tracker import TrackedFight
 from bot.systems.sketchthulhu.rules import rolls
 from bot.systems.sketchthulhu.views import cards
@@ -19,12 +20,13 @@ register(
         pages=cards.pages,
         buttons=cards.buttons,
         summary=cards.summary,
-        fields=fields.editable,
-        gear=inventory.GEAR,
-        checks=checks.names,
-        prepare=checks.prepare,
-        values=checks.values,
-        qualifiers=checks.qualifiers,
+        fields=editing.editable,
+        inventory=inventory.Belongings,
+        foes=NPCS,
+        checks=preparation.names,
+        prepare=preparation.prepare,
+        values=preparation.values,
+        qualifiers=preparation.qualifiers,
         luck=rolls.most_luck,
         spendables=[notation.CREDIT],
         read_figures=notation.read_rating,

@@ -1,14 +1,21 @@
-"""The rule tables of `data/sketchthulhu/rules.toml`, and the table rules."""
+"""The game's rule tables, the shapes of its catalogue entries, and the table rules."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, Self, TypeAlias, get_args
 
-from bot.core.content import Model, rule_table
+from pydantic import Field, field_validator, model_validator
+
+from bot.core.content import Entry, Key, Model, rule_table, shipped
 from bot.core.play import table_rule
 from bot.core.state import Context
-from bot.core.ui import T, Text
+from bot.core.ui import T, Text, Words, require_known
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}
+
+TOP = 99  # attributes, Vida, Magia, Mitos and Crédito
+MOST_VIDA = 999  # an NPC's
+MOST_ATTACKS = 10
+MOST_LOADED = 999
 
 Attribute: TypeAlias = Literal["cuerpo", "mente"]
 Band: TypeAlias = Literal["short", "medium", "long"]
@@ -28,22 +35,6 @@ class ListedSkill(Model):
     attribute: Attribute = "mente"
 
 
-class Weapon(Model):
-    skill: str = "armas_de_fuego"
-    reach: Band | None = None  # None in melee
-    attacks: int = 1
-    magazine: int = 0
-    damage: int = 0
-    close: int = 0
-    halves: bool = False
-    carried: bool = True
-
-
-class Horror(Model):
-    modifier: int
-    minimum: int
-
-
 class Book(Model):
     mitos: int
     stable: int
@@ -56,17 +47,77 @@ class Tables(Model):
     custom_prices: dict[Group, int]
     prices: dict[str, Price]
     skills: dict[str, ListedSkill]
-    weapons: dict[str, Weapon]
-    horrors: dict[str, Horror]
     books: dict[str, Book]
 
 
 TABLES = Tables.model_validate(rule_table(GAME, "rules"))
-CARRIED = [key for key, weapon in TABLES.weapons.items() if weapon.carried]
 
 
-def in_use(ctx: Context, rule: Literal["credit", "dodge"]) -> bool:
-    return table_rule(ctx, GAME, rule) == "on"
+class Weapon(Entry):
+    GAME = GAME
+    KIND = "weapon"
+
+    skill: str = "lucha_con_armas"
+    reach: Band | None = None  # None in melee
+    attacks: int = Field(1, ge=1, le=MOST_ATTACKS)  # in one action
+    magazine: int = Field(0, ge=0, le=MOST_LOADED)  # counted in attacks
+    damage: int = Field(0, ge=-TOP, le=TOP)
+    close: int = Field(0, ge=-TOP, le=TOP)  # added to the damage at short range
+    halves: bool = False  # only half the degree counts as damage
+    carried: bool = True  # False for claws and the like, which no investigator is offered
+    starter: bool = False  # a quick character may be given it
+
+    @model_validator(mode="after")
+    def _sound(self) -> Self:
+        require_known("skill", self.skill, TABLES.skills)
+        return self
+
+
+class Horror(Entry):
+    GAME = GAME
+    KIND = "horror"
+
+    modifier: int = Field(ge=-TOP, le=TOP)
+    minimum: int = Field(ge=0, le=TOP)  # the least Cordura lost
+
+
+class Foe(Entry):
+    GAME = GAME
+    KIND = "foe"
+
+    cuerpo: int = Field(ge=1, le=TOP)
+    mente: int = Field(ge=0, le=TOP)
+    vida: int | None = Field(None, ge=1, le=MOST_VIDA)  # its Cuerpo, unless given
+    weapon: Key | None = None  # a weapon of the catalogue; with none, bare hands
+    own_weapon: Weapon | None = None  # one written in place, which is used instead
+    extra_damage: int = Field(0, ge=-TOP, le=TOP)
+    trained: bool = True
+    dodges: bool = False
+    visible: bool = False
+    band: Band = "short"
+    ally: bool = False
+
+    @field_validator("own_weapon", mode="before")
+    @classmethod
+    def _needs_no_key(cls, weapon: object) -> object:
+        if isinstance(weapon, dict):
+            return {"key": "own"} | weapon
+        return weapon
+
+
+BARE_HANDS = Weapon.model_validate(rule_table(GAME, "bare_hands"))
+
+
+def shipped_weapon(key: str | None) -> Weapon | None:
+    if key in (None, BARE_HANDS.key):
+        return BARE_HANDS
+    return shipped(Weapon).get(key)
+
+
+def lost_weapon(key: str) -> Weapon:
+    """Stands in for an entry that is gone: a plain melee weapon, named after its key."""
+    name = key.replace("_", " ").strip().capitalize() or key
+    return Weapon(key=key, name=Words(name, name))
 
 
 def label(what: str) -> Text:
@@ -75,3 +126,7 @@ def label(what: str) -> Text:
 
 def skill_label(key: str) -> Text:
     return T(f"sk-skill-{key}")
+
+
+def in_use(ctx: Context, rule: Literal["credit", "dodge"]) -> bool:
+    return table_rule(ctx, GAME, rule) == "on"

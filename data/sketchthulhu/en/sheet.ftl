@@ -50,6 +50,7 @@ sk-reach = Range
     .short = short range
     .medium = medium range
     .long = long range
+sk-attacks = { $n } attacks
 sk-attacks-of = { $n ->
         [one] { $n } attack
        *[other] { $n } attacks
@@ -296,7 +297,7 @@ sk-spells-are-learned = Spells are learned with `/sketchthulhu learn`. Here they
 sk-may-resist = Nobody resists it. For someone to roll, use `/sketchthulhu cast` with the victim option.
 sk-collapses = 💫 **{ $name }** runs out of Magic: 1 damage, and an hour unconscious.
 sk-unknown-horror = I know no horror “{ $typed }”. You can give its pair: `Sanity -2/1`.
-sk-horror-figures = { $example } · { $modifier } to the roll, minimum loss { $minimum }
+sk-horror-figures = { $modifier } to the roll, minimum loss { $minimum }
 sk-difficulty-easiest = very easy
 sk-difficulty-hardest = humanly impossible
     .aka = impossible

@@ -50,6 +50,7 @@ sk-reach = Alcance
     .short = alcance corto
     .medium = alcance medio
     .long = alcance largo
+sk-attacks = { $n } ataques
 sk-attacks-of = { $n ->
         [one] { $n } ataque
        *[other] { $n } ataques
@@ -303,7 +304,7 @@ sk-spells-are-learned = Los hechizos se aprenden con `/sketchthulhu aprender`. A
 sk-may-resist = Nadie lo resiste. Para que alguien tire, usa `/sketchthulhu lanzar` con la opción víctima.
 sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
 sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su par: `Cordura -2/1`.
-sk-horror-figures = { $example } · { $modifier } a la tirada, pérdida mínima { $minimum }
+sk-horror-figures = { $modifier } a la tirada, pérdida mínima { $minimum }
 sk-difficulty-easiest = muy fácil
 sk-difficulty-hardest = humanamente imposible
     .aka = imposible

@@ -7,11 +7,12 @@ from bot.core.state import Context, seats
 from bot.core.ui import Answer, Mode, Option, Prompt, Reply, Style, T, Text, bold, change, join, refuse
 from bot.systems.sketchthulhu.commands import spells
 from bot.systems.sketchthulhu.content import in_use, label
-from bot.systems.sketchthulhu.creation.shop import Shop, to_review
+from bot.systems.sketchthulhu.creation.shop import Shop
 from bot.systems.sketchthulhu.model.basket import Basket
 from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Investigator
 from bot.systems.sketchthulhu.play import sanity
 from bot.systems.sketchthulhu.rules.purchases import buy
+from bot.systems.sketchthulhu.views.basket import contents, to_review
 from bot.systems.sketchthulhu.views.cards import summary
 
 
@@ -27,7 +28,7 @@ class Shopping(Decision):
 
     def prompt(self, ctx: Context) -> Prompt:
         last = [Option("keep", T("sk-shop.keep"), Style.OTHER)]
-        if self.basket.contents().parts:
+        if not self.basket.empty:
             last[:0] = [Option("buy", T("sk-shop.buy"), Style.GOOD), Option("empty", T("sk-shop.empty"), Style.OTHER)]
         return self._shop(ctx).prompt(T("sk-shop"), *last)
 
@@ -39,7 +40,7 @@ class Shopping(Decision):
             sheet.require_alive()
             before = sheet.points
             buy(sheet, self.basket)
-            ctx.tell(self.basket.contents(), change(label("points"), before, sheet.points), *summary(sheet))
+            ctx.tell(contents(self.basket), change(label("points"), before, sheet.points), *summary(sheet))
             ctx.tell(*to_review(self.basket))
         else:
             if answer.key == "empty":

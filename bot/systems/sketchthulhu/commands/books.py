@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 from bot.core import limits
 from bot.core.state import Context, seats
 from bot.core.ui import Answer, Named, Reply, T, TextBox, exactly, join, refuse
-from bot.systems.sketchthulhu.content import TABLES, label
-from bot.systems.sketchthulhu.model.sheet import MOST_BOOKS, TOP, Investigator, key_of
+from bot.systems.sketchthulhu.content import TABLES, TOP, label
+from bot.systems.sketchthulhu.model.sheet import MOST_BOOKS, Investigator
+from bot.systems.sketchthulhu.model.skills import key_of
 from bot.systems.sketchthulhu.play import sanity
 
 Grade: TypeAlias = Literal["tangential", "specific", "profound"]

@@ -5,13 +5,14 @@ from bot.core.play import CheckRequest
 from bot.core.rolls import perform, prepare, read_request
 from bot.core.state import Context, seats
 from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refuse, require_short, write
-from bot.systems.sketchthulhu.model.fight import Fight, Npc
+from bot.systems.sketchthulhu.model.fight import Npc
 from bot.systems.sketchthulhu.model.group_rolls import Party
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.play import checks
+from bot.systems.sketchthulhu.play import checks, preparation
+from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
 from bot.systems.sketchthulhu.rules import skills
-from bot.systems.sketchthulhu.rules.rolls import require_difficulty
+from bot.systems.sketchthulhu.rules.rolls import effective, require_difficulty
 
 OPEN_TRIALS = 10
 
@@ -80,12 +81,12 @@ def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party
     if isinstance(body, Investigator):
         return Party(name=body.name, call=_read(ctx, body, against)[0], lead=body.id)
     call = _read(ctx, sheet, against)[0]
-    difficulty, untrained = checks.difficulty_of(call), "untrained" in call.qualifiers
+    difficulty, untrained = preparation.difficulty_of(call), "untrained" in call.qualifiers
     if difficulty or untrained:
         ctx.require_narrator()
-    score = body.cuerpo if checks.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
+    score = body.cuerpo if preparation.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
     halved = untrained or not (body.trained or call.check in skills.NATURAL)
-    return Party(name=body.name, score=(score // 2 if halved else score) + difficulty, visible=body.visible)
+    return Party(name=body.name, score=effective(score, halved=halved) + difficulty, visible=body.visible)
 
 
 def _words(rival: Named[Investigator | Npc]) -> list[Named[None]]:
@@ -105,7 +106,7 @@ def opposed(ctx: Context, what: str, rival: str, against: str | None, goal: int 
 
 def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
     """The rival rolls the same thing, without the difficulty."""
-    return plain(checks.subject(ctx, sheet, call)[0], "es")
+    return plain(preparation.subject(ctx, sheet, call)[0], "es")
 
 
 def cast(

@@ -4,12 +4,13 @@ from bot.core.play import Effect, affect
 from bot.core.state import Context, seats
 from bot.core.ui import Refusal, Reply, T, Text, match, plain, refuse
 from bot.systems.sketchthulhu.commands.group_rolls import rivals
-from bot.systems.sketchthulhu.model.fight import Fight
 from bot.systems.sketchthulhu.model.sheet import Carer, Investigator, Order, Therapy
 from bot.systems.sketchthulhu.play import health
 from bot.systems.sketchthulhu.play.fight import strikes, turns
+from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.first_aid import give_aid
-from bot.systems.sketchthulhu.play.recovery import medicina, therapy_obstacle
+from bot.systems.sketchthulhu.play.therapy import therapy_obstacle
+from bot.systems.sketchthulhu.rules.wounds import medicina
 
 
 def damage(ctx: Context, points: int, target: str | None) -> Reply:

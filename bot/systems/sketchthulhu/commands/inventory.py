@@ -1,119 +1,131 @@
-"""`/sheet item`: weapons from the list, and anything else by name."""
+"""`/sheet item`: weapons from the catalogue, and anything else by name."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.core import limits
-from bot.core.play import Gear, Who, carried, handler, require_enough, require_space
+from bot.core.play import Inventory, Who, handler, own_name, require_space
 from bot.core.state import Context
-from bot.core.ui import (
-    Answer,
-    Form,
-    Input,
-    MenuItem,
-    Named,
-    Number,
-    Pick,
-    Reply,
-    T,
-    TextBox,
-    exactly,
-    plain,
-    refuse,
-)
-from bot.i18n import LANGUAGES
-from bot.systems.sketchthulhu.content import CARRIED, TABLES
-from bot.systems.sketchthulhu.model.sheet import Investigator, Item, key_of, weapon_label
+from bot.core.ui import Answer, Form, Input, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, exactly, refuse
+from bot.systems.sketchthulhu.content import Weapon
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play.armoury import weapons_on_offer
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.rules.attacks import reload
 from bot.systems.sketchthulhu.views.items import item_line, weapon_choices
-from bot.words import fold
-
-LISTED = [Named(key, weapon_label(key)) for key in CARRIED]
-
-
-def _named(name: str, weapon: str | None) -> str | None:
-    """A weapon under its listed name needs none of its own, and so follows the table's language."""
-    listed = [fold(plain(weapon_label(weapon), language)) for language in LANGUAGES] if weapon else []
-    return None if fold(name) in listed else name
-
-
-def _twin(sheet: Investigator, item: Item) -> Item | None:
-    def key(each: Item) -> str | None:
-        return key_of(each.name) if each.name else each.weapon
-
-    return next((each for each in sheet.items if each is not item and key(each) == key(item)), None)
-
-
-def _report(ctx: Context, sheet: Investigator, title: str, item: Item) -> Reply:
-    ctx.tell(item_line(item))
-    return Reply([ctx.told_card(T(f"sk-item.{title}"), sheet)])
-
-
-def add(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
-    listed = exactly(name, LISTED)
-    item = Item.armed(listed.value) if listed else Item(name=name)
-    item.name, item.quantity = _named(name, item.weapon), quantity
-    if twin := _twin(sheet, item):
-        if twin.quantity + quantity > limits.QUANTITY:
-            raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
-        twin.quantity += quantity
-    else:
-        require_space(sheet.items)
-        item.in_hand = bool(item.weapon) and not sheet.weapon().in_hand
-        sheet.items.append(item)
-    return _report(ctx, sheet, "added", twin or item)
-
-
-def remove(ctx: Context, sheet: Investigator, name: str, quantity: int) -> Reply:
-    item = carried(sheet.items, name)[0]
-    require_enough(item, item.quantity, quantity)
-    item.quantity -= quantity
-    sheet.items = [each for each in sheet.items if each.quantity]
-    return _report(ctx, sheet, "removed", item.model_copy(update={"quantity": quantity, "in_hand": False}))
-
-
-def use(ctx: Context, sheet: Investigator, name: str) -> Reply:
-    """Takes a weapon in hand, or reloads the one that is there."""
-    sheet.require_conscious()
-    item = carried(sheet.items, name)[0]
-    if item.in_hand and item.loaded < item.figures.magazine:
-        turns.use_action_if_fighting(ctx, sheet)
-        reload(item)
-        turns.show_fight_again(ctx, sheet)
-        return _report(ctx, sheet, "reloaded", item)
-    if item.weapon:
-        sheet.wield(item)
-    return _report(ctx, sheet, "wielded" if item.weapon else "used", item)
-
 
 NAME = TextBox("name", T("field-name"))
 QUANTITY = Number("quantity", T("sk-item.quantity"), 1, limits.QUANTITY)
-KIND = Pick("weapon", T("sk-item.counts-as"), [MenuItem("-", T("sk-item.no-weapon")), *weapon_choices(CARRIED)])
-LOADED = Number("loaded", T("sk-item.loaded"), 0, max(each.magazine for each in TABLES.weapons.values()), default=0)
+NO_WEAPON = MenuItem("-", T("sk-item.no-weapon"))
 
 
-def edit(ctx: Context, sheet: Investigator, name: str) -> Reply:
-    item = carried(sheet.items, name)[0]
-    inputs: list[Input] = [NAME.showing(item.label), QUANTITY.showing(item.quantity), KIND.showing(item.weapon or "-")]
-    return save.form(Form(item.label, [*inputs, LOADED.showing(item.loaded)]), sheet, sheet.items.index(item))
+@dataclass
+class Belongings(Inventory[Item]):
+    ctx: Context
+    sheet: Investigator
+
+    def items(self) -> list[Item]:
+        return self.sheet.items
+
+    def listed(self) -> list[Named[Item]]:
+        return [Named(Item.armed(weapon), weapon.label) for weapon in self.ctx.catalogue(Weapon) if weapon.carried]
+
+    def count_of(self, item: Item) -> int:
+        return item.quantity
+
+    def add(self, name: str, quantity: int) -> Reply:
+        """A weapon keeps the name that found it: a `daga` counts as a light weapon, and is still a daga."""
+        listed = exactly(name, self.listed())
+        if listed is None:
+            return self.receive_unlisted(name, quantity)
+        _rename(listed.value, name)
+        return self.receive(listed.value, quantity)
+
+    def receive(self, item: Item, quantity: int) -> Reply:
+        if twin := self._twin(item):
+            if twin.quantity + quantity > limits.QUANTITY:
+                raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
+            twin.quantity += quantity
+            return self._show("added", twin)
+        require_space(self.sheet.items)
+        item.quantity = quantity
+        item.in_hand = bool(item.weapon) and not self.sheet.weapon().in_hand
+        self.sheet.items.append(item)
+        return self._show("added", item)
+
+    def receive_unlisted(self, name: str, quantity: int) -> Reply:
+        return self.receive(Item(name=name), quantity)
+
+    def give_up(self, parts: Sequence[tuple[Item, int]]) -> Reply:
+        for item, count in parts:
+            item.quantity -= count
+        self.sheet.items = [item for item in self.sheet.items if item.quantity]
+        lost = sum(count for _, count in parts)
+        return self._show("removed", parts[0][0].model_copy(update={"quantity": lost, "in_hand": False}))
+
+    def use(self, name: str) -> Reply:
+        self.sheet.require_conscious()
+        return super().use(name)
+
+    def use_item(self, item: Item) -> Reply:
+        """Takes a weapon in hand, or reloads the one that is there."""
+        if not item.weapon:
+            return self._show("used", item)
+        if item.in_hand and item.loaded < item.figures.magazine:
+            turns.use_action_if_fighting(self.ctx, self.sheet)
+            reload(item)
+            turns.show_fight_again(self.ctx, self.sheet)
+            return self._show("reloaded", item)
+        self.sheet.wield(item)
+        return self._show("wielded", item)
+
+    def edit_item(self, item: Item) -> Reply:
+        _, kind, loaded = self._weapon_inputs(item)
+        inputs: list[Input] = [
+            NAME.showing(item.label),
+            QUANTITY.showing(item.quantity),
+            kind.showing(item.weapon or NO_WEAPON.value),
+            loaded.showing(min(item.loaded, item.figures.magazine)),
+        ]
+        return save.form(Form(item.label, inputs), self.sheet, self.sheet.items.index(item))
+
+    def take_edits(self, item: Item, answer: Answer) -> Reply:
+        weapons, kind, loaded = self._weapon_inputs(item)
+        was_gun, typed = bool(item.figures.magazine), loaded.read(answer)
+        item.count_as(weapons.get(kind.read(answer)))
+        item.loaded = item.figures.magazine
+        if was_gun or typed:  # what has just become a gun comes loaded, unless the form says otherwise
+            item.loaded = min(typed, item.figures.magazine)
+        item.quantity = QUANTITY.read(answer)
+        _rename(item, NAME.read(answer))
+        if self._twin(item):
+            raise refuse("sk-already-has", name=item.label)
+        return self._show("edited", item)
+
+    def report(self, *lines: Text) -> Reply:
+        self.ctx.tell(*lines)
+        return Reply([self.ctx.told_card(T("sk-item"), self.sheet)])
+
+    def _show(self, verb: str, item: Item) -> Reply:
+        self.ctx.tell(item_line(item))
+        return Reply([self.ctx.told_card(T(f"sk-item.{verb}"), self.sheet)])
+
+    def _twin(self, item: Item) -> Item | None:
+        return next((each for each in self.sheet.items if each is not item and each.identity == item.identity), None)
+
+    def _weapon_inputs(self, item: Item) -> tuple[dict[str, Weapon], Pick, Number]:
+        held = [item.figures] if item.weapon else []
+        weapons = weapons_on_offer(self.ctx, held, limits.MENU - 1)
+        kind = Pick("weapon", T("sk-item.counts-as"), [NO_WEAPON, *weapon_choices(weapons.values())])
+        most = max((weapon.magazine for weapon in weapons.values()), default=0)
+        return weapons, kind, Number("loaded", T("sk-item.loaded"), 0, most, default=0)
+
+
+def _rename(item: Item, name: str) -> None:
+    item.name = own_name(name, item.figures.name if item.weapon else None)
 
 
 @handler("sk.item", Investigator, Who.ACTOR)
 def save(ctx: Context, sheet: Investigator, answer: Answer) -> Reply:
-    item, kind = sheet.items[int(answer.key)], KIND.read(answer)
-    # What has just become a gun comes loaded, unless the form says otherwise.
-    loaded = LOADED.high if not item.figures.magazine and not LOADED.read(answer) else LOADED.read(answer)
-    item.weapon = None if kind == "-" else kind
-    item.name, item.quantity = _named(NAME.read(answer), item.weapon), QUANTITY.read(answer)
-    item.loaded, item.in_hand = min(loaded, item.figures.magazine), item.in_hand and bool(item.weapon)
-    if _twin(sheet, item):
-        raise refuse("sk-already-has", name=item.label)
-    return _report(ctx, sheet, "edited", item)
-
-
-GEAR = Gear[Investigator](
-    known=lambda: [each.label for each in LISTED],
-    carried=lambda sheet: [item.label for item in sheet.items],
-    add=add,
-    remove=remove,
-    use=use,
-    edit=edit,
-)
+    return Belongings(ctx, sheet).take_edits(sheet.items[int(answer.key)], answer)

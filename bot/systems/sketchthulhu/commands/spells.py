@@ -21,10 +21,11 @@ from bot.core.ui import (
     match,
     refuse,
 )
-from bot.systems.sketchthulhu.content import GAME, label
+from bot.systems.sketchthulhu.content import GAME, TOP, label
 from bot.systems.sketchthulhu.model.basket import Basket
 from bot.systems.sketchthulhu.model.grimoire import Grimoire
-from bot.systems.sketchthulhu.model.sheet import EFFECT, MOST_SPELLS, TOP, Investigator, Spell
+from bot.systems.sketchthulhu.model.sheet import MOST_SPELLS, Investigator
+from bot.systems.sketchthulhu.model.skills import EFFECT, Spell
 from bot.systems.sketchthulhu.rules.purchases import buy
 from bot.systems.sketchthulhu.rules.skills import require_new_name
 from bot.systems.sketchthulhu.views.cards import spell_line

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.core.ui import (
     Answer,
     Choice,
+    Codec,
     Form,
     MenuItem,
     Number,
@@ -16,20 +18,14 @@ from bot.core.ui import (
     T,
     Text,
     TextBox,
-    join,
     refuse,
-    signed,
-    spaced,
 )
-from bot.systems.sketchthulhu.content import TABLES, label, skill_label
+from bot.systems.sketchthulhu.content import TABLES, TOP, Group, label, skill_label
 from bot.systems.sketchthulhu.model.basket import Basket, Lesson
-from bot.systems.sketchthulhu.model.sheet import (
-    TOP,
-    Investigator,
-    OwnSkill,
-    Spell,
-)
-from bot.systems.sketchthulhu.rules.purchases import buy
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.model.skills import OwnSkill, Spell
+from bot.systems.sketchthulhu.rules.purchases import buy, cost_of, step_price
+from bot.systems.sketchthulhu.views.basket import contents
 
 MOST_IN_BASKET = 11  # own skills at one go: each takes an entry of the menu that puts it back
 SKILL_NAME = TextBox("name", T("field-name"), T("sk-shop.skill-hint"))
@@ -42,6 +38,15 @@ SKILL_KIND = Pick("kind", T("sk-shop-kind"), [MenuItem(key, T(f"sk-shop-kind.{ke
 PRICE = TextBox("price", T("sk-shop.price"), "4", required=False, most=12)
 LANGUAGE = TextBox("name", T("sk-shop.language-name"), T("sk-tongue-latin"))
 TIER = Pick("tier", T("sk-tier"), [MenuItem(str(n), T(f"sk-tier.t{n}")) for n in range(1, 6)])
+
+
+class Step(NamedTuple):
+    figure: str  # or `DROP`
+    number: int  # the points to add, or the place of the lesson to put back
+
+
+STEP = Codec(Step, ":")
+DROP = "drop"
 
 
 @dataclass
@@ -58,20 +63,13 @@ class Shop:
         return sheet
 
     def prompt(self, title: Text, *last: Option) -> Prompt:
-        left = self.sheet.points - self.basket.cost
+        left = self.sheet.points - cost_of(self.basket)
         lines: list[Text] = [T("sk-shop.budget", left=left, points=self.sheet.points)]
         if not self.creating:  # the wizard shows the sheet itself
-            lines.append(self.basket.contents())
+            lines.append(contents(self.basket))
         answers: list[Option | Choice] = []
         for group in TABLES.custom_prices:
-            items = [
-                MenuItem(
-                    key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=key in self.basket.skills
-                )
-                for key, skill in TABLES.skills.items()
-                if skill.group == group
-                and (key in self.basket.skills or (key not in self.sheet.skills and skill.price <= left))
-            ]
+            items = self._skills(group, left)
             answers.append(Choice(group, T(f"sk-shop.{group}"), items, 0, len(items)))
         spells = [
             MenuItem(spell.key, T("sk-shop.priced", what=spell.name, n=spell.price), chosen=spell in self.basket.spells)
@@ -86,20 +84,29 @@ class Shop:
         ]
         return Prompt(title, lines, [*answers, *last])
 
+    def _skills(self, group: Group, left: int) -> list[MenuItem]:
+        """Those in the basket, and those that could still be added to it."""
+        items = []
+        for key, skill in TABLES.skills.items():
+            chosen = key in self.basket.skills
+            affordable = key not in self.sheet.skills and skill.price <= left
+            if skill.group == group and (chosen or affordable):
+                items.append(MenuItem(key, T("sk-shop.priced", what=skill_label(key), n=skill.price), chosen=chosen))
+        return items
+
     def _steps(self, left: int) -> list[MenuItem]:
-        ups, downs = [], []
-        for key, price in TABLES.prices.items():
+        ups, downs, drops = [], [], []
+        for key in TABLES.prices:
             n = self.basket.steps.get(key, 0)
-            cost, refund = price.buy if n >= 0 else price.sell, price.buy if n > 0 else price.sell
+            cost = step_price(key, n + 1) - step_price(key, n)
+            refund = step_price(key, n) - step_price(key, n - 1)
             if cost <= left and (self.credit or key != "credito"):
-                ups.append(MenuItem(f"{key}:1", T("sk-shop.up", what=label(key), n=cost)))
+                ups.append(MenuItem(STEP.write(Step(key, 1)), T("sk-shop.up", what=label(key), n=cost)))
             if n > 0 or (self.creating and refund):
-                downs.append(MenuItem(f"{key}:-1", T("sk-shop.down", what=label(key), n=refund)))
-        back = [
-            MenuItem(f"drop:{n}", T("sk-shop.drop", what=each.skill.label))
-            for n, each in enumerate(self.basket.lessons)
-        ]
-        return [*ups, *downs, *back]
+                downs.append(MenuItem(STEP.write(Step(key, -1)), T("sk-shop.down", what=label(key), n=refund)))
+        for place, lesson in enumerate(self.basket.lessons):
+            drops.append(MenuItem(STEP.write(Step(DROP, place)), T("sk-shop.drop", what=lesson.skill.label)))
+        return [*ups, *downs, *drops]
 
     def answer(self, answer: Answer) -> None:
         """Change the basket, and refuse if it can no longer be bought."""
@@ -109,11 +116,11 @@ class Shop:
         elif answer.key == "spells":
             basket.spells = [spell for spell in self.spells if spell.key in answer.values]
         elif answer.key == "step":
-            key, _, n = answer.value.partition(":")
-            if key == "drop":
-                del basket.lessons[int(n)]
+            key, n = STEP.read(answer.value)
+            if key == DROP:
+                del basket.lessons[n]
             else:
-                basket.steps[key] = basket.steps.get(key, 0) + int(n)
+                basket.steps[key] = basket.steps.get(key, 0) + n
         elif len(basket.lessons) >= MOST_IN_BASKET:
             raise refuse("sk-shop.basket-full", most=MOST_IN_BASKET)
         else:
@@ -129,13 +136,3 @@ def _own_skill(answer: Answer) -> Lesson:
     skill = SKILL_KINDS[SKILL_KIND.read(answer)].model_copy(update={"name": SKILL_NAME.read(answer)})
     usual = TABLES.custom_prices["academic" if skill.group == "academic" else "technical"]
     return Lesson(skill=skill, price=Number(PRICE.id, PRICE.label, 0, TOP, default=usual).read(answer))
-
-
-def to_review(basket: Basket) -> list[Text]:
-    """What a player has priced for themselves, or sold, for the Guardián to look over."""
-    lessons = [T("sk-shop.priced", what=each.skill.label, n=each.price) for each in basket.lessons]
-    sold = [spaced(label(key), signed(n)) for key, n in basket.steps.items() if n < 0]
-    return [
-        *([T("sk-review.own", what=join(lessons))] if lessons else []),
-        *([T("sk-review.sold", what=join(sold))] if sold else []),
-    ]

@@ -6,16 +6,22 @@ from typing import Any
 
 from pydantic import Field as Default
 
+from bot.core import limits
 from bot.core.play import Draft, Step
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Field, Form, Number, Option, Prompt, Refusal, Style, T, TextBox, plain
 from bot.systems.sketchthulhu import content
-from bot.systems.sketchthulhu.content import CARRIED, TABLES, in_use, label
-from bot.systems.sketchthulhu.creation.shop import Shop, to_review
+from bot.systems.sketchthulhu.content import TABLES, Weapon, in_use, label, lost_weapon, shipped_weapon
+from bot.systems.sketchthulhu.creation.shop import Shop
 from bot.systems.sketchthulhu.model.basket import Basket
-from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Investigator, Item, OwnSkill
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Investigator
+from bot.systems.sketchthulhu.model.skills import OwnSkill
+from bot.systems.sketchthulhu.play.armoury import weapons_on_offer
+from bot.systems.sketchthulhu.rules.purchases import cost_of, starting_points
 from bot.systems.sketchthulhu.rules.skills import require_new_name
 from bot.systems.sketchthulhu.views import cards
+from bot.systems.sketchthulhu.views.basket import to_review
 from bot.systems.sketchthulhu.views.items import weapon_choices
 
 SPLIT = 15
@@ -37,6 +43,7 @@ class Creation(Draft):
     credit: bool = True  # whether the table plays with Crédito
     basket: Basket = Default(default_factory=Basket)
     weapons: list[str] = []
+    entries: list[Weapon] = []  # copies of those among them that are not shipped
 
     def begin(self, ctx: Context) -> None:
         self.tongue = plain(T("sk-mother-tongue"), ctx.table.language)
@@ -44,6 +51,14 @@ class Creation(Draft):
 
     def steps(self) -> Sequence[Step[Any]]:
         return (Step(_ask_split, _split), Step(_ask_age, _age), Step(_ask_skills, _shop), Step(_ask_weapons, _arm))
+
+    def chosen_weapons(self) -> list[Weapon]:
+        own = {entry.key: entry for entry in self.entries}
+        return [own.get(key) or shipped_weapon(key) or lost_weapon(key) for key in self.weapons]
+
+    def choose_weapons(self, weapons: Sequence[Weapon]) -> None:
+        self.weapons = [weapon.key for weapon in weapons]
+        self.entries = [weapon for weapon in weapons if Item.armed(weapon).entry]
 
     def shop(self) -> Shop:
         mente = SPLIT - self.cuerpo
@@ -57,9 +72,9 @@ class Creation(Draft):
             cordura=mente,
             cordura_stable=mente,
             cordura_initial=mente,
-            points=self.age // 2,
+            points=starting_points(self.age),
             own_skills=[OwnSkill(name=self.tongue, group="language")],
-            items=[Item.armed(key) for key in self.weapons],
+            items=[Item.armed(weapon) for weapon in self.chosen_weapons()],
         )
         if bare.items:
             bare.wield(max(bare.items, key=lambda item: item.figures.skill in self.basket.skills))
@@ -76,23 +91,28 @@ class Creation(Draft):
     def fill_at_random(self, ctx: Context) -> None:
         """Playable as well as legal: the first skill is one to fight with, and its weapon comes with it."""
         self.cuerpo, self.age = ctx.pick(SHARES), ctx.pick(QUICK_AGES)
-        self.weapons = [ctx.pick(["light", "revolver_38", "pistol_32", "shotgun_2"])]
-        skills = self.basket.skills = [TABLES.weapons[self.weapons[0]].skill]
-        while left := [
-            key
-            for key, skill in TABLES.skills.items()
-            if key not in skills and self.basket.cost + skill.price <= self.age // 2
-        ]:
-            skills.append(ctx.pick(left))
+        self.basket.skills = []
+        if starters := [weapon for weapon in ctx.catalogue(Weapon) if weapon.starter]:
+            weapon = ctx.pick(starters)
+            self.choose_weapons([weapon])
+            self.basket.skills.append(weapon.skill)
+        while affordable := self._affordable_skills():
+            self.basket.skills.append(ctx.pick(affordable))
         taken = {sheet.name for sheet in ctx.all(Investigator)}
         self.name = self.name or ctx.pick([name for name in TABLES.names if name not in taken] or TABLES.names)
+
+    def _affordable_skills(self) -> list[str]:
+        left = starting_points(self.age) - cost_of(self.basket)
+        return [key for key, skill in TABLES.skills.items() if key not in self.basket.skills and skill.price <= left]
 
     def preview(self) -> list[Field]:
         return cards.fields(self.shop().result(), credit=self.credit) if self.step > 1 else []
 
     def build(self, ctx: Context) -> Investigator:
         sheet = self.shop().result()
-        ctx.tell(T("sk-created", age=self.age, points=self.age // 2, left=sheet.points), *to_review(self.basket))
+        ctx.tell(
+            T("sk-created", age=self.age, points=starting_points(self.age), left=sheet.points), *to_review(self.basket)
+        )
         if self.age not in USUAL_AGES:
             ctx.tell(T("sk-review.age", n=self.age))
         return sheet
@@ -140,7 +160,8 @@ def _shop(ctx: Context, draft: Creation, answer: Answer) -> bool:
 
 
 def _ask_weapons(ctx: Context, draft: Creation) -> Prompt:
-    items = [replace(item, chosen=item.value in draft.weapons) for item in weapon_choices(CARRIED)]
+    offered = weapons_on_offer(ctx, draft.chosen_weapons(), limits.MENU)
+    items = [replace(item, chosen=item.value in draft.weapons) for item in weapon_choices(offered.values())]
     answers: list[Option | Choice] = [
         Choice("weapons", label("weapons"), items, 0, len(items)),
         Option("next", T("next"), Style.GOOD),
@@ -150,5 +171,6 @@ def _ask_weapons(ctx: Context, draft: Creation) -> Prompt:
 
 def _arm(ctx: Context, draft: Creation, answer: Answer) -> bool:
     if answer.key == "weapons":
-        draft.weapons = list(answer.values)
+        offered = weapons_on_offer(ctx, draft.chosen_weapons(), limits.MENU)
+        draft.choose_weapons([offered[key] for key in answer.values])
     return True

@@ -7,16 +7,16 @@ from pydantic import PrivateAttr
 
 from bot.core.content import Model
 from bot.core.play import ClickGuard, Combat
-from bot.core.state import Context, seats
 from bot.core.ui import Bilingual
 from bot.systems.sketchthulhu import content
 from bot.systems.sketchthulhu.content import Band
-from bot.systems.sketchthulhu.model.sheet import Investigator, Item
-from bot.systems.sketchthulhu.rules.rolls import Roll
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.roll import Roll
+from bot.systems.sketchthulhu.model.sheet import Investigator
 
 Side: TypeAlias = Literal["party", "foes"]
 Guard: TypeAlias = Literal["full", "half", "none"]
-EXTRA_ACTION = -2
+OTHER_SIDE: dict[Side, Side] = {"party": "foes", "foes": "party"}
 
 
 class Npc(Model):
@@ -72,9 +72,6 @@ class Fighter(Model):
     def done(self) -> bool:
         return self.used >= self.declared and not self.burst
 
-    def penalties(self) -> dict[str, int]:
-        return {"wound": -self.wound, "actions": EXTRA_ACTION * (self.declared + self.dodges - 1)}
-
 
 @dataclass(frozen=True)
 class Actor:
@@ -93,17 +90,33 @@ class Actor:
 
     @property
     def standing(self) -> bool:
-        return not self.fighter.withdrawn and (self.sheet.conscious if self.sheet else self.body.vida > 0)
+        if self.fighter.withdrawn:
+            return False
+        if self.sheet:
+            return self.sheet.conscious
+        return self.body.vida > 0
+
+    @property
+    def hidden(self) -> bool:
+        return isinstance(self.body, Npc) and not self.body.visible
 
     @property
     def weapon(self) -> Item:
         return self.body.weapon if isinstance(self.body, Npc) else self.body.weapon()
 
+    @property
+    def dodges_unasked(self) -> bool:
+        if isinstance(self.body, Npc):
+            return self.body.dodges
+        return self.body.order == "dodge"
+
     def trained(self, skill: str) -> bool:
         return self.body.trained if isinstance(self.body, Npc) else self.body.knows(skill)
 
 
-class Fight(Combat):
+class FightState(Combat):
+    """It names sheets by id. `play.fight.roster` finds them."""
+
     GAME = content.GAME
 
     turn: int = 0  # 0 until initiative is rolled; each side's turn counts as one
@@ -125,44 +138,12 @@ class Fight(Combat):
     def side(self) -> Side | None:
         if not self.turn:
             return None
-        return self.first if self.turn % 2 else "foes" if self.first == "party" else "party"
-
-    def begin(self, ctx: Context) -> None:
-        for sheet in seats.party(ctx, Investigator):
-            if not sheet.dead:
-                self.join(sheet)
-
-    def join(self, sheet: Investigator) -> Actor:
-        if (fighter := self.fighter_of(sheet.id)) is None:
-            self.fighters.append(fighter := Fighter(id=len(self.fighters), side="party", sheet=sheet.id))
-        return Actor(fighter, sheet)
+        if self.turn % 2:
+            return self.first
+        return OTHER_SIDE[self.first]
 
     def fighter_of(self, sheet: str | None) -> Fighter | None:
-        return next((fighter for fighter in self.fighters if sheet and fighter.sheet == sheet), None)
-
-    def actors(self, ctx: Context) -> list[Actor]:
-        return [Actor(each, body) for each in self.fighters if (body := each.npc or ctx.find(Investigator, each.sheet))]
-
-    def actor(self, ctx: Context, key: int) -> Actor | None:
-        return next((actor for actor in self.actors(ctx) if actor.fighter.id == key), None)
-
-    def enemies(self, ctx: Context, side: Side | None) -> list[Actor]:
-        return [actor for actor in self.actors(ctx) if actor.standing and actor.fighter.side != side]
-
-    def ready(self, ctx: Context) -> list[Actor]:
-        """Those who have still to act this turn."""
-        return [a for a in self.actors(ctx) if a.standing and a.fighter.side == self.side and not a.fighter.done]
-
-    def bleeding(self, ctx: Context) -> list[Actor]:
-        return [actor for actor in self.actors(ctx) if actor.sheet and actor.sheet.bleeding]
-
-
-def fighter_of(ctx: Context, sheet: Investigator) -> Fighter | None:
-    fight = ctx.first(Fight)
-    return fight.fighter_of(sheet.id) if fight else None
-
-
-def turn_penalties(ctx: Context, sheet: Investigator) -> dict[str, int]:
-    """What every roll loses while it is the character's turn in a fight."""
-    fight, fighter = ctx.first(Fight), fighter_of(ctx, sheet)
-    return fighter.penalties() if fight and fighter and fighter.side == fight.side else {}
+        for fighter in self.fighters:
+            if sheet and fighter.sheet == sheet:
+                return fighter
+        return None

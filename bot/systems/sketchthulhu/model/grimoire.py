@@ -1,7 +1,7 @@
 """The spells that the Guardián has defined for a table."""
 
 from bot.core.state import Document
-from bot.systems.sketchthulhu.model.sheet import Spell
+from bot.systems.sketchthulhu.model.skills import Spell
 
 
 class Grimoire(Document):

@@ -14,9 +14,7 @@ class Party(Model):
     lead: str | None = None  # the only sheet that may roll for it; with None, anyone's
     may_be_helped: bool = True
     helpers: dict[str, int] = {}  # the bonus that each gives to the next roll
-    held: PendingRoll | None = (
-        None  # kept from the table until both sides have rolled, so that Suerte is declared blind
-    )
+    held: PendingRoll | None = None  # unseen until both sides have rolled, so that Suerte is declared blind
     progress: int = 0
 
     score: int | None = None  # an NPC's, once the Guardián has given it

@@ -1,7 +1,5 @@
 """An investigator, and what must always be true of one."""
 
-from functools import lru_cache
-from hashlib import sha256
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, StringConstraints, model_validator
@@ -10,94 +8,23 @@ from bot.core import limits
 from bot.core.content import Model, Name
 from bot.core.play import DAY, HOUR, MONTH, WEEK
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, Named, T, Text, exactly, refuse, require_unique
+from bot.core.ui import InvalidField, T, refuse, require_unique
 from bot.systems.sketchthulhu import content
-from bot.systems.sketchthulhu.content import CARRIED, TABLES, Attribute, Weapon
-from bot.words import fold
+from bot.systems.sketchthulhu.content import BARE_HANDS, TABLES, TOP, Attribute
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.skills import OwnSkill, Spell, key_of
 
-TOP = 99  # attributes, Vida, Magia, Mitos and Crédito
 MOST_POINTS = 999  # skill points, Suerte and age
 MOST_OWN_SKILLS = 25  # custom skills and languages together
 MOST_SPELLS = 25
 MOST_BOOKS = 50
 MOST_DISORDERS = 20
-EFFECT = 500
 NIGHT = 8 * HOUR
 THERAPY = 2 * MONTH
 
 Order: TypeAlias = Literal["ask", "defend", "dodge", "wounds"]
 Therapy: TypeAlias = Literal["none", "psychiatrist", "asylum"]
 Crisis: TypeAlias = Literal["none", "raving", "calmed"]
-
-
-def weapon_label(key: str) -> Text:
-    return T(f"sk-weapon-{key}")
-
-
-@lru_cache(maxsize=2048)
-def key_of(name: str) -> str:
-    """An id that every spelling of a name shares, on any sheet."""
-    tongue = exactly(name, [Named(key, T(f"sk-tongue-{key}")) for key in TABLES.tongues])
-    return tongue.value if tongue else sha256((fold(name) or name).encode()).hexdigest()[:16]
-
-
-class OwnSkill(Model):
-    """A skill that is not on the list, or a language."""
-
-    name: Name
-    group: Literal["technical", "academic", "language"]
-    attribute: Attribute = "mente"
-
-    @property
-    def key(self) -> str:
-        return key_of(self.name)
-
-    @property
-    def label(self) -> Text:
-        return T(f"sk-tongue-{self.key}") if self.key in TABLES.tongues else self.name
-
-
-class Spell(Model):
-    name: Name
-    price: int = Field(0, ge=0, le=TOP)  # in skill points
-    magia: int = Field(ge=0, le=TOP)
-    resisted: bool = False
-    effect: Annotated[str, StringConstraints(max_length=EFFECT)] = ""
-
-    @property
-    def key(self) -> str:
-        return f"spell-{key_of(self.name)}"
-
-
-class Item(Model):
-    name: Name | None = None  # a listed weapon needs none
-    weapon: str | None = None
-    quantity: int = Field(1, ge=1, le=limits.QUANTITY)
-    loaded: int = Field(0, ge=0)  # attacks left in the magazine
-    in_hand: bool = False
-
-    @classmethod
-    def armed(cls, weapon: str) -> Self:
-        return cls(weapon=weapon, loaded=TABLES.weapons[weapon].magazine)
-
-    @property
-    def label(self) -> Text:
-        return self.name or weapon_label(self.weapon or "unarmed")
-
-    @property
-    def figures(self) -> Weapon:
-        return TABLES.weapons[self.weapon or "unarmed"]
-
-    @property
-    def empty(self) -> bool:
-        return bool(self.figures.magazine) and not self.loaded
-
-    @model_validator(mode="after")
-    def _sound(self) -> Self:
-        if self.weapon not in TABLES.weapons and (self.weapon is not None or self.name is None):
-            raise InvalidField("weapon", T("sk-invalid.unlisted"))
-        _within("loaded", self.loaded, 0, self.figures.magazine)
-        return self
 
 
 class Carer(Model):
@@ -192,7 +119,10 @@ class Investigator(Sheet):
         return key in self.known()
 
     def weapon(self) -> Item:
-        return next((item for item in self.items if item.in_hand), None) or Item.armed("unarmed")
+        for item in self.items:
+            if item.in_hand:
+                return item
+        return Item.armed(BARE_HANDS)
 
     def wield(self, chosen: Item) -> None:
         for item in self.items:
@@ -228,15 +158,13 @@ class Investigator(Sheet):
             raise InvalidField("crisis", T("sk-invalid.crisis"))
         if not set(self.skills) <= TABLES.skills.keys():
             raise InvalidField("skills", T("sk-invalid.unlisted"))
-        if any(item.weapon and item.weapon not in CARRIED for item in self.items):
-            raise InvalidField("items", T("sk-invalid.unlisted"))
         if [bool(item.weapon) for item in self.items if item.in_hand] not in ([], [True]):
             raise InvalidField("items", T("sk-invalid.hand"))
         require_unique("skills", self.skills)
         require_unique("own_skills", (skill.key for skill in self.own_skills))
         require_unique("spells", (spell.key for spell in self.spells))
         require_unique("books", map(key_of, self.books))
-        require_unique("items", (key_of(item.name) if item.name else item.weapon for item in self.items))
+        require_unique("items", (item.identity for item in self.items))
         return self
 
 

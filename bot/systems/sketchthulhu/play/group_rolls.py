@@ -30,13 +30,14 @@ from bot.core.ui import (
     spaced,
     write,
 )
-from bot.systems.sketchthulhu.content import in_use, label
+from bot.systems.sketchthulhu.content import TOP, in_use, label
 from bot.systems.sketchthulhu.model.group_rolls import Party
-from bot.systems.sketchthulhu.model.sheet import TOP, Investigator
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play.rolling import RollCheck, new_roll, roll_apart
 from bot.systems.sketchthulhu.play.sanity import Calmed
-from bot.systems.sketchthulhu.rules.rolls import MOST_SPENT, Result, Roll, RollCheck, most_luck, roll_apart
+from bot.systems.sketchthulhu.rules.rolls import MOST_SPENT, Result, most_luck, result_of
+from bot.systems.sketchthulhu.views.rolls import named_roll_line
 
-DEGREES_PER_BONUS = 3
 LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
 CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
 SCORE = Number("score", T("sk-rival-score"), 0, TOP)
@@ -83,7 +84,7 @@ class Trial(RollCollector):
         self.moves.record(sheet.id)
         if helps:
             held.settle(ctx)
-            party.helpers[sheet.id] = bonus = _result(held).degree // DEGREES_PER_BONUS
+            party.helpers[sheet.id] = bonus = _result(held).help
             ctx.tell(T("sk-trial.helps", n=signed(bonus)))
             return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
         party.held, party.helpers = held, {}
@@ -100,10 +101,10 @@ class Trial(RollCollector):
                 ctx.tell(join([bold(roller.name if roller else party.label), held.title], ": "), held.text)
             held.settle(ctx)
             return _result(held)
-        roll, faces = Roll.of(ctx, "score", party.score or 0), roll_apart(ctx)
-        party.last_roll = write(roll.told(party.name, faces))
+        roll, faces = new_roll(ctx, "score", party.score or 0), roll_apart(ctx)
+        party.last_roll = write(named_roll_line(party.name, roll, faces))
         ctx.tell(party.last_roll if party.visible else T("sk-rolls-hidden", name=party.name))
-        return roll.result(faces)
+        return result_of(roll, faces)
 
     def compare(self, ctx: Context) -> Reply | None:
         """Settle a round of an opposed roll, if both sides are ready."""
@@ -160,9 +161,9 @@ class Trial(RollCollector):
 
     def roles(self) -> list[MenuItem]:
         """What a character can do here now."""
-        roles = (
-            [MenuItem("roll", T("roll-now"))] if any(party.call and not party.held for party in self.parties) else []
-        )
+        roles = []
+        if any(party.call and not party.held for party in self.parties):
+            roles.append(MenuItem("roll", T("roll-now")))
         for place, party in enumerate(self.parties):
             if party.call and party.may_be_helped and not party.held:
                 named = T("sk-trial.help-to", name=party.name) if party.name else T("sk-trial.help-button")
@@ -193,7 +194,7 @@ def _check(held: PendingRoll) -> RollCheck:
 
 
 def _result(held: PendingRoll) -> Result:
-    return _check(held).roll.result(tuple(face for _, face in held.dice))
+    return result_of(_check(held).roll, tuple(face for _, face in held.dice))
 
 
 def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: int = 0, credit: int = 0) -> Reply:
@@ -229,8 +230,10 @@ def take_part(ctx: Context, trial: Trial, answer: Answer) -> Reply:
     role = Pick("role", T("sk-trial.role"), trial.roles())
     if answer.fields is None:
         inputs = [who.showing((own or next(iter(leads), sheets[0])).id), role.showing(answer.key)]
-        spent = [LUCK.showing(int(answer.value) if answer.key == "luck" else 0), CREDIT]
-        form = Form(trial.title, [*inputs, *spent[: 1 + in_use(ctx, "credit")]])
+        spent = [LUCK.showing(int(answer.value) if answer.key == "luck" else 0)]
+        if in_use(ctx, "credit"):
+            spent.append(CREDIT)
+        form = Form(trial.title, [*inputs, *spent])
         return take_part.form(form, trial, trial.moves.mark("form"))
     sheet = ctx.get(Investigator, who.read(answer))
     trial.moves.require_fresh(sheet.id, seen, trial)

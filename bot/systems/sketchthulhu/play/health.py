@@ -2,26 +2,20 @@
 
 from bot.core.play import Decision, Effect, ask, may_change
 from bot.core.state import Context
-from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Style, T, Text, bold, change, refuse, spaced
+from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Style, T, Text, bold, change, spaced
 from bot.systems.sketchthulhu.content import label
-from bot.systems.sketchthulhu.model.fight import fighter_of
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.rules.rolls import spend_luck
-
-
-def vida_after(sheet: Investigator, damage: int) -> int:
-    return max(-sheet.vida_max, sheet.vida - damage)
+from bot.systems.sketchthulhu.play.fight.roster import fighter_of
+from bot.systems.sketchthulhu.play.rolling import spend_luck
+from bot.systems.sketchthulhu.rules import wounds
+from bot.systems.sketchthulhu.rules.wounds import require_treatable, vida_after
 
 
 def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
-    """A new wound: it can be treated again, and it hampers the next turn."""
+    """A new wound, which hampers the next turn."""
     if not damage or sheet.dead:
         return
-    if not sheet.bleeding:
-        sheet.timers.bleeding = 0
-    if sheet.vida == sheet.vida_max:
-        sheet.timers.healing = 0
-    sheet.vida, sheet.treated = vida_after(sheet, damage), False
+    wounds.wound(sheet, damage)
     if fighter := fighter_of(ctx, sheet):
         fighter.damage += damage
     if sheet.vida <= 0:
@@ -52,7 +46,7 @@ class Wound(Decision):
     damage: int
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet, half = ctx.get(Investigator, self.sheet), self.damage // 2
+        sheet, half = ctx.get(Investigator, self.sheet), wounds.halved_by_luck(self.damage)
         answers = [Option("take", T("sk-wound.take", n=self.damage, vida=vida_after(sheet, self.damage)), Style.DANGER)]
         if sheet.suerte and not sheet.dead:
             answers.insert(0, Option("halve", T("sk-wound.halve", n=half, vida=vida_after(sheet, half)), Style.GOOD))
@@ -63,7 +57,7 @@ class Wound(Decision):
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet, halved = ctx.get(Investigator, self.sheet), answer.key == "halve"
         spend_luck(ctx, sheet, int(halved))
-        hurt(ctx, sheet, self.damage // 2 if halved else self.damage)
+        hurt(ctx, sheet, wounds.halved_by_luck(self.damage) if halved else self.damage)
 
 
 def inflict(ctx: Context, sheet: Investigator, wound: Wound) -> None:
@@ -71,14 +65,6 @@ def inflict(ctx: Context, sheet: Investigator, wound: Wound) -> None:
         hurt(ctx, sheet, wound.damage)
     else:
         ask(ctx, wound, sheet)
-
-
-def require_treatable(sheet: Investigator) -> None:
-    sheet.require_alive()
-    if sheet.vida == sheet.vida_max:
-        raise refuse("sk-unhurt", name=sheet.name)
-    if sheet.treated:
-        raise refuse("sk-already-treated", name=sheet.name)
 
 
 class FirstAid(Effect):
@@ -95,7 +81,7 @@ class FirstAid(Effect):
             ctx.tell(refusal.text)
             return
         before = sheet.vida
-        sheet.vida, sheet.treated = max(0, before + 1), True
+        wounds.treat(sheet)
         ctx.tell(spaced(Markup("🩹"), bold(sheet.name), change(label("vida"), before, sheet.vida)))
         if before < 0:
             ctx.tell(T("sk-stabilised"))

@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.core.play import DAY, HOUR, WEEK, Clock, Decision, Happening, Span, ask, duration
+from bot.core.play import DAY, HOUR, WEEK, Clock, Happening, Span, duration
 from bot.core.state import Context
-from bot.core.ui import Answer, Option, Prompt, T, Text, change, refuse
-from bot.systems.sketchthulhu.content import ATTRIBUTES, in_use, label
-from bot.systems.sketchthulhu.model.sheet import NIGHT, THERAPY, TOP, Investigator
-from bot.systems.sketchthulhu.play import sanity
-from bot.systems.sketchthulhu.rules.rolls import Roll, roll_apart
+from bot.core.ui import T, Text
+from bot.systems.sketchthulhu.content import label
+from bot.systems.sketchthulhu.model.sheet import NIGHT, THERAPY, Investigator
+from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart
+from bot.systems.sketchthulhu.play.therapy import give_therapy
+from bot.systems.sketchthulhu.rules.rolls import result_of
+from bot.systems.sketchthulhu.rules.wounds import medicina, minutes_to_live
 from bot.systems.sketchthulhu.views.drift import drift, merged
-
-ASYLUM_DIE = 6  # its top face does harm
+from bot.systems.sketchthulhu.views.rolls import named_roll_line
 
 
 def _bleed(ctx: Context, sheet: Investigator) -> Iterator[Text]:
@@ -33,18 +34,17 @@ def _regain_magia(ctx: Context, sheet: Investigator) -> Iterator[Text]:
     yield drift(label("magia"), sheet.magia - 1, sheet.magia)
 
 
-def medicina(sheet: Investigator) -> int:
-    return sheet.mente if sheet.knows("medicina") else sheet.mente // 2
-
-
 def _heal(ctx: Context, sheet: Investigator) -> Iterator[Text]:
     before, gain = sheet.vida, 1
-    if (carer := sheet.carer) and before + gain < sheet.vida_max:
+    carer = sheet.carer
+    if carer and before + gain < sheet.vida_max:
         present = ctx.find(Investigator, carer.sheet)
         if present is None or present.conscious:
-            roll, faces = Roll.of(ctx, "medicina", medicina(present) if present else carer.medicina), roll_apart(ctx)
-            gain += roll.result(faces).passed
-            yield roll.told(carer.name, faces)
+            roll = new_roll(ctx, "medicina", medicina(present) if present else carer.medicina)
+            faces = roll_apart(ctx)
+            if result_of(roll, faces).passed:
+                gain += 1
+            yield named_roll_line(carer.name, roll, faces)
     sheet.vida += gain
     if sheet.vida == sheet.vida_max:
         sheet.carer, sheet.treated = None, False
@@ -59,54 +59,6 @@ def _rest(ctx: Context, sheet: Investigator) -> Iterator[Text]:
     if sheet.crisis != "none":
         sheet.crisis = "none"
         yield T("sk-crisis-ends")
-
-
-def therapy_obstacle(ctx: Context, sheet: Investigator) -> Text | None:
-    if sheet.cordura_stable >= (ceiling := min(sheet.cordura_initial, sheet.cordura_max)):
-        return T("sk-therapy.ceiling", n=ceiling)
-    if sheet.therapy == "psychiatrist" and in_use(ctx, "credit") and not sheet.credito_permanent:
-        return T("sk-therapy.unpaid")
-    return None
-
-
-def _treat(ctx: Context, sheet: Investigator) -> Iterator[Text]:
-    if not therapy_obstacle(ctx, sheet):
-        sheet.cordura_stable += 1
-        yield drift(label("cordura_stable"), sheet.cordura_stable - 1, sheet.cordura_stable)
-        if sheet.therapy == "asylum":
-            face = ctx.roll(ASYLUM_DIE)
-            yield T("sk-asylum.harm" if face == ASYLUM_DIE else "sk-asylum.safe", die=face)
-            if face == ASYLUM_DIE:
-                ask(ctx, AsylumHarm(), sheet)
-        elif in_use(ctx, "credit"):
-            sheet.credito_permanent -= 1
-            sheet.fit()
-            yield drift(label("credito_permanent"), sheet.credito_permanent + 1, sheet.credito_permanent)
-    if obstacle := therapy_obstacle(ctx, sheet):
-        sheet.therapy = "none"
-        yield T("sk-therapy.ends", why=obstacle)
-
-
-class AsylumHarm(Decision):
-    KIND = "sketchthulhu.asylum"
-
-    def prompt(self, ctx: Context) -> Prompt:
-        sheet = ctx.get(Investigator, self.sheet)
-        scores = {which: sheet.attribute(which) for which in ATTRIBUTES}
-        # Both are always offered, so that this is never answered in the middle of a time skip.
-        answers = [Option(which, change(label(which), n, max(1, n - 1))) for which, n in scores.items()]
-        return Prompt(T("sk-asylum"), [T("sk-asylum.about")], answers)
-
-    def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = ctx.get(Investigator, self.sheet)
-        names = (answer.key, "vida_max", "magia_max")
-        before = {name: getattr(sheet, name) for name in names}
-        if before[answer.key] == 1 < max(sheet.cuerpo, sheet.mente):
-            raise refuse("sk-shop.bounds", what=label(answer.key), low=1, high=TOP, n=0)
-        with sanity.changing(ctx, sheet):
-            setattr(sheet, answer.key, max(1, before[answer.key] - 1))
-            now = {name: getattr(sheet, name) for name in names}
-            ctx.tell(*(change(label(name), before[name], now[name]) for name in names if now[name] != before[name]))
 
 
 @dataclass(frozen=True)
@@ -125,12 +77,14 @@ PROCESSES = (
     Process("healing", WEEK, lambda s: s.vida < s.vida_max and not s.bleeding, _heal),
     Process("night", NIGHT, lambda s: s.cordura < s.cordura_stable and not s.slept, _rest),
     Process("day", DAY, lambda s: s.cordura < s.cordura_stable and s.slept, _rest, needs_calm=True),
-    Process("therapy", THERAPY, lambda s: s.therapy != "none", _treat),
+    Process("therapy", THERAPY, lambda s: s.therapy != "none", give_therapy),
 )
 
 
 def _running(sheet: Investigator, calm: bool) -> list[Process]:
-    return [] if sheet.dead else [each for each in PROCESSES if each.runs(sheet) and (calm or not each.needs_calm)]
+    if sheet.dead:
+        return []
+    return [each for each in PROCESSES if each.runs(sheet) and (calm or not each.needs_calm)]
 
 
 def _next_event(sheet: Investigator, calm: bool) -> int | None:
@@ -162,12 +116,10 @@ def _advance(ctx: Context, sheets: Sequence[Investigator], span: Span) -> list[H
 
 
 def _warning(sheet: Investigator, span: Span) -> Text | None:
-    left = (sheet.vida + sheet.vida_max) * HOUR - sheet.timers.bleeding
-    return (
-        T("sk-will-bleed-out", name=sheet.name, span=duration(left))
-        if sheet.bleeding and left <= span.minutes
-        else None
-    )
+    left = minutes_to_live(sheet)
+    if sheet.bleeding and left <= span.minutes:
+        return T("sk-will-bleed-out", name=sheet.name, span=duration(left))
+    return None
 
 
 CLOCK = Clock[Investigator](running=lambda sheet: bool(_running(sheet, calm=True)), advance=_advance, warning=_warning)

@@ -5,9 +5,10 @@ from contextlib import contextmanager
 
 from bot.core.play import Decision, Effect, affect, ask
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Markup, Option, Prompt, Style, T, Text, TextBox, change, refuse, spaced
+from bot.core.ui import Answer, Form, Markup, Option, Prompt, Style, T, Text, TextBox, change, spaced
 from bot.systems.sketchthulhu.content import label
-from bot.systems.sketchthulhu.model.sheet import MOST_DISORDERS, Investigator
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.rules.sanity import add_disorder, settle
 
 DISORDER = TextBox("disorder", T("sk-disorder"), T("sk-disorder.hint"))
 
@@ -17,16 +18,10 @@ def changing(ctx: Context, sheet: Investigator, *, tell: bool = True) -> Iterato
     """Wraps any change to Cordura or to what bounds it: the values are fitted, and reaching 0 starts a crisis."""
     before = _figures(sheet)
     yield
-    sheet.fit()
-    lost = sheet.cordura < before["cordura"]
-    breaks = lost and not sheet.cordura
-    if lost:
-        sheet.slept, sheet.timers.night, sheet.timers.day = False, 0, 0
-    if breaks:
-        sheet.crisis, sheet.cordura_stable = "raving", max(0, sheet.cordura_stable - 1)
-    if tell:
-        changed = ((name, before[name], now) for name, now in _figures(sheet).items() if now != before[name])
-        ctx.tell(*(spaced(Markup("🧠"), change(label(name), was, now)) for name, was, now in changed))
+    breaks = settle(sheet, before["cordura"])
+    for name, now in _figures(sheet).items():
+        if tell and now != before[name]:
+            ctx.tell(spaced(Markup("🧠"), change(label(name), before[name], now)))
     if breaks:
         ctx.tell(T("sk-crisis-starts", name=sheet.name))
         ask(ctx, DisorderChoice(sheet=sheet.id, owner=None if ctx.table.gm else sheet.owner))
@@ -36,12 +31,6 @@ def changing(ctx: Context, sheet: Investigator, *, tell: bool = True) -> Iterato
 
 def _figures(sheet: Investigator) -> dict[str, int]:
     return {name: getattr(sheet, name) for name in ("mitos", "cordura", "cordura_stable", "cordura_max")}
-
-
-def add_disorder(sheet: Investigator, disorder: str) -> None:
-    if len(sheet.disorders) >= MOST_DISORDERS:
-        raise refuse("sk-too-many", what=label("disorders"), most=MOST_DISORDERS)
-    sheet.disorders.append(disorder)
 
 
 class DisorderChoice(Decision):

@@ -1,9 +1,9 @@
 """What skill points buy, and at what price."""
 
 from bot.core.ui import refuse
-from bot.systems.sketchthulhu.content import TABLES, label, skill_label
+from bot.systems.sketchthulhu.content import TABLES, TOP, label, skill_label
 from bot.systems.sketchthulhu.model.basket import Basket
-from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, MOST_SPELLS, TOP, Investigator
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, MOST_SPELLS, Investigator
 from bot.systems.sketchthulhu.rules.skills import add_own_skill
 
 
@@ -13,24 +13,56 @@ def _within(name: str, value: int, low: int, high: int) -> int:
     return value
 
 
+def step_price(figure: str, points: int) -> int:
+    """What so many points of a figure cost. A sale has negative points, and a negative price."""
+    price = TABLES.prices[figure]
+    if points > 0:
+        return points * price.buy
+    return points * price.sell
+
+
+def cost_of(basket: Basket) -> int:
+    cost = sum(step_price(figure, points) for figure, points in basket.steps.items())
+    cost += sum(TABLES.skills[key].price for key in basket.skills)
+    cost += sum(lesson.price for lesson in basket.lessons)
+    return cost + sum(spell.price for spell in basket.spells)
+
+
+def starting_points(age: int) -> int:
+    return age // 2
+
+
+def _raise_body(sheet: Investigator, cuerpo: int, vida: int) -> None:
+    before = sheet.vida_max
+    sheet.cuerpo = _within("cuerpo", sheet.cuerpo + cuerpo, 1, TOP)
+    if cuerpo or vida:
+        sheet.vida_bought = _within("vida_max", before + cuerpo + vida, 1, TOP) - sheet.cuerpo
+    if sheet.vida > 0:  # shopping wakes nobody
+        sheet.vida += sheet.vida_max - before
+
+
+def _raise_mind(sheet: Investigator, mente: int, magia: int) -> None:
+    before = sheet.magia_max
+    sheet.mente = _within("mente", sheet.mente + mente, 1, TOP)
+    if mente or magia:
+        sheet.magia_bought = _within("magia_max", before + mente + magia, 1, TOP) - sheet.mente
+    sheet.magia += sheet.magia_max - before
+
+
+def _raise_cordura(sheet: Investigator, gain: int) -> None:
+    sheet.cordura_stable = _within("cordura_stable", sheet.cordura_stable + gain, 1, sheet.cordura_max)
+    sheet.cordura += gain
+
+
 def _raise_figures(sheet: Investigator, steps: dict[str, int], *, creating: bool) -> None:
     step = dict.fromkeys(TABLES.prices, 0) | steps
-    vida, magia = sheet.vida_max, sheet.magia_max
-    sheet.cuerpo = _within("cuerpo", sheet.cuerpo + step["cuerpo"], 1, TOP)
-    sheet.mente = _within("mente", sheet.mente + step["mente"], 1, TOP)
-    for pool, attribute, most in (("vida", "cuerpo", vida), ("magia", "mente", magia)):
-        if step[pool] or step[attribute]:
-            most = _within(f"{pool}_max", most + step[attribute] + step[pool], 1, TOP)
-            setattr(sheet, f"{pool}_bought", most - getattr(sheet, attribute))
-    if sheet.vida > 0:
-        sheet.vida += sheet.vida_max - vida
-    sheet.magia += sheet.magia_max - magia
-    gain = step["cordura"] + (step["mente"] if creating else 0)
-    if gain or creating:
-        sheet.cordura_stable = _within("cordura_stable", sheet.cordura_stable + gain, 1, sheet.cordura_max)
-        sheet.cordura += gain
-    if creating:
+    _raise_body(sheet, step["cuerpo"], step["vida"])
+    _raise_mind(sheet, step["mente"], step["magia"])
+    if creating:  # only then does stable Cordura follow Mente
+        _raise_cordura(sheet, step["cordura"] + step["mente"])
         sheet.cordura_initial = sheet.cordura_stable
+    elif step["cordura"]:
+        _raise_cordura(sheet, step["cordura"])
     sheet.suerte = _within("suerte", sheet.suerte + step["suerte"], 0, MOST_POINTS)
     sheet.credito_permanent = _within("credito", sheet.credito_permanent + step["credito"], 0, TOP)
     sheet.credito += step["credito"]
@@ -39,13 +71,17 @@ def _raise_figures(sheet: Investigator, steps: dict[str, int], *, creating: bool
 
 def buy(sheet: Investigator, basket: Basket, *, creating: bool = False) -> None:
     """Pay for the basket and apply it, or refuse with the cause."""
-    if basket.cost > sheet.points:
-        raise refuse("sk-shop.overspent", cost=basket.cost, points=sheet.points)
-    sheet.points = _within("points", sheet.points - basket.cost, 0, MOST_POINTS)
+    cost = cost_of(basket)
+    if cost > sheet.points:
+        raise refuse("sk-shop.overspent", cost=cost, points=sheet.points)
+    sheet.points = _within("points", sheet.points - cost, 0, MOST_POINTS)
     _raise_figures(sheet, basket.steps, creating=creating)
-    for key, name in (*((key, skill_label(key)) for key in basket.skills), *((s.key, s.name) for s in basket.spells)):
+    for key in basket.skills:
         if sheet.knows(key):
-            raise refuse("sk-already-has", name=name)
+            raise refuse("sk-already-has", name=skill_label(key))
+    for spell in basket.spells:
+        if sheet.knows(spell.key):
+            raise refuse("sk-already-has", name=spell.name)
     sheet.skills += basket.skills
     sheet.spells += basket.spells
     if len(sheet.spells) > MOST_SPELLS:

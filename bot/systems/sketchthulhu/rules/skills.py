@@ -2,7 +2,8 @@
 
 from bot.core.ui import Named, exactly, refuse
 from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, label, skill_label
-from bot.systems.sketchthulhu.model.sheet import MOST_OWN_SKILLS, Investigator, OwnSkill
+from bot.systems.sketchthulhu.model.sheet import MOST_OWN_SKILLS, Investigator
+from bot.systems.sketchthulhu.model.skills import OwnSkill
 
 NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
 LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]

@@ -1,11 +1,30 @@
 """How a Sketchthulhu sheet looks."""
 
+from typing import NamedTuple
+
 from bot.core import limits
 from bot.core.rolls import roll_check
 from bot.core.state import Context
-from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, bold, italic, join, signed, spaced
-from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, in_use, label, skill_label
-from bot.systems.sketchthulhu.model.sheet import Investigator, Spell
+from bot.core.ui import (
+    Card,
+    Codec,
+    Control,
+    Field,
+    Markup,
+    MenuItem,
+    Style,
+    T,
+    Text,
+    bar,
+    bold,
+    italic,
+    join,
+    signed,
+    spaced,
+)
+from bot.systems.sketchthulhu.content import ATTRIBUTES, Horror, in_use, label, skill_label
+from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.model.skills import Spell
 from bot.systems.sketchthulhu.views.items import item_line
 
 
@@ -84,23 +103,32 @@ def pages(ctx: Context, sheet: Investigator) -> list[Card]:
     return [card, lore]
 
 
-def _horror_line(key: str) -> Text:
-    horror, example = TABLES.horrors[key], T(f"sk-horror-{key}.about")
-    return T("sk-horror-figures", example=example, modifier=signed(horror.modifier), minimum=horror.minimum)
+class _CheckChoice(NamedTuple):
+    """As `CheckRequest.from_control` reads it."""
+
+    check: str
+    qualifier: str
+
+
+_CHECK_CHOICE = Codec(_CheckChoice, "|")
+
+
+def _horror_choice(horror: Horror) -> MenuItem:
+    figures = T("sk-horror-figures", modifier=signed(horror.modifier), minimum=horror.minimum)
+    value = _CHECK_CHOICE.write(_CheckChoice("cordura", horror.key))
+    return MenuItem(value, horror.label, join([horror.text, figures], " · "))
 
 
 def buttons(ctx: Context, sheet: Investigator) -> list[Control]:
     if sheet.dead:
         return []
-    skills = [MenuItem(key, skill_label(key)) for key in sheet.skills] + [
-        MenuItem(s.key, s.label) for s in sheet.own_skills
-    ]
-    horrors = [MenuItem(f"cordura|{key}", T(f"sk-horror-{key}"), _horror_line(key)) for key in TABLES.horrors]
+    skills = [MenuItem(key, skill_label(key)) for key in sheet.skills]
+    skills += [MenuItem(skill.key, skill.label) for skill in sheet.own_skills]
+    horrors = [_horror_choice(horror) for horror in ctx.catalogue(Horror)]
+    spells = [MenuItem(spell.key, spell.name, spell_line(spell)) for spell in sheet.spells]
     return [
         *(roll_check.button(spaced(Markup("🎲"), label(which)), sheet, which, Style.MAIN) for which in ATTRIBUTES),
         roll_check.menu(T("sk-menu.skill"), sheet, skills[: limits.MENU], "skill"),
-        roll_check.menu(T("sk-menu.horror"), sheet, horrors, "horror"),
-        roll_check.menu(
-            T("sk-menu.spell"), sheet, [MenuItem(s.key, s.name, spell_line(s)) for s in sheet.spells], "spell"
-        ),
+        roll_check.menu(T("sk-menu.horror"), sheet, horrors[: limits.MENU], "horror"),
+        roll_check.menu(T("sk-menu.spell"), sheet, spells, "spell"),
     ]

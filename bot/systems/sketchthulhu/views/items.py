@@ -3,38 +3,45 @@
 from collections.abc import Iterable
 
 from bot.core.ui import Markup, MenuItem, T, Text, join, signed, spaced
-from bot.systems.sketchthulhu.model.sheet import Item, weapon_label
+from bot.systems.sketchthulhu.content import Weapon
+from bot.systems.sketchthulhu.model.items import Item
 
-CLASSES = ("light", "war", "two_handed")  # whose names do not say what they are
 
-
-def described(item: Item) -> Text:
+def described(weapon: Weapon) -> Text:
     """A weapon's line of the table."""
-    weapon = item.figures
-    parts = [
-        T(f"sk-reach.{weapon.reach}") if weapon.reach else "",
-        T("sk-attacks-of", n=weapon.attacks, magazine=weapon.magazine) if weapon.magazine else "",
-        T("sk-damage.half") if weapon.halves else T("sk-damage", n=signed(weapon.damage)),
-        T("sk-damage.close", n=signed(weapon.close)) if weapon.close else "",
-    ]
+    parts: list[Text] = []
+    if weapon.reach:
+        parts.append(T(f"sk-reach.{weapon.reach}"))
+    if weapon.magazine:
+        parts.append(T("sk-attacks-of", n=weapon.attacks, magazine=weapon.magazine))
+    elif weapon.attacks > 1:
+        parts.append(T("sk-attacks", n=weapon.attacks))
+    if weapon.halves:
+        parts.append(T("sk-damage.half"))
+    if weapon.damage or not weapon.halves:
+        parts.append(T("sk-damage", n=signed(weapon.damage)))
+    if weapon.close:
+        parts.append(T("sk-damage.close", n=signed(weapon.close)))
     return join(parts)
 
 
 def armed_line(item: Item) -> Text:
     magazine = item.figures.magazine
-    return spaced(item.label, Markup(f"({item.loaded}/{magazine})") if magazine else "")
+    if magazine:
+        return spaced(item.label, Markup(f"({item.loaded}/{magazine})"))
+    return item.label
 
 
 def item_line(item: Item) -> Text:
-    name = spaced(
-        Markup("✋") if item.in_hand else "", armed_line(item), Markup(f"× {item.quantity}" * (item.quantity > 1))
-    )
-    return join([name, described(item) if item.weapon else ""], " · ")
+    line = armed_line(item)
+    if item.in_hand:
+        line = spaced(Markup("✋"), line)
+    if item.quantity > 1:
+        line = spaced(line, Markup(f"× {item.quantity}"))
+    if item.weapon:
+        line = join([line, described(item.figures)], " · ")
+    return line
 
 
-def weapon_choices(keys: Iterable[str]) -> list[MenuItem]:
-    examples = {key: T(f"sk-weapon-{key}.about") for key in CLASSES}
-    return [
-        MenuItem(key, weapon_label(key), join([examples.get(key, ""), described(Item.armed(key))], " · "))
-        for key in keys
-    ]
+def weapon_choices(weapons: Iterable[Weapon]) -> list[MenuItem]:
+    return [MenuItem(each.key, each.label, join([each.text, described(each)], " · ")) for each in weapons]

@@ -1,58 +1,103 @@
-"""What a fighter can do in a turn. An order is `fighter.verb.arguments`; with no fighter, the caller's character."""
+"""What a fighter can do in a turn."""
 
 from collections import Counter
+from typing import Literal, NamedTuple, TypeAlias
 
 from bot.core import limits
 from bot.core.play import Who, handler, targets, unmarked
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Control, Form, Input, MenuItem, Mode, Number, Pick, Reply, T, refuse, signed
-from bot.systems.sketchthulhu.content import TABLES
-from bot.systems.sketchthulhu.model.fight import EXTRA_ACTION, Actor, Fight
-from bot.systems.sketchthulhu.model.sheet import Investigator, Item
+from bot.core.ui import (
+    Answer,
+    Codec,
+    Control,
+    Form,
+    Input,
+    MenuItem,
+    Mode,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    refuse,
+    signed,
+)
+from bot.systems.sketchthulhu.content import BARE_HANDS, Weapon
+from bot.systems.sketchthulhu.model.fight import Actor, Fighter
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play.fight import strikes, turns
+from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.first_aid import give_aid
 from bot.systems.sketchthulhu.rules.attacks import reload
 from bot.systems.sketchthulhu.rules.rolls import EASIEST, HARDEST, MOST_SPENT
+from bot.systems.sketchthulhu.rules.turns import actions_penalty, penalties
 from bot.systems.sketchthulhu.views.items import described
 
 MOST_ACTIONS = 6
 AID_ENTRIES = 5
-SHOTS = Number("attacks", T("sk-form.attacks"), 1, max(each.attacks for each in TABLES.weapons.values()), default=1)
+
 LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
 DIFFICULTY = Number("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST, default=0)
 
+BARE = "-"  # in the attack form's menu of weapons
 
-def controls(ctx: Context, fight: Fight, who: int | str = "", most_luck: int = 0) -> list[Control]:
+Verb: TypeAlias = Literal["hit", "form", "aim", "reload", "pass", "declare", "other", "leave", "aid"]
+BUTTONS: tuple[Verb, ...] = ("form", "aim", "reload", "pass")
+
+
+class Move(NamedTuple):
+    fighter: int | None = None  # with none, the caller's character
+    verb: Verb = "form"
+    number: int = 0  # whom to hit or aid, or how many actions to declare
+    luck: int = 0
+
+
+MOVE = Codec(Move)
+
+
+def choice(move: Move, label: Text) -> MenuItem:
+    return MenuItem(MOVE.write(move), label)
+
+
+def controls(ctx: Context, fight: Fight, who: int | None = None, most_luck: int = 0) -> list[Control]:
     """The same for everyone, so that they say nothing of a hidden NPC."""
     enemies = fight.enemies(ctx, fight.side)[: limits.MENU]
-    hits = [MenuItem(f"{who}.hit.{each.fighter.id}.0", T("sk-act.hit", name=each.name)) for each in enemies]
+    hits = [choice(Move(who, "hit", each.fighter.id), T("sk-act.hit", name=each.name)) for each in enemies]
     made = targets(act, fight, hits, T("sk-act.targets"), "hit")
-    for verb in ("form", "aim", "reload", "pass"):
-        made.append(act.button(T(f"sk-act.{verb}"), fight, f"{who}.{verb}", new_row=verb == "form"))
-    more = [
-        MenuItem(f"{who}.declare.{n}", T("sk-act.declare", n=n, penalty=signed(EXTRA_ACTION * (n - 1))))
-        for n in range(2, MOST_ACTIONS + 1)
-    ]
-    more += [MenuItem(f"{who}.{verb}", T(f"sk-act.{verb}")) for verb in ("other", "leave")]
-    if fight.side == "party" and not (isinstance(who, int) and fight.fighters[who].npc):
-        fallen = fight.bleeding(ctx)[:AID_ENTRIES]
-        more[:0] = [MenuItem(f"{who}.aid.{each.fighter.id}", T("sk-act.aid", name=each.name)) for each in fallen]
+    for verb in BUTTONS:
+        made.append(act.button(T(f"sk-act.{verb}"), fight, MOVE.write(Move(who, verb)), new_row=verb == "form"))
+    rarer = _rarer_moves(ctx, fight, who)
     lucky = [
-        MenuItem(f"{who}.hit.{each.fighter.id}.{n}", T("sk-act.lucky", name=each.name, n=n))
+        choice(Move(who, "hit", each.fighter.id, n), T("sk-act.lucky", name=each.name, n=n))
         for each in enemies
         for n in range(1, most_luck + 1)
     ]
-    more[:0] = lucky if len(lucky) + len(more) <= limits.MENU else [MenuItem(f"{who}.form", T("sk-act.lucky-form"))]
-    return fight.moves.marked([*made, act.menu(T("sk-act.more"), fight, more, "more")])
+    if len(lucky) + len(rarer) > limits.MENU:
+        lucky = [choice(Move(who, "form"), T("sk-act.lucky-form"))]
+    return fight.moves.marked([*made, act.menu(T("sk-act.more"), fight, lucky + rarer, "more")])
 
 
-def _actor(ctx: Context, fight: Fight, who: str) -> Actor:
-    actor = fight.actor(ctx, int(who)) if who else None
-    if actor is None:
-        if who:
-            raise refuse("sheet-gone")
-        if ctx.is_gm and not seats.active(ctx, Investigator):
-            raise refuse("sk-gm-uses-panel")
+def _rarer_moves(ctx: Context, fight: Fight, who: int | None) -> list[MenuItem]:
+    moves = []
+    is_npc = who is not None and fight.fighters[who].npc
+    if fight.side == "party" and not is_npc:
+        fallen = fight.bleeding(ctx)[:AID_ENTRIES]
+        moves += [choice(Move(who, "aid", each.fighter.id), T("sk-act.aid", name=each.name)) for each in fallen]
+    for n in range(2, MOST_ACTIONS + 1):
+        label = T("sk-act.declare", n=n, penalty=signed(actions_penalty(n)))
+        moves.append(choice(Move(who, "declare", n), label))
+    moves.append(choice(Move(who, "other"), T("sk-act.other")))
+    moves.append(choice(Move(who, "leave"), T("sk-act.leave")))
+    return moves
+
+
+def _actor(ctx: Context, fight: Fight, who: int | None) -> Actor:
+    if who is not None:
+        actor = fight.require_actor(ctx, who)
+    elif ctx.is_gm and not seats.active(ctx, Investigator):
+        raise refuse("sk-gm-uses-panel")
+    else:
         actor = fight.join(seats.look_up(ctx, Investigator, None))  # a latecomer joins by acting
     if actor.sheet:
         ctx.act_as(actor.sheet)
@@ -61,9 +106,9 @@ def _actor(ctx: Context, fight: Fight, who: str) -> Actor:
     return actor
 
 
-def _target(ctx: Context, fight: Fight, actor: Actor, key: str) -> Actor:
+def _target(ctx: Context, fight: Fight, actor: Actor, key: int) -> Actor:
     for target in fight.enemies(ctx, actor.fighter.side):
-        if str(target.fighter.id) == key:
+        if target.fighter.id == key:
             return target
     raise refuse("sk-target-gone")
 
@@ -85,34 +130,42 @@ def _whole_burst(ctx: Context, fight: Fight, actor: Actor, target: Actor) -> Non
     actor.fighter.burst = 0
 
 
+def _arms(actor: Actor) -> dict[str, Item]:
+    """What an investigator may attack with, the weapon in hand first."""
+    carried = actor.sheet.items if actor.sheet else []
+    weapons = sorted((item for item in carried if item.weapon), key=lambda item: not item.in_hand)
+    arms = {item.name or item.figures.key: item for item in weapons[: limits.MENU - 1]}
+    return arms | {BARE: Item.armed(BARE_HANDS)}
+
+
 def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Reply | None:
     enemies = fight.enemies(ctx, actor.fighter.side)[: limits.MENU]
     if not enemies:
         raise refuse("sk-target-gone")
-    carried = sorted(actor.sheet.items, key=lambda item: not item.in_hand) if actor.sheet else []
-    arms = {item.name or item.weapon or "": item for item in carried if item.weapon}
-    arms = dict(list(arms.items())[: limits.MENU - 1]) | {"-": Item.armed("unarmed")}
+    arms = _arms(actor)
     whom = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in enemies])
-    weapons = Pick(
-        "weapon", T("sk-form.weapon"), [MenuItem(k, item.label, described(item)) for k, item in arms.items()]
-    )
+    choices = [MenuItem(key, item.label, described(item.figures)) for key, item in arms.items()]
+    weapons = Pick("weapon", T("sk-form.weapon"), choices)
+    known = [*ctx.catalogue(Weapon), actor.weapon.figures, *(item.figures for item in arms.values())]
+    shots = Number("attacks", T("sk-form.attacks"), 1, max(weapon.attacks for weapon in known), default=1)
     if answer.fields is None:
-        held = next((key for key, item in arms.items() if item.in_hand), "-")
-        own: list[Input] = [weapons.showing(held), LUCK] if actor.sheet else []
-        inputs = [whom.showing(str(actor.fighter.target)), *own, SHOTS, DIFFICULTY]
-        return act.form(
-            Form(T("sk-form", name=actor.name), inputs), fight, fight.moves.mark(f"{actor.fighter.id}.form")
-        )
+        inputs: list[Input] = [whom.showing(str(actor.fighter.target))]
+        if actor.sheet:
+            held = next((key for key, item in arms.items() if item.in_hand), BARE)
+            inputs += [weapons.showing(held), LUCK]
+        form = Form(T("sk-form", name=actor.name), [*inputs, shots, DIFFICULTY])
+        return act.form(form, fight, fight.moves.mark(MOVE.write(Move(actor.fighter.id, "form"))))
     if actor.sheet:
         actor.sheet.wield(arms[weapons.read(answer)])
-    if (attacks := SHOTS.read(answer)) > actor.weapon.figures.attacks:
+    attacks = shots.read(answer)
+    if attacks > actor.weapon.figures.attacks:
         raise refuse("sk-too-many-attacks", weapon=actor.weapon.label, most=actor.weapon.figures.attacks)
-    target = _target(ctx, fight, actor, whom.read(answer))
+    target = _target(ctx, fight, actor, int(whom.read(answer)))
     _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.read(answer))
     return None
 
 
-def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: str, number: int) -> None:
+def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: Verb, number: int) -> None:
     fighter = actor.fighter
     if verb in ("aim", "declare") and fighter.used:
         raise refuse("sk-aim-whole-turn" if verb == "aim" else "sk-declare-first", name=actor.name)
@@ -128,7 +181,7 @@ def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: str, number: int)
         fighter.aimed = fight.turn
     elif verb == "leave":
         fighter.withdrawn = True
-    ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(fighter.penalties()["actions"])))
+    ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(penalties(fighter)["actions"])))
 
 
 def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
@@ -144,41 +197,47 @@ def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
 @handler("sk.act", Fight, Who.ANYONE)
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     answer, seen = unmarked(answer)
-    who, verb, *arguments = answer.value.split(".")
-    actor = _actor(ctx, fight, who)
+    move = MOVE.read(answer.value)
+    actor = _actor(ctx, fight, move.fighter)
     turns.require_turn(ctx, fight, actor)
-    if verb != "form" or answer.fields is not None:  # opening the form is no move
+    if move.verb != "form" or answer.fields is not None:  # opening the form is no move
         fight.moves.require_fresh(str(actor.fighter.id), seen, fight)
         fight.moves.record(str(actor.fighter.id))
-    if verb == "aid":
-        return _aid(ctx, fight, actor, int(arguments[0]))
-    if verb == "form":
+    if move.verb == "aid":
+        return _aid(ctx, fight, actor, move.number)
+    if move.verb == "form":
         if form := _attack_form(ctx, fight, actor, answer):
             return form
-    elif verb == "hit" and actor.sheet:
-        strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, arguments[0]), int(arguments[1]))
-    elif verb == "hit":
-        _whole_burst(ctx, fight, actor, _target(ctx, fight, actor, arguments[0]))
+    elif move.verb == "hit" and actor.sheet:
+        strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, move.number), move.luck)
+    elif move.verb == "hit":
+        _whole_burst(ctx, fight, actor, _target(ctx, fight, actor, move.number))
     else:
-        _manoeuvre(ctx, fight, actor, verb, int(arguments[0]) if arguments else 0)
+        _manoeuvre(ctx, fight, actor, move.verb, move.number)
     strikes.go_on(ctx, fight)
-    return fight.report(ctx, T(f"sk-deed.{'hit' if verb == 'form' else verb}"), actor.sheet)
+    deed = "hit" if move.verb == "form" else move.verb
+    return fight.report(ctx, T(f"sk-deed.{deed}"), actor.sheet)
+
+
+def _usual_target(ctx: Context, fight: Fight, fighter: Fighter) -> Actor:
+    """Its last one, or else whoever has been attacked least."""
+    chosen = Counter(each.target for each in fight.fighters if each.side == fighter.side)
+    enemies = fight.enemies(ctx, fighter.side)
+    return min(enemies, key=lambda each: (each.fighter.id != fighter.target, chosen[each.fighter.id]))
 
 
 @handler("sk.all", Fight, Who.NARRATOR)
 def all_attack(ctx: Context, fight: Fight, _: Answer) -> Reply:
-    """Each NPC attacks its last target, or else whoever has been attacked least. An empty gun is reloaded."""
+    """Each NPC attacks, or reloads an empty gun."""
     npcs = [actor for actor in fight.ready(ctx) if not actor.sheet]
     if not npcs:
         raise refuse("click-stale")
     for actor in npcs:
         fighter = actor.fighter
-        while not fighter.done and (enemies := fight.enemies(ctx, fighter.side)):
-            chosen = Counter(each.target for each in fight.fighters if each.side == fighter.side)
-            target = min(enemies, key=lambda each: (each.fighter.id != fighter.target, chosen[each.fighter.id]))
+        while not fighter.done and fight.enemies(ctx, fighter.side):
             if actor.weapon.empty:
                 _manoeuvre(ctx, fight, actor, "reload", 0)
             else:
-                _whole_burst(ctx, fight, actor, target)
+                _whole_burst(ctx, fight, actor, _usual_target(ctx, fight, fighter))
     strikes.go_on(ctx, fight)
     return fight.report(ctx, T("sk-deed.all"))

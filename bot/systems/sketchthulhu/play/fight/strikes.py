@@ -19,22 +19,20 @@ from bot.core.ui import (
     spaced,
     write,
 )
-from bot.systems.sketchthulhu.content import BANDS, Band, in_use, label
-from bot.systems.sketchthulhu.model.fight import Actor, Fight, Npc, Strike
+from bot.systems.sketchthulhu.content import in_use, label
+from bot.systems.sketchthulhu.model.fight import Actor, Npc, Strike
+from bot.systems.sketchthulhu.model.roll import Roll
 from bot.systems.sketchthulhu.play import health
 from bot.systems.sketchthulhu.play.fight import turns
-from bot.systems.sketchthulhu.rules import rolls
-from bot.systems.sketchthulhu.rules.rolls import DICE, NO_ROLL, Result, Roll
+from bot.systems.sketchthulhu.play.fight.roster import Fight
+from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart, spend_luck
+from bot.systems.sketchthulhu.rules import attacks, rolls
+from bot.systems.sketchthulhu.rules.rolls import DICE, NO_ROLL, Result, result_of
+from bot.systems.sketchthulhu.rules.turns import penalties
 from bot.systems.sketchthulhu.views.items import armed_line
+from bot.systems.sketchthulhu.views.rolls import named_roll_line
 
-RANGE = 2
-AIM = 2
 NO_DEFENCE = "none"
-
-
-def _band(attacker: Actor, target: Actor) -> Band:
-    """The Guardián sets how far each NPC stands."""
-    return max((npc.band for each in (attacker, target) if (npc := each.fighter.npc)), key=BANDS.index)
 
 
 def attack(
@@ -46,53 +44,42 @@ def attack(
     """
     turns.require_turn(ctx, fight, actor)
     fighter, item = actor.fighter, actor.weapon
-    weapon, band = item.figures, _band(actor, target)
+    weapon, band = item.figures, attacks.band_between(actor, target)
     if item.empty:
         raise refuse("sk-magazine-empty", weapon=item.label)
-    if not (fighter.burst and fighter.burst_weapon == item.weapon):
+    if not attacks.continues_burst(fighter, item):
         turns.use_action(ctx, fight, actor)
-        fighter.burst, fighter.burst_weapon = weapon.attacks, item.weapon
-    fighter.burst, fighter.target = fighter.burst - 1, target.fighter.id
-    if weapon.magazine:
-        item.loaded -= 1
-        fighter.burst = min(fighter.burst, item.loaded)
-    nearer = BANDS.index(weapon.reach) - BANDS.index(band) if weapon.reach else 0
-    roll = Roll.of(ctx, "cuerpo", actor.body.cuerpo, halved=not actor.trained(weapon.skill)).plus(
+        attacks.begin_burst(fighter, item)
+    attacks.fire(fighter, item)
+    fighter.target = target.fighter.id
+    roll = new_roll(ctx, "cuerpo", actor.body.cuerpo, halved=not actor.trained(weapon.skill)).plus(
         difficulty=difficulty,
-        range=RANGE * max(-1, min(1, nearer)),
-        aim=AIM if fighter.aimed is not None else 0,
-        **fighter.penalties(),
+        range=attacks.range_modifier(weapon, band),
+        aim=attacks.spend_aim(fighter),
+        **penalties(fighter),
         luck=luck,
     )
-    fighter.aimed = None
-    if luck and roll.target < rolls.LOWEST:
+    if luck and rolls.hopeless(roll):
         if first:
-            raise refuse("sk-hopeless", target=roll.target)
+            raise refuse("sk-hopeless", target=rolls.target_of(roll))
         del roll.modifiers["luck"]
         luck = 0
     _announce(ctx, actor, target, first=first)
-    if first and (nearer < -1 or (weapon.reach is None and band != "short")):
+    if first and attacks.may_not_reach(weapon, band):
         _warn_of_range(ctx, actor)
     if actor.sheet:
-        rolls.spend_luck(ctx, actor.sheet, luck)
-    damage = weapon.damage + (weapon.close if band == "short" else 0) + (fighter.npc.extra_damage if fighter.npc else 0)
-    strike = Strike(
-        attacker=fighter.id,
-        action=fighter.action,
-        roll=roll,
-        ranged=weapon.reach is not None,
-        damage=damage,
-        halves=weapon.halves,
-    )
-    target.fighter.incoming.append(strike)
+        spend_luck(ctx, actor.sheet, luck)
+    target.fighter.incoming.append(attacks.strike_of(actor, band, roll))
     _work_through(ctx, fight, target)
 
 
 def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None:
-    item, hidden = actor.weapon, isinstance(actor.body, Npc) and not actor.body.visible
+    item = actor.weapon
     told = T("sk-shoots" if item.figures.reach else "sk-strikes", name=actor.name, target=target.name)
-    if first or not hidden:  # with no magazine to count down, the rest of a burst would repeat the line
-        ctx.tell(told if hidden else spaced(told, Markup("·"), armed_line(item)))
+    if not actor.hidden:
+        ctx.tell(spaced(told, Markup("·"), armed_line(item)))
+    elif first:  # with no magazine to count down, the rest of a burst would repeat the line
+        ctx.tell(told)
     if target.fighter.aimed is not None:
         target.fighter.aimed = None
         ctx.tell(T("sk-aim-lost", name=target.name))
@@ -101,7 +88,7 @@ def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None
 def _warn_of_range(ctx: Context, actor: Actor) -> None:
     if actor.weapon.figures.reach is None:
         ctx.tell(T("sk-out-of-reach"))
-    elif isinstance(actor.body, Npc) and not actor.body.visible:
+    elif actor.hidden:
         ctx.post(notice(T("sk-too-far")))
     else:
         ctx.tell(T("sk-too-far"))
@@ -109,17 +96,17 @@ def _warn_of_range(ctx: Context, actor: Actor) -> None:
 
 def _throw(ctx: Context, actor: Actor, roll: Roll, what: str) -> Result:
     """A hidden NPC's roll is kept for the Guardián: its dice and its margin together would give its score away."""
-    faces = ctx.roll_for(actor.sheet, *DICE) if actor.sheet else rolls.roll_apart(ctx)
-    line = roll.told(T(f"sk-rolls-to.{what}"), faces)
+    faces = ctx.roll_for(actor.sheet, *DICE) if actor.sheet else roll_apart(ctx)
+    line = named_roll_line(T(f"sk-rolls-to.{what}"), roll, faces)
     if npc := actor.fighter.npc:
         npc.last_roll = write(line)
-    if npc is None or npc.visible:
+    if not actor.hidden:
         ctx.tell(line)
-    return roll.result(faces)
+    return result_of(roll, faces)
 
 
 def _guard(ctx: Context, target: Actor) -> Roll:
-    return Roll.of(ctx, "cuerpo", target.body.cuerpo, halved=target.fighter.guard == "half")
+    return new_roll(ctx, "cuerpo", target.body.cuerpo, halved=target.fighter.guard == "half")
 
 
 def _may_defend(ctx: Context, target: Actor, strike: Strike) -> bool:
@@ -130,7 +117,7 @@ def _may_defend(ctx: Context, target: Actor, strike: Strike) -> bool:
 
 def _useful_luck(ctx: Context, target: Actor) -> list[int]:
     most = rolls.most_luck(target.sheet) if target.sheet else 0
-    return [n for n in range(1, most + 1) if _guard(ctx, target).target + n >= rolls.LOWEST]
+    return [n for n in range(1, most + 1) if not rolls.hopeless(_guard(ctx, target).plus(luck=n))]
 
 
 def _work_through(ctx: Context, fight: Fight, target: Actor) -> None:
@@ -144,42 +131,58 @@ def _work_through(ctx: Context, fight: Fight, target: Actor) -> None:
             _resolve(ctx, fight, target, None)
         elif sheet and sheet.order == "ask" and (strike.ranged or _useful_luck(ctx, target)):
             ask(ctx, Defence(parent=fight.id), sheet)
+        elif strike.ranged and not target.dodges_unasked:
+            _resolve(ctx, fight, target, None)
         else:
-            dodges = target.body.dodges if isinstance(target.body, Npc) else target.body.order == "dodge"
-            _resolve(ctx, fight, target, 0 if dodges or not strike.ranged else None)
+            _resolve(ctx, fight, target, 0)
 
 
 def _resolve(ctx: Context, fight: Fight, target: Actor, luck: int | None) -> None:
     """Roll the first attack that waits. `luck` is what the defence spends, or None for no defence."""
-    fighter = target.fighter
-    strike = fighter.incoming.pop(0)
-    if (attacker := fight.actor(ctx, strike.attacker)) is None:
+    strike = target.fighter.incoming.pop(0)
+    attacker = fight.actor(ctx, strike.attacker)
+    if attacker is None:
         return
     if target.sheet and luck:
-        rolls.spend_luck(ctx, target.sheet, luck)
-    guard = _guard(ctx, target).plus(luck=luck or 0)
+        spend_luck(ctx, target.sheet, luck)
+    guard = None
+    if luck is not None:
+        guard = _guard(ctx, target).plus(luck=luck)
     if strike.ranged:
-        if luck is not None:
-            fighter.dodges += 1
-            if fighter.npc and not fighter.npc.visible:
-                ctx.tell(T("sk-dodges", name=target.name))
-        dodge = NO_ROLL if luck is None else _throw(ctx, target, guard, "dodge")
-        shot = strike.roll.plus(dodge=-fighter.dodged.setdefault(strike.action, dodge.degree // 2))
-        result = _throw(ctx, attacker, shot, "attack")
-        lands, degree = result.passed, result.degree
+        degree = _shoot(ctx, attacker, target, strike, guard)
     else:
-        result = _throw(ctx, attacker, strike.roll, "attack")
-        degree = result.lead_over(NO_ROLL if luck is None else _throw(ctx, target, guard, "defend"))
-        lands = degree > 0
-    if not lands:
+        degree = _trade_blows(ctx, attacker, target, strike, guard)
+    if degree is None:
         ctx.tell(T("sk-misses", name=attacker.name))
         return
-    damage = max(1, (degree // 2 if strike.halves else degree) + strike.damage)
+    damage = attacks.damage_of(strike, degree)
     ctx.tell(T("sk-hits", name=attacker.name, target=target.name, n=damage))
     if target.sheet:
         health.inflict(ctx, target.sheet, Hit(damage=damage, parent=fight.id))
     else:
         hurt_npc(ctx, target, damage)
+
+
+def _shoot(ctx: Context, attacker: Actor, target: Actor, strike: Strike, guard: Roll | None) -> int | None:
+    """The degree of the shot, or None if it misses."""
+    dodge = NO_ROLL
+    if guard:
+        target.fighter.dodges += 1
+        if target.hidden:
+            ctx.tell(T("sk-dodges", name=target.name))
+        dodge = _throw(ctx, target, guard, "dodge")
+    penalty = target.fighter.dodged.setdefault(strike.action, attacks.dodge_penalty(dodge))
+    result = _throw(ctx, attacker, strike.roll.plus(dodge=-penalty), "attack")
+    return result.degree if result.passed else None
+
+
+def _trade_blows(ctx: Context, attacker: Actor, target: Actor, strike: Strike, guard: Roll | None) -> int | None:
+    """By how much the attacker wins, or None."""
+    result = _throw(ctx, attacker, strike.roll, "attack")
+    defence = NO_ROLL
+    if guard:
+        defence = _throw(ctx, target, guard, "defend")
+    return result.lead_over(defence) or None
 
 
 def hurt_npc(ctx: Context, target: Actor, damage: int) -> None:
@@ -229,7 +232,8 @@ class Defence(Decision):
         attacker = fight.actor(ctx, strike.attacker) if strike else None
         if not (strike and attacker and _may_defend(ctx, target, strike)):
             return Prompt(T("sk-defence.moot"), [], [Option("on", T("next"))])
-        kind, guard = "dodge" if strike.ranged else "melee", _guard(ctx, target).target
+        kind = "dodge" if strike.ranged else "melee"
+        guard = rolls.target_of(_guard(ctx, target))
         luck = [MenuItem(str(n), T("sk-defence.luck", n=n, target=guard + n)) for n in _useful_luck(ctx, target)]
         answers: list[Option | Choice] = [Option("0", T(f"sk-defence-{kind}.roll", target=guard))]
         if strike.ranged:

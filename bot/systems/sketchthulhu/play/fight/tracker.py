@@ -4,40 +4,29 @@ from bot.core import limits
 from bot.core.play import Decision, add_foe, end_fight, pending
 from bot.core.state import Context
 from bot.core.ui import (
-    Answer,
     Card,
     Control,
-    Field,
-    Markup,
-    MenuItem,
     Reply,
     Style,
     T,
     Text,
     Tone,
-    bar,
     bold,
     join,
     mention,
-    signed,
     spaced,
     struck,
 )
-from bot.systems.sketchthulhu.content import label
-from bot.systems.sketchthulhu.model.fight import Actor, Fight
+from bot.systems.sketchthulhu.model.fight import Actor
 from bot.systems.sketchthulhu.play.fight import actions, gm
+from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.fight.strikes import Hit
 from bot.systems.sketchthulhu.rules.rolls import most_luck
-from bot.systems.sketchthulhu.views.cards import conditions
-from bot.systems.sketchthulhu.views.items import armed_line
+from bot.systems.sketchthulhu.views.fight import fighter_field
 
 
 class TrackedFight(Fight):
     KIND = "sketchthulhu.fight"
-    FOE_FORM = gm.FOE_FORM
-
-    def add_foes(self, ctx: Context, answer: Answer) -> None:
-        gm.add_npcs(ctx, self, answer)
 
     def questions(self, ctx: Context) -> list[Decision]:
         """Its own, and any wound that one of its fighters has still to take, such as a fall."""
@@ -61,41 +50,16 @@ class TrackedFight(Fight):
 
     def show(self, ctx: Context) -> Reply:
         actors, ready = self.actors(ctx), self.ready(ctx)
-        fields = [_field(self, actor) for actor in actors if actor.standing or actor.sheet]
+        fields = [fighter_field(self, actor) for actor in actors if actor.standing or actor.sheet]
         lines = self.waiting(ctx)
         if gone := [struck(actor.name) for actor in actors if not (actor.standing or actor.sheet)]:
             lines.append(join(gone))
-        title = (
-            join([T("sk-round", n=self.round), T(f"sk-side.{self.side}")], " · ") if self.turn else T("status-fight")
-        )
+        title: Text = T("status-fight")
+        if self.turn:
+            title = join([T("sk-round", n=self.round), T(f"sk-side.{self.side}")], " · ")
         called = [actor.sheet.owner if actor.sheet else ctx.table.gm for actor in ready if self._turn_passed]
         card = Card(title, lines, fields, Tone.LIVE)
         return Reply([card], _controls(ctx, self, ready), notify=[user for user in called if user])
-
-
-def _field(fight: Fight, actor: Actor) -> Field:
-    fighter, sheet, npc = actor.fighter, actor.sheet, actor.fighter.npc
-    lines: list[Text] = []
-    if sheet:
-        kit = join([spaced(Markup("🍀"), sheet.suerte), armed_line(actor.weapon)], " · ")
-        lines = [spaced(label("vida"), bar(sheet.vida, sheet.vida_max)), kit, *conditions(sheet)]
-    elif npc:
-        lines = [*(fight.figures(npc) if npc.visible else ()), T(f"sk-trait.{npc.band}")]
-    if not actor.standing:
-        return Field(struck(actor.name), join(lines, "\n"), inline=not sheet)
-    in_turn = fighter.side == fight.side
-    wound = fighter.wound if in_turn else fighter.damage // 2
-    several, left = fighter.penalties()["actions"], fighter.declared - fighter.used
-    notes = [
-        T("sk-note.wound", n=signed(-wound)) if wound else "",
-        T("sk-note.actions", left=left, n=signed(several)) if several and in_turn and left else "",
-        T("sk-note.dodged", n=signed(several)) if several and not in_turn else "",
-        T("sk-note.burst", n=fighter.burst) if fighter.burst and (npc is None or npc.visible) else "",
-        T("sk-note.aims") if fighter.aimed is not None else "",
-        T(f"sk-guard.{fighter.guard}") if fighter.guard != "full" else "",
-    ]
-    mark = ("☑️" if fighter.done else "▶️") if in_turn else "👹" if fighter.side == "foes" else "🕵️"
-    return Field(spaced(Markup(mark), actor.name), join([*lines, *notes], "\n"), inline=not sheet)
 
 
 def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
@@ -109,7 +73,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
         narrator.insert(0, gm.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
     if npcs := [actor for actor in ready if not actor.sheet]:
         pairs = [
-            MenuItem(f"{npc.fighter.id}.hit.{target.fighter.id}.0", join([npc.name, target.name], " → "))
+            actions.choice(actions.Move(npc.fighter.id, "hit", target.fighter.id), join([npc.name, target.name], " → "))
             for npc in npcs
             for target in fight.enemies(ctx, fight.side)
         ]

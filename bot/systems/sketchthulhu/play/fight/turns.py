@@ -3,9 +3,11 @@
 from bot.core.play import waiting_on
 from bot.core.state import Context
 from bot.core.ui import T, refuse
-from bot.systems.sketchthulhu.model.fight import Actor, Fight
+from bot.systems.sketchthulhu.model.fight import Actor
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.rules.rolls import roll_apart
+from bot.systems.sketchthulhu.play.fight.roster import Fight
+from bot.systems.sketchthulhu.play.rolling import roll_apart
+from bot.systems.sketchthulhu.rules.turns import begin_action, next_turn
 
 
 def roll_initiative(ctx: Context, fight: Fight) -> None:
@@ -14,21 +16,7 @@ def roll_initiative(ctx: Context, fight: Fight) -> None:
         party, foes = sum(roll_apart(ctx)), sum(roll_apart(ctx))
         ctx.tell(T("sk-initiative.tie" if party == foes else "sk-initiative", party=party, foes=foes))
     fight.first = "party" if party > foes else "foes"
-    next_turn(ctx, fight)
-
-
-def next_turn(ctx: Context, fight: Fight) -> None:
-    for fighter in fight.fighters:
-        fighter.dodged = {}
-        if fighter.side == fight.side:
-            fighter.declared, fighter.used, fighter.burst, fighter.dodges, fighter.wound = 1, 0, 0, 0, 0
-            if fighter.aimed != fight.turn:
-                fighter.aimed = None
-    fight.turn += 1
-    fight._turn_passed = True
-    for fighter in fight.fighters:
-        if fighter.side == fight.side:
-            fighter.wound, fighter.damage = fighter.damage // 2, 0
+    next_turn(fight)
 
 
 def move_on(ctx: Context, fight: Fight) -> None:
@@ -43,7 +31,7 @@ def move_on(ctx: Context, fight: Fight) -> None:
             fight.end(ctx)
             return
     if not fight.ready(ctx):
-        next_turn(ctx, fight)
+        next_turn(fight)
 
 
 def require_turn(ctx: Context, fight: Fight, actor: Actor) -> None:
@@ -61,30 +49,34 @@ def require_turn(ctx: Context, fight: Fight, actor: Actor) -> None:
 
 
 def use_action(ctx: Context, fight: Fight, actor: Actor) -> None:
-    """Begin one of the declared actions. Whatever was left of a burst is given up."""
+    """Begin one of the declared actions."""
     require_turn(ctx, fight, actor)
     fighter = actor.fighter
     if fighter.used >= fighter.declared:
         raise refuse("sk-only-burst", name=actor.name)
-    fight.actions += 1
-    fighter.used, fighter.action, fighter.burst = fighter.used + 1, fight.actions, 0
+    begin_action(fight, fighter)
 
 
-def _fight_around(ctx: Context, sheet: Investigator) -> Fight | None:
+def fight_around(ctx: Context, sheet: Investigator) -> Fight | None:
     """The fight under way, unless the character has left it."""
     fight = ctx.first(Fight)
-    fighter = fight and fight.fighter_of(sheet.id)
-    return fight if fight and fight.turn and not (fighter and fighter.withdrawn) else None
+    if fight is None or not fight.turn:
+        return None
+    fighter = fight.fighter_of(sheet.id)
+    if fighter and fighter.withdrawn:
+        return None
+    return fight
 
 
 def use_action_if_fighting(ctx: Context, sheet: Investigator) -> None:
     """For what is done by command, such as a spell or first aid. A latecomer joins by doing it."""
-    if fight := _fight_around(ctx, sheet):
+    if fight := fight_around(ctx, sheet):
         use_action(ctx, fight, fight.join(sheet))
 
 
 def show_fight_again(ctx: Context, sheet: Investigator) -> None:
-    if (fight := _fight_around(ctx, sheet)) and fight.fighter_of(sheet.id):
+    fight = fight_around(ctx, sheet)
+    if fight and fight.fighter_of(sheet.id):
         move_on(ctx, fight)
         if ctx.find(Fight, fight.id):
             ctx.post(fight.show(ctx))

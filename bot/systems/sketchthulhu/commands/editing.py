@@ -8,9 +8,11 @@ from bot.core import limits
 from bot.core.play import NumberField, TextField
 from bot.core.state import Context
 from bot.core.ui import Named, T, exactly, join, match, refuse
-from bot.systems.sketchthulhu.content import TABLES, label, skill_label
-from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, TOP, Crisis, Investigator, OwnSkill
+from bot.systems.sketchthulhu.content import TABLES, TOP, label, skill_label
+from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Crisis, Investigator
+from bot.systems.sketchthulhu.model.skills import OwnSkill
 from bot.systems.sketchthulhu.play import health, sanity
+from bot.systems.sketchthulhu.rules.sanity import add_disorder
 from bot.systems.sketchthulhu.rules.skills import add_own_skill
 from bot.systems.sketchthulhu.views.cards import skill_names
 from bot.words import plain_signs
@@ -110,7 +112,7 @@ def _edit_disorders(sheet: Investigator, name: str, adds: bool) -> None:
     if not adds:
         sheet.disorders.remove(match(name, known, "sk-unknown"))
     elif not exactly(name, known):
-        sanity.add_disorder(sheet, name)
+        add_disorder(sheet, name)
 
 
 def _edit_spells(sheet: Investigator, name: str, adds: bool) -> None:

@@ -1,0 +1,72 @@
+"""A weapon or any other belonging."""
+
+from typing import Self
+
+from pydantic import Field, field_validator, model_validator
+
+from bot.core import limits
+from bot.core.content import Key, Model, Name
+from bot.core.ui import InvalidField, T, Text
+from bot.systems.sketchthulhu.content import BARE_HANDS, MOST_LOADED, Weapon, lost_weapon, shipped_weapon
+from bot.systems.sketchthulhu.model.skills import key_of
+
+
+class Item(Model):
+    name: Name | None = None  # a weapon under its entry's name needs none
+    weapon: Key | None = None
+    entry: Weapon | None = None  # a copy of one that is not shipped, so that no action has to load it
+    quantity: int = Field(1, ge=1, le=limits.QUANTITY)
+    loaded: int = Field(0, ge=0, le=MOST_LOADED)  # attacks left in the magazine
+    in_hand: bool = False
+
+    @classmethod
+    def armed(cls, weapon: Weapon) -> Self:
+        item = cls(weapon=weapon.key)
+        item.count_as(weapon)
+        item.loaded = weapon.magazine
+        return item
+
+    def count_as(self, weapon: Weapon | None) -> None:
+        if weapon is None:
+            self.weapon, self.entry, self.in_hand = None, None, False
+            return
+        self.weapon, self.entry = weapon.key, None
+        if weapon != self.figures:
+            self.entry = weapon
+
+    @property
+    def figures(self) -> Weapon:
+        if self.weapon is None:
+            return BARE_HANDS
+        return self.entry or shipped_weapon(self.weapon) or lost_weapon(self.weapon)
+
+    @property
+    def label(self) -> Text:
+        return self.name or self.figures.label
+
+    @property
+    def identity(self) -> str:
+        """No two items of a sheet share it."""
+        if self.name:
+            return key_of(self.name)
+        return self.figures.key
+
+    @property
+    def empty(self) -> bool:
+        return bool(self.figures.magazine) and not self.loaded
+
+    @field_validator("entry", mode="before")
+    @classmethod
+    def _read_as_in_a_pack(cls, entry: object) -> object:
+        """An imported sheet is read strictly, which an entry's wording does not allow for."""
+        if isinstance(entry, dict):
+            return Weapon.model_validate(entry)
+        return entry
+
+    @model_validator(mode="after")
+    def _sound(self) -> Self:
+        if self.weapon is None and (self.name is None or self.entry):
+            raise InvalidField("weapon", T("invalid-missing"))
+        if weapon := self.entry or shipped_weapon(self.weapon):  # its magazine may have shrunk since it was stored
+            self.loaded = min(self.loaded, weapon.magazine)
+        return self

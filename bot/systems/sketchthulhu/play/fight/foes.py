@@ -1,0 +1,157 @@
+"""NPCs: the form that describes one, and how an entry becomes a fighter."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core import limits
+from bot.core.content import shipped
+from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, MenuItem, Number, Pick, T, Text, TextBox, Words, bold, join, refuse
+from bot.systems.sketchthulhu.content import BANDS, BARE_HANDS, MOST_VIDA, TOP, Foe, Weapon, lost_weapon, shipped_weapon
+from bot.systems.sketchthulhu.model.fight import Fighter, Npc, Side
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.play.fight import strikes, turns
+from bot.systems.sketchthulhu.play.fight.roster import Fight
+from bot.systems.sketchthulhu.views.items import weapon_choices
+from bot.words import plain_signs
+
+NAME = TextBox("name", T("field-name"), T("sk-npc.name-hint"))
+FIGURES = TextBox("figures", T("sk-npc.figures"), "7 5 7", most=30)
+TRAITS = Pick(
+    "traits",
+    T("sk-trait"),
+    [MenuItem(key, T(f"sk-trait.{key}")) for key in ("untrained", "dodges", "medium", "long", "visible", "ally")],
+    many=True,
+)
+VIDA = Number("vida", T("sk-npc.vida"), 0, MOST_VIDA)
+_FIGURES = re.compile(r"(\d+)[\s,/;]+(\d+)(?:[\s,/;]+(\d+))?(?:[\s,/;]*([+-] ?\d+))?")
+
+
+class _Figures(NamedTuple):
+    cuerpo: int
+    mente: int
+    vida: int
+    extra_damage: int
+
+
+def _read_figures(typed: str) -> _Figures:
+    found = _FIGURES.fullmatch(plain_signs(typed))
+    if found:
+        cuerpo, mente = int(found[1]), int(found[2])
+        vida = int(found[3] or cuerpo)
+        extra = int((found[4] or "0").replace(" ", ""))
+        if 0 < cuerpo <= TOP and mente <= TOP and 0 < vida <= MOST_VIDA and abs(extra) <= TOP:
+            return _Figures(cuerpo, mente, vida, extra)
+    raise refuse("sk-npc.unreadable", typed=typed, top=TOP, vida=MOST_VIDA)
+
+
+def _weapon_pick(held: Weapon = BARE_HANDS) -> Pick:
+    """The shipped weapons, and the one held whatever it is."""
+    weapons = {weapon.key: weapon for weapon in [BARE_HANDS, *shipped(Weapon)][: limits.MENU - 1]}
+    weapons[held.key] = held
+    return Pick("weapon", T("sk-form.weapon"), weapon_choices(weapons.values()))
+
+
+def _read(answer: Answer, weapons: Pick) -> Foe:
+    figures, traits = _read_figures(FIGURES.read(answer)), TRAITS.read_all(answer)
+    bands = [band for band in BANDS if band in traits]
+    if len(bands) > 1:
+        raise refuse("sk-npc.one-band")
+    name = NAME.read(answer)
+    return Foe(
+        key=TYPED_FOE,
+        name=Words(name, name),
+        **figures._asdict(),
+        weapon=weapons.read(answer),
+        trained="untrained" not in traits,
+        dodges="dodges" in traits,
+        visible="visible" in traits,
+        band=bands[0] if bands else "short",
+        ally="ally" in traits,
+    )
+
+
+def _weapon_of(ctx: Context, foe: Foe) -> Weapon:
+    if foe.own_weapon:
+        return foe.own_weapon
+    if foe.weapon is None:
+        return BARE_HANDS
+    return ctx.catalogue(Weapon).get(foe.weapon) or shipped_weapon(foe.weapon) or lost_weapon(foe.weapon)
+
+
+def _side_of(foe: Foe) -> Side:
+    return "party" if foe.ally else "foes"
+
+
+def _npc(ctx: Context, foe: Foe, name: str) -> Npc:
+    vida = foe.vida or foe.cuerpo
+    return Npc(
+        name=name,
+        cuerpo=foe.cuerpo,
+        mente=foe.mente,
+        vida=vida,
+        vida_max=vida,
+        weapon=Item.armed(_weapon_of(ctx, foe)),
+        extra_damage=foe.extra_damage,
+        trained=foe.trained,
+        dodges=foe.dodges,
+        visible=foe.visible,
+        band=foe.band,
+    )
+
+
+def _traits_of(npc: Npc, side: Side) -> list[str]:
+    flags = {"untrained": not npc.trained, "dodges": npc.dodges, "visible": npc.visible, "ally": side == "party"}
+    return [npc.band, *(name for name, holds in flags.items() if holds)]
+
+
+def _start_if_first_foe(ctx: Context, fight: Fight, foe: Foe) -> None:
+    if not fight.turn and not foe.ally:
+        turns.roll_initiative(ctx, fight)
+
+
+class Npcs(Foes[Fight, Foe]):
+    kind = Foe
+    form = Form(T("sk-npc"), [NAME, FIGURES, _weapon_pick(), TRAITS, HOW_MANY])
+
+    def read(self, ctx: Context, answer: Answer) -> Foe:
+        return _read(answer, _weapon_pick())
+
+    def names(self, fight: Fight) -> list[str]:
+        return [fighter.npc.name for fighter in fight.fighters if fighter.npc]
+
+    def place(self, ctx: Context, fight: Fight, entry: Foe, names: Sequence[str]) -> None:
+        for name in names:
+            fight.fighters.append(Fighter(id=len(fight.fighters), side=_side_of(entry), npc=_npc(ctx, entry, name)))
+        ctx.tell(T("sk-npc.enter", names=join(map(bold, names))))
+        _start_if_first_foe(ctx, fight, entry)
+
+    def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
+        fighter = fight.require_actor(ctx, int(key)).fighter
+        old = fighter.npc
+        if old is None:
+            raise refuse("sk-target-gone")
+        held = old.weapon.figures
+        weapons, vida = _weapon_pick(held), VIDA.showing(max(0, old.vida))
+        figures = FIGURES.showing(f"{old.cuerpo} {old.mente} {old.vida_max} {old.extra_damage:+}")
+        traits = TRAITS.showing(*_traits_of(old, fighter.side))
+
+        def save(answer: Answer, live: list[int]) -> Text:
+            foe = _read(answer, weapons)
+            new = _npc(ctx, foe, NAME.read(answer))
+            new.vida = min(live[0], new.vida_max)
+            new.last_roll = old.last_roll
+            if foe.weapon == held.key:
+                new.weapon = old.weapon  # with its ammunition and any figures of its own
+            fighter.npc, fighter.side = new, _side_of(foe)
+            _start_if_first_foe(ctx, fight, foe)
+            strikes.go_on(ctx, fight)
+            return T("sk-npc-changed", name=new.name)
+
+        form = Form(old.name, [NAME.showing(old.name), figures, vida, weapons.showing(held.key), traits])
+        return FoeEditor(form, [vida], save)
+
+
+NPCS = Npcs()
