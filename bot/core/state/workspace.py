@@ -1,10 +1,12 @@
 """The documents that one action can see, and what it changed in them."""
 
+import hashlib
 import json
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from bot.core.state.documents import KINDS, Document
 
@@ -86,9 +88,9 @@ class Workspace:
         ]
         return [document for key in sorted(keys) if (document := self.find(kind, key))]
 
-    def opened(self) -> dict[Row, Document]:
-        """To be used again, once `changes` has shown that there are none."""
-        return {self._rows[key]: document for key, document in self._open.items() if document}
+    def fingerprint(self) -> bytes:
+        """The same for the same rows as they were given, whatever has been changed since."""
+        return hashlib.sha256(to_json(list(self._rows.values()))).digest()
 
     def put(self, document: Document) -> None:
         self._open[document.id] = document

@@ -1,23 +1,47 @@
 """Autocomplete for rolls and macros. Each function gets the text so far and the command's other options."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
+from functools import lru_cache
+from itertools import islice
 
 from bot import dice
-from bot.core.play import CheckRequest, game_of
+from bot.core.play import Check, CheckRequest, game_of
 from bot.core.rolls import leading, prepare, tidy
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Filled, Markup, Named, Refusal, Suggestion, Text, among, join, percent, plain, ranked, spaced
+from bot.core.ui import (
+    MOST_SUGGESTIONS,
+    Filled,
+    Markup,
+    Named,
+    Refusal,
+    Suggestion,
+    Text,
+    among,
+    join,
+    percent,
+    plain,
+    ranked,
+    spaced,
+    spellings,
+    width,
+)
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.odds import by_luck
 from bot.features.rolls.roll_command import understand
+from bot.i18n import Language
 from bot.store import events
 from bot.store.database import Connection
 from bot.words import fold
 
 RECENT = 5
+LONGEST = 100  # of a suggestion's value, at Discord
+LISTS_KEPT = 200
+
+_lists: dict[Hashable, list[Suggestion]] = {}  # by all that each was made from; the oldest first
 
 
 def _sheet(ctx: Context, filled: Filled) -> Sheet | None:
@@ -43,39 +67,69 @@ def luck(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
 
 async def rolls(ctx: Context, connection: Connection, typed: str, filled: Filled) -> Iterable[Suggestion]:
     """What was typed if it is a roll already, recent rolls, macros, and the sheet's checks, with their chances."""
-    sheet = _sheet(ctx, filled)
     # Discord sends the label in place of the value when a player edits a pick.
     typed = tidy(typed.partition(" · ")[0])
     recent = await events.recent_rolls(connection, ctx.caller.server_id, ctx.user)
     again = [each for each in recent if fold(each).startswith(fold(typed))][:RECENT]
-    names = _roll_names(ctx, sheet, typed)
-    # Half a name would roll its check too, but the whole name says which one that is.
-    unfinished = any(fold(name).startswith(fold(typed)) and not leading(typed, [Named("", name)]) for name in names)
-    return _with_chances(ctx, sheet, [*([] if unfinished and " " not in typed else [typed]), *again, *names])
+    who = replace(ctx.caller, interaction=0, typed=())
+    key = (ctx.documents.fingerprint(), who, filled.get("character"), typed, *again)
+    if key not in _lists:
+        _lists[key] = _roll_list(ctx, _sheet(ctx, filled), typed, again)
+        if len(_lists) > LISTS_KEPT:
+            del _lists[next(iter(_lists))]
+    return _lists[key]
 
 
-def _with_chances(ctx: Context, sheet: Sheet | None, texts: Iterable[str]) -> Iterable[Suggestion]:
+def _roll_list(ctx: Context, sheet: Sheet | None, typed: str, again: Sequence[str]) -> list[Suggestion]:
+    checks = _checks(ctx, sheet)
+    names = _roll_names(ctx, sheet, checks, typed)
+    texts = [*again, *names]
+    if typed and not _is_half_a_name(typed, names):
+        texts.insert(0, typed)
+    short = [text for text in texts if width(text) <= LONGEST]
+    return list(islice(_with_chances(ctx, sheet, checks, short), MOST_SUGGESTIONS))
+
+
+def _checks(ctx: Context, sheet: Sheet | None) -> Sequence[Named[str]]:
+    return game_of(sheet).checks(ctx, sheet) if sheet else []
+
+
+def _is_half_a_name(typed: str, names: Sequence[str]) -> bool:
+    """Half a name would roll its check too, but the whole name says which one that is."""
+    if " " in typed:
+        return False
+    return any(fold(name).startswith(fold(typed)) and not leading(typed, [Named("", name)]) for name in names)
+
+
+def _with_chances(
+    ctx: Context, sheet: Sheet | None, checks: Sequence[Named[str]], texts: Iterable[str]
+) -> Iterable[Suggestion]:
+    by_name = {name: check.value for check in reversed(checks) for name in spellings(check.label)}
+    listed = {plain(check.label, ctx.caller.language) for check in checks}
     for text in dict.fromkeys(texts):
         with suppress(Refusal):
-            yield Suggestion(text, join([text, _chance(ctx, sheet, text)], " · "))
+            check = by_name.get(fold(text)) if text in listed else None
+            if sheet and check and not dice.looks_like_dice(text):  # just a check's name, which needs no reading
+                chance = _check_chance(ctx, game_of(sheet).prepare(ctx, sheet, CheckRequest(check=check)))
+            else:
+                chance = _chance(ctx, sheet, text)
+            yield Suggestion(text, plain(join([text, chance], " · "), ctx.caller.language))
 
 
 def requested_rolls(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     """The GM has no sheet of their own, and the chances differ from one character to the next."""
     sheets = seats.several(ctx, Sheet, filled.get("characters"))
-    return [Suggestion(text) for text in (typed, *_roll_names(ctx, sheets[0], tidy(typed)))]
+    names = _roll_names(ctx, sheets[0], _checks(ctx, sheets[0]), tidy(typed))
+    return [Suggestion(text) for text in (typed, *names)]
 
 
-def _roll_names(ctx: Context, sheet: Sheet | None, typed: str) -> list[str]:
+def _roll_names(ctx: Context, sheet: Sheet | None, checks: Sequence[Named[str]], typed: str) -> list[str]:
     language = ctx.caller.language
-    named = macros.available(ctx, sheet)
+    named = [*macros.available(ctx, sheet), *checks]
     longer: list[Text] = []
-    if sheet:
-        game = game_of(sheet)
-        checks = game.checks(ctx, sheet)
-        named += checks
-        if found := leading(typed, checks):
-            longer = _qualified(typed, found[1], game.qualifiers(ctx, sheet, found[0]))
+    found = leading(typed, checks)
+    if sheet and found:
+        longer = _qualified(typed, found[1], game_of(sheet).qualifiers(ctx, sheet, found[0]))
     fitting = [] if dice.looks_like_dice(typed) else [each.label for each in ranked(typed, named)]
     return [plain(text, language) for text in (*longer, *fitting)]
 
@@ -92,8 +146,18 @@ def _qualified(typed: str, end: int, qualifiers: Sequence[Named[str]]) -> list[T
 def _chance(ctx: Context, sheet: Sheet | None, text: str) -> Text:
     call = understand(ctx, sheet, text)
     if isinstance(call, CheckRequest) and sheet:
-        return prepare(ctx, sheet, call).chance_label()
+        return _check_chance(ctx, prepare(ctx, sheet, call))
     formula, *others = read_formula(ctx, sheet, str(call)).formulas
     if formula.has_test and not others and dice.odds_cost(formula) <= dice.ODDS_INLINE:
         return percent(dice.odds(formula).chance or Fraction())
     return "" if call == text else str(call)
+
+
+def _check_chance(ctx: Context, check: Check) -> Text:
+    return _stored_check_chance(type(check), check.model_dump_json(), ctx.caller.language)
+
+
+@lru_cache(maxsize=2048)
+def _stored_check_chance(kind: type[Check], stored: str, language: Language) -> Text:
+    """Trying every roll is slow. A check holds all its figures, so what is cached here never goes stale."""
+    return plain(kind.model_validate_json(stored).chance_label(), language)
