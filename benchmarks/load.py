@@ -1,71 +1,210 @@
-"""Rate and memory through the fake Discord, beside a bare bot: `python -m benchmarks.load [database folder]`."""
+"""Rates and memory through the fake Discord, beside a bare bot: `python -m benchmarks.load --help`."""
 
+import argparse
 import asyncio
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 import psutil
 
 from bot.store.schema import read_only
-from bot.systems import load_games
-from tests.fake_discord import FakeDiscord, Who
+from tests.fake_discord import FakeDiscord, Reply, Who
 
 IN_FLIGHT = 25
-BATCH = 2_000
-BATCHES = 15  # memory is read after 10,000, 20,000 and 30,000 commands
-PLAYERS = [Who(user=1_000 + n, channel=2_000 + n // 5, locale="es-ES") for n in range(IN_FLIGHT)]
+SEATS = 5
+TURNS = 20  # of each player in one round
+FEW_TURNS = 3  # likewise, where every turn needs a new table
+TARGET_GAME = "dungeon_world"
+MEMORY_TARGET = 2.25
+
+Move: TypeAlias = Callable[[], Awaitable[Reply]]
+_ids = count(10_000)
 
 
-@asynccontextmanager
-async def running(module: str, database: Path) -> AsyncIterator[FakeDiscord]:
-    async with FakeDiscord(None, places=PLAYERS) as fake:
-        await fake.start_bot("-m", module, env={"CUBILETE_DATABASE": str(database)}, output=subprocess.DEVNULL)
-        yield fake
-        assert not fake.violations, fake.violations[:3]
+class Game(NamedTuple):
+    id: str
+    check: str
+    foe: dict[str, str]  # what the form of /combat add is given
 
 
-async def rate(fake: FakeDiscord) -> float:
-    async def play(who: Who) -> None:
-        for turn in range(BATCH // IN_FLIGHT):
-            reply = await fake.slash("roll", who, what=f"2d6+{turn}")
-            assert not reply.ephemeral
+GAMES = [
+    Game("dungeon_world", "Discernir la realidad", {"name": "Ogro", "hp": "30"}),
+    Game("aquelarre", "Destreza", {"name": "Ogro", "destreza": "7", "resistencia": "30"}),
+    Game("sketchthulhu", "Mente", {"name": "Ogro", "figures": "7 5 30", "weapon": "unarmed"}),
+]
 
-    start = time.perf_counter()
-    await asyncio.gather(*map(play, PLAYERS))
-    return BATCH / (time.perf_counter() - start)
+
+def newcomer(channel: int | None = None) -> Who:
+    return Who(user=next(_ids), channel=channel or next(_ids), locale="es-ES")
+
+
+async def done(move: Awaitable[Reply]) -> Reply:
+    """A refusal is quick, and must not be counted."""
+    reply = await move
+    assert reply.choices or (reply.message and "⛔" not in str(reply.message["embeds"])), reply
+    return reply
+
+
+def first_button(fake: FakeDiscord, reply: Reply) -> Move:
+    tracker = [reply.message, *reply.followups][-1]
+    button = next(part for row in tracker["components"] for part in row["components"] if part["type"] == 2)
+    return partial(fake.click, tracker, button["custom_id"], reply.who)
+
+
+class Bare:
+    """Gives the bare bot the nearest thing to each move."""
+
+    def __init__(self, fake: FakeDiscord) -> None:
+        self.fake = fake
+
+    async def roll(self, who: Who) -> Move:
+        return partial(self.fake.slash, "roll", who, what=f"2d6+{next(_ids) % 100}")
+
+    async def suggest(self, who: Who) -> Move:
+        return partial(self.fake.autocomplete, "roll", "what", "", who)
+
+    async def fight(self, who: Who) -> Move:
+        return first_button(self.fake, await self.fake.slash("fight", who))
+
+    check = change = roll
+    suggest_anew = suggest_changed = suggest
+
+
+class Playing:
+    """Each method makes ready one move of a player's, which is then timed."""
+
+    def __init__(self, fake: FakeDiscord, game: Game) -> None:
+        self.fake, self.game = fake, game
+
+    async def seat(self, who: Who) -> Who:
+        await done(self.fake.slash("sheet new", who, system=self.game.id, quick=True))
+        await done(self.fake.slash("sheet note", who, text="Nota"))
+        return who
+
+    async def roll(self, who: Who) -> Move:
+        return partial(self.fake.slash, "roll", who, what=f"2d6+{next(_ids) % 100}")
+
+    async def check(self, who: Who) -> Move:
+        """A failed check may leave a question or experience behind, so these would pile up on one sheet."""
+        return partial(self.fake.slash, "roll", await self.seat(newcomer()), what=self.game.check)
+
+    async def change(self, who: Who) -> Move:
+        return partial(self.fake.slash, "sheet note", who, text=f"Nota {next(_ids)}", remove=1)
+
+    async def suggest(self, who: Who) -> Move:
+        return partial(self.fake.autocomplete, "roll", "what", "", who)
+
+    async def suggest_changed(self, who: Who) -> Move:
+        """The list is made again, and only the chances of checks that are as they were come from a cache."""
+        player = await self.seat(newcomer())
+        suggest, change = await self.suggest(player), await self.change(player)
+        await done(suggest())
+        await done(change())
+        return suggest
+
+    async def suggest_anew(self, who: Who) -> Move:
+        """No chance of a new sheet is cached: the worst that a change to a sheet can bring."""
+        return await self.suggest(await self.seat(newcomer()))
+
+    async def fight(self, who: Who) -> Move:
+        fighter = await self.seat(newcomer())
+        form = await self.fake.slash("combat add", fighter)
+        return first_button(self.fake, await done(self.fake.submit(form, self.game.foe)))
+
+
+class Measure(NamedTuple):
+    title: str
+    move: str  # a method of Bare and of Playing
+    turns: int
+    target: float | None = None
+
+
+MEASURES = [
+    Measure("plain roll", "roll", TURNS, 0.3),
+    Measure("change to a sheet", "change", TURNS, 0.3),
+    Measure("autocomplete", "suggest", TURNS, 0.15),
+    Measure("  after a change", "suggest_changed", FEW_TURNS),
+    Measure("  with nothing cached", "suggest_anew", FEW_TURNS),
+    Measure("named check", "check", FEW_TURNS),
+    Measure("fight click", "fight", FEW_TURNS),
+]
+
+
+async def rate(bot: Bare | Playing, measure: Measure, players: list[Who]) -> tuple[float, float]:
+    """Moves a second, and the bot's milliseconds of CPU for each. Every player has one move in flight."""
+    prepare = getattr(bot, measure.move)
+
+    async def plan(who: Who) -> list[Move]:
+        return [await prepare(who) for _ in range(measure.turns)]
+
+    async def play(moves: list[Move]) -> None:
+        for move in moves:
+            await done(move())
+
+    plans = await asyncio.gather(*map(plan, players))
+    process = psutil.Process(bot.fake.process.pid)
+    start, used = time.perf_counter(), sum(process.cpu_times()[:2])
+    await asyncio.gather(*map(play, plans))
+    seconds, cpu = time.perf_counter() - start, sum(process.cpu_times()[:2]) - used
+    moves = measure.turns * len(players)
+    return moves / seconds, 1000 * cpu / moves
+
+
+async def report(ours: Playing, bare: Bare, rounds: int) -> None:
+    tables = [next(_ids) for _ in range(IN_FLIGHT // SEATS)]
+    players = [await ours.seat(newcomer(table)) for table in tables for _ in range(SEATS)]
+    print(f"\n{ours.game.id:24}{'a second':>9}{'bare':>7}{'ratio':>7}{'CPU ms':>8}{'bare':>6}  target")
+    for measure in MEASURES:
+        # By turns, so that both see the same machine.
+        taken = [(*await rate(ours, measure, players), *await rate(bare, measure, players)) for _ in range(rounds)]
+        mine, my_cpu, theirs, their_cpu = zip(*taken, strict=True)
+        ratio = statistics.median(mine) / statistics.median(theirs)
+        line = f"{measure.title:24}{statistics.median(mine):9,.0f}{statistics.median(theirs):7,.0f}{ratio:7.2f}"
+        line += f"{statistics.mean(my_cpu):8.2f}{statistics.mean(their_cpu):6.2f}"
+        if measure.target and ours.game.id == TARGET_GAME:
+            line += f"  {measure.target}: {'met' if ratio >= measure.target else 'MISSED'}"
+        print(line)
+    my_memory, their_memory = megabytes(ours.fake), megabytes(bare.fake)
+    ratio = my_memory / their_memory
+    verdict = "met" if ratio <= MEMORY_TARGET else "MISSED"
+    print(f"{'memory so far, MB':24}{my_memory:9.1f}{their_memory:7.1f}{ratio:7.2f}{'':16}{MEMORY_TARGET}: {verdict}")
 
 
 def megabytes(fake: FakeDiscord) -> float:
     return float(psutil.Process(fake.process.pid).memory_info().rss) / 2**20
 
 
-async def main(folder: Path) -> None:
-    async with AsyncExitStack() as stack:
-        bare, ours = [
-            await stack.enter_async_context(running(m, folder / "load.db")) for m in ("benchmarks.bare_bot", "bot")
-        ]
-        games = load_games()
-        for who in PLAYERS:  # five tables of five, every game in play
-            await ours.slash("sheet new", who, system=games[who.channel % len(games)].id, quick=True)
-        rates = []
-        for batch in range(1, BATCHES + 1):
-            rates.append((await rate(ours), await rate(bare)))  # by turns, so that both see the same machine
-            if batch * BATCH % 10_000 == 0:
-                mine, theirs = megabytes(ours), megabytes(bare)
-                print(f"memory after {batch * BATCH:,}: {mine:.1f} MB beside {theirs:.1f} MB = {mine / theirs:.2f}×")
-        mine, theirs = (statistics.median(each) for each in zip(*rates, strict=True))
-        print(f"/roll: {mine:,.0f}/s beside {theirs:,.0f}/s = {mine / theirs:.2f}× (medians of {BATCHES} batches)")
-        with closing(read_only(folder / "load.db")) as connection:
-            stored = connection.execute("SELECT count(*) FROM events WHERE typed_roll != ''").fetchone()[0]
-        assert stored == BATCH * BATCHES, stored
+@asynccontextmanager
+async def running(module: str, database: Path) -> AsyncIterator[FakeDiscord]:
+    async with FakeDiscord(None) as fake:
+        await fake.start_bot("-m", module, env={"CUBILETE_DATABASE": str(database)}, output=subprocess.DEVNULL)
+        yield fake
+        assert not fake.violations, fake.violations[:3]
+
+
+async def main(database: Path, games: list[Game], rounds: int) -> None:
+    async with running("benchmarks.bare_bot", database) as bare, running("bot", database) as ours:
+        for game in games:
+            await report(Playing(ours, game), Bare(bare), rounds)
+        with closing(read_only(database)) as connection:
+            [stored] = connection.execute("SELECT count(*) FROM events WHERE typed_roll LIKE '2d6+%'").fetchone()
+    assert stored == len(games) * rounds * TURNS * IN_FLIGHT, stored
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory(dir=sys.argv[1] if sys.argv[1:] else None) as scratch:
-        asyncio.run(main(Path(scratch)))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", help="where to put the database, to try another disk")
+    parser.add_argument("--rounds", type=int, default=15, help="fewer make a shorter and rougher run")
+    parser.add_argument("--game", choices=[game.id for game in GAMES], help="only this one")
+    arguments = parser.parse_args()
+    chosen = [game for game in GAMES if arguments.game in (None, game.id)]
+    with tempfile.TemporaryDirectory(dir=arguments.folder) as scratch:
+        asyncio.run(main(Path(scratch) / "load.db", chosen, arguments.rounds))
