@@ -8,7 +8,8 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, cast
 from discord import Interaction, app_commands
 
 from bot.core.state import Caller, Context
-from bot.core.ui import MOST_SUGGESTIONS, Filled, Refusal, Reply, Suggestion, plain, shorten, width
+from bot.core.ui import MOST_SUGGESTIONS, Filled, Refusal, Reply, Suggestion
+from bot.discord_io import labels
 from bot.engine.engine import Engine
 from bot.engine.errors import Job
 from bot.store.database import Connection
@@ -21,6 +22,7 @@ Suggest: TypeAlias = Callable[[Context, str, Filled], Iterable[Suggestion]]
 SuggestFromLog: TypeAlias = Callable[[Context, Connection, str, Filled], Awaitable[Iterable[Suggestion]]]
 
 ANYWHERE = {"anywhere": True}  # a command's `extras`: it also works when installed on a user's account
+SUGGESTERS: dict[Completer, SuggestFromLog] = {}  # what each autocomplete callback asks
 
 
 class Frontend(Protocol):
@@ -55,7 +57,8 @@ def completes_from_log(suggest: SuggestFromLog) -> Completer:
         filled = {name: str(value) for name, value in interaction.namespace if value is not None}
 
         async def look(ctx: Context, connection: Connection) -> Choices:
-            return list(islice(_choices(ctx, await suggest(ctx, connection, str(current), filled)), MOST_SUGGESTIONS))
+            shown = labels.shown(await suggest(ctx, connection, str(current), filled), ctx.caller.language)
+            return [app_commands.Choice(name=each.label, value=each.value) for each in islice(shown, MOST_SUGGESTIONS)]
 
         try:
             return await front.engine.read(front.caller(interaction), look)
@@ -65,14 +68,5 @@ def completes_from_log(suggest: SuggestFromLog) -> Completer:
             log.exception("Autocomplete failed")
             return []
 
+    SUGGESTERS[complete] = suggest
     return complete
-
-
-def _choices(ctx: Context, suggestions: Iterable[Suggestion]) -> Iterable[app_commands.Choice[Any]]:
-    seen: set[int | str] = {""}
-    for each in suggestions:
-        value = each.value if isinstance(each.value, int) else plain(each.value, ctx.caller.language).strip()
-        if value not in seen and width(str(value)) <= 100:
-            seen.add(value)
-            label = " ".join(plain(each.label, ctx.caller.language).split()) or str(value)
-            yield app_commands.Choice(name=shorten(label, 100), value=value)

@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, cast
 
 import aiohttp
@@ -15,12 +15,15 @@ from discord.ext import commands
 
 from bot.config import Settings
 from bot.core.state import Caller
+from bot.core.ui import T, notice
 from bot.dice import DiceSource
-from bot.discord_io import tree, widgets
-from bot.discord_io.delivery import Delivery
-from bot.discord_io.router import Router, caller_of
+from bot.discord_io import arguments, tree, widgets
+from bot.discord_io.admission import is_admitted
+from bot.discord_io.delivery import UNREACHABLE, Delivery
+from bot.discord_io.router import Router, caller_of, options_of
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, apology, typed_in
+from bot.engine.messages import Message, present
 from bot.startup import document_versions, open_engine
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
@@ -44,18 +47,43 @@ class StartFailure(Exception):
         self.key, self.detail, self.passing = key, detail, passing
 
 
+class _Tree(app_commands.CommandTree["Cubilete"]):
+    async def interaction_check(self, interaction: "discord.Interaction[Cubilete]", /) -> bool:
+        """Runs before discord.py reads the options, for a command and for its autocomplete alike."""
+        if not await interaction.client.admit(interaction):
+            return False
+        try:
+            await interaction.client.replace_labels(interaction)
+        except Exception as error:  # a label taken for a value could give a wrong result
+            await _turn_away(interaction, apology(caller_of(interaction), error))
+            return False
+        return True
+
+    async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
+        await _turn_away(interaction, apology(caller_of(interaction), error))
+
+
+async def _turn_away(interaction: discord.Interaction, why: list[Message]) -> None:
+    if interaction.type is discord.InteractionType.autocomplete:
+        with suppress(*UNREACHABLE):
+            await interaction.response.autocomplete([])
+    else:
+        await Delivery(interaction).send(why)
+
+
 class Cubilete(commands.AutoShardedBot):
-    def __init__(self, engine: Engine) -> None:
+    def __init__(self, engine: Engine, allowed_servers: frozenset[int] = frozenset()) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            tree_cls=_Tree,
         )
         self.engine = engine
         self.router = Router(engine)
-        self.tree.error(self._on_tree_error)
+        self._allowed_servers = allowed_servers
 
     async def setup_hook(self) -> None:
         for cog in tree.cogs():
@@ -76,16 +104,31 @@ class Cubilete(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Every button, menu and form comes through here, whichever process posted it."""
-        if interaction.type not in CLICKS:
+        if interaction.type not in CLICKS or not await self.admit(interaction):
             return
         data = cast(dict[str, Any], interaction.data)
         answer = widgets.answer_of(data)
         await self.router.serve(
-            interaction, lambda engine, caller: engine.click(caller, data["custom_id"], answer), typed_in(answer)
+            interaction, lambda engine, caller: engine.click(caller, widgets.route_of(data), answer), typed_in(answer)
         )
 
-    async def _on_tree_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        await Delivery(interaction).send(apology(caller_of(interaction), error))
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether it may go on. If not, it has been answered."""
+        if is_admitted(interaction, self._allowed_servers):
+            return True
+        await _turn_away(interaction, present(notice(T("server-not-allowed")), caller_of(interaction).language))
+        return False
+
+    async def replace_labels(self, interaction: discord.Interaction) -> None:
+        """Put its value in each option that arrived as a suggestion's label."""
+        command, options = interaction.command, options_of(interaction)
+        if not isinstance(command, app_commands.Command):
+            return
+        given = {option["name"]: option["value"] for option in options}
+        focused = next((option["name"] for option in options if option.get("focused")), "")
+        values = await arguments.values_of_labels(self.engine, caller_of(interaction), command, given, focused)
+        for option in options:
+            option["value"] = values.get(option["name"], option["value"])
 
 
 async def run_bot(settings: Settings, dice: DiceSource) -> None:
@@ -100,7 +143,7 @@ async def run_bot(settings: Settings, dice: DiceSource) -> None:
         async with (
             open_engine(settings.database, dice) as engine,
             maintenance(engine.database, backups),
-            Cubilete(engine) as client,
+            Cubilete(engine, settings.allowed_servers) as client,
         ):
             running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))
             running.add_done_callback(lambda _: stop.set())

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
@@ -14,17 +15,27 @@ from bot.engine.messages import Message, Placement, placement, present
 from bot.i18n import language_of
 
 log = logging.getLogger(__name__)
-ALREADY_ACKNOWLEDGED = 40060
+ALREADY_ACKNOWLEDGED, INVALID_BODY = 40060, 50035
+RESET = (aiohttp.ClientOSError, aiohttp.ServerDisconnectedError, ConnectionError)
 UNREACHABLE = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Delivery:
+    """The clicked message is changed with the click's own token, which works where the bot cannot see the channel."""
+
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._answered = False
         self._thinking = False  # a deferred command: its ephemeral "thinking" message is still to be filled
         self._timer: asyncio.TimerHandle | None = None
         self._deferring: asyncio.Task[None] | None = None
+        # A menu keeps its pick until its message is edited, and picking the same entry again sends nothing.
+        self._holds_pick = widgets.is_pick(interaction)
+        self.changed_clicked = False
+
+    def note_outdated(self) -> None:
+        """Another click has changed the message, so the copy that came with this one must not be put back."""
+        self._holds_pick = False
 
     def defer_after(self, seconds: float) -> None:
         """Acknowledge the interaction if nothing has been sent by then."""
@@ -51,7 +62,10 @@ class Delivery:
     async def send(self, messages: Sequence[Message]) -> None:
         await self._stop_deferring()
         try:
-            await self._send(messages)
+            await self._send([message for message in messages if message.channel is None])
+            for message in messages:
+                if message.channel is not None:
+                    await self._post_in(message.channel, message)
         except Exception:  # not for the error boundary, whose apology says that nothing was changed
             log.exception("Could not send the reply to interaction %s", self._interaction.id)
             await self.tell("reply-lost")
@@ -59,61 +73,102 @@ class Delivery:
     async def tell(self, key: str) -> None:
         """A catalogue message for the caller alone."""
         await self._stop_deferring()
+        await self._clear_pick()
         await self._reply(self._notice(key))
 
     async def _send(self, messages: Sequence[Message]) -> None:
         first, *rest = messages
         if form := first.form:
             if not self._answered:
-                await self._try(lambda: self._interaction.response.send_modal(widgets.modal(form)))
+                self._answered = await self._try(lambda: self._interaction.response.send_modal(widgets.modal(form)))
+                await self._clear_pick()  # now, since nothing tells of a form that is dismissed
                 return
             first = self._notice("form-too-late")
-        clicked = self._interaction.message
-        where = placement(first, clicked.flags.ephemeral if clicked else None)
-        if clicked and where is Placement.RETIRE_THEN_NEW:
-            await self._edit(lambda: _retired(clicked))
-        shown = (where is Placement.EDIT and await self._edit(lambda: _as_edit(first))) or await self._post(first)
+        await self._place(first)
         for message in rest:
             await self._post(message)
-        # With nothing to replace it, the old message keeps its buttons, which lead to the current state.
-        if clicked and shown and where is Placement.NEW_THEN_RETIRE:
-            # If the old message is gone or locked, its buttons are stale anyway.
-            await self._try(lambda: clicked.edit(**_retired(clicked)), logging.DEBUG)
+
+    async def _place(self, message: Message) -> None:
+        clicked = self._interaction.message
+        where = placement(message, clicked.flags.ephemeral if clicked else None)
+        if clicked and where is Placement.RETIRE:
+            if not self._answered:
+                await self.defer()
+            # With nothing to replace it, the old message keeps its buttons, which lead to the current state.
+            if await self._post(message):
+                await self._retire(clicked)
+        elif where is Placement.EDIT and await self._fill(message):
+            self._note_changed()
+        else:
+            await self._clear_pick()
+            await self._post(message)
+
+    async def _retire(self, clicked: discord.Message) -> None:
+        kept = Message(widgets.superseded(clicked.embeds))
+
+        def edit(message: Message) -> Awaitable[object]:
+            return self._edit(content=None, view=None, embeds=[widgets.embed(panel) for panel in message.panels])
+
+        # If the old message is gone or locked, its buttons are stale anyway.
+        if await self._try(lambda: _with_or_without_pictures(edit, kept), logging.DEBUG):
+            self._note_changed()
+
+    def _note_changed(self) -> None:
+        self.changed_clicked = True
+        self._holds_pick = False
+
+    async def _clear_pick(self) -> None:
+        clicked = self._interaction.message
+        if clicked and self._holds_pick:
+            self._holds_pick = False
+            self._answered |= await self._try(lambda: self._edit(view=widgets.same_controls(clicked)), logging.DEBUG)
 
     def _notice(self, key: str) -> Message:
         return present(notice(T(key)), language_of(self._interaction.locale.value))[0]
 
-    async def _edit(self, parts: Callable[[], dict[str, Any]]) -> bool:
-        edit = self._interaction.edit_original_response if self._answered else self._interaction.response.edit_message
-        edited = await self._try(lambda: edit(**parts()))
-        self._answered |= edited
-        return edited
+    def _edit(self, **parts: Any) -> Awaitable[object]:
+        """The clicked message, or a command's first response."""
+        if self._answered:
+            return self._interaction.edit_original_response(**parts)
+        return self._interaction.response.edit_message(**parts)
+
+    async def _fill(self, message: Message) -> bool:
+        filled = await self._show(lambda each: self._edit(**_as_edit(each)), message)
+        self._answered |= filled
+        return filled
 
     async def _post(self, message: Message) -> bool:
-        if await self._reply(message):
+        if await self._reply(message) or await self._post_in(self._interaction.channel_id or 0, message):
             return True
-        channel = self._interaction.client.get_partial_messageable(self._interaction.channel_id or 0)
-        if message.private or not await self._try(lambda: channel.send(**widgets.contents(message))):
-            await self.tell("reply-lost")
+        await self.tell("reply-lost")
+        return False
+
+    async def _post_in(self, channel_id: int, message: Message) -> bool:
+        """With the bot's own token."""
+        if message.private:
             return False
-        return True
+        channel = self._interaction.client.get_partial_messageable(channel_id)
+        return await self._show(lambda each: channel.send(**widgets.contents(each)), message)
 
     async def _reply(self, message: Message) -> bool:
         interaction = self._interaction
         if self._thinking:
             # Until that message is filled, Discord would put a follow-up in its place, for the caller alone.
-            filled = await self._edit(lambda: _as_edit(message if message.private else self._notice("done")))
+            filled = await self._fill(message if message.private else self._notice("done"))
             self._thinking = not filled
             if message.private or not filled:
                 return filled
         send = interaction.followup.send if self._answered else interaction.response.send_message
-        sent = await self._try(lambda: send(ephemeral=message.private, **widgets.contents(message)))
+        sent = await self._show(lambda each: send(ephemeral=each.private, **widgets.contents(each)), message)
         self._answered |= sent
         return sent
 
+    async def _show(self, request: Callable[[Message], Awaitable[object]], message: Message) -> bool:
+        return await self._try(lambda: _with_or_without_pictures(request, message))
+
     async def _try(self, request: Callable[[], Awaitable[object]], level: int = logging.WARNING) -> bool:
         try:
-            await request()
+            await _again_if_reset(request)
         except UNREACHABLE as error:
             if getattr(error, "code", None) == ALREADY_ACKNOWLEDGED:  # a retry of a request that had got through
                 return True
@@ -124,8 +179,22 @@ class Delivery:
         return True
 
 
-def _retired(message: discord.Message) -> dict[str, Any]:
-    return {"content": None, "view": None, "embeds": widgets.superseded(message.embeds)}
+async def _again_if_reset(request: Callable[[], Awaitable[object]]) -> None:
+    """discord.py does this only on macOS and Windows. At worst a follow-up shows twice, which beats losing it."""
+    try:
+        await request()
+    except RESET:
+        await request()
+
+
+async def _with_or_without_pictures(request: Callable[[Message], Awaitable[object]], message: Message) -> None:
+    """Discord refuses a whole message for one address that it dislikes."""
+    try:
+        await request(message)
+    except discord.HTTPException as error:
+        if error.code != INVALID_BODY or not any(panel.portrait for panel in message.panels):
+            raise
+        await request(replace(message, panels=[replace(panel, portrait="") for panel in message.panels]))
 
 
 def _as_edit(message: Message) -> dict[str, Any]:

@@ -4,14 +4,15 @@ import asyncio
 import logging
 import time
 from collections import OrderedDict
-from contextlib import AbstractAsyncContextManager, nullcontext
+from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.core.state import Caller
+from bot.discord_io import arguments, widgets
 from bot.discord_io.delivery import Delivery
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, guarded
@@ -44,7 +45,23 @@ def caller_of(interaction: discord.Interaction) -> Caller:
         manages=permissions.manage_channels or permissions.administrator,
         administers=permissions.administrator,
         name=interaction.user.display_name,
+        typed=_own_words(interaction),
     )
+
+
+def options_of(interaction: discord.Interaction) -> list[dict[str, Any]]:
+    """A command's options as Discord sent them, below any group and subcommand."""
+    options: list[dict[str, Any]] = cast(dict[str, Any], interaction.data).get("options", [])
+    while options and "value" not in options[0]:
+        options = options[0].get("options", [])
+    return options
+
+
+def _own_words(interaction: discord.Interaction) -> tuple[str, ...]:
+    if isinstance(interaction.command, discord.app_commands.Command):
+        given = {option["name"]: option["value"] for option in options_of(interaction)}
+        return arguments.free_text(interaction.command, given)
+    return widgets.written_in(interaction.data or {})
 
 
 def _remember(recent: OrderedDict[K, V], key: K, value: V) -> V | None:
@@ -63,12 +80,20 @@ async def _unless_done(job: Job, engine: Engine, caller: Caller) -> list[Message
     return await job(engine, caller)
 
 
+@dataclass
+class _Turns:
+    """The clicks under way on one message."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    changes: int = 0  # that they have made to it
+
+
 class Router:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
         self._seen: OrderedDict[int, bool] = OrderedDict()  # the log catches older redeliveries
         self._last_click: OrderedDict[int, tuple[object, float]] = OrderedDict()
-        self._message_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._turns: WeakValueDictionary[int, _Turns] = WeakValueDictionary()
         self._serving: set[asyncio.Task[Any]] = set()
         self._started = discord.utils.utcnow()
         self._stopping = False
@@ -90,11 +115,16 @@ class Router:
             job = partial(_unless_done, job)
         delivery.defer_after(DEFER_AFTER)
         sending = False
+        turns = self._turns_on(interaction.message)
+        changes_seen = turns.changes
         try:
-            async with self._lock_for(interaction.message):
+            async with turns.lock:
+                if turns.changes != changes_seen:
+                    delivery.note_outdated()
                 messages = await guarded(self._engine, caller_of(interaction), job, typed)
                 sending = True
                 await delivery.send(messages)
+                turns.changes += delivery.changed_clicked
         except asyncio.CancelledError:
             if not sending:
                 await delivery.tell("interrupted")
@@ -111,12 +141,12 @@ class Router:
                 task.cancel()
             await asyncio.wait(late, timeout=LAST_WORDS)
 
-    def _lock_for(self, message: discord.Message | None) -> AbstractAsyncContextManager[object]:
-        return self._message_locks.setdefault(message.id, asyncio.Lock()) if message else nullcontext()
+    def _turns_on(self, message: discord.Message | None) -> _Turns:
+        return self._turns.setdefault(message.id, _Turns()) if message else _Turns()
 
     def _is_double_click(self, interaction: discord.Interaction) -> bool:
         """Stamps stop most repeats. This is for buttons that may be pressed many times, such as a sheet's rolls."""
-        is_click = interaction.type is discord.InteractionType.component and interaction.message
+        is_click = interaction.type is discord.InteractionType.component and not widgets.is_pick(interaction)
         click = (interaction.message.id, interaction.data) if is_click and interaction.message else None
         now = time.monotonic()
         before = _remember(self._last_click, interaction.user.id, (click, now))

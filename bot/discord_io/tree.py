@@ -23,6 +23,7 @@ TopCommand: TypeAlias = app_commands.Command[Any, ..., Any] | app_commands.Group
 SPANISH = ("es-ES", "es-419")
 GUILD_INSTALL, USER_INSTALL = 0, 1
 GUILD, BOT_DM, OTHER_DM = 0, 1, 2
+ENTRY_POINT = 4  # the command that launches an Activity, which Discord makes by itself
 _COMPARED = {
     *("name", "description", "name_localizations", "description_localizations", "type", "options", "choices", "value"),
     *(
@@ -112,8 +113,19 @@ async def sync(client: discord.Client) -> None:
     if application.guild_integration_config and not application.user_integration_config:
         # Discord refuses an installation context that the application has switched off.
         wanted = [node | {"integration_types": [GUILD_INSTALL], "contexts": [GUILD, BOT_DM]} for node in wanted]
-    route = Route("GET", "/applications/{application_id}/commands", application_id=application.id)
-    registered = await client.http.request(route, params={"with_localizations": "true"})
-    if _by_name(registered) != _by_name(wanted):
-        await client.http.bulk_upsert_global_commands(application.id, wanted)
+    try:
+        await _overwrite(client, application.id, wanted)
+    except discord.HTTPException as error:  # the commands that Discord has already still work
+        log.warning("Discord did not take the commands, and keeps those it had until the next start: %s", error)
+
+
+async def _overwrite(client: discord.Client, application_id: int, wanted: list[Json]) -> None:
+    path = "/applications/{application_id}/commands"
+    registered = await client.http.request(
+        Route("GET", path, application_id=application_id), params={"with_localizations": "true"}
+    )
+    entry_points = [node for node in registered if node["type"] == ENTRY_POINT]
+    ours = [node for node in registered if node["type"] != ENTRY_POINT]
+    if _by_name(ours) != _by_name(wanted):
+        await client.http.request(Route("PUT", path, application_id=application_id), json=[*wanted, *entry_points])
         log.info("Commands synced")

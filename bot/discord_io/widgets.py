@@ -1,6 +1,8 @@
 """Messages as discord.py's embeds, views and modals, and a click's payload as an answer."""
 
 import io
+import re
+import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -18,12 +20,20 @@ STYLES = {
     Style.GOOD: discord.ButtonStyle.success,
     Style.DANGER: discord.ButtonStyle.danger,
 }
+CUSTOM_ID_LENGTH = 100
+_NONCE = re.compile(r"^~[\w-]*~")
+_ATTACHMENT = re.compile(r"https?://(?:cdn|media)\.discordapp\.(?:com|net)/(?:ephemeral-)?attachments/", re.IGNORECASE)
+
+
+def lasting(address: str) -> str:
+    """The query of an attachment's link is a signature that expires. Without one, Discord keeps the link fresh."""
+    return address.partition("?")[0] if _ATTACHMENT.match(address) else address
 
 
 def embed(panel: Panel) -> discord.Embed:
     made = discord.Embed(title=panel.title or None, description=panel.description or None, colour=COLOURS[panel.tone])
     if panel.author:
-        made.set_author(name=panel.author, icon_url=panel.portrait or None)
+        made.set_author(name=panel.author, icon_url=lasting(panel.portrait) or None)
     if panel.footer:
         made.set_footer(text=panel.footer)
     for name, value, inline in panel.fields:
@@ -39,8 +49,8 @@ def panel_of(sent: discord.Embed) -> Panel:
     return Panel(sent.title or "", sent.description or "", fields, tone, author, portrait, sent.footer.text or "")
 
 
-def superseded(embeds: Sequence[discord.Embed]) -> list[discord.Embed]:
-    return [embed(panel) for panel in messages.superseded([panel_of(each) for each in embeds])]
+def superseded(embeds: Sequence[discord.Embed]) -> list[Panel]:
+    return messages.superseded([panel_of(each) for each in embeds])
 
 
 def _select(menu: ShownMenu, row: int | None = None) -> ui.Select[Any]:
@@ -73,8 +83,31 @@ def view(rows: Sequence[Row]) -> ui.View:
     return made
 
 
+def same_controls(message: discord.Message) -> ui.View:
+    made = ui.View.from_message(message, timeout=None)
+    made.stop()
+    return made
+
+
+def _with_nonce(custom_id: str) -> str:
+    """Phones cache a form by its id, and would show it again with the texts that it had the first time."""
+    room = CUSTOM_ID_LENGTH - len(custom_id) - len("~~")
+    if room <= 0:
+        return custom_id
+    return f"~{secrets.token_urlsafe(6)[:room]}~{custom_id}"
+
+
+def route_of(data: Mapping[str, Any]) -> str:
+    """A click's or a form's `custom_id`, as the engine wrote it."""
+    return _NONCE.sub("", data["custom_id"])
+
+
+def is_pick(interaction: discord.Interaction) -> bool:
+    return interaction.type is discord.InteractionType.component and "values" in (interaction.data or {})
+
+
 def modal(form: ShownForm) -> ui.Modal:
-    made = ui.Modal(title=form.title, custom_id=form.custom_id)
+    made = ui.Modal(title=form.title, custom_id=_with_nonce(form.custom_id))
     for each in form.inputs:
         component: ui.Item[Any]
         if isinstance(each, ShownMenu):
@@ -112,11 +145,19 @@ def contents(message: Message) -> dict[str, Any]:
 def answer_of(data: Mapping[str, Any]) -> Answer:
     if "components" not in data:
         return Answer(values=tuple(data.get("values", ())))
-    return Answer(fields=dict(_filled(data["components"])))
+    fields = {}
+    for each in _inputs(data["components"]):
+        fields[each["custom_id"]] = tuple(each["values"]) if "values" in each else (each.get("value") or "",)
+    return Answer(fields=fields)
 
 
-def _filled(components: Iterable[Mapping[str, Any]]) -> Iterator[tuple[str, tuple[str, ...]]]:
+def written_in(data: Mapping[str, Any]) -> tuple[str, ...]:
+    """The texts of a form's boxes, without what was picked in its menus."""
+    return tuple(each.get("value") or "" for each in _inputs(data.get("components", ())) if "values" not in each)
+
+
+def _inputs(components: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:
     for each in components:
         if "custom_id" in each:
-            yield each["custom_id"], tuple(each["values"]) if "values" in each else (each.get("value") or "",)
-        yield from _filled([each["component"]] if "component" in each else each.get("components", ()))
+            yield each
+        yield from _inputs([each["component"]] if "component" in each else each.get("components", ()))

@@ -88,6 +88,7 @@ class Message:
     notify: list[int] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     form: ShownForm | None = None
+    channel: int | None = None  # an announcement, for another channel than the caller's
 
 
 def present(reply: Reply, language: Language) -> list[Message]:
@@ -105,14 +106,15 @@ def present(reply: Reply, language: Language) -> list[Message]:
         messages[-1].rows.append(row)
     if not reply.private:
         messages[-1].notify = list(dict.fromkeys(reply.notify))
+    for message in messages:
+        message.channel = reply.channel
     return messages
 
 
 class Placement(Enum):
     NEW = auto()
     EDIT = auto()
-    RETIRE_THEN_NEW = auto()  # an ephemeral message can only be edited by answering its click
-    NEW_THEN_RETIRE = auto()
+    RETIRE = auto()  # it is posted anew, and the clicked one loses its controls and its live cards
 
 
 def placement(message: Message, clicked_private: bool | None) -> Placement:
@@ -120,8 +122,8 @@ def placement(message: Message, clicked_private: bool | None) -> Placement:
     if clicked_private is None or message.mode is Mode.NEW:
         return Placement.NEW
     if clicked_private:
-        return Placement.EDIT if message.private else Placement.RETIRE_THEN_NEW
-    return Placement.EDIT if message.mode is Mode.REPLACE and not message.private else Placement.NEW_THEN_RETIRE
+        return Placement.EDIT if message.private else Placement.RETIRE
+    return Placement.EDIT if message.mode is Mode.REPLACE and not message.private else Placement.RETIRE
 
 
 def superseded(panels: Sequence[Panel]) -> list[Panel]:

@@ -22,13 +22,14 @@ def place(posts: list[Post], user: int, messages: Sequence[Message], clicked: Po
     """Do to `posts` what Discord would do with an answer to `user`. Returns the posts that now hold the answer."""
     if messages[0].form:
         return []
+    messages = [message for message in messages if message.channel is None]
     edited = []
     if clicked:
         where = placement(messages[0], clicked.reader is not None)
         if where is Placement.EDIT:
             clicked.message, *messages = messages
             edited = [clicked]
-        elif where is not Placement.NEW:
+        elif where is Placement.RETIRE:
             clicked.message = Message(superseded(clicked.message.panels), private=clicked.message.private)
     new = [Post(each, user if each.private else None) for each in messages]
     posts += new

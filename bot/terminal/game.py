@@ -154,6 +154,8 @@ class Game:
 
     def _show(self, messages: Sequence[Message], clicked: Post | None = None) -> list[Post]:
         for message in messages:
+            if message.channel is not None:  # an announcement, for a table that is not on the screen
+                continue
             self._screen.message(message, self._name("player"))
             for file in message.files:
                 self._save(file)

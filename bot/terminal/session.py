@@ -6,16 +6,16 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, cast
 
-from discord import Interaction, app_commands
+from discord import Interaction
 
 from bot.core.content import Json
 from bot.core.state import Caller
 from bot.core.ui import Answer, refuse
-from bot.discord_io import tree
+from bot.discord_io import arguments, tree
 from bot.discord_io.calls import Choices
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, guarded, typed_in
-from bot.engine.messages import Message
+from bot.engine.messages import Message, ShownEntry, ShownForm
 from bot.store.events import DISCORD_EPOCH
 from bot.terminal.lines import ATTACHMENT, USER, Line, read_line, require_complete, simple_value
 
@@ -58,11 +58,11 @@ class _LocalInteraction:
         self.messages = await job(self.engine, self.who)
 
 
-def _command(path: tuple[str, ...]) -> app_commands.Command[Any, ..., Any]:
+def _command(path: tuple[str, ...]) -> arguments.Command:
     found: Any = next(command for command in tree.top_commands() if command.name == path[0])
     for name in path[1:]:
         found = found.get_command(name)
-    return cast(app_commands.Command[Any, ..., Any], found)
+    return cast(arguments.Command, found)
 
 
 class Session:
@@ -71,6 +71,7 @@ class Session:
         self.engine = engine
         self._find_user = find_user
         self._last_id = 0
+        self._forms: dict[int, ShownForm] = {}  # the last that each user was shown
 
     def _stamped(self, caller: Caller) -> Caller:
         """With an interaction id made as Discord makes them, since history and revisions are ordered by it."""
@@ -81,18 +82,31 @@ class Session:
         async def job(_: Engine, who: Caller) -> list[Message]:
             return await self._invoke(who, read_line(text, tree.described()))
 
-        return await guarded(self.engine, self._stamped(caller), job)
+        return await self._run(caller, job)
+
+    async def _run(self, caller: Caller, job: Job, typed: tuple[str, ...] = ()) -> list[Message]:
+        messages = await guarded(self.engine, self._stamped(caller), job, typed)
+        if form := messages[0].form:
+            self._forms[caller.user] = form
+        return messages
+
+    async def _without_labels(
+        self, caller: Caller, command: arguments.Command, typed: Mapping[str, str], focused: str = ""
+    ) -> dict[str, str]:
+        values = await arguments.values_of_labels(self.engine, caller, command, typed, focused)
+        return {option: str(values.get(option, text)) for option, text in typed.items()}
 
     async def _invoke(self, caller: Caller, line: Line) -> list[Message]:
         require_complete(line, caller.language)
         command = _command(line.path)
-        arguments = {
+        given = await self._without_labels(caller, command, line.typed)
+        values = {
             each.name: self._value(line.option(each.display_name), typed)
             for each in command.parameters
-            if (typed := line.typed.get(each.display_name))
+            if (typed := given.get(each.display_name))
         }
-        interaction = _LocalInteraction(self.engine, caller)
-        await cast(Any, command.callback)(command.binding, interaction, **arguments)
+        interaction = _LocalInteraction(self.engine, replace(caller, typed=arguments.free_text(command, given)))
+        await cast(Any, command.callback)(command.binding, interaction, **values)
         return interaction.messages
 
     def _value(self, option: Json, typed: str) -> object:
@@ -105,16 +119,23 @@ class Session:
         return simple_value(option, typed)
 
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:
-        return await guarded(
-            self.engine,
-            self._stamped(caller),
-            lambda engine, who: engine.click(who, custom_id, answer),
-            typed_in(answer),
-        )
+        caller = replace(caller, typed=self._written(caller, answer))
+        return await self._run(caller, lambda engine, who: engine.click(who, custom_id, answer), typed_in(answer))
+
+    def _written(self, caller: Caller, answer: Answer) -> tuple[str, ...]:
+        """The texts of a form's boxes, without what was picked in its menus."""
+        form = self._forms.get(caller.user)
+        if not (form and answer.fields):
+            return ()
+        boxes = [each.custom_id for each in form.inputs if isinstance(each, ShownEntry)]
+        return tuple(text for box in boxes for text in answer.fields.get(box, ()))
 
     async def complete(self, caller: Caller, path: tuple[str, ...], option: str, typed: Mapping[str, str]) -> Choices:
         """What Discord would suggest for `option`, given everything typed so far."""
-        parameters = _command(path)._params.values()  # the public wrapper only says whether there is a callback
-        callback = next(each.autocomplete for each in parameters if each.display_name == option)
-        interaction = _LocalInteraction(self.engine, self._stamped(caller), list(typed.items()))
-        return await callback(interaction, typed.get(option, "")) if callback else []
+        command, caller = _command(path), self._stamped(caller)
+        complete = arguments.completer_of(command, option)
+        if complete is None:
+            return []
+        given = await self._without_labels(caller, command, typed, option)
+        interaction = _LocalInteraction(self.engine, caller, list(given.items()))
+        return await complete(cast(Interaction, interaction), given.get(option, ""))

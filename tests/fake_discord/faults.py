@@ -3,7 +3,7 @@
 See also `drop_gateway`, `redeliver` and `may_go_unanswered`.
 """
 
-from .model import Fault, Json, Who
+from .model import APP_ID, ENTRY_POINT, RESET, Fault, Json, Who
 from .rest import ROUTES
 from .state import State
 
@@ -20,6 +20,21 @@ class Faults(State):
     def rate_limit(self, match: str, *, times: int = 1, retry_after: float = 0.05) -> Fault:
         """Answer the next `times` matching requests with 429. discord.py gives up at the fifth."""
         return self._inject(Fault(match, 429, times, retry_after=retry_after))
+
+    def reset_connection(self, match: str, *, times: int = 1, applied: bool = False) -> Fault:
+        """Cut the connection of the next `times` matching requests. With `applied` they take effect first."""
+        return self._inject(Fault(match, RESET, times, applied))
+
+    def refuse_picture(self, address: str) -> None:
+        """A message that shows it now fails whole (50035)."""
+        self._refused_pictures.add(address)
+
+    def enable_activities(self) -> Json:
+        """Discord makes an entry-point command, which a bulk overwrite may not drop (50240)."""
+        command = {"type": ENTRY_POINT, "name": "launch", "description": "Launch an activity", "handler": 2}
+        command |= {"id": self._id(), "application_id": str(APP_ID), "version": self._id()}
+        self.commands.setdefault(None, []).append(command)
+        return command
 
     def delete_message(self, message: Json) -> None:
         """Delete a message as a moderator. With only the guilds intent, the bot is not told."""

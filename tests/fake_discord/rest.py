@@ -16,6 +16,7 @@ from .model import (
     COMPONENT,
     COMPONENTS_V2,
     EMBED,
+    ENTRY_POINT,
     EPHEMERAL,
     LOADING,
     MODAL_SUBMIT,
@@ -95,6 +96,9 @@ class Rest(Gateway):
         if request.method == "PUT":
             self.command_puts += 1
             require_valid(rules.command_problems(body))
+            had, sent = ({c.get("type") for c in each} for each in (self.commands.get(scope, []), body))
+            if ENTRY_POINT in had - sent:
+                raise Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
             ids = {(c["type"], c["name"]): c["id"] for c in self.commands.get(scope, [])}
             extra = {"application_id": str(APP_ID), "version": self._id()} | ({"guild_id": guild} if guild else {})
             commands = [{"type": 1, "description": ""} | c | extra for c in body]
@@ -115,7 +119,10 @@ class Rest(Gateway):
         new["attachments"] = new["attachments"] + [self._store(*u) for u in uploads]
         new["_allowed_mentions"] = body.get("allowed_mentions")  # for tests; not a Discord field
         require_valid(rules.message_problems(new))
+        if any(embed.get("author", {}).get("icon_url") in self._refused_pictures for embed in new["embeds"]):
+            raise Refused(400, 50035, "Invalid Form Body: Not a well formed URL.", provoked=True)
         message.update(new)
+        self._picks.pop(message["id"], None)
         return message
 
     def _create(
@@ -162,9 +169,15 @@ class Rest(Gateway):
             reply.choices = data["choices"]
         else:
             require_valid(rules.modal_problems(data))
-            reply.modal = data
+            reply.modal = self._as_a_phone_shows(data, reply.who)
         reply.callback, reply.latency = kind, elapsed
         return payloads.callback_result(reply) if _flag(request, "with_response") else None
+
+    def _as_a_phone_shows(self, modal: Json, who: Who) -> Json:
+        cached = self._cached_forms.setdefault((who.user, modal["custom_id"]), modal)
+        if cached != modal:
+            self.violations.append(f"a phone would show an earlier form in place of {modal['custom_id']}")
+        return cached
 
     def _live_reply(self, request: web.Request) -> Reply:
         reply = self._replies.get(request.match_info["webhook_token"])
@@ -185,8 +198,11 @@ class Rest(Gateway):
 
     def _webhook_message(self, request: web.Request, body: Json, uploads: Uploads) -> Json | None:
         reply = self._live_reply(request)
-        own = [m["id"] for m in (reply.message, *reply.followups) if m]
-        wanted = request.match_info.get("message_id") or (reply.message and reply.message["id"])
+        original = reply.message or reply.source  # after a modal, the message whose control opened it
+        own = [m["id"] for m in (original, *reply.followups) if m]
+        wanted = request.match_info.get("message_id") or (original and original["id"])
+        if request.method == "PATCH" and reply.who.channel in self._archived and reply.source:
+            raise Refused(400, 50083, "Thread is archived", provoked=True)
         return self._touch(request.method, self._existing(wanted if wanted in own else None), body, uploads)
 
     # With the bot's token

@@ -51,6 +51,9 @@ class State:
         self._archived: dict[int, bool] = {}  # thread: whether it is locked too
         self._permissions: dict[int, int] = {}  # by channel
         self._token_rejected = False
+        self._refused_pictures: set[str] = set()
+        self._picks: dict[str, dict[tuple[int, str], list[str]]] = {}  # by message, then by user and menu
+        self._cached_forms: dict[tuple[int, str], Json] = {}  # by user and custom_id
 
     async def until(self, condition: Callable[[], Any], timeout: float = 5.0) -> bool:  # noqa: ASYNC109
         """Wait for a condition, rechecked after each request from the bot. Return whether it holds."""

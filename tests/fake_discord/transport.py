@@ -6,7 +6,7 @@ from typing import Any
 
 from aiohttp import web
 
-from .model import UPLOAD_LIMIT, Fault, Refused
+from .model import RESET, UPLOAD_LIMIT, Fault, Refused
 from .rest import ROUTES, Rest, Uploads, require_valid
 
 # No "; charset": discord.py parses only the exact type. With no rate-limit headers it would send one request per route
@@ -26,7 +26,10 @@ def _response(data: Any, status: int = 200) -> web.Response:
     return web.Response(body=json.dumps(data).encode(), status=status, headers=HEADERS)
 
 
-def _fault_response(fault: Fault) -> web.Response:
+def _fault_response(request: web.Request, fault: Fault) -> web.Response:
+    if fault.status == RESET:
+        request.transport.abort()
+        return web.Response()
     if fault.status == 429:
         return _response(
             {"message": "You are being rate limited.", "retry_after": fault.retry_after, "global": False}, 429
@@ -79,7 +82,7 @@ class Transport(Rest):
                     before = set(self.messages)
                     handler(request, body, uploads)
                     self._deleted |= before - self.messages.keys()  # the bot cannot know that its DELETE worked
-                return _fault_response(fault)
+                return _fault_response(request, fault)
             except Refused as error:
                 self._record(f"{error.code} {name}: {error}", provoked=error.provoked)
                 return _response({"code": error.code, "message": str(error)}, error.status)
@@ -95,7 +98,7 @@ class Transport(Rest):
         if fault:
             fault.remaining -= 1
             self.refusals.append(
-                f"{fault.status} {method} {route}: injected{', once applied' if fault.applied else ''}"
+                f"{fault.status or 'reset'} {method} {route}: injected{', once applied' if fault.applied else ''}"
             )
             if reply := self._replies.get(token):
                 reply.disturbed = True

@@ -38,7 +38,24 @@ class User(Gateway):
         if message["id"] in self._deleted:
             raise LookupError("that message was deleted")
         data = inputs.click_data(message, target, who, values or [])
+        if "values" in data:
+            picks, menu = self._picks.setdefault(message["id"], {}), (who.user, data["custom_id"])
+            if picks.get(menu) == data["values"]:
+                raise LookupError(f"{target!r} still shows that pick, so picking it again sends nothing")
+            picks[menu] = data["values"]
         return await self._interact(COMPONENT, who, data, self.messages.get(message["id"], message))
+
+    def keeps_a_pick(self, message: Json) -> bool:
+        """A menu shows what was picked in it until its message is edited."""
+        return bool(self._picks.get(message["id"]))
+
+    async def answer(self, reply: Reply) -> Json:
+        """The new message that answers a click: its first response, or the follow-up to an acknowledgement."""
+        if reply.callback == 4:
+            return reply.message
+        if not await self._wait(reply.token, lambda: reply.followups, THINKING_SECONDS):
+            raise LookupError(f"no new message followed {reply.message}")
+        return reply.followups[0]
 
     async def submit(self, shown: Reply, values: Json) -> Reply:
         """Submit the modal in `shown`. `values` is keyed by custom_id; an input left out keeps its default."""

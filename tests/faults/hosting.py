@@ -60,7 +60,7 @@ class Host:
         reply = await self.fake.submit(
             form, {"name": "Wolf", "destreza": "5", "resistencia": "200", "traits": ["immune"]}
         )
-        return who, (await self._narrate(who, reply.message, "truce")).message
+        return who, await self.fake.answer(await self._narrate(who, reply.message, "truce"))
 
     async def allow_shooting(self, who, tracker):
         """A click that rolls no dice, changes the fight and supersedes the tracker."""

@@ -61,6 +61,7 @@ async def test_slow_actions_are_deferred_and_still_reach_the_right_audience(host
         assert is_private(await host.sees(who, "could not open the form in time"))
     await eventually(lambda: text(wizard) != first_step and not tracker["components"])
     assert is_private(wizard)
+    assert not fake.keeps_a_pick(other_tracker)
     assert (await fake.click(other_tracker, menu, editor, ["add"])).modal
 
 

@@ -25,7 +25,7 @@ async def test_a_fight_goes_on_after_the_gateway_drops(host, drop):
     who, tracker = await host.fighter()
     logins = host.fake.logins
     await getattr(host.fake, drop)()
-    assert "Shooting is allowed" in text((await host.allow_shooting(who, tracker)).message)
+    assert "Shooting is allowed" in text(await host.fake.answer(await host.allow_shooting(who, tracker)))
     assert host.fake.logins == logins
 
 
@@ -90,8 +90,8 @@ async def test_a_lost_reply_is_in_the_history_and_the_old_tracker_leads_on(host)
     host.fake.set_app_permissions(who, USUAL & ~SEND)
     events = host.events(who)
     assert "against Dexterity" not in await history(host, who)
-    host.fake.rate_limit("callback", times=GIVES_UP, retry_after=0.01)
-    assert "did not take my reply" in text((await host.attack(who, tracker)).message)
+    host.fake.rate_limit("POST /webhooks", times=GIVES_UP, retry_after=0.01)
+    assert "did not take my reply" in text(await host.fake.answer(await host.attack(who, tracker)))
     assert "against Dexterity" in await history(host, who)
     again = (await host.attack(who, tracker)).message
     assert "nothing changed" in text(again)
@@ -115,17 +115,13 @@ async def test_a_tracker_deleted_while_its_click_waits_is_replaced(host):
     await eventually(lambda: host.fake.refusals[-1].startswith("10008"))
 
 
-@pytest.mark.parametrize("code", ["50083", "50001"], ids=["archived thread", "missing permissions"])
-async def test_a_fight_goes_on_where_the_old_tracker_cannot_be_tidied(host, code):
-    who, tracker = await host.fighter(thread_parent=77 if code == "50083" else None)
-    if who.thread_parent:
-        host.fake.archive_thread(who, locked=True)
-    else:
-        host.fake.set_app_permissions(who, 0)
-    reply = await host.attack(who, tracker)
-    await eventually(lambda: host.fake.refusals and host.fake.refusals[-1].startswith(code))
-    assert not reply.ephemeral
-    assert buttons(reply.message)
+async def test_a_fight_goes_on_in_an_archived_thread_where_the_old_tracker_cannot_be_tidied(host):
+    who, tracker = await host.fighter(thread_parent=77)
+    host.fake.archive_thread(who, locked=True)
+    fresh = await host.fake.answer(await host.attack(who, tracker))
+    await eventually(lambda: host.fake.refusals and host.fake.refusals[-1].startswith("50083"))
+    assert not is_private(fresh)
+    assert buttons(fresh)
     await history(host, who)
     assert "nothing changed" in text((await host.attack(who, tracker)).message)
     assert "Traceback" not in host.log
@@ -142,5 +138,5 @@ async def test_one_move_clicked_on_two_trackers_at_once_is_made_once(host):
     who, tracker = await host.fighter()
     other, events = (await host.fake.slash("combat show", who)).message, host.events(who)
     replies = await asyncio.gather(*(host.attack(who, each) for each in (tracker, other)))
-    assert sorted(each.ephemeral for each in replies) == [False, True]
+    assert sorted([is_private(await host.fake.answer(each)) for each in replies]) == [False, True]
     assert host.events(who) == events + 1

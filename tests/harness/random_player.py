@@ -57,6 +57,7 @@ class RandomGroup:
         roots = {command.name for command in top_commands() if command.module not in left_out}
         self.commands = [(path, node) for path, node in commands() if path[0] in roots and path != ("sheet", "import")]
         self.accepted = 0
+        self._client = random.Random(seed)  # apart, so that what Discord's client does changes no choice of theirs
 
     async def play(self, steps):
         for _ in range(steps):
@@ -141,7 +142,8 @@ class RandomGroup:
         if option.get("choices"):
             return pick(option["choices"])["value"]
         if option.get("autocomplete") and self.random.random() < 0.85 and (offered := await player.suggestions(line)):
-            return pick(list(offered.values()))
+            label, value = pick(list(offered.items()))
+            return label if isinstance(value, str) and self._client.random() < 0.3 else value
         if option["type"] == INTEGER:
             low = option.get("min_value", 0)
             return self.random.randint(max(low, -2), min(option.get("max_value", 9), max(low, 0) + pick([1, 3, 12])))

@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
+import os
 from pathlib import Path
 
 from bot.config import Settings
 from bot.discord_io.client import run_bot
 from bot.discord_io.router import Router
-from tests.scripted import ScriptedDice
+from tests.scripted import ScriptedDice, SeededDice
 
 
 class FileDice:
@@ -31,7 +32,8 @@ def main():
 
     Router.serve = serve_and_note
     logging.basicConfig(level=logging.WARNING)
-    asyncio.run(run_bot(settings, FileDice(folder / "dice")))
+    seed = os.environ.get("DICE_SEED")
+    asyncio.run(run_bot(settings, SeededDice(int(seed)) if seed else FileDice(folder / "dice")))
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import asyncio
 import re
 import signal
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from pathlib import Path
+from types import SimpleNamespace
 
 from bot.core.ui import File, Panel
 from bot.discord_io import tree
@@ -14,9 +16,10 @@ from bot.startup import document_versions
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import ADMINISTRATOR, MANAGE_CHANNELS, FakeDiscord, Who
-from tests.harness.playing import CHANNEL, SERVER, TESTS, USERS, Table
+from tests.harness.playing import CHANNEL, SERVER, TESTS, USERS, Table, commands
 
 EPHEMERAL = 1 << 6
+DEFERRED_CLICK = 6
 
 
 def _who(caller):
@@ -56,6 +59,17 @@ def _panel(embed):
     return Panel(embed.get("title", ""), embed.get("description", ""), fields, author=author, footer=footer)
 
 
+async def _sent(option, typed):
+    if option["type"] == ATTACHMENT:
+        return "upload", await asyncio.to_thread(Path(typed).read_bytes)
+    return USERS[typed] if option["type"] == USER else simple_value(option, typed)
+
+
+def is_only_tidied(before, after, *, deferred):
+    """Whether a clicked message was just retired, or had its menu cleared, and so is no part of the answer."""
+    return before == after or (deferred and not after.rows)
+
+
 class WireSession:
     def __init__(self, fake, folder):
         self.fake, self._folder = fake, folder
@@ -71,13 +85,8 @@ class WireSession:
         )
 
     async def command(self, caller, text):
-        line, options = read_line(text, tree.described()), {}
-        for name, typed in line.typed.items():
-            kind = line.option(name)["type"]
-            if kind == ATTACHMENT:
-                options[name] = ("upload", await asyncio.to_thread(Path(typed).read_bytes))
-            else:
-                options[name] = USERS[typed] if kind == USER else simple_value(line.option(name), typed)
+        line = read_line(text, tree.described())
+        options = {name: await _sent(line.option(name), typed) for name, typed in line.typed.items()}
         self._last_click = None
         return await self._answered(caller, await self.fake.slash(" ".join(line.path), _who(caller), **options))
 
@@ -96,12 +105,23 @@ class WireSession:
             if reader_of(raw) in (None, caller.user)
             and any(c["custom_id"] == custom_id for r in raw["components"] for c in r["components"])
         )
-        if self._last_click == (click := (caller.user, raw["id"], custom_id, answer.values)):
+        if self._last_click == (click := (caller.user, raw["id"], custom_id, answer.values)) and not answer.values:
             await asyncio.sleep(DOUBLE_CLICK)
         self._last_click = click
-        return await self._answered(caller, await self.fake.click(raw, custom_id, _who(caller), list(answer.values)))
+        before = deepcopy(raw)
+        reply = await self.fake.click(raw, custom_id, _who(caller), list(answer.values))
+        messages = await self._answered(caller, reply, before)
+        assert not self.fake.keeps_a_pick(raw), f"{custom_id} could not be given the same pick again"
+        return messages
 
-    async def _answered(self, caller, reply):
+    async def complete(self, caller, path, option, typed):
+        others = {name: text for name, text in typed.items() if name != option}
+        declared = {each["name"]: each for each in dict(commands())[path]["options"]}
+        filled = {name: await _sent(declared[name], text) for name, text in others.items()}
+        reply = await self.fake.autocomplete(" ".join(path), option, typed.get(option, ""), _who(caller), **filled)
+        return [SimpleNamespace(**choice) for choice in reply.choices]
+
+    async def _answered(self, caller, reply, before=None):
         for _ in range(3000):
             if (self._folder / "served" / reply.id).exists():
                 break
@@ -110,7 +130,11 @@ class WireSession:
             self._forms[caller.user] = reply
             inputs = [_control(part["component"], part["label"]) for part in reply.modal["components"]]
             return [Message(form=ShownForm(reply.modal["custom_id"], reply.modal["title"], inputs), private=True)]
-        return [self.read(raw) for raw in (reply.message, *reply.followups)]
+        first, *followups = (self.read(raw) for raw in (reply.message, *reply.followups))
+        deferred = reply.callback == DEFERRED_CLICK
+        if followups and is_only_tidied(before and self.read(before), first, deferred=deferred):
+            return followups
+        return [first, *followups]
 
 
 def reader_of(raw):
@@ -118,13 +142,17 @@ def reader_of(raw):
 
 
 class WireTable(Table):
-    def __init__(self, fake, folder):
+    def __init__(self, fake, folder, seed=None):
+        """With a `seed` the bot rolls its own dice, and none can be scripted."""
         super().__init__(None, folder, None)
+        self._seed = seed
         self.fake, self.session = fake, WireSession(fake, folder)
 
     async def start(self):
         with (self.folder / "log").open("a") as log:
             env = {"CUBILETE_DATABASE": str(self.folder / "cubilete.db")}
+            if self._seed is not None:
+                env["DICE_SEED"] = str(self._seed)
             await self.fake.start_bot("-m", "tests.harness.scripted_bot", env=env, cwd=TESTS.parent, output=log)
 
     async def kill_and_restart(self):
@@ -154,11 +182,11 @@ class WireTable(Table):
 
 
 @asynccontextmanager
-async def wire_table(folder):
+async def wire_table(folder, seed=None):
     (folder / "served").mkdir(parents=True)
     document_versions()
     async with FakeDiscord(places=[Who(guild=SERVER, channel=CHANNEL)]) as fake:
-        table = WireTable(fake, folder)
+        table = WireTable(fake, folder, seed)
         await table.start()
         try:
             yield table

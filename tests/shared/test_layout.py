@@ -31,4 +31,4 @@ def test_a_superseded_message_keeps_all_but_its_live_cards_as_they_were():
     tracker = Panel("Ronda 2", "Ana", tone=Tone.LIVE)
     for panels, left in (([story, tracker], [story]), ([tracker], [Panel("Ronda 2")]), ([], [Panel("…")])):
         sent = widgets.superseded([widgets.embed(panel) for panel in panels])
-        assert [widgets.panel_of(each) for each in sent] == superseded(panels) == left
+        assert sent == superseded(panels) == left

@@ -95,8 +95,9 @@ async def test_a_turn_mentions_only_its_player_and_retires_the_old_tracker(fake)
     old = await fake.slash("combat start", bruno)
     form = await fake.click(old.message, "+ Enemigo", bruno)
     new = await fake.submit(form, {"name": "@everyone", "destreza": "5", "resistencia": "9"})
-    assert new.content == f"<@{ana.user}>"
-    assert new.message["_allowed_mentions"] == {"parse": [], "users": [ana.user]}
+    tracker = await fake.answer(new)
+    assert tracker["content"] == f"<@{ana.user}>"
+    assert tracker["_allowed_mentions"] == {"parse": [], "users": [ana.user]}
     assert await fake.until(lambda: not old.message["components"])
     assert "Asalto" not in text(old)
 

@@ -21,7 +21,7 @@ from bot.startup import open_engine
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.harness.playing import Table
-from tests.harness.wire import _control, _panel
+from tests.harness.wire import _control, _panel, is_only_tidied
 from tests.scripted import ScriptedDice
 
 NAMES = {"ana": "Ana", "bruno": "Bruno", "carla": "Carla", "gm": "Marta"}
@@ -60,7 +60,9 @@ class SimulatedSession:
             else:
                 options[name] = self.members[typed] if kind == USER else simple_value(line.option(name), typed)
         self._last_click = None
-        return await self._answered(caller, self.member(caller).slash(self.channel, " ".join(line.path), **options))
+        return await self._answered(
+            caller, self.member(caller).slash(self.channel, " ".join(line.path), **options), clicked=False
+        )
 
     async def click(self, caller, custom_id, answer):
         member = self.member(caller)
@@ -82,18 +84,25 @@ class SimulatedSession:
         self._last_click = click
         if isinstance(control, discord.Button):
             return await self._answered(caller, member.click(message, custom_id=custom_id))
-        return await self._answered(caller, member.select(message, answer.values, custom_id=custom_id))
+        return await self._answered(caller, member.select(message, answer.values, custom_id=custom_id), _read(message))
 
-    async def _answered(self, caller, interaction):
+    async def _answered(self, caller, interaction, before=None, *, clicked=True):
         result = await interaction
         if modal := result.modal:
             self._forms[caller.user] = result
             inputs = [_control(part["component"], part["label"]) for part in modal["components"]]
             return [Message(form=ShownForm(modal["custom_id"], modal["title"], inputs), private=True)]
-        return [
+        shown = [
             _read(each.message, [File(file.filename, await file.read()) for file in each.attachments])
-            for each in (result.response, *result.followups)
+            for each in filter(None, (result.response, *result.followups))
         ]
+        if (
+            result.response
+            and result.followups
+            and is_only_tidied(before, shown[0], deferred=result.deferred and clicked)
+        ):
+            return shown[1:]
+        return shown
 
 
 class SimulatedTable(Table):

@@ -5,7 +5,9 @@ import tomllib
 
 import pytest
 
+from bot.core.ui import Card, Reply
 from bot.engine.errors import guarded
+from bot.engine.messages import present
 from tests.harness.playing import TESTS, Seen
 from tests.simulated.scenes import SCENES
 from tests.simulated.table import simulated_table
@@ -114,3 +116,42 @@ async def test_a_screenshots_scene_still_plays(tmp_path, scene):
         await scene(table, shoot)
     assert shown
     assert not any(Seen([message]).refused for message in shown)
+
+
+async def test_a_callers_own_words_are_told_from_what_they_picked(tmp_path, table, monkeypatch):
+    seen = []
+
+    async def noting(engine, caller, *rest):
+        seen.append(caller.typed)
+        return await guarded(engine, caller, *rest)
+
+    async def play(player):
+        await player.do("/tirar 1d20 a oscuras visibilidad:privada", [4])
+        await player.give("aquelarre")
+        await player.do("/sheet item add name:Farol")
+        await player.fill()
+
+    monkeypatch.setattr("bot.discord_io.router.guarded", noting)
+    (tmp_path / "simulated").mkdir()
+    async with simulated_table(tmp_path / "simulated") as simulated:
+        await play(simulated.ana)
+    assert seen[:3] == [("1d20 a oscuras",), (), ("Farol",)]
+    assert seen[3][0] == "Farol"
+    in_terminal, act = [], table.engine.act
+    monkeypatch.setattr(table.engine, "act", lambda who, *a, **k: in_terminal.append(who.typed) or act(who, *a, **k))
+    await play(table.ana)
+    assert in_terminal == seen
+
+
+async def test_an_announcement_is_posted_in_its_own_channel_alone(tmp_path, monkeypatch):
+    async with simulated_table(tmp_path) as table:
+        member = table.session.members["ana"]
+        other = member.guild.create_text_channel("dados")
+
+        async def announcing(*arguments):
+            return [*await guarded(*arguments), *present(Reply([Card("Lope se va")], channel=other.id), "es")]
+
+        monkeypatch.setattr("bot.discord_io.router.guarded", announcing)
+        await table.ana.do("/tirar 1d20", [4])
+        assert [post.message.panels[0].title for post in table.ana.posts] == ["🎲 4"]
+        assert [message.embeds[0].title for message in other.history(viewer=member)] == ["Lope se va"]
