@@ -1,14 +1,19 @@
-"""Dice beside the d20 and icepool libraries, as ratios within one run: `python -m benchmarks.dice`."""
+"""Dice beside the d20 and icepool libraries, as ratios within one run: `python -m benchmarks.dice`.
+
+With `--memory`, the peak memory of the largest odds that are accepted.
+"""
 
 import random
+import subprocess
 import sys
 import time
+from bisect import bisect_left
 from collections.abc import Callable
 
 import d20
 import icepool
 
-from bot.dice import RandomDice, odds, parse, roll
+from bot.dice import DiceError, RandomDice, check_odds_budget, odds, parse, roll
 
 ROUNDS = 15
 BATCH = 400
@@ -19,6 +24,18 @@ ICEPOOL: dict[str, Callable[[icepool.Die], icepool.Die]] = {
     "10d10kh3": lambda die: die.highest(10, 3),
     "3d6!": lambda die: 3 @ die.explode(),  # its default depth of 9 follows a shorter tail than ours
 }
+
+# Each is measured at the largest `n` that the budget accepts.
+HUNGRY = ["d{n}", "2d{n}", "{n}d100", "1000d{n}", "d{n}+d{n}", "d{n}*d{n}", "2d{n}kh1", "d{n}!", "max(d{n},d{n})"]
+MOST_MEGABYTES = 60
+PEAK = """
+import resource, sys
+from bot.dice import parse
+from bot.features.rolls.odds import dice_cards
+before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+dice_cards(parse(sys.argv[1]).formulas)
+print(before, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+"""
 
 
 def seconds(work: Callable[..., object], *arguments: object) -> float:
@@ -68,7 +85,31 @@ def report(measure: str, beside: str, times: list[tuple[float, float]], target: 
     return ratio >= target
 
 
+def largest_accepted(shape: str) -> str:
+    def refused(n: int) -> bool:
+        try:
+            check_odds_budget(parse(shape.format(n=n)).formulas)
+        except DiceError:
+            return True
+        return False
+
+    sizes = range(2, 1_000_001)
+    return shape.format(n=sizes[bisect_left(sizes, True, key=refused) - 1])
+
+
+def report_memory(text: str) -> bool:
+    """In a process of its own, as `/odds` works it out. Linux counts in kilobytes."""
+    output = subprocess.run([sys.executable, "-c", PEAK, text], capture_output=True, text=True, check=True).stdout
+    before, peak = (int(kilobytes) / 1024 for kilobytes in output.split())
+    held = peak - before <= MOST_MEGABYTES
+    print(f"odds of {text:22} adds {peak - before:3.0f} MB, to {peak:3.0f} MB  {'ok' if held else 'MISSED'}")
+    return held
+
+
 def main() -> int:
+    if "--memory" in sys.argv:
+        held = [report_memory(largest_accepted(shape)) for shape in HUNGRY]
+        return 0 if all(held) else 1
     texts = unique_expressions(ROUNDS * BATCH)
     batches = [texts[i::ROUNDS] for i in range(ROUNDS)]
     times = [(seconds(roll_ours, batch) / BATCH, seconds(roll_theirs, batch) / BATCH) for batch in batches]

@@ -4,8 +4,9 @@ from bot.dice.chances import Odds, odds
 from bot.dice.comments import looks_like_dice
 from bot.dice.cost import ODDS_BUDGET, ODDS_INLINE, check_odds_budget, odds_cost
 from bot.dice.errors import DiceError
-from bot.dice.formula import Command, Formula, Value
-from bot.dice.parser import parse
+from bot.dice.formula import Command, Formula, Placeholder, Value, spell_all
+from bot.dice.hints import counting_instead
+from bot.dice.parser import parse, parse_amount
 from bot.dice.roller import Result, roll
 from bot.dice.source import DiceSource, RandomDice
 
@@ -17,13 +18,17 @@ __all__ = [
     "DiceSource",
     "Formula",
     "Odds",
+    "Placeholder",
     "RandomDice",
     "Result",
     "Value",
     "check_odds_budget",
+    "counting_instead",
     "looks_like_dice",
     "odds",
     "odds_cost",
     "parse",
+    "parse_amount",
     "roll",
+    "spell_all",
 ]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.dice.formula import Chain, Formula, Group, Negative, Node, bounds, combine_bounds, pools
+from bot.dice.formula import Best, Chain, Formula, Group, Negative, Node, bounds, combine_bounds, pools
 from bot.dice.pool import Pool, Selection
 
 
@@ -30,6 +30,11 @@ def _with_first_pool(node: Node, pool: Pool) -> Node:
     """The same expression with `pool` in place of its first term of dice."""
     if isinstance(node, Negative | Group):
         return replace(node, inner=_with_first_pool(node.inner, pool))
+    if isinstance(node, Best):
+        options = list(node.options)
+        at = next(i for i, option in enumerate(options) if pools(option))
+        options[at] = _with_first_pool(options[at], pool)
+        return replace(node, options=tuple(options))
     if not isinstance(node, Chain):
         return pool
     if pools(node.first):
@@ -43,6 +48,8 @@ def _rises(node: Node) -> bool:
     """Whether the total grows with the first term of dice: it does not in `10 - 1d6`."""
     if isinstance(node, Negative | Group):
         return _rises(node.inner) == isinstance(node, Group)
+    if isinstance(node, Best):
+        return _rises(next(filter(pools, node.options), 0))
     if not isinstance(node, Chain):
         return True
     found = bool(pools(node.first))

@@ -9,9 +9,9 @@ from math import comb
 
 from bot.dice.cost import Shape, check_odds_budget, packing_cost, pairing_cost
 from bot.dice.explosions import Window, calm_faces, is_open_ended, most_explosions, split_window
-from bot.dice.formula import OPERATIONS, Chain, Formula, Group, Negative, Node, Value, pools
+from bot.dice.formula import OPERATIONS, Best, Chain, Formula, Group, Negative, Node, Value, pools
 from bot.dice.pool import Pool
-from bot.dice.weights import Scores, Weights, packed_sum, pair_up, sum_of, sum_of_kept
+from bot.dice.weights import Scores, Weights, best_of, packed_sum, pair_up, sum_of, sum_of_kept
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,8 @@ def odds(formula: Formula) -> Odds:
         passing = formula.test.among(range(totals[0], totals[-1] + 1))
         chance = Fraction(sum(weight for total, weight in weights.items() if total in passing), denominator)
     open_ended = any(map(is_open_ended, pools(formula.expression)))
+    if (totals[0], totals[-1]) == formula.reach:  # as in `min(1d6!, 4)`
+        open_ended = False
     return Odds(weights, denominator, mean, totals[0], totals[-1], chance, open_ended)
 
 
@@ -53,6 +55,11 @@ def _weights(node: Node) -> Weights:
                     result = _add(result, _weights(operand if sign == "+" else Negative(operand)))
                 else:
                     result = pair_up(result, _weights(operand), OPERATIONS[sign])
+            return result
+        case Best(options, highest):
+            result = _weights(options[0])
+            for option in options[1:]:
+                result = best_of(result, _weights(option), highest)
             return result
         case Negative(inner):
             return {-total: weight for total, weight in _weights(inner).items()}

@@ -1,34 +1,23 @@
-"""Tells words from notation: whether a text is a roll at all, and where a roll's comment starts."""
+"""Tells words from notation: whether a text is a roll at all, and where the words after a formula end."""
 
 import re
 
-from bot.dice.errors import MAX_LENGTH
+from bot.dice.errors import MAX_LENGTH, Span
+from bot.dice.formula import Placeholder
 from bot.dice.reader import LETTER, Reader, simplify
-from bot.dice.terms import SIGN
+from bot.dice.spoken import named_value
+from bot.dice.vocabulary import DIE, OPERATORS, PICK, WORD_START
 
-DIE = rf"(?:[0-9]*d[0-9%]|[0-9]+df|df(?!{LETTER})|[bw]\s*\[)"
-ADVANTAGE = rf"(?:(?P<better>adv|advantage|ventaja)|dis|disadv|disadvantage|desventaja)(?!{LETTER})"
+MARKED = re.compile(r"\s+#")
 
-_STARTS_AS_DICE = re.compile(rf"\s*(?:[-+(\[0-9]|{DIE}|{LETTER}[^#;]*?(?:[-+*/]|\sx\s|x(?=[0-9]))[\s(\[]*{DIE})")
-_MARKED = re.compile(r"\s+#")
+_JOINT = rf"(?:[-+*/]|\s(?:x|{OPERATORS.pattern})\s|x(?=[0-9]))"
+_STARTS_AS_DICE = re.compile(rf"\s*(?:[-+(\[{{0-9]|{DIE}|{PICK}[^#;]*?{DIE}|{LETTER}[^#;]*?{_JOINT}[\s(\[]*{DIE})")
+_LABEL = re.compile(rf"\s*[(\[]\s*(?!{DIE}|{PICK})([¡¿]?{LETTER}[^()\[\];#]*)[)\]]\s*")
+_FORMULA = re.compile(rf"[0-9(\[{{]|{DIE}|{PICK}")
 _DECIMAL = re.compile(r"[.,][0-9]+")
-# Discord's own markup (mentions, emoji, links) is full of signs and digits, and is no notation.
-_MARKUP = re.compile(r"<(?:[@#]|a?:|t:)[^\s<>]*>|https?://\S+")
-_OPENS_AS_NOTATION = re.compile(
-    rf"""[-+*/^%&|\\~.,:(\[{{±≠·\s]*[0-9]+(?![0-9]|{LETTER})   # a stray number: 2d6 3, 2d6 (+1), 2d6 ^2
-    | [0-9]+(?:x|d(?!{LETTER}))
-    | [!%]
-    | (?:k[hl]?|d[hl]|r[or]?|e|t|c[sf]|f|ie|mi|ma|min|max)(?:{SIGN})?[0-9]   # a loose modifier: 4d6 k3
-    | (?:k[hl]?|d[hl]|cs)(?!{LETTER})
-    | {ADVANTAGE}""",
-    re.VERBOSE,
-)
-_HOLDS_NOTATION = re.compile(
-    rf"""(?<![\w\u0300-\u036f])(?:{DIE}|[-/]\s*[0-9]|x\s*[0-9])   # 2d6 fuego 1d4, 2d6 ataque -1, 2d6 crítico x2
-    | (?:\+|{SIGN})\s*[-(]?[0-9] | \*\s*[0-9]+(?![\w*])""",
-    re.VERBOSE,
-)
-_SIGNED_WORD = re.compile(rf"(?:\+|(?<=\s)-|{SIGN})\s*(?={LETTER})")
+_END_OF_WORDS = re.compile(r"\s+#|\s*;")
+_HOLDS_DICE = re.compile(rf"(?:(?!\s#)[^;])*?{WORD_START}{DIE}")
+_BEFORE_MACRO = re.compile(r"\s*(?:[0-9]+#)?")
 
 
 def looks_like_dice(text: str) -> bool:
@@ -36,25 +25,44 @@ def looks_like_dice(text: str) -> bool:
     return _STARTS_AS_DICE.match(simplify(text[:MAX_LENGTH])) is not None
 
 
-def read_comment(reader: Reader) -> str:
-    """All that is left after the formulas. Anything in it that might have been meant to count is an error."""
-    end_of_formula = reader.at
-    if reader.take(_MARKED):
-        return reader.typed[reader.at :].strip()
-    start = reader.skip_space()
-    if start == len(reader.text):
-        return ""
-    if reader.text[start] in ")]":
-        raise reader.error("dice-unopened-bracket", (start, start + 1))
-    if start == end_of_formula:
-        raise reader.error_at("dice-decimal" if _DECIMAL.match(reader.text, start) else "dice-touching", start)
+def words_before(reader: Reader) -> Span | None:
+    """The label of `(Ataque) 1d20+4`."""
+    label = _LABEL.match(reader.text, reader.at)
+    if label is None or not (_FORMULA.match(reader.text, label.end()) or named_value(reader, label.end())):
+        return None
+    reader.at = label.end()
+    return label.span(1)
 
-    # After a later ` #` the writer has said that it is text.
-    marked = _MARKED.search(reader.text, start)
-    text = _MARKUP.sub(lambda markup: "_" * len(markup[0]), reader.text[: marked.start() if marked else None])
-    if notation := _OPENS_AS_NOTATION.match(text, start) or _HOLDS_NOTATION.search(text, start):
-        raise reader.error_at("dice-notation-in-comment", notation.start())
-    for sign in _SIGNED_WORD.finditer(text, start):
-        if found := reader.value_at(sign.end()):
-            raise reader.error("dice-notation-in-comment", (sign.start(), found[1]))
-    return reader.typed[start:].strip()
+
+def words_after(reader: Reader, may_touch: str = "") -> Span | None:
+    """What follows a formula, up to the next roll or the ` # `."""
+    end_of_formula = reader.at
+    if end_of_formula == reader.end or MARKED.match(reader.text, end_of_formula):
+        return None
+    start = reader.skip_space()
+    first = reader.text[start]
+    if _DECIMAL.match(reader.text, end_of_formula):
+        raise reader.error_at("dice-decimal", start)
+    if first not in may_touch:
+        if first == ";":
+            return None
+        if first in ")]}":
+            raise reader.error("dice-unopened-bracket", (start, start + 1))
+        if start == end_of_formula:
+            raise reader.error_at("dice-touching", start)
+
+    reader.at = reader.end
+    for stop in _END_OF_WORDS.finditer(reader.text, start):
+        if stop[0].endswith("#") or _starts_a_roll(reader, stop.end()):
+            reader.at = stop.start()
+            break
+    return start, reader.at
+
+
+def _starts_a_roll(reader: Reader, at: int) -> bool:
+    """A `;` in prose separates nothing."""
+    if at == reader.end or MARKED.match(reader.text, at) or _HOLDS_DICE.match(reader.text, at):
+        return True
+    before = _BEFORE_MACRO.match(reader.text, at)
+    found = before and reader.value_at(before.end())
+    return bool(found and isinstance(found[0], Placeholder))

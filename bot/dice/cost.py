@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from bot.dice.errors import DiceError
 from bot.dice.explosions import Window, calm_faces, most_explosions, split_window
-from bot.dice.formula import Chain, Formula, Group, Negative, Node, bounds, combine_bounds
+from bot.dice.formula import Best, Chain, Formula, Group, Negative, Node, bounds, combine_bounds
 from bot.dice.pool import Pool
 
 ODDS_BUDGET = 2_000_000
 ODDS_INLINE = 3_000
+ODDS_MEMORY = 50_000_000  # bytes, for the largest distribution on the way to the result
 
 _STEP = 0.1  # one turn of a tight Python loop
 _DIGIT = 0.001  # one machine step on a 30-bit digit of a long integer
 _BYTE_KEPT = 0.04  # dearer than its time, so that the budget also bounds the memory of a result
 _SAMPLES = 4
+_BYTES_A_TOTAL = 280  # its entries in the tables that are alive at once, apart from its weight
+_COPIES = 1.2  # of a weight
 
 
 class Shape(NamedTuple):
@@ -27,8 +30,14 @@ class Shape(NamedTuple):
 
 
 def odds_cost(formula: Formula) -> int:
-    shape, work = _estimate(formula.expression)
-    return ceil(work + shape.totals * (6 * _STEP + _BYTE_KEPT * shape.bits / 8))
+    """One that needs too much memory is past the budget by as much, however quick it would be."""
+    steps: list[Shape] = []
+    shape, work = _estimate(formula.expression, steps)
+    work += shape.totals * (6 * _STEP + _BYTE_KEPT * shape.bits / 8)
+    memory = max(step.totals * (_BYTES_A_TOTAL + _COPIES * step.bits / 8) for step in [shape, *steps])
+    if memory > ODDS_MEMORY:
+        work = max(work, ODDS_BUDGET * memory / ODDS_MEMORY)
+    return ceil(work)
 
 
 def check_odds_budget(formulas: Iterable[Formula]) -> int:
@@ -55,20 +64,24 @@ def _multiplying(bits: float, other_bits: float) -> float:
     return _DIGIT * short * long * karatsuba_saving
 
 
-def _estimate(node: Node) -> tuple[Shape, float]:
+def _estimate(node: Node, steps: list[Shape]) -> tuple[Shape, float]:
+    """Adds to `steps` each distribution that is made on the way."""
     if isinstance(node, Pool):
         kept = node.window(node.count)
         shape, work = _exploding(node) if node.explodes else _dice(node, node.faces, node.count, kept)
+        steps.append(shape)
         return shape, work + 20
+    if isinstance(node, Best):
+        return _best(node, steps)
     if isinstance(node, Negative | Group):
-        shape, work = _estimate(node.inner)
+        shape, work = _estimate(node.inner, steps)
         return shape, work + shape.totals * _STEP
     if not isinstance(node, Chain):
         return Shape(1, 1, 0), 1
 
-    (shape, work), reach = _estimate(node.first), bounds(node.first)
+    (shape, work), reach = _estimate(node.first, steps), bounds(node.first)
     for sign, operand in node.rest:
-        other, other_work = _estimate(operand)
+        other, other_work = _estimate(operand, steps)
         reach = combine_bounds(sign, reach, bounds(operand))
         span: float = reach[1] - reach[0] + 1
         step = pairing_cost(shape, other)
@@ -76,7 +89,20 @@ def _estimate(node: Node) -> tuple[Shape, float]:
             span, step = min(span, shape.span + other.span - 1), min(step, packing_cost(shape, other))
         shape = Shape(min(span, shape.totals * other.totals), span, shape.bits + other.bits)
         work += other_work + step + 5 + shape.totals * (2 * _STEP + shape.bits * _DIGIT / 2)
+        steps.append(shape)
     return shape, work
+
+
+def _best(best: Best, steps: list[Shape]) -> tuple[Shape, float]:
+    low, high = bounds(best)
+    totals = bits = work = 0.0
+    for option in best.options:
+        other, other_work = _estimate(option, steps)
+        totals += other.totals
+        work += other_work + 5 + totals * (6 * _STEP + _multiplying(bits, other.bits))
+        bits += other.bits
+    steps.append(Shape(totals, totals, bits))
+    return Shape(min(totals, high - low + 1), high - low + 1, bits), work
 
 
 def _dice(pool: Pool, faces: range, count: int, window: Window) -> tuple[Shape, float]:

@@ -18,3 +18,4 @@ class DiceError(Exception):
         self.key = key
         self.span = span
         self.details = details
+        self.readings: tuple[str, ...] = ()  # for an unclear line: the whole of it, as it may have been meant

@@ -1,8 +1,9 @@
 """A parsed command as a tree, and its spelling as understood."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby, zip_longest
 
 from bot.dice.pool import Condition, Pool
 
@@ -26,6 +27,13 @@ class Value:
 
 
 @dataclass(frozen=True)
+class Placeholder(Value):
+    """The name of a macro. The parser stops at one, for its caller to put the macro's text there."""
+
+    number: int = 0
+
+
+@dataclass(frozen=True)
 class Negative:
     inner: "Node"
 
@@ -46,7 +54,22 @@ class Chain:
     rest: tuple[tuple[str, "Node"], ...]
 
 
-Node = int | Value | Pool | Negative | Group | Chain
+@dataclass(frozen=True)
+class Best:
+    """The highest or the lowest of several totals."""
+
+    options: tuple["Node", ...]
+    highest: bool
+
+    @property
+    def name(self) -> str:
+        return "max" if self.highest else "min"
+
+    def choose(self, totals: Iterable[int]) -> int:
+        return max(totals) if self.highest else min(totals)
+
+
+Node = int | Value | Pool | Negative | Group | Chain | Best
 
 
 @dataclass(frozen=True)
@@ -65,6 +88,30 @@ class Formula:
     def has_test(self) -> bool:
         return self.test is not None
 
+    @property
+    def reach(self) -> Bounds:
+        return bounds(self.expression)
+
+    @property
+    def dice_count(self) -> int:
+        """Before any explosion or reroll."""
+        return sum(pool.count for pool in pools(self.expression))
+
+    @property
+    def has_operators(self) -> bool:
+        return isinstance(self.expression, Chain | Negative)
+
+    @property
+    def subtracts_then_adds(self) -> bool:
+        """As `-1d6+2` does, whose first sign may have been meant for all of it."""
+        if not isinstance(self.expression, Chain) or self.expression.rest[0][0] not in "+-":
+            return False
+        return str(self).startswith("-")
+
+    def in_figures(self) -> str:
+        """Its expression with each sheet value as a number, so that it reads the same with no sheet."""
+        return _spell(self.expression, figures=True)
+
     def __str__(self) -> str:
         text = _spell(self.expression)
         return f"{text} {SHOWN_SIGNS[self.test.sign]} {_spell(self.target)}" if self.test else text
@@ -74,6 +121,17 @@ class Formula:
 class Command:
     formulas: tuple[Formula, ...]
     comment: str = ""
+    labels: tuple[str, ...] = ()  # one for each formula, or none at all
+
+
+def spell_all(formulas: Sequence[Formula], labels: Sequence[str] = ()) -> str:
+    """The rolls of a command as notation, with like ones as a repeat."""
+    parts = []
+    for (formula, label), alike in groupby(zip_longest(formulas, labels, fillvalue="")):
+        times = len(list(alike))
+        repeat = f"{times}#" if times > 1 else ""
+        parts.append(f"{repeat}{formula} {label}".strip())
+    return "; ".join(parts)
 
 
 def pools(node: Node) -> list[Pool]:
@@ -85,7 +143,25 @@ def pools(node: Node) -> list[Pool]:
         for _, operand in node.rest:
             found += pools(operand)
         return found
+    if isinstance(node, Best):
+        return [pool for option in node.options for pool in pools(option)]
     return [] if isinstance(node, (int, Value)) else pools(node.inner)
+
+
+def values_in(formula: Formula) -> set[Value]:
+    found = set()
+    pending = [formula.expression, formula.target]
+    while pending:
+        match pending.pop():
+            case Value() as value:
+                found.add(value)
+            case Chain(first, rest):
+                pending += [first, *(operand for _, operand in rest)]
+            case Best(options):
+                pending += options
+            case Negative(inner) | Group(inner):
+                pending.append(inner)
+    return found
 
 
 def bounds(node: Node) -> Bounds:
@@ -101,6 +177,9 @@ def bounds(node: Node) -> Bounds:
         for sign, operand in node.rest:
             result = combine_bounds(sign, result, bounds(operand))
         return result
+    if isinstance(node, Best):
+        lows, highs = zip(*map(bounds, node.options), strict=True)
+        return node.choose(lows), node.choose(highs)
     low, high = bounds(node.inner)
     return (-high, -low) if isinstance(node, Negative) else (low, high)
 
@@ -112,18 +191,23 @@ def combine_bounds(sign: str, left: Bounds, right: Bounds) -> Bounds:
     return min(corners), max(corners)
 
 
-def _spell(node: Node, picked: bool = False) -> str:
+def _spell(node: Node, picked: bool = False, figures: bool = False) -> str:
     match node:
         case Chain(first, rest):
-            return _spell(first, picked) + "".join(f" {sign} {_spell(operand, picked)}" for sign, operand in rest)
+            steps = [f" {sign} {_spell(operand, picked, figures)}" for sign, operand in rest]
+            return _spell(first, picked, figures) + "".join(steps)
+        case Value(_, number) if figures:
+            return f"({number})" if number < 0 else str(number)
         case Value(label):
             return label
         case Negative(inner):
-            return f"-{_spell(inner, picked)}"
+            return f"-{_spell(inner, picked, figures)}"
         case Group(inner, ""):
-            return f"({_spell(inner, picked)})"
+            return f"({_spell(inner, picked, figures)})"
         case Group(inner, pick):
-            return f"{pick}[{_spell(inner, picked=True)}]"
+            return f"{pick}[{_spell(inner, True, figures)}]"
+        case Best(options):
+            return f"{node.name}({', '.join(_spell(option, picked, figures) for option in options)})"
         case Pool() if picked:
             return str(replace(node, selections=node.selections[:-1]))  # b[] or w[] says the last one
     return str(node)

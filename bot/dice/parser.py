@@ -3,179 +3,138 @@
 import math
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from types import MappingProxyType
 
-from bot.dice.advantage import with_extra_die
-from bot.dice.comments import ADVANTAGE, DIE, read_comment
-from bot.dice.errors import MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_MAGNITUDE, MAX_REPEATS, DiceError
-from bot.dice.formula import (
-    Bounds,
-    Chain,
-    Command,
-    Formula,
-    Group,
-    Negative,
-    Node,
-    Value,
-    combine_bounds,
-    pools,
-)
-from bot.dice.pool import Condition, Pool, Selection
-from bot.dice.reader import LETTER, Reader
-from bot.dice.terms import SIGN, SIGNS, read_pool
+from bot.dice.arithmetic import Arithmetic
+from bot.dice.comments import MARKED, words_after, words_before
+from bot.dice.errors import MAX_DICE, MAX_LENGTH, MAX_REPEATS, DiceError, Span
+from bot.dice.formula import Command, Formula, Node, Value, pools
+from bot.dice.labels import read_words
+from bot.dice.pool import Condition, Pool
+from bot.dice.rewording import TypedRoll
+from bot.dice.spoken import take_test
+from bot.dice.terms import SIGN, SIGNS
+from bot.dice.vocabulary import DIE
 
 _REPEAT = re.compile(rf"\s*([0-9]+)(?:#|\s+#(?=\s*[(\[]*{DIE})|\s+(?=[0-9]+d[0-9%f]|[bw]\[))")
-_SPLIT_DICE = re.compile(rf"([0-9]+)\s+(d(?:[0-9]+|%|f(?!{LETTER})))")
+_SIGNED_DIE = re.compile(r"\s*(([-+])d([0-9]+|%))(?![\w!])")
 _SEPARATOR = re.compile(r"\s*;")
 _NO_MORE = re.compile(r"\s*$|\s+#")
-_ADVANTAGE = re.compile(rf"\s+{ADVANTAGE}")
 _TEST = re.compile(rf"\s*(?!<(?:[@#]|a?:|t:))({SIGN})")  # `<@…>` is a mention in the comment
-_OPERATOR = re.compile(rf"\s*(?:([-+*/]|x(?!{LETTER})|x(?={DIE}))\s*|x)")
-_SIGNS_BEFORE = re.compile(r"[-+\s]+")
-_NUMBER = re.compile(rf"[0-9]++(?!d(?:f|(?!{LETTER}))|\s+d(?:\s*[0-9]|%|f(?!{LETTER})))")  # unless it counts dice
-_OPENING = re.compile(r"\(|(?:([bw])\s*)?\[")
-_CLOSING = re.compile(r"\s*([)\]])")
+_BANG = re.compile(r"!(?!!)\s*(?=\S)")  # Dice Maiden starts a comment so
 
 # A command this many standard deviations short of the dice limit is hardly ever stopped halfway.
 _DRAWS_MARGIN = 5
+_NO_VALUES: Mapping[str, Value] = MappingProxyType({})
 
 
-def parse(text: str, values: Mapping[str, Value] = MappingProxyType({})) -> Command:
-    """Reads a command. `values` holds the sheet's numbers by folded name, and is read only if a name is met."""
+def parse(text: str, values: Mapping[str, Value] = _NO_VALUES) -> Command:
+    """Reads a command. `values` holds the sheet's numbers by folded name, and is read only if a word is met."""
+    return _parser(text, values).command()
+
+
+def parse_amount(text: str, values: Mapping[str, Value] = _NO_VALUES) -> tuple[Formula, str]:
+    """Reads one formula with no test, and gives back the words after it, such as `1 penetrante, brutal`."""
+    return _parser(text, values).amount()
+
+
+def _parser(text: str, values: Mapping[str, Value]) -> "_Parser":
     if len(text) > MAX_LENGTH:
         raise DiceError("dice-too-long", limit=MAX_LENGTH, length=len(text))
-    return _Parser(text, values).command()
+    parser = _Parser(text, values)
+    if not parser.text:
+        raise DiceError("dice-empty")
+    return parser
 
 
-class _Parser(Reader):
-    """Recursive descent. Each level returns its node with the bounds of its value, checked on the way up."""
-
-    terms: list[Pool]  # of the formula being read
-    depth = 0
-    pick = ""  # `b` or `w` while inside its brackets
-
+class _Parser(Arithmetic):
     def command(self) -> Command:
-        if not self.text:
-            raise DiceError("dice-empty")
         formulas: list[Formula] = []
+        labels: list[str] = []
         terms: list[Pool] = []
+        parts = 0
         while True:
-            start, self.terms = self.at, []
+            start = self.at
+            before = words_before(self)
             repeat = self.take(_REPEAT)
             times = int(repeat[1]) if repeat else 1
-            formula = self.formula()
+            self.ask_about_signed_die()
+            formula, label = self.roll(start, before, f"{times}#" if repeat else "")
             if times == 0 or len(formulas) + times > MAX_REPEATS:
                 raise self.error("dice-repeats", repeat.span(1) if repeat else (start, self.at), limit=MAX_REPEATS)
             formulas += [formula] * times
+            labels += [label] * times
             terms += self.terms * times
+            parts += 1
             if self.at == self.end or not self.take(_SEPARATOR) or _NO_MORE.match(self.text, self.at):
                 break
-        comment = read_comment(self) if self.at < self.end else ""
         _check_draws(terms)
-        return Command(tuple(formulas), comment)
+        comment = self.marked_comment()
+        if parts == 1:
+            return Command(tuple(formulas), f"{label} {comment}".strip())
+        return Command(tuple(formulas), comment, tuple(labels) if any(labels) else ())
 
-    def formula(self) -> Formula:
-        formula = Formula(self.sum()[0])
-        if self.at == self.end:
-            return formula
-        if test := self.take(_TEST):
-            start = self.skip_space()
-            target, (number, _) = self.sum()
-            if pools(target):
-                raise self.error("dice-rolled-target", (start, self.at))
-            formula = Formula(formula.expression, Condition(SIGNS.get(test[1], test[1]), number), target)
-            if second := self.take(_TEST):
-                raise self.error("dice-second-test", second.span(1))
-        if word := self.take(_ADVANTAGE):
-            if not formula.has_dice:
-                raise self.error_at("dice-advantage-without-dice", word.start())
-            formula = with_extra_die(formula, advantage=bool(word["better"]))
-            self.terms = pools(formula.expression)
-        return formula
+    def amount(self) -> tuple[Formula, str]:
+        if repeat := _REPEAT.match(self.text):
+            raise self.error("dice-amount-repeats", repeat.span())
+        formula, tags = self.roll(0, words_before(self), "", tags=True)
+        if formula.has_test:
+            raise DiceError("dice-amount-test")
+        if _SEPARATOR.match(self.text, self.at):
+            raise self.error_at("dice-amount-repeats", self.at)
+        _check_draws(self.terms)
+        return formula, f"{tags} {self.marked_comment()}".strip()
 
-    def sum(self) -> tuple[Node, Bounds]:
-        start = self.at
-        first, reach, sign = self.product()
-        rest = []
-        while sign:
-            node, other, next_sign = self.product()
-            reach = self.checked(combine_bounds(sign, reach, other), start)
-            rest.append((sign, node))
-            sign = next_sign
-        return Chain(first, tuple(rest)) if rest else first, reach
+    def marked_comment(self) -> str:
+        if self.at < self.end and self.take(MARKED):
+            return self.typed[self.at :].strip()
+        return ""
 
-    def product(self) -> tuple[Node, Bounds, str]:
-        """Also gives the `+` or `-` that ended it, if one did."""
-        start = self.at
-        first, reach = self.operand()
-        sign = self.operator()
-        rest = []
-        while sign in ("×", "/"):
-            operand_start = self.at
-            node, (low, high) = self.operand()
-            if sign == "/" and low <= 0 <= high:
-                key = "dice-division-by-zero" if low == high else "dice-divisor-may-be-zero"
-                raise self.error(key, (operand_start, self.at))
-            reach = self.checked(combine_bounds(sign, reach, (low, high)), start)
-            rest.append((sign, node))
-            sign = self.operator()
-        return Chain(first, tuple(rest)) if rest else first, reach, sign
+    def ask_about_signed_die(self) -> None:
+        """In Dice Maiden `+d20` is advantage and `-d20` disadvantage; for `d%` it is the tens that are rolled twice."""
+        signed = _SIGNED_DIE.match(self.text, self.at)
+        if signed is None:
+            return
+        better, sides = signed[2] == "+", signed[3]
+        if sides == "%":
+            theirs = f"((2d10{'kl' if better else 'kh'}1-1)*10+1d10)"
+        else:
+            theirs = f"2d{sides}{'kh' if better else 'kl'}1"
+        raise self.unclear("dice-signed-die", signed.span(1), theirs, f"{'' if better else '-'}1d{sides}")
 
-    def operator(self) -> str:
-        match = _OPERATOR.match(self.text, self.at) if self.at < self.end else None
-        # An `x` before a word multiplies in `xFUE`, and starts a comment in `xp`.
-        if match is None or not (match[1] or self.value_at(match.end())):
-            return ""
-        self.at = match.end()
-        return match[1] if match[1] in ("+", "-", "/") else "×"
+    def roll(self, start: int, before: Span | None, repeat: str, *, tags: bool = False) -> tuple[Formula, str]:
+        """A formula with its words applied, and its label."""
+        self.terms = []
+        expression_start = self.at
+        expression = self.sum()[0]
+        if self.at == self.end and before is None:
+            return Formula(expression), ""
+        expression_span = (expression_start, self.at)
+        formula = self.tested(expression)
+        formula_end = self.at
+        after = words_after(self, may_touch=",;()" if tags else "")
+        if after and (bang := _BANG.match(self.text, *after)):
+            after = (bang.end(), after[1])
+        words = [span for span in (before, after) if span]
+        if not words:
+            return formula, ""
+        typed = TypedRoll(self, formula, start, repeat, expression_span, formula_end, self.at, words)
+        formula, label = read_words(typed, tags=tags)
+        self.terms = pools(formula.expression)
+        return formula, label
 
-    def operand(self) -> tuple[Node, Bounds]:
-        start = self.at
-        if digits := _NUMBER.match(self.text, start):
-            self.at, number = digits.end(), int(digits[0])
-            return number, self.checked((number, number), start)
-        if pool := read_pool(self):
-            if self.pick:
-                pool = replace(pool, selections=(*pool.selections, Selection("kh" if self.pick == "b" else "kl", 1)))
-            self.terms.append(pool)
-            return pool, pool.bounds()
-        if signs := self.take(_SIGNS_BEFORE):
-            node, (low, high) = self.operand()
-            return (Negative(node), (-high, -low)) if signs[0].count("-") % 2 else (node, (low, high))
-        if opening := self.take(_OPENING):
-            return self.group(opening)
-        if found := self.value_at(start):
-            value, self.at = found
-            return value, self.checked((value.number, value.number), start)
-        if split := self.take(_SPLIT_DICE):
-            joined, apart = split[1] + split[2], f"{split[1]}#{split[2]}"
-            raise self.error("dice-split-dice", split.span(), joined=joined, apart=apart)
-        raise self.unknown_name()
-
-    def group(self, opening: re.Match[str]) -> tuple[Node, Bounds]:
-        pick, outer_pick = opening[1] or "", self.pick
-        if pick and outer_pick:
-            raise self.error("dice-pick-one-term", opening.span())
-        if self.depth == MAX_DEPTH:
-            raise self.error("dice-too-deep", opening.span(), limit=MAX_DEPTH)
-        self.depth, self.pick = self.depth + 1, pick or outer_pick
-        inner, reach = self.sum()
-        self.depth, self.pick = self.depth - 1, outer_pick
-
-        closing = self.take(_CLOSING)
-        if closing is None and self.at < self.end:
-            raise self.error_at("dice-expected-bracket", self.at)
-        if closing is None or (closing[1] == ")") != (opening[0] == "("):
-            raise self.error("dice-unclosed-bracket", opening.span())
-        if pick and len(pools(inner)) != 1:
-            raise self.error("dice-pick-one-term", (opening.start(), self.at))
-        return Group(inner, pick), reach
-
-    def checked(self, reach: Bounds, start: int) -> Bounds:
-        if reach[0] < -MAX_MAGNITUDE or reach[1] > MAX_MAGNITUDE:
-            raise self.error("dice-too-large", (start, self.at), limit=MAX_MAGNITUDE)
-        return reach
+    def tested(self, expression: Node) -> Formula:
+        test = self.take(_TEST)
+        sign = SIGNS.get(test[1], test[1]) if test else take_test(self)
+        if not sign:
+            return Formula(expression)
+        start = self.skip_space()
+        target, (number, _) = self.sum()
+        if pools(target):
+            raise self.error("dice-rolled-target", (start, self.at))
+        if second := self.take(_TEST):
+            raise self.error("dice-second-test", second.span(1))
+        return Formula(expression, Condition(sign, number), target)
 
 
 def _check_draws(terms: list[Pool]) -> None:

@@ -47,6 +47,7 @@ class Pool:
     explode_from: int | None = None
     selections: tuple[Selection, ...] = ()
     success: Condition | None = None
+    order: str = ""  # `s` or `sd`: its dice are shown from the lowest up, or from the highest down
 
     @property
     def faces(self) -> range:
@@ -54,7 +55,7 @@ class Pool:
 
     @property
     def is_plain(self) -> bool:
-        return not (self.reroll or self.selections or self.success) and self.explode_from is None
+        return not (self.reroll or self.selections or self.success or self.order) and self.explode_from is None
 
     def window(self, size: int) -> tuple[int, int]:
         """The slice that is kept of `size` dice sorted from low to high."""
@@ -127,7 +128,7 @@ class Pool:
         text += "".join(f"{kind}{amount}" for kind, amount in self.selections)
         if self.success:
             text += f"cs{self.success.sign}{self.success.number}"
-        return text
+        return text + self.order
 
 
 def _until_failure(chance: float) -> tuple[float, float]:

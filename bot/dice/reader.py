@@ -27,7 +27,7 @@ _PLAIN = str.maketrans(
 # Combining accents count as letters: some keyboards send `ó` as two characters.
 LETTER = r"(?:[^\W\d_]|[\u0300-\u036f])"
 _SPACE = re.compile(r"\s*")
-_NAME_STRETCH = re.compile(r"[^\W\d_][^+*<>=≤≥;#]{0,79}")
+_NAME_STRETCH = re.compile(r"[^\W\d_][^+*<>=≤≥;#,]{0,79}")
 _NAME_END = re.compile(r"[\w\u0300-\u036f](?:(?![\w\u0300-\u036f])|(?=x[0-9(]))|\)")
 _WORDS = re.compile(rf"(?:{LETTER}|['’_0-9])+(?: +{LETTER}+){{0,3}}")
 _TOKEN = re.compile(r"\S{1,30}")
@@ -58,7 +58,13 @@ class Reader:
 
     def error(self, key: str, span: Span, **details: str | int) -> DiceError:
         """An error that can quote, as `$text`, what was typed at the spot."""
-        return DiceError(key, span, text=self.typed[span[0] : span[1]][:40], **details)
+        return DiceError(key, span, text=self.typed[span[0] : span[1]].strip()[:40], **details)
+
+    def unclear(self, key: str, span: Span, *spellings: str) -> DiceError:
+        """An error that offers the line with each of these spellings at the spot."""
+        error = self.error(key, span)
+        error.readings = tuple(self.typed[: span[0]] + each + self.typed[span[1] :] for each in spellings)
+        return error
 
     def error_at(self, key: str, at: int) -> DiceError:
         """An error about the word that starts here or, if the text is over, about its last character."""

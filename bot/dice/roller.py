@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.dice.breakdown import Piece, fit, show_value
 from bot.dice.errors import MAX_DICE, DiceError
-from bot.dice.formula import OPERATIONS, SHOWN_SIGNS, Chain, Command, Formula, Negative, Node, Value
+from bot.dice.formula import OPERATIONS, SHOWN_SIGNS, Best, Chain, Command, Formula, Negative, Node, Value
 from bot.dice.pool import Pool
 from bot.dice.source import DiceSource
 
@@ -66,12 +66,22 @@ class _Throw:
         if isinstance(node, Negative):
             self.pieces.append("-")
             return -self.evaluate(node.inner)
+        if isinstance(node, Best):
+            return self.roll_best(node)
         if isinstance(node.inner, Pool):
             return self.roll_pool(node.inner)
         self.pieces.append("(")
         total = self.evaluate(node.inner)
         self.pieces.append(")")
         return total
+
+    def roll_best(self, best: Best) -> int:
+        totals: list[int] = []
+        for option in best.options:
+            self.pieces.append(", " if totals else f"{best.name}(")
+            totals.append(self.evaluate(option))
+        self.pieces.append(")")
+        return best.choose(totals)
 
     def draw(self, pool: Pool) -> int:
         if len(self.dice) >= self.allowance:
@@ -90,6 +100,7 @@ class _Throw:
 
     def roll_with_rules(self, pool: Pool) -> int:
         marks: list[str] = []
+        first = len(self.dice)
         standing: list[tuple[int, int]] = []  # the face of each die not rerolled, and its place in `marks`
         pending = pool.count
         while pending:
@@ -115,9 +126,14 @@ class _Throw:
             standing = standing[start:stop]
         if pool.success is None:
             self.summed = True
-            return sum(face for face, _ in standing)
-        self.counted = True
-        hits = [place for face, place in standing if pool.success.holds(face)]
-        for place in hits:
-            marks[place] = f"**{marks[place]}**"
-        return len(hits)
+            total = sum(face for face, _ in standing)
+        else:
+            self.counted = True
+            hits = [place for face, place in standing if pool.success.holds(face)]
+            for place in hits:
+                marks[place] = f"**{marks[place]}**"
+            total = len(hits)
+        if pool.order:
+            by_face = sorted(zip(self.dice[first:], marks, strict=True), reverse=pool.order == "sd")
+            marks[:] = [mark for _, mark in by_face]
+        return total

@@ -13,11 +13,25 @@ SIGNS = {"≤": "<=", "=<": "<=", "≥": ">=", "=>": ">=", "==": "=", "": "="}
 # `2d6`, `2d 6` and `2 d 6`, but not `2 d6`, which may be two rolls.
 _DICE = re.compile(rf"(?:([0-9]+)(?:\s+(?=d\s+[0-9]))?)?d(?:\s*([0-9]+)|(%)|(f)(?(1)|(?!{LETTER}))|(?!{LETTER}))")
 _MODIFIER = re.compile(
-    rf"(?P<select>k[hl]?|d[hl]|d(?=[0-9]))(?P<amount>[0-9]*)"
+    rf"km(?P<middle>[0-9]+)"
+    rf"|(?P<select>k[hl]?|d[hl]|d(?=[0-9]))(?P<amount>[0-9]*)"
     rf"|(?P<unclear>![0-9]+|[!e](?:{SIGN})[0-9]*|![!p])"
-    rf"|(?P<explode>!|e[0-9]+)"
-    rf"|(?P<rule>ro?|cs|t(?=[0-9]))(?P<sign>{SIGN})?(?P<number>[0-9]+)"
+    rf"|(?P<explode>!|i?e(?P<face>[0-9]+)|i?e(?!{LETTER}))"
+    rf"|(?P<rule>ro?|cs|(?:tl?|ir)(?=[0-9]))(?P<sign>{SIGN})?(?P<number>[0-9]+)"
+    rf"|\s*(?P<arrows><<|>>)\s*(?P<edge>[0-9]+)"
+    rf"|(?P<order>s[ad]?)(?![0-9]|{LETTER})"
+    rf"|(?P<foreign>(?:[ifb]|ds|i?rg|cf|mi|ma)[0-9]+)"
 )
+# A space may come before a modifier that is no word, and that means the same to the rollers that space them.
+_SPACE_BEFORE = re.compile(
+    rf"""\s+(?=(?:k[hlm]?|d[hls]|i?e|tl?|ir|i?rg|ro|[ifb])[0-9] | (?:ro?|cs)(?:{SIGN})[0-9] | (?:k[hl]?|d[hl])(?![\w'’])
+    | (?:!|i?e|s)\s*(?:$|[-+*/;]|(?<=\s)(?:\#|(?:{SIGN})\s*[0-9])))(?!!\s*[-*]+\s*{LETTER})""",
+    re.VERBOSE,
+)
+_SPACED_DROP = re.compile(r"\s+d([0-9]+)(?!\w)")
+_SPACED_REROLL = re.compile(r"\s+r([0-9]+)(?!\w)")
+_EXPLODES_LATER = re.compile(r"(?:\s*[a-z]{1,2}[<>=]*[0-9]+)*?(?:!|\s*i?e[0-9]|\s*(?:!|i?e)\s*(?:$|[-+*/;]))")
+_IMPLIED_SIGNS = {"t": ">=", "tl": "<=", "ir": "<=", ">>": ">=", "<<": "<="}
 _SELECTIONS = {"k": "kh", "d": "dl"}
 
 
@@ -38,35 +52,71 @@ def read_pool(reader: Reader) -> Pool | None:
     if pool.count > MAX_DICE:
         raise reader.error("dice-too-many-dice", match.span(), limit=MAX_DICE)
 
-    while modifier := reader.take(_MODIFIER):
+    while reader.at < reader.end:
+        reader.take(_SPACE_BEFORE)
+        modifier = reader.take(_MODIFIER)
+        if modifier is None:
+            _ask_about_spaced(reader, pool)
+            break
         pool = _modified(reader, pool, modifier)
     if reader.at > match.end():
         _check(reader, pool, (match.start(), reader.at))
     return pool
 
 
+def _ask_about_spaced(reader: Reader, pool: Pool) -> None:
+    """`4d6 d1` may be another die, and `4d6 r2` rerolls once on 2 or less in Dice Maiden."""
+    drop = _SPACED_DROP.match(reader.text, reader.at)
+    if drop and int(drop[1]) < pool.count:
+        raise reader.unclear("dice-unclear-modifier", drop.span(), f"dl{drop[1]}", f"+1d{drop[1]}")
+    if reroll := _SPACED_REROLL.match(reader.text, reader.at):
+        raise reader.unclear("dice-unclear-modifier", reroll.span(), f"ro<={reroll[1]}", f"r{reroll[1]}")
+
+
 def _modified(reader: Reader, pool: Pool, match: re.Match[str]) -> Pool:
     if match["select"]:
         selection = Selection(_SELECTIONS.get(match["select"], match["select"]), int(match["amount"] or 1))
         return replace(pool, selections=(*pool.selections, selection))
+    if match["middle"]:
+        return _keeping_middle(reader, pool, match)
+    if match["order"]:
+        return replace(pool, order="sd" if match["order"] == "sd" else "s")
     if match["unclear"]:
         raise reader.error("dice-unclear-explosion", match.span())
+    if match["foreign"]:
+        raise reader.error("dice-foreign-modifier", match.span())
 
     if match["explode"] and pool.explode_from is None:
-        face = pool.faces[-1] if match["explode"] == "!" else int(match["explode"][1:])
+        face = int(match["face"] or pool.faces[-1])
         _require_face(reader, pool, Condition(">=", face), match.span())
         return replace(pool, explode_from=max(face, pool.faces[0]))
-    if rule := match["rule"]:
-        sign = match["sign"] or (">=" if rule == "t" else "")
-        condition = Condition(SIGNS.get(sign, sign), int(match["number"]))
-        if rule in ("r", "ro") and pool.reroll is None:
+    if rule := match["rule"] or match["arrows"]:
+        sign = match["sign"] or _IMPLIED_SIGNS.get(rule, "")
+        condition = Condition(SIGNS.get(sign, sign), int(match["number"] or match["edge"]))
+        rerolls = rule in ("r", "ro", "ir")
+        if rerolls and pool.reroll is None:
             _require_face(reader, pool, condition, match.span())
             return replace(pool, reroll=condition, reroll_once=rule == "ro")
-        if rule in ("cs", "t") and pool.success is None:
+        if not rerolls and pool.success is None:
             if not sign:  # other rollers read `cs7` as exactly 7, as 7 or more, or as a critical
                 raise reader.error("dice-unclear-success", match.span())
             return replace(pool, success=condition)
     raise reader.error("dice-repeated-modifier", match.span())
+
+
+def _keeping_middle(reader: Reader, pool: Pool, match: re.Match[str]) -> Pool:
+    """`km1`, as a drop from each end. That needs the dice to be a known number, and the others to split evenly."""
+    start, stop = pool.window(pool.count)
+    kept = int(match["middle"])
+    if kept == 0 or kept >= stop - start:  # `_check` has the words for these
+        return replace(pool, selections=(*pool.selections, Selection("kh", kept)))
+    if pool.explodes or _EXPLODES_LATER.match(reader.text, match.end()):
+        raise reader.error("dice-no-middle", match.span())
+    each_end, odd = divmod(stop - start - kept, 2)
+    if odd:
+        spellings = [f"dl{each_end + 1}kl{kept}", f"dh{each_end + 1}kh{kept}"]
+        raise reader.unclear("dice-no-middle", match.span(), *spellings)
+    return replace(pool, selections=(*pool.selections, Selection("dl", each_end), Selection("dh", each_end)))
 
 
 def _require_face(reader: Reader, pool: Pool, condition: Condition, span: Span) -> None:

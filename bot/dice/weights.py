@@ -23,6 +23,20 @@ def pair_up(left: Weights, right: Weights, operation: Callable[[int, int], int])
     return result
 
 
+def best_of(left: Weights, right: Weights, highest: bool) -> Weights:
+    """The higher or the lower of two independent totals: the ways for both to be no better than each total."""
+    result: Weights = {}
+    left_so_far = right_so_far = both_before = 0
+    for total in sorted(left.keys() | right.keys(), reverse=not highest):
+        left_so_far += left.get(total, 0)
+        right_so_far += right.get(total, 0)
+        both = left_so_far * right_so_far
+        if both > both_before:
+            result[total] = both - both_before
+        both_before = both
+    return result
+
+
 def packed_sum(left: Weights, right: Weights) -> Weights:
     """The sum of two independent totals, as one long multiplication. For distributions with few gaps."""
     width = _width(sum(left.values()) * sum(right.values()))

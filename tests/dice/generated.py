@@ -53,6 +53,12 @@ def expression(rng, depth=2):
     left = expression(rng, depth - 1)
     if kind < 0.45:
         return Case(f"-({left.text})", -left.die)
+    if kind < 0.6:
+        options = [left, *(expression(rng, depth - 1) for _ in range(rng.randint(1, 2)))]
+        highest = rng.random() < 0.5
+        spelling = rng.choice(["max({})", "b[{}]", "({})k1"] if highest else ["min({})", "w[{}]", "({})kl1"])
+        choose = icepool.highest if highest else icepool.lowest
+        return Case(spelling.format(",".join(each.text for each in options)), choose(*(each.die for each in options)))
     sign = rng.choice("++--*/")
     right = expression(rng, depth - 1)
     if sign == "/":

@@ -84,6 +84,40 @@ TOTALS = [
     ("6d10cs>=7", [1, 6, 7, 8, 10, 3], 3, "6d10cs>=7"),
     ("6d10t7", [1, 6, 7, 8, 10, 3], 3, "6d10cs>=7"),
     ("2d10!t8", [10, 9, 8], 3, "2d10!cs>=8"),
+    ("4d6 k3", [1, 3, 5, 6], 14, "4d6kh3"),
+    ("2d20 kh", [3, 17], 17, "2d20kh1"),
+    ("6d10 t7", [1, 6, 7, 8, 10, 3], 3, "6d10cs>=7"),
+    ("2d10 cs>=7", [6, 7], 1, "2d10cs>=7"),
+    ("3d6 e6", [6, 1, 2, 3], 12, "3d6!"),
+    ("1d6 !", [6, 1], 7, "1d6!"),
+    ("1d4 ie + 1d6 ie - 2", [4, 1, 2], 5, "1d4! + 1d6! - 2"),
+    ("3d6 e6 k2 +4", [6, 1, 2, 3], 13, "3d6!kh2 + 4"),
+    ("1d6 ir2", [2, 1, 3], 3, "1d6r<=2"),
+    ("4d6 tl3", [1, 3, 4, 6], 2, "4d6cs<=3"),
+    ("3d6 >> 4", [3, 4, 6], 2, "3d6cs>=4"),
+    ("3d6<<3", [3, 4, 6], 1, "3d6cs<=3"),
+    ("3d6 km1", [6, 1, 4], 4, "3d6dl1dh1"),
+    ("3d10s", [9, 2, 5], 16, "3d10s"),
+    ("(1d6,1d8)k1", [5, 2], 5, "max(1d6, 1d8)"),
+    ("MAX(1d6, 1d8)+1", [5, 2], 6, "max(1d6, 1d8) + 1"),
+    ("b[1d6,1d8]", [5, 2], 5, "max(1d6, 1d8)"),
+    ("b[2d6,1d8]", [5, 2, 6], 7, "max(2d6, 1d8)"),
+    ("{1d6,1d8}kl1", [5, 2], 2, "min(1d6, 1d8)"),
+    ("w[1d6,1d8+FUE]", [5, 2], 1, "min(1d6, 1d8 + FUE)"),
+    ("max(1,1d4-2)", [1], 1, "max(1, 1d4 - 2)"),
+    ("max(1d6,3) adv", [1, 5], 5, "max(2d6kh1, 3)"),
+    ("mejor[2d10]+2", [3, 7], 9, "b[2d10] + 2"),
+    ("p[2d6]", [3, 5], 3, "w[2d6]"),
+    ("2d6+1 con ventaja", [1, 3, 6], 10, "3d6kh2 + 1"),
+    ("2D6 CON VENTAJA", [1, 3, 6], 9, "3d6kh2"),
+    ("1d20+5 with advantage", [3, 17], 22, "2d20kh1 + 5"),
+    ("2d6 menos 1", [3, 4], 6, "2d6 - 1"),
+    ("2d6 MÁS dos", [3, 4], 9, "2d6 + 2"),
+    ("2d6 mas FUE minus 1d4", [3, 4, 1], 5, "2d6 + FUE - 1d4"),
+    ("2d6 por 2 más 1", [3, 4], 15, "2d6 × 2 + 1"),
+    ("2d6 divided by 2", [3, 4], 3, "2d6 / 2"),
+    ("2d6 menos de 7", [3, 4], 7, "2d6 < 7"),
+    ("2d6 at least 7 adv", [1, 3, 4], 7, "3d6kh2 ≥ 7"),
     ("2d6+FUE", [4, 4], 7, "2d6 + FUE"),
     ("2d6+str", [4, 4], 7, "2d6 + FUE"),
     ("1D6-CON", [3], 4, "1d6 - CON"),
@@ -144,6 +178,17 @@ def test_testing_the_total(text, faces, passed):
         ("5 # nota", ["5"], "nota"),
         ("2d6 (Ataque)", ["2d6"], "(Ataque)"),
         ("2d6 2º ataque, sala B-2", ["2d6"], "2º ataque, sala B-2"),
+        ("2d6 ! fuego", ["2d6"], "fuego"),
+        ("2d6 !fuego", ["2d6"], "fuego"),
+        ("2d6! fuego", ["2d6!"], "fuego"),
+        ("(Ataque) 1d20+4", ["1d20 + 4"], "Ataque"),
+        ("[Atributos] 2#4d6 k3", ["4d6kh3"] * 2, "Atributos"),
+        ("(FUE)+d6", ["(FUE) + 1d6"], ""),
+        ("(ventaja) 1d20", ["2d20kh1"], ""),
+        ("1d20 ataque con desventaja al orco", ["2d20kl1"], "ataque al orco"),
+        ("1d20 ataque (ventaja)", ["2d20kh1"], "ataque"),
+        ("2d6 más 2 de fuego", ["2d6 + 2"], "de fuego"),
+        ("2d6+FUE prueba de FUE", ["2d6 + FUE"], "prueba de FUE"),
         ("2d6 xp", ["2d6"], "xp"),
         ("2d6+1 de daño", ["2d6 + 1"], "de daño"),
         ("2d6 disparo", ["2d6"], "disparo"),
@@ -166,6 +211,9 @@ def test_formulas_and_comment(text, formulas, comment):
         ("1d6*2*3", [4], "[4] × 2 × 3"),
         ("2d6r1!", [1, 6, 2, 3], "[~~1~~, 6!, 2, 3]"),
         ("3d10t7", [7, 2, 10], "[**7**, 2, **10**]"),
+        ("4d6k3s", [3, 1, 6, 5], "[~~1~~, 3, 5, 6]"),
+        ("2d6!sd", [2, 6, 3], "[6!, 3, 2]"),
+        ("(1d6,1d8)k1", [5, 2], "max([5], [2])"),
         ("2dF", [1, 3], "[-1, 1]"),
         ("b[2d8]+2", [3, 7], "[~~3~~, 7] + 2"),
         ("w[2d8-2]", [3, 7], "([3, ~~7~~] - 2)"),
@@ -208,7 +256,8 @@ def test_counts_successes(text, counts):
 
 
 @pytest.mark.parametrize(
-    "text", ["2d6", " D20", "d%", "dF", "+1", "−1d6", "(1d6)", "b[2d8]", "W[2d8]", "FUE+1d6", "Saber mágico - d4", "7"]
+    "text",
+    ["2d6", " D20", "d%", "dF", "+1", "−1d6", "(1d6)", "b[2d8]", "max(d6,d8)", "FUE+1d6", "Saber mágico - d4", "7"],
 )
 def test_looks_like_dice(text):
     assert looks_like_dice(text)
@@ -221,8 +270,8 @@ def test_does_not_look_like_dice(text):
     assert not looks_like_dice(text)
 
 
-def test_the_sheet_is_not_read_without_a_name():
-    assert parse("2#2d6x2+1<=7 adv daño al orco", None).comment == "daño al orco"
+def test_the_sheet_is_not_read_without_a_word():
+    assert parse("2#2d6x2+1<=7 adv # daño al orco", None).comment == "daño al orco"
 
 
 @pytest.mark.parametrize("text", ["+".join(["1"] * 250), "1+2*-(" * 20 + "d6" + ")" * 20, "-" * 499 + "1"])

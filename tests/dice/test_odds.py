@@ -85,6 +85,8 @@ def test_generated_formulas_equal_icepool(seed):
     [
         ("100d6", lambda: 100 @ icepool.d6),
         ("10d10kh3", lambda: icepool.d10.highest(10, 3)),
+        ("7d6km3", lambda: icepool.d6.middle(7, 3)),
+        ("9d6 tl3", lambda: 9 @ icepool.Die([1, 1, 1, 0, 0, 0])),
         ("30d6dl1", lambda: icepool.d6.highest(30, 29)),
         ("9d100-8d80", lambda: 9 @ icepool.d100 - 8 @ icepool.d(80)),
         ("20d20ro10", lambda: 20 @ icepool.d20.reroll([10], depth=1)),
@@ -103,6 +105,7 @@ def test_large_formulas_equal_icepool(text, die):
         ("3d4!kh2", lambda: icepool.d4.explode_to_pool(3, depth=30).highest(2).sum()),
         ("2d4e3kh3", lambda: icepool.d4.explode_to_pool(2, [3, 4], depth=45).highest(3).sum()),
         ("2d4!dl1", lambda: icepool.d4.explode_to_pool(2, depth=30).lowest(drop=1).sum()),
+        ("max(1d6!,1d8!)", lambda: icepool.highest(icepool.d6.explode(depth=25), icepool.d8.explode(depth=25))),
         ("3d10!t8", lambda: 3 @ icepool.Die([0] * 7 + [1, 1, 1 + icepool.Again], again_depth=16)),
     ],
 )
@@ -120,7 +123,9 @@ def small_term(rng, endless):
 def small_formula(seed, endless):
     rng = random.Random(seed)
     while True:
-        text = rng.choice(["{}", "{}+FUE", "5-{}", "{}*1d2", "{}/2", "b[{}+1]", "w[{}]-1d2"])
+        text = rng.choice(
+            ["{}", "{}+FUE", "5-{}", "{}*1d2", "{}/2", "b[{}+1]", "w[{}]-1d2", "max({},1d2)", "3-min(2,{})"]
+        )
         text = text.format(small_term(rng, endless)) + rng.choice(["", " <= 3", " > 2", " = 1"])
         text += rng.choice(["", "", " adv", " dis"])
         try:
@@ -163,7 +168,15 @@ def test_the_cut_tail_is_under_its_stated_chance(count, sides, explode_from):
 
 @pytest.mark.parametrize(
     ("text", "open_ended"),
-    [("3d6!", True), ("3d6!dl1", True), ("20d20!kh20", True), ("4d6!kh3", False), ("2d6!kl1", False), ("d6r6!", False)],
+    [
+        ("3d6!", True),
+        ("min(d6!,4)", False),
+        ("3d6!dl1", True),
+        ("20d20!kh20", True),
+        ("4d6!kh3", False),
+        ("2d6!kl1", False),
+        ("d6r6!", False),
+    ],
 )
 def test_open_ended(text, open_ended):
     assert odds(formula(text)).open_ended is open_ended
@@ -174,7 +187,9 @@ def test_table_rolls_are_cheap(text):
     assert odds_cost(formula(text)) <= ODDS_INLINE
 
 
-@pytest.mark.parametrize("text", ["1000d1000000", "1000d100kh500", "1d1000000*1d1000000", "100d1000e500"])
+@pytest.mark.parametrize(
+    "text", ["1000d1000000", "1000d100kh500", "1d1000000*1d1000000", "100d1000e500", "d1000000", "d1000000/1000000"]
+)
 def test_past_the_budget(text):
     for work in (odds, lambda one: check_odds_budget([one])):
         with pytest.raises(DiceError, match="dice-odds-too-costly"):
@@ -183,7 +198,7 @@ def test_past_the_budget(text):
 
 def test_the_budget_counts_each_distinct_formula_once():
     assert check_odds_budget(parse("19#4d6k3; 2d6").formulas) == odds_cost(formula("4d6k3")) + odds_cost(formula("2d6"))
-    formulas = parse(";".join(f"1d{500_000 + i}" for i in range(20))).formulas
+    formulas = parse(";".join(f"2d{50_000 + i}" for i in range(20))).formulas
     assert all(odds_cost(one) < ODDS_BUDGET for one in formulas)
     with pytest.raises(DiceError):
         check_odds_budget(formulas)

@@ -13,8 +13,9 @@ from tests.scripted import SeededDice
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 TERMS = ["1d6", "2d6", "d20", "4dF", "d%", "3D4", "2", "0", "7", "FUE", "des", "Conocimiento mágico", "b[2d8]"]
-MODIFIERS = ["k", "kl2", "d1", "dh", "!", "e3", "e0", "r1", "ro<3", "r>1", "t3", "cs<=2"]
+MODIFIERS = ["k", "kl2", "d1", "dh", "!", "e3", "e0", "r1", "ro<3", "r>1", "t3", "cs<=2", " k1", "km1", "s", " tl2"]
 JOINTS = ["+", "-", " − ", "*", "x", "/", "<=", " > ", ";", "#", " ", " adv", " dis", "(", ")", "w[", "]", " hola"]
+JOINTS += [" menos ", " por ", " vs ", " con ventaja ", " hola; ", " ! ", ",", " al menos "]
 
 
 def near_notation(rng):
@@ -23,7 +24,7 @@ def near_notation(rng):
     for _ in range(rng.randint(1, 4)):
         text += rng.choice(TERMS) + "".join(rng.choices(MODIFIERS, k=rng.choice([0, 0, 0, 1, 1, 2, 3])))
         if rng.random() < 0.2:
-            text = rng.choice(["({})", "b[{}]", "w[{}]", "-{}", "9/({})"]).format(text)
+            text = rng.choice(["({})", "b[{}]", "w[{}]", "-{}", "9/({})", "max({},d4)", "(uf) {}"]).format(text)
         text += rng.choice(JOINTS)
     return text if rng.random() < 0.2 else text.rstrip("+-−*x/<=>#([w ")
 
@@ -56,7 +57,7 @@ def test_any_text_is_rolled_or_refused(text):
 
 def test_text_near_the_notation_is_rolled_or_refused():
     rng = random.Random(1)
-    assert sum(check(near_notation(rng)) for _ in range(4000)) > 500
+    assert sum(check(near_notation(rng)) for _ in range(6000)) > 500
 
 
 def test_generated_formulas_echo_themselves():

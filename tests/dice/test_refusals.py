@@ -30,12 +30,22 @@ REFUSALS = [
     ("2d6 1d8", "notation-in-comment", "1d8"),
     ("2d6 3", "notation-in-comment", "3"),
     ("2d6 (+1)", "notation-in-comment", "(+1)"),
-    ("4d6 k3", "notation-in-comment", "k3"),
-    ("2d20 kh", "notation-in-comment", "kh"),
-    ("6d10 cs>=7", "notation-in-comment", "cs>=7"),
-    ("3d6 !", "notation-in-comment", "!"),
+    ("4d6+1 k3", "notation-in-comment", "k3"),
+    ("4d6 atributo k3", "notation-in-comment", "k3"),
+    ("1d20 adv2", "notation-in-comment", "adv2"),
+    ("(fuego +1) 2d6", "notation-in-comment", "+1)"),
+    ("4d6 d1", "unclear-modifier", " d1"),
+    ("4d6--2", "doubled-sign", "--2"),
+    ("+d20", "signed-die", "+d20"),
+    ("6d10 i1 t7", "foreign-modifier", "i1"),
+    ("5d10 t8 f1", "foreign-modifier", "f1"),
+    ("4d6km1", "no-middle", "km1"),
+    ("3d6km1!", "no-middle", "km1"),
+    ("(1d6,1d8)", "list-keeps-one", "(1d6,1d8)"),
+    ("(d6,d8,d4)k2", "list-keeps-one", "(d6,d8,d4)"),
+    ("1d20+5 vs 15", "which-way", "vs 15"),
+    ("2d6 FUE", "unclear-value", "FUE"),
     ("2d6 [fuego] + 1d4", "notation-in-comment", "+"),
-    ("2d6 ataque; 1d8 daño", "notation-in-comment", "1d8"),
     ("2d6 ataque −1", "notation-in-comment", "−1"),
     ("2d6 ataque+1", "notation-in-comment", "+1"),
     ("2d6 ataque +FUE", "notation-in-comment", "+FUE"),
@@ -43,7 +53,7 @@ REFUSALS = [
     ("2d6 sigilo <= DES", "notation-in-comment", "<= DES"),
     ("2d6 crítico x2", "notation-in-comment", "x2"),
     ("1d20 adv +5", "notation-in-comment", "+5"),
-    ("1d20 adv dis", "notation-in-comment", "dis"),
+    ("1d20 adv dis", "unclear-word", "dis"),
     ("2 d6", "split-dice", "2 d6"),
     ("4d6+2 d1", "split-dice", "2 d1"),
     ("(2d6+1", "unclosed-bracket", "("),
@@ -131,7 +141,12 @@ def test_the_catalogue_has_every_key_of_the_source_and_no_other(language):
     source = "".join(path.read_text("utf-8") for path in files("bot.dice").iterdir() if path.name.endswith(".py"))
     keys = set(re.findall(r'"(dice-[a-z-]+)"', source))
     assert keys == set(re.findall(r"^(dice-[a-z-]+) =", catalogue(language), re.MULTILINE))
-    assert keys == {f"dice-{key}" for _, key, _ in REFUSALS} | {"dice-no-values"}
+    assert keys == {f"dice-{key}" for _, key, _ in REFUSALS} | {
+        "dice-no-values",
+        "dice-macro",
+        "dice-amount-test",
+        "dice-amount-repeats",
+    }
 
 
 @pytest.mark.parametrize(

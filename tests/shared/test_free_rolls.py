@@ -3,6 +3,10 @@ import re
 
 import pytest
 
+from bot.core.rolls import OpenReadings
+from bot.engine.engine import Engine
+from bot.terminal.session import Session
+from tests.harness.playing import USERS
 from tests.scripted import SeededDice
 
 
@@ -80,3 +84,63 @@ async def test_rolls_that_arrive_together_are_each_recorded_at_their_own_table(t
     for place in range(3):
         log = (await rollers[place].do("/historial vista:archivo")).files["cubilete-log.md"].decode()
         assert sorted(map(int, re.findall(r"1d6 \+ (\d+)", log))) == [player.id for player in rollers[place::3]]
+
+
+async def test_each_roll_shows_its_label(table):
+    seen = await table.ana.do("/tirar 1d20+4 ataque; 1d8+2 daño", [10, 3])
+    assert "*ataque*: 1d20 + 4 → [10] + 4 = 14\n*daño*: 1d8 + 2 → [3] + 2 = 5" in seen
+
+
+async def test_a_sum_tested_like_a_pool_says_how_to_count_dice(table):
+    seen = await table.ana.do("/tirar 5d10>=7", [2, 3, 4, 5, 6])
+    assert seen.title == "✅ Éxito · 🎲 20"
+    assert "5d10t7" in seen
+
+
+async def test_an_unclear_line_rolls_as_chosen_once_and_only_for_its_writer(table):
+    asked = await table.ana.do("/tirar 1d20+5 vs 15")
+    assert asked.private
+    assert asked.offers == ["1d20 + 5 ≥ 15", "1d20 + 5 ≤ 15", "1d20 + 5", "Cancelar"]
+    post, button = table.ana.posts[0], asked.controls[0]
+    assert (await table.bruno.click(post, button)).refused
+    seen = await table.ana.click(post, button, dice=[10])
+    assert (seen.title, seen.private) == ("✅ Éxito · 🎲 15", False)
+    assert (await table.ana.click(post, button)).refused
+    assert (await table.ana.press("Otra vez", [9])).title == "❌ Fallo · 🎲 14"
+
+
+async def test_a_chosen_reading_keeps_the_character_and_the_secrecy(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre", name="Elvira")
+    asked = await table.gm.do("/roll what:2d6 Destreza character:Elvira visibility:private")
+    assert asked.private
+    seen = await table.gm.press("2d6 + Destreza", [3, 4])
+    assert (seen.title, seen.private, seen.panels[0].author) == ("🎲 15", True, "Elvira")
+    assert "Destreza" not in await table.bruno.do("/historial")
+
+
+async def test_a_line_with_two_doubts_asks_each(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar 1d20 Destreza vs 15")
+    await table.ana.press(">= 15")
+    assert (await table.ana.press("1d20 + Destreza ≥ 15", [7])).title == "✅ Éxito · 🎲 15"
+
+
+async def test_unanswered_questions_do_not_pile_up(table):
+    for target in range(8):
+        await table.ana.do(f"/tirar d20 vs {target}")
+    assert len(await table.documents(OpenReadings)) == 5
+    await table.ana.press("Cancelar")
+    assert len(await table.documents(OpenReadings)) == 4
+
+
+async def test_other_commands_list_the_readings(table):
+    seen = await table.ana.do("/odds 4d6--2")
+    assert seen.refused
+    assert "4d6-8" in seen
+
+
+async def test_a_question_survives_a_restart(table):
+    await table.ana.do("/tirar +d20")
+    table.session = Session(Engine(table.engine.database, table.engine.dice), USERS.__getitem__)
+    assert (await table.ana.press("2d20kh1", [3, 17])).title == "🎲 17"

@@ -1,20 +1,34 @@
-"""Checks by name, from the typed words to the result, its secrecy and its consequences."""
+"""Checks by name, formulas and amounts, from the typed words to the result, its secrecy and its consequences."""
 
+from bot.core.rolls.amounts import Amount, TypedAmount, read_amount
+from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
 from bot.core.rolls.parser import leading, read_request, tidy
+from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare, roll_check
 from bot.core.rolls.secrets import PendingRoll, Secret, hide, require_audience
 
 __all__ = [
+    "Amount",
+    "OpenReadings",
     "PendingRoll",
+    "Reading",
     "RollCollector",
     "Secret",
+    "SheetValues",
+    "TypedAmount",
+    "Unclear",
     "hide",
     "leading",
     "luck_menu",
+    "offer_readings",
     "perform",
     "prepare",
+    "read_amount",
+    "read_formula",
     "read_request",
     "require_audience",
+    "result_line",
     "roll_check",
+    "roll_formula",
     "tidy",
 ]

@@ -1,5 +1,6 @@
-"""`/macro`: named rolls, kept on a sheet or for a user in one server."""
+"""`/macro`: named rolls, kept on a sheet, for a user in one server, or for a whole table."""
 
+from contextlib import suppress
 from typing import Literal
 
 from pydantic import Field
@@ -7,12 +8,12 @@ from pydantic import Field
 from bot import dice
 from bot.core import limits
 from bot.core.play import game_of
-from bot.core.rolls import leading, read_request, tidy
+from bot.core.rolls import leading, read_formula, read_request, tidy
 from bot.core.state import Context, Document, Macro, Sheet, seats
-from bot.core.ui import Card, Named, Reply, T, Text, exactly, match, notice, refuse, spellings
-from bot.features.rolls.free_rolls import read_formula
+from bot.core.ui import Card, Named, Refusal, Reply, T, Text, exactly, match, notice, refuse, spellings
+from bot.features.rolls.macro_expansion import Expansion
 
-Scope = Literal["sheet", "user"]
+Scope = Literal["sheet", "user", "table"]
 
 
 class UserMacros(Document):
@@ -22,9 +23,18 @@ class UserMacros(Document):
     macros: list[Macro] = Field([], max_length=limits.MACROS)
 
 
-def holders(ctx: Context, sheet: Sheet | None) -> list[Sheet | UserMacros]:
-    """The sheet's macros come first."""
-    return [*([sheet] if sheet else []), *ctx.mine(UserMacros)]
+class TableMacros(Document):
+    KIND = "table.macros"
+
+    macros: list[Macro] = Field([], max_length=limits.MACROS)
+
+
+Holder = Sheet | UserMacros | TableMacros
+
+
+def holders(ctx: Context, sheet: Sheet | None) -> list[Holder]:
+    """The sheet's macros come first, and the table's last."""
+    return [*([sheet] if sheet else []), *ctx.mine(UserMacros), *ctx.all(TableMacros)]
 
 
 def available(ctx: Context, sheet: Sheet | None) -> list[Named[str]]:
@@ -32,27 +42,36 @@ def available(ctx: Context, sheet: Sheet | None) -> list[Named[str]]:
 
 
 def expand(ctx: Context, sheet: Sheet | None, text: str) -> str:
-    """Put a macro's text in place of its name. What follows the name, such as `+2`, is kept."""
+    """Put each macro's text in place of its name. What follows the name, such as `+2`, is kept."""
     macros = available(ctx, sheet)
-    if not macros or (found := leading(text, macros)) is None:
+    if not macros:
         return text
-    check = leading(text, game_of(sheet).checks(ctx, sheet)) if sheet else None
-    if check and check[1] >= found[1]:
-        return text
-    what, rest = found[0], text[found[1] :]
-    if rest.strip() and (comment := _comment(ctx, sheet, what)) and what.endswith(comment):
-        # The macro's own comment moves to the end, so that the `+2` lands on the roll.
-        return f"{what.removesuffix(comment).rstrip(' #')}{rest} {'' if ' # ' in rest else '# '}{comment}"
-    return what + rest
+    return Expansion(ctx, sheet, macros).of(text)
 
 
-def _comment(ctx: Context, sheet: Sheet | None, what: str) -> str:
-    """Reads the text as `/roll` would, and so refuses what it would."""
+def _require_rollable(ctx: Context, sheet: Sheet | None, macro: Macro) -> None:
+    """Reads it as `/roll` would, and so refuses what it would."""
+    if sheet and exactly(macro.name, game_of(sheet).checks(ctx, sheet)):
+        raise refuse("macro-is-check", name=macro.name)
+    macros = [Named(macro.what, macro.name), *available(ctx, sheet)]
+    what = Expansion(ctx, sheet, macros).of(macro.name)
     if dice.looks_like_dice(what):
-        return read_formula(ctx, sheet, what).comment
-    if sheet is None:
+        read_formula(ctx, sheet, what)
+    elif sheet is None:
         raise refuse("roll-needs-sheet", typed=what[:100])
-    return read_request(ctx, sheet, what).comment
+    else:
+        read_request(ctx, sheet, what)
+
+
+def _require_rollable_by_someone(ctx: Context, macro: Macro) -> None:
+    """The narrator may have no sheet, and a table's macro may name what only some characters have."""
+    sheets: list[Sheet | None] = [*ctx.all(Sheet)]
+    *others, last = sheets or [None]
+    for sheet in others:
+        with suppress(Refusal):
+            _require_rollable(ctx, sheet, macro)
+            return
+    _require_rollable(ctx, last, macro)
 
 
 def _sheet(ctx: Context, character: str | None) -> Sheet | None:
@@ -64,11 +83,16 @@ def save(ctx: Context, name: str, what: str, scope: Scope | None, character: str
     name, what = " ".join(tidy(name).split()), tidy(what)
     if not name[:1].isalpha() or dice.looks_like_dice(name) or leading(name, [Named("", name)]) != ("", len(name)):
         raise refuse("macro-bad-name", name=name[:100])
-    if sheet and exactly(name, game_of(sheet).checks(ctx, sheet)):
-        raise refuse("macro-is-check", name=name)
     macro = Macro(name=name, what=what)
-    _comment(ctx, sheet, what)
-    holder = sheet if sheet and scope != "user" else _own(ctx)
+    holder: Holder
+    if scope == "table":
+        ctx.require_narrator()
+        _require_rollable_by_someone(ctx, macro)
+        ctx.open_table()
+        holder = ctx.first(TableMacros) or ctx.add(TableMacros())
+    else:
+        _require_rollable(ctx, sheet, macro)
+        holder = sheet if sheet and scope != "user" else _own(ctx)
     old = next((each for each in holder.macros if spellings(each.name) == spellings(name)), None)
     holder.macros = [*(each for each in holder.macros if each is not old), macro]
     ctx.tell(T("macro-saved", name=name, what=what, where=_where(holder)))
@@ -77,8 +101,8 @@ def save(ctx: Context, name: str, what: str, scope: Scope | None, character: str
     return _changed(holder, *ctx.take_told())
 
 
-def _changed(holder: Sheet | UserMacros, *lines: Text) -> Reply:
-    """A sheet's macros are on its pages for all to read, so the history may say what changed."""
+def _changed(holder: Holder, *lines: Text) -> Reply:
+    """A sheet's macros and a table's are there for all to read, so the history may say what changed."""
     return Reply([Card(lines=[*lines])], private=True, record=Card(_where(holder), [*lines]))
 
 
@@ -90,8 +114,12 @@ def _own(ctx: Context) -> UserMacros:
     return made
 
 
-def _where(holder: Sheet | UserMacros) -> Text:
-    return T("macros-of-sheet", name=holder.name) if isinstance(holder, Sheet) else T("macros-of-user")
+def _where(holder: Holder) -> Text:
+    if isinstance(holder, Sheet):
+        return T("macros-of-sheet", name=holder.name)
+    if isinstance(holder, TableMacros):
+        return T("macros-of-table")
+    return T("macros-of-user")
 
 
 def show_all(ctx: Context, character: str | None) -> Reply:
@@ -108,5 +136,7 @@ def delete(ctx: Context, name: str, character: str | None) -> Reply:
         Named((holder, macro), macro.name) for holder in holders(ctx, _sheet(ctx, character)) for macro in holder.macros
     ]
     holder, macro = match(name, named, "macro-unknown")
+    if isinstance(holder, TableMacros):
+        ctx.require_narrator()
     holder.macros.remove(macro)
     return _changed(holder, T("macro-deleted", name=macro.name, what=macro.what))

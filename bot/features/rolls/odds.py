@@ -6,7 +6,7 @@ from functools import partial
 
 from bot import dice
 from bot.core.play import Check, CheckRequest, game_of
-from bot.core.rolls import prepare
+from bot.core.rolls import prepare, read_formula
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
     MARKS,
@@ -26,7 +26,6 @@ from bot.core.ui import (
     percent,
     spaced,
 )
-from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.roll_command import understand
 
 ROWS = 20
@@ -97,6 +96,8 @@ def _dice_card(formula: dice.Formula, found: dice.Odds) -> Card:
         lines.insert(
             0, T("odds-passes", chance=percent(_not_certain(found.chance) if found.open_ended else found.chance))
         )
+    if counting := dice.counting_instead(formula):
+        lines.append(T("roll-counting-hint", formula=counting))
     return Card(T("odds-title", what=str(formula)), lines, fields)
 
 

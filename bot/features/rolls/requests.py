@@ -4,7 +4,17 @@ from contextlib import suppress
 
 from bot import dice
 from bot.core.play import CheckRequest, Spendable, Who, game_of, handler
-from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform, prepare, read_request, require_audience, tidy
+from bot.core.rolls import (
+    PendingRoll,
+    RollCollector,
+    luck_menu,
+    perform,
+    prepare,
+    read_formula,
+    read_request,
+    require_audience,
+    tidy,
+)
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
     Answer,
@@ -30,7 +40,7 @@ from bot.core.ui import (
     write,
 )
 from bot.features.rolls import macros
-from bot.features.rolls.free_rolls import free_roll, read_formula
+from bot.features.rolls.free_rolls import free_roll
 from bot.features.rolls.roll_command import understand
 
 LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)

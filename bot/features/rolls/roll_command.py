@@ -6,7 +6,17 @@ from collections.abc import Mapping
 from bot import dice
 from bot.core import limits
 from bot.core.play import CheckRequest, Visibility, game_of
-from bot.core.rolls import PendingRoll, hide, perform, read_request, require_audience, tidy
+from bot.core.rolls import (
+    OpenReadings,
+    PendingRoll,
+    Unclear,
+    hide,
+    offer_readings,
+    perform,
+    read_request,
+    require_audience,
+    tidy,
+)
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import Button, Reply, Route, T, refuse, require_short
 from bot.engine.db_handlers import db_handler
@@ -38,6 +48,20 @@ def _declare(sheet: Sheet, call: CheckRequest, spent: Mapping[str, int]) -> None
         call.figures[name] = points
 
 
+class UnclearRoll(OpenReadings):
+    KIND = "roll.unclear"
+
+    luck: int
+    spent: dict[str, int]
+    character: str | None  # a sheet's id
+    visibility: Visibility
+
+    def run(self, ctx: Context, line: str) -> Reply:
+        if self.character:
+            ctx.get(Sheet, self.character)
+        return roll(ctx, line, self.luck, self.spent, self.character, self.visibility)
+
+
 def roll(
     ctx: Context,
     what: str,
@@ -51,7 +75,19 @@ def roll(
     sheet = seats.named_or_active(ctx, Sheet, character)
     if sheet:
         ctx.act_as(sheet)
+    try:
+        reply = _roll(ctx, sheet, what, luck, spent, visibility)
+    except Unclear as unclear:
+        ctx.take_told()  # nothing has happened yet
+        waiting = UnclearRoll(luck=luck, spent=spent, character=sheet.id if sheet else None, visibility=visibility)
+        return offer_readings(ctx, unclear, waiting)
     ctx.remember_roll(what.strip())
+    return reply
+
+
+def _roll(
+    ctx: Context, sheet: Sheet | None, what: str, luck: int, spent: Mapping[str, int], visibility: Visibility
+) -> Reply:
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest) and sheet:
         call.luck, call.visibility = luck, visibility

@@ -9,7 +9,7 @@ from itertools import islice
 
 from bot import dice
 from bot.core.play import Check, CheckRequest, game_of
-from bot.core.rolls import leading, prepare, tidy
+from bot.core.rolls import leading, prepare, read_formula, tidy
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
     MOST_SUGGESTIONS,
@@ -29,7 +29,6 @@ from bot.core.ui import (
     width,
 )
 from bot.features.rolls import macros
-from bot.features.rolls.free_rolls import read_formula
 from bot.features.rolls.odds import by_luck
 from bot.features.rolls.roll_command import understand
 from bot.i18n import Language

@@ -5,9 +5,9 @@ from functools import partial
 
 from bot.core import limits
 from bot.core.play import NumberField, TextField, game_of
+from bot.core.rolls import Amount, read_amount, result_line
 from bot.core.state import PORTRAIT, Context, Sheet, clean_name, seats
-from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, change, match, refuse, require_short, spaced
-from bot.features.rolls.free_rolls import read_formula, result_line, roll_formula
+from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, change, italic, match, refuse, require_short, spaced
 from bot.words import plain_signs
 
 CLEAR = "-"
@@ -69,10 +69,12 @@ def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> 
     text = plain_signs(typed)
     relative = text.startswith(("+", "-"))
     text = text.removeprefix("=").strip()
-    if re.search(r"\d[.,\s]+\d", text) or not re.search(r"\d", text):
-        raise refuse("field-number", label=figure.label, typed=typed[:100])
-    rolled = not re.fullmatch(r"[+-]?\s*\d{1,12}", text)
-    amount = _rolled(ctx, sheet, figure, text) if rolled else int("".join(text.split()))
+    read = _read(ctx, sheet, figure, text)
+    rolled = read.dice_count > 0
+    result = read.roll(ctx, sheet)
+    if not re.fullmatch(r"-?\d+", str(read.formula)):
+        ctx.tell(result_line(result))
+    amount = result.total
     number = figure.value + amount if relative else amount
     if figure.low <= number <= figure.high:
         return number
@@ -84,14 +86,15 @@ def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> 
     return number
 
 
-def _rolled(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> int:
-    # "-1d6+2" could take away 1d6+2, or take 1d6 and give 2 back.
-    if re.match(r"-[^(]*\d\s*[+-]", text):
+def _read(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> Amount:
+    not_a_number = refuse("field-number", label=figure.label, typed=text[:100])
+    if re.fullmatch(r"[+-]?\s*\d+(?:[.,\s]+\d+)+|[^\d+-]*", text):  # `1.000`, or only words
+        raise not_a_number
+    amount, tags, name = read_amount(text, sheet, ctx.table.language)
+    if name or any(tag[0].isdecimal() for tag in tags):
+        raise not_a_number
+    if amount.formula.subtracts_then_adds:
         raise refuse("field-brackets", typed=text[:100], rest=text[1:100])
-    command = read_formula(ctx, sheet, text)
-    if len(command.formulas) > 1 or command.formulas[0].has_test:
-        raise refuse("field-number", label=figure.label, typed=text[:100])
-    (result,) = roll_formula(ctx, command)
-    ctx.count_dice(sheet, result.dice)
-    ctx.tell(result_line(result))
-    return result.total
+    if tags:
+        ctx.tell(italic(", ".join(tags)))
+    return amount

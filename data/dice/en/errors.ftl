@@ -12,7 +12,25 @@ dice-expected-bracket = An operator or the closing bracket should come before �
 dice-rolled-target = A total is tested against a fixed number, and “{ $text }” has dice. Subtract them instead: `1d20-1d12>=0`.
 dice-second-test = A formula takes one test. Take out the second “{ $text }”, or separate rolls with `;`.
 dice-advantage-without-dice = “{ $text }” adds a die, and this formula has none. Put it after some dice: `1d20 adv`.
-dice-pick-one-term = `b[…]` and `w[…]` keep one die of a single term of dice. Type it like `b[2d8]+1d4`.
+dice-pick-one-term = `b[…]` and `w[…]` keep one die of a single term of dice, as in `b[2d8]+1d4`, or one of a list, as in `b[1d6,1d8]`.
+dice-list-keeps-one = Of the list “{ $text }”, one total is kept. Follow it with `k1` for the highest, or `kl1` for the lowest.
+dice-macro = “{ $text }” is a macro, and cannot be used here. Type its formula.
+
+## Lines that can be read in several ways
+
+dice-unclear-word = Does “{ $text }” change the roll, or is it only a comment? Whatever follows ` # ` is always a comment.
+dice-unclear-value = “{ $text }” is a value of the sheet, and has no sign. Does it count in the roll?
+dice-which-way = “{ $text }” does not say which way the test goes: `>=` to reach the target, or `<=` to stay within it.
+dice-unclear-modifier = After a space, “{ $text }” means different things in other rollers.
+dice-doubled-sign = In Rollem, “{ $text }” applies to each die. Here a modifier has one sign, and applies once to the total.
+dice-signed-die = In Dice Maiden, “{ $text }” is a roll with advantage or disadvantage. Here those are `d20 adv` and `d20 dis`.
+dice-no-middle = These dice have no exact middle for “{ $text }” to keep. Say how many to drop at each end, as in `dl1dh1`.
+dice-foreign-modifier = “{ $text }” is another roller's rule, which I do not have. Here there are `k3` and `dl1` to keep and drop, `e6` to explode, `r1` and `ro1` to reroll, and `t7` and `tl3` to count successes. If it is a comment, start it with ` # `.
+
+## Amounts: damage, healing and modifiers
+
+dice-amount-test = An amount is a number or some dice, such as `3` or `1d6+1`, with no test. Take the comparison out.
+dice-amount-repeats = An amount is a single roll, and “{ $text }” asks for several. Add the dice up instead: `2d6+1d4`.
 
 ## Sheet values
 

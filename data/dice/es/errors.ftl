@@ -12,7 +12,25 @@ dice-expected-bracket = Antes de «{ $text }» falta un operador o cerrar el par
 dice-rolled-target = El total se compara con un número fijo, y «{ $text }» lleva dados. Réstalos: `1d20-1d12>=0`.
 dice-second-test = Cada fórmula admite una sola comparación. Quita el segundo «{ $text }» o separa las tiradas con `;`.
 dice-advantage-without-dice = «{ $text }» añade un dado, y esta fórmula no tiene ninguno. Ponlo después de unos dados: `1d20 ventaja`.
-dice-pick-one-term = `b[…]` y `w[…]` se quedan con un dado de un único grupo de dados. Escríbelo como `b[2d8]+1d4`.
+dice-pick-one-term = `b[…]` y `w[…]` se quedan con un dado de un único grupo, como en `b[2d8]+1d4`, o con uno de una lista, como en `b[1d6,1d8]`.
+dice-list-keeps-one = De la lista «{ $text }» se guarda un solo total. Pon detrás `k1` para el mayor, o `kl1` para el menor.
+dice-macro = «{ $text }» es una macro, y aquí no se puede usar. Escribe su fórmula.
+
+## Lines that can be read in several ways
+
+dice-unclear-word = ¿«{ $text }» cambia la tirada, o es solo un comentario? Lo que va tras ` # ` siempre es un comentario.
+dice-unclear-value = «{ $text }» es un valor de la ficha, y no lleva signo. ¿Cuenta en la tirada?
+dice-which-way = «{ $text }» no dice qué hay que sacar: `>=` para llegar a esa cifra, o `<=` para no pasarse.
+dice-unclear-modifier = Tras un espacio, «{ $text }» significa cosas distintas según el bot.
+dice-doubled-sign = En Rollem, «{ $text }» se aplica a cada dado. Aquí un modificador lleva un solo signo, y se aplica una vez al total.
+dice-signed-die = En Dice Maiden, «{ $text }» es una tirada con ventaja o desventaja. Aquí se escriben `d20 ventaja` y `d20 desventaja`.
+dice-no-middle = Estos dados no tienen un centro exacto que guardar con «{ $text }». Di cuántos se descartan por cada lado, como en `dl1dh1`.
+dice-foreign-modifier = «{ $text }» es una regla de otro bot, que yo no tengo. Aquí hay `k3` y `dl1` para guardar y descartar, `e6` para explotar, `r1` y `ro1` para repetir, y `t7` y `tl3` para contar éxitos. Si es un comentario, empiézalo con ` # `.
+
+## Amounts: damage, healing and modifiers
+
+dice-amount-test = Una cantidad es un número o unos dados, como `3` o `1d6+1`, sin comparación. Quítala.
+dice-amount-repeats = Una cantidad es una sola tirada, y «{ $text }» pide varias. Suma los dados: `2d6+1d4`.
 
 ## Sheet values
 

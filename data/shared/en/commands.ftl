@@ -49,11 +49,12 @@ opt-macro-name = name
 cmd-macro-save = save
     .about = Save a roll, to make it by name
 opt-macro-save-scope = scope
-    .about = On the sheet, or for you in the whole server; the active sheet if you leave it out
+    .about = On the sheet (the default), for you in the whole server, or for the whole table if you narrate
 choice-macro-save-scope-sheet = sheet
 choice-macro-save-scope-user = user
+choice-macro-save-scope-table = table
 cmd-macro-list = list
-    .about = Your macros and your sheet's
+    .about = Your macros, your sheet's and the table's
 cmd-macro-delete = delete
     .about = Delete a macro
 

@@ -49,11 +49,12 @@ opt-macro-name = nombre
 cmd-macro-save = guardar
     .about = Guarda una tirada para usarla por su nombre
 opt-macro-save-scope = ámbito
-    .about = En la ficha o para ti en todo el servidor; si no lo dices, en la ficha activa
+    .about = En la ficha (por defecto), para ti en todo el servidor o, si diriges, para toda la mesa
 choice-macro-save-scope-sheet = ficha
 choice-macro-save-scope-user = usuario
+choice-macro-save-scope-table = mesa
 cmd-macro-list = lista
-    .about = Tus macros y las de tu ficha
+    .about = Tus macros, las de tu ficha y las de la mesa
 cmd-macro-delete = borrar
     .about = Borra una macro
 

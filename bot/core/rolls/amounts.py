@@ -1,0 +1,78 @@
+"""The one reader of damage, healing and modifiers: a number, or any single formula of `/roll`."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot import dice
+from bot.core.rolls.formulas import SheetValues, formula_refusal, roll_formula
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import refuse
+from bot.i18n import Language
+from bot.words import plain_signs
+
+_NAMED = re.compile(r"\s*([^\W\d_][^():]*?)\s*[(:](.*)", re.DOTALL)
+_SIGNED_DIE = re.compile(r"^(\s*[-+])(?=d[0-9%])", re.IGNORECASE)
+_BETWEEN_TAGS = re.compile(r"[,;()]")
+
+
+@dataclass(frozen=True)
+class Amount:
+    formula: dice.Formula
+
+    @classmethod
+    def stored(cls, text: str) -> "Amount":
+        """The amount whose `text` this is."""
+        return read_amount(text).amount
+
+    @property
+    def text(self) -> str:
+        """For storing. A sheet's values are in it as the numbers that they were when it was read."""
+        return self.formula.in_figures()
+
+    @property
+    def lowest(self) -> int:
+        return self.formula.reach[0]
+
+    @property
+    def highest(self) -> int:
+        """For dice that explode, as far as the limit on dice lets them go."""
+        return self.formula.reach[1]
+
+    @property
+    def dice_count(self) -> int:
+        """0 for a fixed amount."""
+        return self.formula.dice_count
+
+    def roll(self, ctx: Context, sheet: Sheet | None = None) -> dice.Result:
+        """With a `sheet`, the dice count in its luck statistics. `result_line` shows the result."""
+        (result,) = roll_formula(ctx, dice.Command((self.formula,)))
+        if sheet and result.dice:
+            ctx.count_dice(sheet, result.dice)
+        return result
+
+
+class TypedAmount(NamedTuple):
+    amount: Amount
+    tags: list[str]  # the words after it, split at commas and brackets; the caller applies, shows or refuses each
+    name: str = ""  # `Roer`, in `Roer (d6 de daño, 1 penetrante), brutal`
+
+
+def read_amount(typed: str, sheet: Sheet | None = None, language: Language = "es") -> TypedAmount:
+    """With a `sheet`, the formula may name its values, which are then shown in `language`."""
+    values = SheetValues(sheet, language)
+    name, text = "", plain_signs(typed)
+    named = _NAMED.match(text)
+    # `d6 (fuego)`, `max(d6,d8)` and `FUE+(d6)` have no name before their bracket.
+    if named and not dice.looks_like_dice(text[: named.start(2)] + "d6"):
+        name, text = typed[slice(*named.span(1))], named[2]
+    text = _SIGNED_DIE.sub(r"\g<1>1", text)  # here `+d4` can only be one more die
+    try:
+        formula, words = dice.parse_amount(text, values)
+    except dice.DiceError as error:
+        if error.key in ("dice-empty", "dice-no-values"):
+            raise refuse("amount-unreadable", typed=typed[:100]) from None
+        raise formula_refusal(error, text, values) from None
+    tags = [tag.strip() for tag in _BETWEEN_TAGS.split(words)]
+    return TypedAmount(Amount(formula), list(filter(None, tags)), name)

@@ -1,0 +1,80 @@
+"""Dice notation with a sheet's values in it, and its errors as refusals or questions."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from bot import dice
+from bot.core.play.games import game_of
+from bot.core.rolls.readings import Reading, Unclear
+from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
+from bot.core.ui.names import spellings
+from bot.core.ui.refusal import Refusal, dice_refusal
+from bot.core.ui.text import Markup, T, Text, bold, plain, spaced
+from bot.i18n import Language
+
+_VERDICTS = {None: "", True: "✅", False: "❌"}
+_LABEL_ROOM = 70
+
+
+class SheetValues(Mapping[str, dice.Value]):
+    """Worked out only if the line has a word that may name one."""
+
+    def __init__(self, sheet: Sheet | None, language: Language) -> None:
+        self._sheet, self._language = sheet, language
+
+    @cached_property
+    def _by_name(self) -> dict[str, dice.Value]:
+        if self._sheet is None:
+            return {}
+        by_name: dict[str, dice.Value] = {}
+        for each in reversed(game_of(self._sheet).values(self._sheet)):
+            value = dice.Value(plain(each.label, self._language), each.value)
+            by_name |= dict.fromkeys(spellings(each.label), value)
+        return by_name
+
+    def __getitem__(self, name: str) -> dice.Value:
+        return self._by_name[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._by_name)
+
+    def __len__(self) -> int:
+        return len(self._by_name)
+
+
+def read_formula(ctx: Context, sheet: Sheet | None, typed: str) -> dice.Command:
+    values = SheetValues(sheet, ctx.table.language)
+    try:
+        return dice.parse(typed, values)
+    except dice.DiceError as error:
+        raise formula_refusal(error, typed, values) from None
+
+
+def formula_refusal(error: dice.DiceError, typed: str, values: Mapping[str, dice.Value]) -> Refusal:
+    """A question if two or more of the error's readings can be rolled, and otherwise a plain refusal."""
+    readings = [Reading(line, label) for line in error.readings if (label := _understood(line, values))]
+    if len(readings) < 2:
+        return dice_refusal(error, typed)
+    return Unclear(T(error.key, **error.details), readings)
+
+
+def _understood(line: str, values: Mapping[str, dice.Value]) -> str:
+    """What the line would roll, or nothing if it cannot be rolled."""
+    try:
+        formulas = dice.parse(line, values).formulas
+    except dice.DiceError as error:
+        return line[:_LABEL_ROOM] if error.readings else ""  # it has a second doubt, to be asked next
+    return dice.spell_all(formulas)[:_LABEL_ROOM]
+
+
+def roll_formula(ctx: Context, command: dice.Command) -> list[dice.Result]:
+    try:
+        return dice.roll(command, ctx)
+    except dice.DiceError as error:
+        raise dice_refusal(error, "") from None
+
+
+def result_line(result: dice.Result) -> Text:
+    verdict = Markup(_VERDICTS[result.passed])
+    return spaced(str(result.formula), Markup("→"), Markup(result.breakdown), Markup("="), bold(result.total), verdict)

@@ -1,0 +1,75 @@
+"""A typed line that can be read in several ways, and the buttons that settle which."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.play.clicks import Who, handler
+from bot.core.state.context import Context
+from bot.core.state.documents import Document
+from bot.core.ui.controls import Style
+from bot.core.ui.forms import Answer
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.reply import Card, Mode, Reply, Tone
+from bot.core.ui.text import Markup, T, Text, join, spaced
+
+MOST_READINGS = 4  # with the cancel button, one row
+KEPT_OPEN = 5  # for each user at a table; an older question gives way
+_CANCEL = "cancel"
+
+
+class Reading(NamedTuple):
+    line: str  # the whole line, retyped so that it has this meaning
+    label: Text  # for its button
+
+
+class Unclear(Refusal):
+    """Any reader may raise it. Where no command offers its readings as buttons, it is a refusal that lists them."""
+
+    def __init__(self, question: Text, readings: Sequence[Reading]) -> None:
+        self.question = question
+        self.readings = readings[:MOST_READINGS]
+        super().__init__(join([question, T("readings-retype"), *self.lines()], "\n"))
+
+    def lines(self) -> list[Text]:
+        return [spaced(Markup("•"), reading.line) for reading in self.readings]
+
+
+class OpenReadings(Document):
+    """A command that waits for its line to be settled. A subclass holds the command's other options."""
+
+    ON_RECORD = False
+
+    lines: list[str] = []
+
+    @abstractmethod
+    def run(self, ctx: Context, line: str) -> Reply:
+        """The command again, with this line. It checks the caller's rights afresh."""
+
+
+def offer_readings(ctx: Context, unclear: Unclear, waiting: OpenReadings) -> Reply:
+    """Asks in private, since the line may be that of a secret roll."""
+    older = ctx.documents.select(OpenReadings, table=ctx.table_id, owner=ctx.user)
+    for each in older[: -(KEPT_OPEN - 1)]:
+        ctx.remove(each)
+    waiting.owner = ctx.user
+    waiting.lines = [reading.line for reading in unclear.readings]
+    ctx.add(waiting)
+    buttons = [choose.button(reading.label, waiting, n, Style.MAIN) for n, reading in enumerate(unclear.readings)]
+    card = Card(T("readings-title"), [unclear.question, *unclear.lines()], tone=Tone.LIVE)
+    return Reply([card], [*buttons, choose.button(T("cancel"), waiting, _CANCEL)], private=True)
+
+
+@handler("reading", OpenReadings, Who.SELF)
+def choose(ctx: Context, waiting: OpenReadings, answer: Answer) -> Reply:
+    if waiting.table != ctx.table_id:
+        raise refuse("click-gone")
+    ctx.remove(waiting)
+    if answer.key == _CANCEL:
+        return Reply([Card(lines=[T("cancelled")])], private=True, mode=Mode.REPLACE)
+    lines = {str(n): line for n, line in enumerate(waiting.lines)}
+    if answer.key not in lines:
+        raise refuse("click-stale")
+    reply = waiting.run(ctx, lines[answer.key])
+    reply.mode = Mode.SUPERSEDE
+    return reply

@@ -1,0 +1,64 @@
+"""The words of `data/dice/words.toml`, as patterns for simplified text."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from importlib.resources import files
+
+from bot.dice.reader import LETTER
+from bot.words import fold
+
+WORDS = tomllib.loads((files("data") / "dice" / "words.toml").read_text(encoding="utf-8"))
+
+WORD_START = r"(?<![\w\u0300-\u036f])"
+_ACCENTED = {"a": "áÁ", "e": "éÉ", "i": "íÍ", "o": "óÓ", "u": "úÚ"}
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    """A pattern for any of these as whole words, the longest first."""
+    longest_first = sorted(phrases, key=len, reverse=True)
+    return f"(?:{'|'.join(map(_spelled, longest_first))})(?!{LETTER})"
+
+
+def _spelled(phrase: str) -> str:
+    pattern = ""
+    for letter in fold(phrase):
+        if letter in _ACCENTED:
+            pattern += f"[{letter}{_ACCENTED[letter]}]\u0301?"
+        elif letter == " ":
+            pattern += r"[\s-]+"
+        else:
+            pattern += re.escape(letter)
+    if phrase.endswith("."):
+        pattern += r"\."
+    return pattern
+
+
+class Meanings:
+    """Phrases that each stand for a piece of notation."""
+
+    def __init__(self, *tables: Mapping[str, list[str]]) -> None:
+        self._notation = {fold(word): key for table in tables for key, words in table.items() for word in words}
+        self.pattern = any_of(self._notation)
+
+    def __getitem__(self, typed: str) -> str:
+        return self._notation[fold(typed)]
+
+    def __contains__(self, typed: str) -> bool:
+        return fold(typed) in self._notation
+
+
+ADVANTAGES = Meanings({"adv": WORDS["advantage"], "dis": WORDS["disadvantage"]})
+PICKS = Meanings({"b": WORDS["best"], "w": WORDS["worst"]})
+OPERATORS = Meanings(WORDS["operators"], WORDS["prepositions"])
+PREPOSITIONS = Meanings(WORDS["prepositions"])
+TESTS = Meanings(WORDS["tests"])
+SCALINGS = Meanings(WORDS["scalings"])
+RULES = Meanings(WORDS["rules"])
+MODIFIERS = Meanings(WORDS["modifiers"])
+NUMBERS = Meanings(WORDS["numbers"])
+EVERYDAY = frozenset(WORDS["everyday"])
+
+# Where dice start. One letter picks only before a square bracket, so that `b(` stays a mistake.
+PICK = rf"{PICKS.pattern}(?:\s*\[|(?<={LETTER}{LETTER})\s*\()"
+DIE = rf"(?:[0-9]*d[0-9%]|[0-9]+df|df(?!{LETTER})|[bw]\s*\[)"

@@ -1,0 +1,132 @@
+"""Puts macros in place of their names: at the start of a line, in a repeat, or as one term of a formula."""
+
+import re
+from collections import ChainMap
+from collections.abc import Sequence
+
+from bot import dice
+from bot.core import limits
+from bot.core.play import game_of
+from bot.core.rolls import SheetValues, Unclear, leading, read_formula, read_request
+from bot.core.state import Context, Sheet
+from bot.core.ui import Named, Refusal, T, join, refuse, require_short, spellings
+
+MOST_MACRO_USES = 20  # in one line, counting the macros that other macros use
+
+_STARTS_A_ROLL = re.compile(r"(?:^|;)\s*(?:[(\[][^()\[\]]*[)\]]\s*)?(?P<repeat>[0-9]+#)?\s*$")
+_ENDS_A_ROLL = re.compile(r"\s*(?:$|;)")
+_MARK = " # "
+
+
+class Expansion:
+    """One line being expanded."""
+
+    def __init__(self, ctx: Context, sheet: Sheet | None, macros: Sequence[Named[str]]) -> None:
+        self.ctx, self.sheet, self.macros = ctx, sheet, macros
+        # `/table ask` has no sheet of its own. Only the names that a sheet knows matter here, not its numbers.
+        self.stand_in = sheet or ctx.first(Sheet)
+        self.uses = 0
+        self.texts = {name: macro.value for macro in reversed(macros) for name in spellings(macro.label)}
+        placeholders: dict[str, dice.Value] = {name: dice.Placeholder(name) for name in self.texts}
+        self.names = ChainMap(dict(SheetValues(sheet, ctx.table.language)), placeholders)
+
+    def of(self, text: str, within: tuple[str, ...] = ()) -> str:
+        """`within` holds the texts of the macros that this one is part of."""
+        if found := self.leading_macro(text, self.stand_in if within else self.sheet):
+            name, rest = text[: found[1]], text[found[1] :]
+            what = self.text_of(name, found[0], within)
+            if not rest.strip():
+                return what
+            if not dice.looks_like_dice(what):
+                return self.check_with(what, rest)
+            text = self.placed("", name, what, rest)
+        while dice.looks_like_dice(text) and (span := self.next_macro(text)):
+            name = text[slice(*span)]
+            what = self.text_of(name, self.texts[spellings(name)[0]], within)
+            text = self.placed(text[: span[0]], name, what, text[span[1] :])
+        return text
+
+    def leading_macro(self, text: str, sheet: Sheet | None) -> tuple[str, int] | None:
+        """Unless a check of the sheet has as long a name."""
+        found = leading(text, self.macros)
+        if found and sheet:
+            check = leading(text, game_of(sheet).checks(self.ctx, sheet))
+            if check and check[1] >= found[1]:
+                return None
+        return found
+
+    def next_macro(self, text: str) -> tuple[int, int] | None:
+        """The parser knows where a term may stand, so a macro's name in a comment stays a word."""
+        try:
+            dice.parse(text, self.names)
+        except dice.DiceError as error:
+            if error.key == "dice-macro":
+                return error.span
+        return None
+
+    def text_of(self, name: str, what: str, within: tuple[str, ...]) -> str:
+        if what in within:
+            raise refuse("macro-circular", name=name)
+        self.uses += 1
+        if self.uses > MOST_MACRO_USES:
+            raise refuse("macro-too-many", most=MOST_MACRO_USES)
+        return self.of(what, (*within, what))
+
+    def check_with(self, what: str, rest: str) -> str:
+        """The macro's own comment moves to the end, so that a `+2` lands on the roll."""
+        if self.stand_in is None:
+            raise refuse("roll-needs-sheet", typed=what[:100])
+        comment = read_request(self.ctx, self.stand_in, what).comment
+        if comment and what.endswith(comment):
+            return _commented(what.removesuffix(comment).rstrip(" #") + rest, comment)
+        return what + rest
+
+    def placed(self, before: str, name: str, what: str, after: str) -> str:
+        """The line with the macro's dice between `before` and `after`."""
+        command = self.command(name, what)
+        start = _STARTS_A_ROLL.search(before)
+        first, *others = command.formulas
+        if (others or first.has_test) and start is None:
+            raise refuse("macro-not-a-term", name=name, what=what)
+        if others and start and start["repeat"]:
+            raise refuse("macro-not-a-term", name=name, what=what)
+
+        text = dice.spell_all(command.formulas, command.labels)
+        if not others and not first.has_test and _needs_brackets(first, start is not None, after):
+            text = f"({text})"
+        comment = command.comment
+        if (
+            comment
+            and start
+            and _ENDS_A_ROLL.match(after)
+            and not others
+            and what.endswith(comment)
+            and "#" not in what
+        ):
+            text, comment = f"{text} {comment}", ""  # a whole roll keeps its words as its label
+        line = _commented(before + text + after, comment)
+        require_short(T("macro-expanded"), line, limits.WHAT)
+        return line
+
+    def command(self, name: str, what: str) -> dice.Command:
+        if not dice.looks_like_dice(what):
+            raise refuse("macro-not-dice", name=name, what=what)
+        try:
+            return read_formula(self.ctx, self.stand_in, what)
+        except Unclear as unclear:  # its readings would leave out the rest of the line
+            raise Refusal(join([T("macro-unclear", name=name), unclear.text], "\n")) from None
+
+
+def _needs_brackets(formula: dice.Formula, starts_a_roll: bool, after: str) -> bool:
+    """`2*golpe` doubles all of `1d8+2`."""
+    if not formula.has_operators:
+        return False
+    if not starts_a_roll:
+        return True
+    return not (_ENDS_A_ROLL.match(after) or after.lstrip().startswith(("+", "-", "#")))
+
+
+def _commented(line: str, comment: str) -> str:
+    if not comment:
+        return line
+    return f"{line} {comment}" if _MARK in line else f"{line}{_MARK}{comment}"
