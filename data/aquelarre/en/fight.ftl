@@ -85,9 +85,12 @@ aq-will-lose = It rolled a 1
     .weapon = It rolled a 1: it also breaks a weapon of yours.
     .armour = It rolled a 1: your armour also loses a point.
     .life = A 1, with no shield, weapon or armour to stop it.
-aq-broken = 🔨 The 1 breaks something that { $name } had: { $item }.
-aq-dented = 🔨 A 1: { $item }, protection { $before } → **{ $n }**.
-aq-split-sum = There are { $n } points to share out, and you gave { $given }.
+aq-broken = 🔨 A foe's 1 breaks { $name }'s { $item }.
+aq-dented = 🔨 A foe's 1 damages the armour ({ $item }): protection { $before } → **{ $n }**.
+aq-split-sum = There { $n ->
+        [one] is { $n } point
+       *[other] are { $n } points
+    } to share out, and you gave { $given }.
 aq-split-destreza = At least 1 point must go to Dexterity.
 aq-split-fatal = That split kills you, and others do not. Leave at least 1 in each Trait: { $vitals }.
 aq-truce-held = The foes do not attack this round.

@@ -22,9 +22,9 @@ aq-rr = RR
 aq-irr = IRR
     .aka = Irrationality
 aq-maravedies = Maravedíes
-    .aka = money, coins
+    .aka = money, coin, coins
 aq-bolts = Bolts
-    .aka = quarrels
+    .aka = bolt, quarrel, quarrels
 aq-rasgos = Traits
 aq-dones = Gifts
 aq-atributos = Attributes
@@ -34,7 +34,10 @@ aq-profession-burgues = Burgher
 aq-profession-villano = Townsman
 aq-profession-campesino = Peasant
 aq-profession-unknown = "{ $typed }" is not a profession.
-aq-money = { $n } maravedíes
+aq-money = { $n ->
+        [one] { $n } maravedí
+       *[other] { $n } maravedíes
+    }
 aq-bolts-count = { $n ->
         [one] { $n } bolt
        *[other] { $n } bolts
@@ -91,7 +94,7 @@ aq-form-kind = What it is
     .shield = Shield
     .armour = Armour
 aq-form-slots = Backpack slots (0 if it is small)
-aq-form-figure = A weapon's damage ×, or protection
+aq-form-figure = Damage multiplier, or protection
 aq-figure-needs-kind = Only weapons have a multiplier, and armour protection. Say what it is, or leave that figure at 1.
 
 ## The wizard
@@ -118,7 +121,10 @@ aq-unpick = − { $item }
 ## Healing, chapters and the bookmark
 
 aq-own-split = Another split…
-    .title = Share out { $n } points
+    .title = { $n ->
+        [one] Share out { $n } point
+       *[other] Share out { $n } points
+    }
 aq-healing = 💚 Healing
     .ask = You recover { $n ->
         [one] { $n } point

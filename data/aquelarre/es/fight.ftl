@@ -15,8 +15,8 @@ aq-arms-of = Armas
     .armed = Con arma
     .fists = Con los puños
     .beast = Garras y colmillos
-    .spare = lleva otra
-    .immune = un 1 no lo mata
+    .spare = lleva otra de repuesto
+    .immune = no muere con un 1
 aq-foe-figures = Destreza { $destreza }, Resistencia { $resistencia }
 
 ## A character's move
@@ -50,7 +50,7 @@ aq-gm-say-who = Di por quién atacas en el menú «DJ: atacar por quien falta».
 aq-has-acted = { $name } ya ha actuado en este asalto. Faltan los demás.
 aq-has-fled = { $name } ya ha huido de este combate.
 aq-hit-first = Antes hay que decidir qué pasa con el golpe que ha recibido { $name }.
-aq-foe-is-dead = { $foe } ya ha caído. Elige a otro.
+aq-foe-is-dead = { $foe } ya ha caído. Elige otro objetivo.
 aq-no-foes = No queda ningún enemigo en pie.
 aq-no-shooting = Solo se dispara cuando el libro o el DJ lo permiten. Se activa en el menú «Narrador».
 aq-no-bolts = A { $name } no le quedan pivotes.
@@ -85,9 +85,12 @@ aq-will-lose = Ha sacado un 1
     .weapon = Ha sacado un 1: además te quiebra un arma.
     .armour = Ha sacado un 1: además tu armadura pierde un punto.
     .life = Un 1, sin escudo, arma ni armadura que lo detengan.
-aq-broken = 🔨 El 1 le rompe algo a { $name }: { $item }.
-aq-dented = 🔨 Un 1: { $item }, protección { $before } → **{ $n }**.
-aq-split-sum = Hay que repartir { $n } puntos, y has puesto { $given }.
+aq-broken = 🔨 Un 1 del enemigo: a { $name } se le rompe su { $item }.
+aq-dented = 🔨 Un 1 del enemigo daña la armadura ({ $item }): protección { $before } → **{ $n }**.
+aq-split-sum = Hay que repartir { $n ->
+        [one] { $n } punto
+       *[other] { $n } puntos
+    }, y has puesto { $given }.
 aq-split-destreza = Al menos 1 punto tiene que ir a Destreza.
 aq-split-fatal = Ese reparto te mata, y hay otros que no. Deja al menos 1 en cada Rasgo: { $vitals }.
 aq-truce-held = Los enemigos no atacan en este asalto.
@@ -112,7 +115,7 @@ aq-narrated = El combate sigue
 aq-go-on = Continuar
 aq-form-foe = Enemigo
     .name = Bandido
-    .resistencia = Resistencia (0 lo retira)
+    .resistencia = Resistencia (con 0 sale del combate)
     .multiplier = Multiplicador de daño
     .protection = Protección
     .target = A quién ataca
@@ -121,7 +124,7 @@ aq-trait = Si el libro dice algo más
     .beast = Bestia: garras y colmillos
     .fists = Sin armas
     .spare = Lleva un arma de repuesto
-    .immune = Un 1 no lo mata en el acto
+    .immune = No muere en el acto con un 1
     .damage-2 = Daño ×2
     .damage-3 = Daño ×3
     .protection-1 = Protección 1

@@ -22,9 +22,9 @@ aq-rr = RR
 aq-irr = IRR
     .aka = Irracionalidad
 aq-maravedies = Maravedíes
-    .aka = dinero, monedas
+    .aka = maravedí, maravedís, dinero, moneda, monedas
 aq-bolts = Pivotes
-    .aka = virotes
+    .aka = pivote, virote, virotes
 aq-rasgos = Rasgos
 aq-dones = Dones
 aq-atributos = Atributos
@@ -34,7 +34,10 @@ aq-profession-burgues = Burgués
 aq-profession-villano = Villano
 aq-profession-campesino = Campesino
 aq-profession-unknown = «{ $typed }» no es una profesión.
-aq-money = { $n } maravedíes
+aq-money = { $n ->
+        [one] { $n } maravedí
+       *[other] { $n } maravedíes
+    }
 aq-bolts-count = { $n ->
         [one] { $n } pivote
        *[other] { $n } pivotes
@@ -76,11 +79,11 @@ aq-no-room = No cabe: ¿qué dejas?
     .about = Para llevarte { $items } tienes que dejar algo: { $rule }.
     .leaving = Vas a dejar: { $items }.
 aq-leave = Dejar: { $item }
-aq-do-not-take = No cogerlo
+aq-do-not-take = No llevar nada
 aq-left = Deja: { $items }
-aq-taken = Coge: { $items }
+aq-taken = Se lleva: { $items }
 aq-wields = Empuña: { $item }
-aq-use-shoots = { $item } no sirve cuerpo a cuerpo. Se dispara desde el combate, cuando el narrador lo permite.
+aq-use-shoots = Esa arma ({ $item }) no sirve cuerpo a cuerpo. Se dispara desde el combate, cuando el libro o quien dirige lo permite.
 aq-use-other = Eso no se empuña ({ $item }): basta con llevarlo encima. Si se gasta, usa `/ficha objeto quitar`.
 aq-form-item = Objeto
 aq-form-kind = Qué es
@@ -91,7 +94,7 @@ aq-form-kind = Qué es
     .shield = Escudo
     .armour = Armadura
 aq-form-slots = Espacios de mochila (0 si es pequeño)
-aq-form-figure = Daño × del arma, o protección
+aq-form-figure = Multiplicador de daño, o protección
 aq-figure-needs-kind = Solo las armas tienen multiplicador, y las armaduras protección. Elige qué es, o deja esa cifra en 1.
 
 ## The wizard
@@ -118,7 +121,10 @@ aq-unpick = − { $item }
 ## Healing, chapters and the bookmark
 
 aq-own-split = Otro reparto…
-    .title = Reparte { $n } puntos
+    .title = { $n ->
+        [one] Reparte { $n } punto
+       *[other] Reparte { $n } puntos
+    }
 aq-healing = 💚 Curación
     .ask = { $n ->
         [one] Recuperas { $n } punto
