@@ -77,6 +77,7 @@ async def test_a_quick_character_is_legal(table, seed):
     listed = [shipped(ItemEntry).get(item.key) for item in sheet.items]
     assert sum(item.picks for item in listed) <= TABLES.professions[sheet.profession].picks
     assert all(sheet.profession in item.professions for item in listed)
+    assert sheet.feminine == (sheet.name in TABLES.feminine_names)
     assert all(1 <= score <= 9 for score in sheet.rasgos)
 
 

@@ -27,6 +27,7 @@ class Profession(Model):
 
 class Tables(Model):
     names: list[str]
+    feminine_names: list[str]  # those of `names` that are
     capacity: dict[Place, int]
     professions: dict[str, Profession]
 

@@ -30,9 +30,13 @@ aq-dones = Gifts
 aq-atributos = Attributes
 aq-profession = Profession
 aq-profession-noble = Noble
+    .feminine = Noble
 aq-profession-burgues = Burgher
+    .feminine = Burgher
 aq-profession-villano = Townsman
+    .feminine = Townswoman
 aq-profession-campesino = Peasant
+    .feminine = Peasant
 aq-profession-unknown = "{ $typed }" is not a profession.
 aq-money = { $n ->
         [one] { $n } maravedí
@@ -116,6 +120,7 @@ aq-step-belongings = Pick your belongings
 aq-pick-weapons = Weapons (up to { $n })…
 aq-pick-gear = Gear (up to { $n })…
 aq-pick-bulky = + { $item } (counts as { $n })
+aq-call-me = Change to "{ $profession }"
 aq-unpick = − { $item }
 
 ## Healing, chapters and the bookmark

@@ -30,9 +30,13 @@ aq-dones = Dones
 aq-atributos = Atributos
 aq-profession = Profesión
 aq-profession-noble = Noble
+    .feminine = Noble
 aq-profession-burgues = Burgués
+    .feminine = Burguesa
 aq-profession-villano = Villano
+    .feminine = Villana
 aq-profession-campesino = Campesino
+    .feminine = Campesina
 aq-profession-unknown = «{ $typed }» no es una profesión.
 aq-money = { $n ->
         [one] { $n } maravedí
@@ -116,6 +120,7 @@ aq-step-belongings = Elige tus pertenencias
 aq-pick-weapons = Armas (hasta { $n })…
 aq-pick-gear = Equipo (hasta { $n })…
 aq-pick-bulky = + { $item } (cuenta por { $n })
+aq-call-me = Cambiar a «{ $profession }»
 aq-unpick = − { $item }
 
 ## Healing, chapters and the bookmark

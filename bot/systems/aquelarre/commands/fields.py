@@ -5,7 +5,7 @@ from functools import partial
 from bot.core import limits
 from bot.core.play import NumberField, TextField
 from bot.core.state import Context
-from bot.core.ui import Named, T, match
+from bot.core.ui import Named, T, exactly, match
 from bot.systems.aquelarre.content import TABLES
 from bot.systems.aquelarre.model.sheet import MOST_EXPERIENCE, RASGOS, TOP, Character, RasgoId
 from bot.systems.aquelarre.views.labels import label, profession_name
@@ -19,8 +19,13 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
             ctx.tell(T("aq-dies", name=sheet.name))
 
     def profess(typed: str) -> None:
-        known = [Named(key, profession_name(key)) for key in TABLES.professions]
-        sheet.profession = match(typed, known, "aq-profession-unknown")
+        # A name that serves both genders leaves the sheet's as it is.
+        forms = (sheet.feminine, not sheet.feminine)
+        known = [Named((key, form), profession_name(key, form)) for form in forms for key in TABLES.professions]
+        if found := exactly(typed, known):
+            sheet.profession, sheet.feminine = found.value
+        else:
+            sheet.profession, _ = match(typed, known[: len(TABLES.professions)], "aq-profession-unknown")
 
     def current(which: RasgoId) -> NumberField:
         rasgo, hint = sheet.rasgo(which), T("aq-edit-permanent", field=label(f"{which}-permanent"))
@@ -42,5 +47,5 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
         NumberField.stored(label("sabiduria"), sheet, "sabiduria", 1, TOP),
         NumberField(label("fortuna"), sheet.fortuna),
         NumberField(label("templanza"), sheet.templanza),
-        TextField(label("profession"), profession_name(sheet.profession), profess),
+        TextField(label("profession"), profession_name(sheet.profession, sheet.feminine), profess),
     ]

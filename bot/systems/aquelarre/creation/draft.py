@@ -13,6 +13,7 @@ class Choices(Draft):
     GAME = "aquelarre"
 
     profession_die: int = 0
+    feminine: bool = False
     rasgo_dice: list[int] = []  # as they fell, zeros included
     sabiduria_dice: list[int] = []
     assigned: list[int] = []  # Destreza, Percepción, Ingenio
@@ -59,6 +60,7 @@ class Choices(Draft):
         sheet = Character(
             name=self.name or "…",
             profession=self.profession_key,
+            feminine=self.feminine,
             destreza=destreza,
             percepcion=percepcion,
             ingenio=ingenio,

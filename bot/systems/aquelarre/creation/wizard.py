@@ -33,9 +33,12 @@ class Creation(Choices):
         self.assigned = [best, *ctx.pick([others, others[::-1]])]
         belongings.pick_at_random(ctx, self)
         self.name = self.name or ctx.pick(TABLES.names)
+        self.feminine = self.feminine or self.name in TABLES.feminine_names
 
     def preview(self) -> list[Field]:
-        profession = Field(profession_name(self.profession_key), T("aq-money", n=self.profession.maravedies))
+        profession = Field(
+            profession_name(self.profession_key, self.feminine), T("aq-money", n=self.profession.maravedies)
+        )
         if not self.step:
             return [profession]
         sheet = self.character()

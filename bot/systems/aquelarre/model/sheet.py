@@ -35,6 +35,7 @@ class Character(Sheet):
     GAME = "aquelarre"
 
     profession: str
+    feminine: bool = False  # the form of the profession's name
     destreza: Rasgo
     percepcion: Rasgo
     ingenio: Rasgo

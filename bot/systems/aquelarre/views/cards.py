@@ -18,11 +18,11 @@ def _death(sheet: Character) -> Text:
 
 def summary(sheet: Character) -> list[Text]:
     others = scores(sheet, ("suerte", "rr", "irr"), " · ")
-    return [profession_name(sheet.profession), vitals(sheet), others, _death(sheet)]
+    return [profession_name(sheet.profession, sheet.feminine), vitals(sheet), others, _death(sheet)]
 
 
 def pages(ctx: Context, sheet: Character) -> list[Card]:
-    head = join([profession_name(sheet.profession), bookmark(sheet), _death(sheet)], " · ")
+    head = join([profession_name(sheet.profession, sheet.feminine), bookmark(sheet), _death(sheet)], " · ")
     card = sheet.card(T("game-aquelarre"), head)
     card.fields = [*_score_fields(sheet), *_belongings_fields(sheet)]
     return [card]

@@ -15,7 +15,9 @@ def label(score: str) -> Text:
     return T(f"aq-{score}")
 
 
-def profession_name(key: str) -> Text:
+def profession_name(key: str, feminine: bool) -> Text:
+    if feminine:
+        return T(f"aq-profession-{key}.feminine")
     return T(f"aq-profession-{key}")
 
 
