@@ -1,24 +1,36 @@
 """Taking what was found, and making room for it."""
 
+from typing import NamedTuple
+
 from bot.core.play import Decision, ask, require_space
 from bot.core.state import Context
-from bot.core.ui import Answer, Option, Prompt, Reply, Style, T, Text, change, refuse
+from bot.core.ui import Answer, Codec, Option, Prompt, Reply, Style, T, Text, change, refuse
 from bot.systems.aquelarre.model.items import Item, capacity_rule, overfull
 from bot.systems.aquelarre.model.sheet import Character
+from bot.systems.aquelarre.rules.carrying import how_many_fit
 from bot.systems.aquelarre.views.labels import described, label, listed
+
+
+class Order(NamedTuple):
+    verb: str  # "take", "pass", or the id of an item to leave
+    quantity: int | None = None  # how many to take, if not all
+
+
+ORDER = Codec(Order)
 
 
 def receive(ctx: Context, sheet: Character, item: Item, quantity: int) -> Reply:
     require_space(sheet.items, quantity)
     found = [item] * quantity
-    if place := overfull(found):
+    place = overfull(found)
+    if place and not how_many_fit(sheet.items, found):
         raise refuse("aq-never-fits", items=listed(found), rule=capacity_rule(place))
     ask(ctx, MakeRoom(found=found), sheet)
     return ctx.told_reply(T("aq-belongings"), sheet)
 
 
 class MakeRoom(Decision):
-    """Nothing is left behind until there is room for all that was found."""
+    """Nothing is left behind until the player takes what was found, or as much of it as fits."""
 
     KIND = "aquelarre.room"
 
@@ -36,17 +48,24 @@ class MakeRoom(Decision):
             lines.append(T("aq-no-room.leaving", items=listed(self.leaving)))
         in_the_way = {described(item): item for item in staying if item.place == place and item.room}
         options = [Option(str(item.id), T("aq-leave", item=text)) for text, item in in_the_way.items()]
+        if fitting := how_many_fit(staying, self.found):
+            text = T("aq-take-some", items=listed(self.found[:fitting]))
+            options.append(Option(ORDER.write(Order("take", fitting)), text, Style.GOOD))
         options.append(Option("pass", T("aq-do-not-take"), Style.OTHER))
         return Prompt(T("aq-no-room"), lines, options)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet = ctx.get(Character, self.sheet)
-        if answer.key == "pass":
-            ctx.tell(T("aq-left", items=listed(self.found)))
-        elif answer.key == "take":
-            exchange(ctx, sheet, [item for item in sheet.items if item in self.leaving], self.found)
+        order = ORDER.read(answer.key)
+        if order.verb == "pass":
+            ctx.tell(T("aq-declined", items=listed(self.found)))
+        elif order.verb == "take":
+            taken = self.found[: order.quantity]
+            exchange(ctx, sheet, [item for item in sheet.items if item in self.leaving], taken)
+            if rest := self.found[len(taken) :]:
+                ctx.tell(T("aq-did-not-fit", items=listed(rest)))
         else:
-            self.leaving += [item for item in sheet.items if str(item.id) == answer.key]
+            self.leaving += [item for item in sheet.items if str(item.id) == order.verb]
             ask(ctx, self)
 
 
