@@ -61,6 +61,7 @@ aq-hits = 💥 **{ $n }** damage
 aq-misses = Misses.
 aq-drops = ⚠️ A 0: the weapon ({ $item }) is dropped until the fight ends.
     .spare = Out comes the other ({ $item }).
+aq-abandons = In fleeing, { $name } loses what was dropped: { $items }.
 aq-recovers = { $name } picks up: { $items }.
 aq-foe-broken = 🔨 A 1: the weapon of { $foe } is broken.
 aq-foe-drops = A 0: { $foe } drops the weapon.

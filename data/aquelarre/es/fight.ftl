@@ -61,6 +61,7 @@ aq-hits = 💥 **{ $n }** de daño
 aq-misses = Falla.
 aq-drops = ⚠️ Un 0: se le cae el arma ({ $item }) hasta que acabe el combate.
     .spare = Saca la otra ({ $item }).
+aq-abandons = Al huir, { $name } pierde lo que se le había caído: { $items }.
 aq-recovers = { $name } recoge: { $items }.
 aq-foe-broken = 🔨 Un 1: le quiebra el arma a { $foe }.
 aq-foe-drops = Un 0: a { $foe } se le cae el arma.

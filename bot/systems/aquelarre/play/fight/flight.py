@@ -3,10 +3,11 @@
 from bot.core.play import Decision, Who, already_asked, ask, handler
 from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
-from bot.systems.aquelarre.model.fight import Fight
+from bot.systems.aquelarre.model.fight import Fight, Fighter
 from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play.fight.roster import mover
 from bot.systems.aquelarre.play.fight.rounds import advance
+from bot.systems.aquelarre.views.labels import listed
 
 
 @handler("aq.flee", Fight, Who.ANYONE)
@@ -37,4 +38,18 @@ class Flight(Decision):
         fighter.fled = True
         fighter.threats = []
         ctx.tell(T("aq-flight.done", name=sheet.name))
+        settle_dropped(ctx, fighter, sheet)
         advance(ctx, fight)
+
+
+def settle_dropped(ctx: Context, fighter: Fighter, sheet: Character) -> None:
+    """As a character leaves the fight: one who flees cannot stop for a weapon on the ground."""
+    dropped = [item for item in sheet.items if item.id in fighter.dropped]
+    if not dropped or sheet.dead:
+        return
+    if not fighter.fled:
+        ctx.tell(T("aq-recovers", name=sheet.name, items=listed(dropped)))
+        return
+    for item in dropped:
+        sheet.lose(item)
+    ctx.tell(T("aq-abandons", name=sheet.name, items=listed(dropped)))

@@ -22,12 +22,12 @@ from bot.core.ui import (
 from bot.systems.aquelarre.model.fight import Fight, Fighter
 from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play.fight import attacks, gm, roster
-from bot.systems.aquelarre.play.fight.flight import flee
+from bot.systems.aquelarre.play.fight.flight import flee, settle_dropped
 from bot.systems.aquelarre.play.fight.odds import duel_odds
 from bot.systems.aquelarre.play.fight.rounds import keep_blows
 from bot.systems.aquelarre.rules.checks import useful_luck
 from bot.systems.aquelarre.views.combatants import fighter_field, foe_field
-from bot.systems.aquelarre.views.labels import foe_figures, listed
+from bot.systems.aquelarre.views.labels import foe_figures
 
 
 class TrackedFight(Fight):
@@ -38,9 +38,7 @@ class TrackedFight(Fight):
 
     def wrap_up(self, ctx: Context) -> None:
         for fighter, sheet in roster.present(ctx, self):
-            dropped = [item for item in sheet.items if item.id in fighter.dropped]
-            if dropped and not sheet.dead:
-                ctx.tell(T("aq-recovers", name=sheet.name, items=listed(dropped)))
+            settle_dropped(ctx, fighter, sheet)
         keep_blows(ctx, self)
 
     def waiting(self, ctx: Context) -> list[Text]:
