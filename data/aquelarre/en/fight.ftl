@@ -7,6 +7,7 @@ aq-add-foes = Add the foes, with their figures from the book.
 aq-to-move = To move: { $who }
 aq-fled = 🏃 Fled
 aq-unarmed = Unarmed
+aq-fists-in-melee = fists in melee
 aq-shield = shield ready
     .spent = shield used
 aq-absorbs = absorbs { $n }

@@ -7,6 +7,7 @@ aq-add-foes = Añade a los enemigos con sus cifras del libro.
 aq-to-move = Le toca a: { $who }
 aq-fled = 🏃 Ha huido
 aq-unarmed = Sin armas
+aq-fists-in-melee = cuerpo a cuerpo, con los puños
 aq-shield = escudo listo
     .spent = escudo ya usado
 aq-absorbs = absorbe { $n }

@@ -4,7 +4,7 @@ from bot.core.ui import Field, Markup, T, Text, bar, bold, join, spaced, struck
 from bot.systems.aquelarre.model.fight import Fighter
 from bot.systems.aquelarre.model.foes import Body, Foe
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.views.labels import label, vitals, weapon_name
+from bot.systems.aquelarre.views.labels import described, label, vitals
 
 
 def fighter_field(fighter: Fighter, sheet: Character, deciding: bool) -> Field:
@@ -22,7 +22,13 @@ def fighter_field(fighter: Fighter, sheet: Character, deciding: bool) -> Field:
 
 
 def _fighter_kit(fighter: Fighter, sheet: Character) -> Text:
-    kit = [weapon_name(sheet.melee_weapon(fighter.dropped))]
+    kit = [described(item) for item in sheet.weapons() if item.shoots]
+    if melee := sheet.melee_weapon(fighter.dropped):
+        kit.insert(0, described(melee))
+    elif kit:
+        kit.append(T("aq-fists-in-melee"))
+    else:
+        kit.append(T("aq-unarmed"))
     if sheet.worn("shield"):
         kit.append(T("aq-shield.spent" if fighter.blocked else "aq-shield"))
     if sheet.protection:

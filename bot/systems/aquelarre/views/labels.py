@@ -62,8 +62,9 @@ def listed(items: Iterable[Item], separator: str = ", ") -> Text:
 
 
 def weapon_name(weapon: Item | None) -> Text:
+    """What an attack is made with."""
     if weapon is None:
-        return T("aq-unarmed")
+        return T("aq-arms-of.fists")
     return described(weapon)
 
 
