@@ -5,6 +5,7 @@ from bot.core.play import Who, add_foe, end_fight, handler, subject_of
 from bot.core.state import Context
 from bot.core.ui import Answer, Menu, MenuItem, Reply, T
 from bot.systems.aquelarre.model.fight import Fight
+from bot.systems.aquelarre.play.fight.corrections import choose_foe
 from bot.systems.aquelarre.play.fight.foes import FOES
 from bot.systems.aquelarre.play.fight.rounds import advance, foes_turn
 
@@ -23,7 +24,7 @@ def _orders(fight: Fight) -> list[str]:
         orders.append("truce")
     if len(fight.foes) < limits.FOES:
         orders.append("add")
-    orders.append("end")
+    orders += ["correct", "end"]
     return orders
 
 
@@ -35,6 +36,8 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         return add_foe.run(ctx, ctx.table, Answer())
     if order == "end":
         return end_fight.run(ctx, fight, Answer())
+    if order == "correct":
+        return choose_foe(ctx, fight)
     if order.isdecimal():
         return FOES.edit(ctx, fight, answer, narrate)
     if order in ("allow", "forbid"):
