@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.discord_io.calls import act
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST
-from bot.systems.aquelarre.commands import chapters, health, rationality
+from bot.systems.aquelarre.commands import bookmarks, chapters, health, rationality
 from bot.systems.aquelarre.model.sheet import RasgoId
 
 
@@ -55,4 +55,4 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         chapter: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, chapters.bookmark, section, chapter, character)
+        await act(interaction, bookmarks.bookmark, section, chapter, character)

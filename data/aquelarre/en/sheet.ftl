@@ -158,6 +158,7 @@ aq-shift = 🌗 Rationality and Irrationality
 aq-shift-limit = Neither goes above 10.
 aq-bookmark = 🔖 Chapter { $chapter }
     .section = 🔖 Chapter { $chapter }, section { $section }
+    .two-chapters = "{ $typed }" is in chapter { $named }, but you gave chapter { $chapter }. Give only one.
     .before = Before: { $place }
 aq-harm = 🩸 Wounds
     .ask = You lose { $n ->

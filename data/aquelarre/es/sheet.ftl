@@ -158,6 +158,7 @@ aq-shift = 🌗 Racionalidad e Irracionalidad
 aq-shift-limit = Ninguna de las dos pasa de 10.
 aq-bookmark = 🔖 Capítulo { $chapter }
     .section = 🔖 Capítulo { $chapter }, sección { $section }
+    .two-chapters = «{ $typed }» es del capítulo { $named }, pero has puesto el capítulo { $chapter }. Deja solo uno.
     .before = Antes: { $place }
 aq-harm = 🩸 Heridas
     .ask = { $n ->

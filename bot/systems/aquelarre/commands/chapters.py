@@ -1,11 +1,10 @@
-"""`/aquelarre chapter` and `bookmark`."""
+"""`/aquelarre chapter`."""
 
 from bot.core.play import Combat, affect, already_asked, waiting_on
 from bot.core.state import Context, seats
-from bot.core.ui import Reply, T, notice, refuse, require_short
-from bot.systems.aquelarre.model.sheet import SECTION, Character
+from bot.core.ui import Reply, T, refuse
+from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play.chapters import ChapterEnds, Purchases
-from bot.systems.aquelarre.views import labels
 
 
 def end_chapter(ctx: Context, experience: int, characters: str | None) -> Reply:
@@ -30,15 +29,3 @@ def _finishing(ctx: Context, characters: str | None) -> list[Character]:
     party = seats.several(ctx, Character, None)
     living = [sheet for sheet in party if not sheet.dead]
     return living or party
-
-
-def bookmark(ctx: Context, section: str | None, chapter: int | None, character: str | None) -> Reply:
-    sheet = seats.acting(ctx, Character, character)
-    section = " ".join((section or "").split())
-    if not section and not chapter:
-        return notice(labels.bookmark(sheet))
-    require_short(T("opt-aquelarre-bookmark-section"), section, SECTION)
-    ctx.tell(T("aq-bookmark.before", place=labels.bookmark(sheet)))
-    sheet.section = section
-    sheet.chapter = chapter or sheet.chapter
-    return Reply([ctx.told_card(labels.bookmark(sheet), sheet)])

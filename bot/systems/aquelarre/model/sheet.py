@@ -16,6 +16,7 @@ RasgoId: TypeAlias = Literal["destreza", "percepcion", "ingenio"]
 RASGOS: tuple[RasgoId, ...] = get_args(RasgoId)
 TOP = 10  # no Rasgo goes higher, and RR and IRR add up to it
 MOST_EXPERIENCE = 9_999
+LAST_CHAPTER = 999
 SECTION = 40
 
 
@@ -48,7 +49,7 @@ class Character(Sheet):
     last_item_id: int = Field(0, ge=0)  # ids are never reused, since a fight remembers dropped weapons by them
     bolts: int = Field(0, ge=0, le=limits.QUANTITY)
     in_hand: int | None = None  # the melee weapon that the player prefers
-    chapter: int = Field(1, ge=1, le=999)
+    chapter: int = Field(1, ge=1, le=LAST_CHAPTER)
     section: str = Field("", max_length=SECTION)
 
     @model_validator(mode="after")
