@@ -9,6 +9,7 @@ from bot.systems.sketchthulhu.model.fight import Npc
 from bot.systems.sketchthulhu.model.group_rolls import Party
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play import checks, preparation
+from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
 from bot.systems.sketchthulhu.rules import skills
@@ -123,6 +124,9 @@ def cast(
     other = _rival(ctx, sheet, victim, against or "Mente")
     caster = Party(name=sheet.name, call=call, lead=sheet.id, may_be_helped=False)
     other.may_be_helped = False
+    for each in rivals(ctx):
+        if each.value.name == other.name:
+            turns.distract(ctx, each.value)
     trial = _open(ctx, T("sk-task.spell", what=known.name), [caster, other])
     return roll_in(ctx, trial, sheet, "roll", luck)
 

@@ -62,6 +62,7 @@ class Fighter(Model):
     burst: int = 0  # attacks left in it
     burst_weapon: str | None = None
     aimed: int | None = None  # the turn spent aiming
+    aimed_with: str | None = None  # the weapon's `identity`; a fight stored without it takes any
     dodges: int = 0  # each counts as an action of the next turn
     dodged: dict[int, int] = {}  # what each enemy action of this turn loses to a dodge
     damage: int = 0  # since the last turn began

@@ -5,6 +5,7 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Style, T, Text, bold, change, spaced
 from bot.systems.sketchthulhu.content import label
 from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import fighter_of
 from bot.systems.sketchthulhu.play.rolling import spend_luck
 from bot.systems.sketchthulhu.rules import wounds
@@ -15,6 +16,7 @@ def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
     """A new wound, which hampers the next turn."""
     if not damage or sheet.dead:
         return
+    turns.distract(ctx, sheet)
     wounds.wound(sheet, damage)
     if fighter := fighter_of(ctx, sheet):
         fighter.damage += damage
@@ -24,6 +26,7 @@ def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
 
 def hurt(ctx: Context, sheet: Investigator, damage: int) -> None:
     ctx.tell(spaced(Markup("🩸"), bold(sheet.name), change(label("vida"), sheet.vida, vida_after(sheet, damage))))
+    turns.distract(ctx, sheet)  # even if Suerte has halved it to nothing
     lose_vida(ctx, sheet, damage)
 
 

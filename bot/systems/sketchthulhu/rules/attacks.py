@@ -32,11 +32,11 @@ def may_not_reach(weapon: Weapon, band: Band) -> bool:
     return weapon.reach == "short" and band == "long"
 
 
-def spend_aim(fighter: Fighter) -> int:
-    """The bonus of this attack, which no later one gets."""
-    if fighter.aimed is None:
+def spend_aim(fighter: Fighter, item: Item) -> int:
+    """The bonus of this attack, which no later one gets. It is lost on a change of weapon."""
+    aimed, fighter.aimed = fighter.aimed, None
+    if aimed is None or fighter.aimed_with not in (None, item.identity):
         return 0
-    fighter.aimed = None
     return AIM
 
 

@@ -178,7 +178,7 @@ def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: Verb, number: int
     if verb == "reload":
         reload(actor.weapon)
     elif verb == "aim":
-        fighter.aimed = fight.turn
+        fighter.aimed, fighter.aimed_with = fight.turn, actor.weapon.identity
     elif verb == "leave":
         fighter.withdrawn = True
     ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(penalties(fighter)["actions"])))

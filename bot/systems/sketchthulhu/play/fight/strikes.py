@@ -52,10 +52,11 @@ def attack(
         attacks.begin_burst(fighter, item)
     attacks.fire(fighter, item)
     fighter.target = target.fighter.id
+    was_aiming = fighter.aimed is not None
     roll = new_roll(ctx, "cuerpo", actor.body.cuerpo, halved=not actor.trained(weapon.skill)).plus(
         difficulty=difficulty,
         range=attacks.range_modifier(weapon, band),
-        aim=attacks.spend_aim(fighter),
+        aim=attacks.spend_aim(fighter, item),
         **penalties(fighter),
         luck=luck,
     )
@@ -67,6 +68,8 @@ def attack(
     _announce(ctx, actor, target, first=first)
     if first and attacks.may_not_reach(weapon, band):
         _warn_of_range(ctx, actor)
+    if was_aiming and "aim" not in roll.modifiers:
+        ctx.tell(T("sk-aim-other-weapon"))
     if actor.sheet:
         spend_luck(ctx, actor.sheet, luck)
     target.fighter.incoming.append(attacks.strike_of(actor, band, roll))
@@ -80,9 +83,7 @@ def _announce(ctx: Context, actor: Actor, target: Actor, *, first: bool) -> None
         ctx.tell(spaced(told, Markup("·"), armed_line(item)))
     elif first:  # with no magazine to count down, the rest of a burst would repeat the line
         ctx.tell(told)
-    if target.fighter.aimed is not None:
-        target.fighter.aimed = None
-        ctx.tell(T("sk-aim-lost", name=target.name))
+    turns.break_aim(ctx, target)
 
 
 def _warn_of_range(ctx: Context, actor: Actor) -> None:
@@ -190,6 +191,7 @@ def hurt_npc(ctx: Context, target: Actor, damage: int) -> None:
     assert isinstance(npc, Npc)
     if npc.visible:
         ctx.tell(spaced(Markup("🩸"), bold(npc.name), change(label("vida"), npc.vida, npc.vida - damage)))
+    turns.break_aim(ctx, target)
     npc.vida -= damage
     target.fighter.damage += damage
     if npc.vida <= 0:

@@ -3,7 +3,7 @@
 from bot.core.play import waiting_on
 from bot.core.state import Context
 from bot.core.ui import T, refuse
-from bot.systems.sketchthulhu.model.fight import Actor
+from bot.systems.sketchthulhu.model.fight import Actor, Npc
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.rolling import roll_apart
@@ -80,3 +80,17 @@ def show_fight_again(ctx: Context, sheet: Investigator) -> None:
         move_on(ctx, fight)
         if ctx.find(Fight, fight.id):
             ctx.post(fight.show(ctx))
+
+
+def break_aim(ctx: Context, actor: Actor) -> None:
+    if actor.fighter.aimed is not None:
+        actor.fighter.aimed = None
+        ctx.tell(T("sk-aim-lost", name=actor.name))
+
+
+def distract(ctx: Context, body: Investigator | Npc) -> None:
+    """Harm or a hostile spell breaks the aim of whoever is in a fight."""
+    for fight in ctx.all(Fight):
+        for actor in fight.actors(ctx):
+            if actor.body is body:
+                break_aim(ctx, actor)
