@@ -99,3 +99,12 @@ async def test_an_action_has_its_own_title_and_each_investigator_a_whole_row(tab
     action, tracker = (await table.ana.press("⚔️ Sectario", [3, 3])).panels
     assert (action.title, tracker.title) == ("Ataque", "Asalto 1 · turno de los investigadores")
     assert [inline for _, _, inline in tracker.fields] == [False, False, True]
+
+
+async def test_a_latecomer_brings_a_fresh_wound_into_their_first_action(table):
+    await start_fight(table, WE_FIRST)
+    await table.carla.give(GAME, spells=SPELLS, suerte=0)
+    await table.gm.do("/sketchthulhu damage points:4 target:Carla")
+    seen = await table.carla.do("/roll what:Rayo", [2, 2])
+    assert "-2 herida" in seen
+    assert "Herida -2" in seen

@@ -71,6 +71,7 @@ class Award(Effect):
             changes.append(change(label("credito"), sheet.credito, sheet.credito_permanent))
             sheet.credito = sheet.credito_permanent
         sheet.points = points
+        sheet.recent_damage = 0
         ctx.tell(join([bold(sheet.name), *changes], " · "))
         if points:
             shopping = already_asked(ctx, Shopping, sheet) or Shopping()

@@ -66,6 +66,7 @@ class Fighter(Model):
     dodges: int = 0  # each counts as an action of the next turn
     dodged: dict[int, int] = {}  # what each enemy action of this turn loses to a dodge
     damage: int = 0  # since the last turn began
+    felt: int = 0  # the damage behind this turn's penalty
     wound: int = 0  # this turn's penalty
     incoming: list[Strike] = []
 

@@ -74,6 +74,7 @@ class Investigator(Sheet):
     order: Order = "ask"
 
     treated: bool = False  # first aid has worked since the last wound
+    recent_damage: int = Field(0, ge=0)  # taken outside a fight since time last passed; it hampers a first turn
     fainted: bool = False  # from running out of Magia
     slept: bool = False  # the first night since the last loss of Cordura has passed
     crisis: Crisis = "none"

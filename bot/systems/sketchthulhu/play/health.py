@@ -20,6 +20,8 @@ def lose_vida(ctx: Context, sheet: Investigator, damage: int) -> None:
     wounds.wound(sheet, damage)
     if fighter := fighter_of(ctx, sheet):
         fighter.damage += damage
+    else:
+        sheet.recent_damage += damage
     if sheet.vida <= 0:
         ctx.tell(T("sk-dies" if sheet.dead else "sk-falls", name=sheet.name))
 

@@ -112,6 +112,8 @@ def _happenings(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Ite
 
 
 def _advance(ctx: Context, sheets: Sequence[Investigator], span: Span) -> list[Happening]:
+    for sheet in sheets:
+        sheet.recent_damage = 0
     return merged(_happenings(ctx, sheets, span))
 
 
@@ -122,4 +124,8 @@ def _warning(sheet: Investigator, span: Span) -> Text | None:
     return None
 
 
-CLOCK = Clock[Investigator](running=lambda sheet: bool(_running(sheet, calm=True)), advance=_advance, warning=_warning)
+def _changes_with_time(sheet: Investigator) -> bool:
+    return bool(sheet.recent_damage or _running(sheet, calm=True))
+
+
+CLOCK = Clock[Investigator](running=_changes_with_time, advance=_advance, warning=_warning)

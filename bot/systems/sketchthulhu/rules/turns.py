@@ -35,12 +35,19 @@ def next_turn(fight: FightState) -> None:
     fight._turn_passed = True
     for fighter in fight.fighters:
         if fighter.side == fight.side:
-            fighter.wound = wound_penalty(fighter.damage)
-            fighter.damage = 0
+            feel_wounds(fighter, fighter.damage)
+
+
+def feel_wounds(fighter: Fighter, damage: int) -> None:
+    """So much of the damage that waits for the next turn hampers this one instead."""
+    fighter.damage -= damage
+    fighter.felt += damage
+    fighter.wound = wound_penalty(fighter.felt)
 
 
 def _end_turn(fighter: Fighter, turn: int) -> None:
     fighter.declared = 1
-    fighter.used = fighter.burst = fighter.dodges = fighter.wound = 0
+    fighter.used = fighter.burst = fighter.dodges = 0
+    fighter.felt = fighter.wound = 0
     if fighter.aimed != turn:
         fighter.aimed = None

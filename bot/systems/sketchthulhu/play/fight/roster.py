@@ -4,7 +4,7 @@ from bot.core.state import Context, seats
 from bot.core.ui import refuse
 from bot.systems.sketchthulhu.model.fight import Actor, Fighter, FightState, Side
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.rules.turns import penalties
+from bot.systems.sketchthulhu.rules.turns import feel_wounds, penalties, wound_penalty
 
 
 class Fight(FightState):
@@ -16,8 +16,11 @@ class Fight(FightState):
     def join(self, sheet: Investigator) -> Actor:
         fighter = self.fighter_of(sheet.id)
         if fighter is None:
-            fighter = Fighter(id=len(self.fighters), side="party", sheet=sheet.id)
+            fighter = Fighter(id=len(self.fighters), side="party", sheet=sheet.id, damage=sheet.recent_damage)
+            sheet.recent_damage = 0
             self.fighters.append(fighter)
+            if self.side == "party":
+                feel_wounds(fighter, fighter.damage)
         return Actor(fighter, sheet)
 
     def actors(self, ctx: Context) -> list[Actor]:
@@ -61,4 +64,6 @@ def turn_penalties(ctx: Context, sheet: Investigator) -> dict[str, int]:
     fight, fighter = ctx.first(Fight), fighter_of(ctx, sheet)
     if fight and fighter and fighter.side == fight.side:
         return penalties(fighter)
+    if fight and fighter is None and fight.side == "party":  # a latecomer, whom this roll may bring in
+        return {"wound": -wound_penalty(sheet.recent_damage)}
     return {}

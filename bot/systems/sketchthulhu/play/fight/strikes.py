@@ -28,7 +28,7 @@ from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart, spend_luck
 from bot.systems.sketchthulhu.rules import attacks, rolls
 from bot.systems.sketchthulhu.rules.rolls import DICE, NO_ROLL, Result, result_of
-from bot.systems.sketchthulhu.rules.turns import penalties
+from bot.systems.sketchthulhu.rules.turns import feel_wounds, penalties
 from bot.systems.sketchthulhu.views.items import armed_line
 from bot.systems.sketchthulhu.views.rolls import named_roll_line
 
@@ -215,10 +215,18 @@ class Hit(health.Wound):
     KIND = "sketchthulhu.hit"
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
+        fight = ctx.first(Fight)
+        fighter = fight.fighter_of(self.sheet) if fight else None
+        if fight is None or fighter is None:
+            super().resolve(ctx, answer)
+            return
+        before = fighter.damage
         super().resolve(ctx, answer)
-        if (fight := ctx.first(Fight)) and fight.fighter_of(self.sheet):
-            self.parent = fight.id  # so that the tracker follows the answer
-            go_on(ctx, fight)
+        dealt_before_fight = bool(self.id) and self.id < fight.id  # ids grow with time
+        if dealt_before_fight and fighter.side == fight.side:
+            feel_wounds(fighter, fighter.damage - before)
+        self.parent = fight.id  # so that the tracker follows the answer
+        go_on(ctx, fight)
 
 
 class Defence(Decision):

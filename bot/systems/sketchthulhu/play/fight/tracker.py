@@ -36,7 +36,10 @@ class TrackedFight(Fight):
         ]
 
     def wrap_up(self, ctx: Context) -> None:
-        """A blow that has landed still has to be taken."""
+        """A blow that has landed still has to be taken, and a fresh wound goes on into the next fight."""
+        for actor in self.actors(ctx):
+            if actor.sheet:
+                actor.sheet.recent_damage = actor.fighter.damage
         for hit in ctx.all(Hit):
             hit.parent = None
             ctx.show_question(hit)
