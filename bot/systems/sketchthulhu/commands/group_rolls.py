@@ -87,7 +87,9 @@ def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party
         ctx.require_narrator()
     score = body.cuerpo if preparation.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
     halved = untrained or not (body.trained or call.check in skills.NATURAL)
-    return Party(name=body.name, score=effective(score, halved=halved) + difficulty, visible=body.visible)
+    party = Party(name=body.name, score=effective(score, halved=halved) + difficulty, visible=body.visible)
+    party.needs_leave = party.hidden and not ctx.narrates  # or its rolls could be sampled at will
+    return party
 
 
 def _words(rival: Named[Investigator | Npc]) -> list[Named[None]]:
@@ -124,6 +126,8 @@ def cast(
     other = _rival(ctx, sheet, victim, against or "Mente")
     caster = Party(name=sheet.name, call=call, lead=sheet.id, may_be_helped=False)
     other.may_be_helped = False
+    if not against and turns.fight_around(ctx, sheet):
+        other.needs_leave = False  # like an attack, it costs an action and the rules say what resists it
     for each in rivals(ctx):
         if each.value.name == other.name:
             turns.distract(ctx, each.value)

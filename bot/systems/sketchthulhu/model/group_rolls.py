@@ -19,6 +19,7 @@ class Party(Model):
 
     score: int | None = None  # an NPC's, once the Guardián has given it
     visible: bool = False
+    needs_leave: bool = False  # a player named a hidden NPC, which rolls only once the Guardián agrees
     last_roll: Bilingual = Bilingual()
 
     @property
@@ -27,4 +28,10 @@ class Party(Model):
 
     @property
     def ready(self) -> bool:
-        return self.held is not None if self.call else self.score is not None
+        if self.call:
+            return self.held is not None
+        return self.score is not None and not self.needs_leave
+
+    @property
+    def hidden(self) -> bool:
+        return self.call is None and not self.visible

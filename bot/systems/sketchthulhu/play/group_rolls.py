@@ -1,7 +1,17 @@
 """Rolls that take several people or several tries: assisted, extended, opposed, or all three at once."""
 
 from bot.core.content import Json
-from bot.core.play import CheckRequest, ClickGuard, Who, affect, gather_figures, handler, supersede, unmarked
+from bot.core.play import (
+    CheckRequest,
+    ClickGuard,
+    Who,
+    affect,
+    gather_figures,
+    handler,
+    require_unchanged,
+    supersede,
+    unmarked,
+)
 from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
@@ -116,8 +126,14 @@ class Trial(RollCollector):
         winner = self.parties[0 if first.lead_over(second) else 1]
         lead = first.lead_over(second) or second.lead_over(first)
         self._score(ctx, winner, lead)
-        title = T("sk-trial.wins", name=winner.label, n=lead) if lead else T("sk-trial.tie")
-        return supersede(ctx, self, ctx.told_card(title))
+        return supersede(ctx, self, ctx.told_card(self._verdict(winner, lead)))
+
+    def _verdict(self, winner: Party, lead: int) -> Text:
+        if not lead:
+            return T("sk-trial.tie")
+        if winner.hidden and self.goal is None:  # its lead would tell of its score, and no rule needs it
+            return T("sk-trial.wins-hidden", name=winner.label)
+        return T("sk-trial.wins", name=winner.label, n=lead)
 
     def _score(self, ctx: Context, party: Party, points: int) -> None:
         party.progress += points
@@ -143,7 +159,11 @@ class Trial(RollCollector):
             return T("ask-rolled-blind") if party.call else T("sk-trial.npc-ready")
         user = self._awaited(ctx, party)
         who = mention(user) if user else T("status-anyone")
-        return T("ask-waiting", user=who) if party.call else T("sk-trial.needs-score", user=who)
+        if party.call:
+            return T("ask-waiting", user=who)
+        if party.needs_leave:
+            return T("sk-trial.needs-leave", user=who)
+        return T("sk-trial.needs-score", user=who)
 
     def waiting(self, ctx: Context) -> list[Text]:
         """The first line also labels a button, where a mention would show as a number."""
@@ -181,8 +201,11 @@ class Trial(RollCollector):
             controls.append(take_part.button(T("sk-trial.options"), self, "form"))
             controls.append(luck_menu(take_part, self, most))
         controls = self.moves.marked(controls)
-        if any(party.call is None for party in self.parties):
-            controls.append(set_rival.button(T("sk-trial.rival"), self, new_row=True))
+        rival = self.parties[-1]
+        if rival.needs_leave:
+            controls.append(allow_rival.button(T("sk-trial.allow"), self, style=Style.GOOD, new_row=True))
+        if rival.call is None:
+            controls.append(set_rival.button(T("sk-trial.rival"), self, new_row=not rival.needs_leave))
             controls.append(see_rival.button(T("sk-trial.see"), self))
         return [*controls, close.button(T("ask-close"), self)]
 
@@ -248,7 +271,16 @@ def set_rival(ctx: Context, trial: Trial, answer: Answer) -> Reply:
         score = SCORE if rival.score is None else SCORE.showing(rival.score)
         return set_rival.form(Form(rival.name, [score, SHOWN.showing("visible" if rival.visible else "")]), trial)
     rival.score, rival.visible = SCORE.read(answer), SHOWN.read(answer) == "visible"
+    rival.needs_leave = False
     return trial.compare(ctx) or supersede(ctx, trial, Card(T("sk-npc-changed", name=rival.name)))
+
+
+@handler("sk.rival.allow", Trial, Who.NARRATOR, lasting=True)
+def allow_rival(ctx: Context, trial: Trial, _: Answer) -> Reply:
+    rival = trial.parties[-1]
+    require_unchanged(True, rival.needs_leave)
+    rival.needs_leave = False
+    return trial.compare(ctx) or supersede(ctx, trial, Card(T("sk-trial.allowed", name=rival.name)))
 
 
 @handler("sk.rival.see", Trial, Who.NARRATOR, lasting=True)
