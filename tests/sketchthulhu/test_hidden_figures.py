@@ -79,3 +79,20 @@ async def test_visible_figures_do_reach_the_player(table):
     await table.ana.do("/combat add")
     await table.ana.fill([6, 6, 1, 1], name="Gul", figures="6 5 30", traits=["Cifras"])
     assert "30/30" in view(table, [])
+
+
+async def test_the_guardian_alone_sees_a_hidden_rivals_last_rolls(table):
+    await table.seat_gm()
+    await table.ana.give("sketchthulhu")
+    results = []
+    for score in range(20, 31):
+        await table.ana.do("/sketchthulhu opposed what:Mente rival:Sombra")
+        await table.gm.press("Puntuación")
+        await table.gm.fill(score=score)
+        assert "4+5" not in await table.ana.press("Tirar", [1, 1, 4, 5])
+        results.append((table.ana.posts[0], table.ana.posts[0].controls[0]))
+    assert (await table.ana.click(*results[1])).refused
+    seen = await table.gm.click(*results[1])
+    assert seen.private
+    assert "4+5 = 9 contra 21" in seen
+    assert "las 10 últimas" in await table.gm.click(*results[0])

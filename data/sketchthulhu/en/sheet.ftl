@@ -201,6 +201,7 @@ sk-trial = Joint roll
     .allow = 🎩 Allow
     .allowed = 🎩 The Keeper allows the roll against { $name }
     .wins-hidden = ⚖️ { $name } wins
+    .forgotten = That roll is no longer kept: only the last { $most } are.
     .no-score = no score yet
     .rival = 🎩 Score
     .see = 👁️ Figures

@@ -207,6 +207,7 @@ sk-trial = Tirada conjunta
     .allow = 🎩 Permitir
     .allowed = 🎩 El Guardián permite la tirada contra { $name }
     .wins-hidden = ⚖️ Gana { $name }
+    .forgotten = Esa tirada ya no se guarda: solo quedan las { $most } últimas.
     .no-score = sin puntuación
     .rival = 🎩 Puntuación
     .see = 👁️ Cifras

@@ -43,6 +43,7 @@ from bot.core.ui import (
 from bot.systems.sketchthulhu.content import TOP, in_use, label
 from bot.systems.sketchthulhu.model.group_rolls import Party
 from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play import rival_rolls
 from bot.systems.sketchthulhu.play.rolling import RollCheck, new_roll, roll_apart
 from bot.systems.sketchthulhu.play.sanity import Calmed
 from bot.systems.sketchthulhu.rules.rolls import MOST_SPENT, Result, most_luck, result_of
@@ -126,7 +127,11 @@ class Trial(RollCollector):
         winner = self.parties[0 if first.lead_over(second) else 1]
         lead = first.lead_over(second) or second.lead_over(first)
         self._score(ctx, winner, lead)
-        return supersede(ctx, self, ctx.told_card(self._verdict(winner, lead)))
+        reply = supersede(ctx, self, ctx.told_card(self._verdict(winner, lead)))
+        rival = self.parties[-1]
+        if rival.hidden and not ctx.find(Trial, self.id):
+            reply.controls.append(rival_rolls.keep(ctx, self.id, rival.last_roll))
+        return reply
 
     def _verdict(self, winner: Party, lead: int) -> Text:
         if not lead:
