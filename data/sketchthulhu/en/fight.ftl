@@ -129,7 +129,10 @@ sk-npc = Non-player character
     .vida = Life left
     .unreadable = I cannot read “{ $typed }”. Type Body and Mind (up to { $top }), then if you like Life (up to { $vida }) and extra damage with its sign: `7 5 7 +1`.
     .one-band = Pick medium or long range, not both.
-    .enter = Enter: { $names }
+    .enter = { $n ->
+        [one] Enters
+       *[other] Enter
+    } the scene: { $names }
     .extra = extra damage { $n }
 sk-npc-changed = 🎩 The Keeper readies { $name }
 sk-trait = Details

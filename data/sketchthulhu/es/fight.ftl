@@ -129,7 +129,10 @@ sk-npc = Personaje no jugador
     .vida = Vida que le queda
     .unreadable = No entiendo «{ $typed }». Escribe Cuerpo y Mente (hasta { $top }), y si quieres Vida (hasta { $vida }) y daño extra con signo: `7 5 7 +1`.
     .one-band = Elige distancia media o larga, no las dos.
-    .enter = Entra en escena: { $names }
+    .enter = { $n ->
+        [one] Entra
+       *[other] Entran
+    } en escena: { $names }
     .extra = daño extra { $n }
 sk-npc-changed = 🎩 El Guardián prepara a { $name }
 sk-trait = Detalles

@@ -16,7 +16,7 @@ sk-years = { $n ->
     }
 sk-attributes = Características
 sk-resources = Recursos
-sk-cordura-bounds = tope posible: { $most }
+sk-cordura-bounds = Estable: { $stable } · puede subir hasta { $most }
 sk-lore = Libros y magia
 sk-menu = Tirar…
     .skill = 🎲 Habilidad…
@@ -36,7 +36,7 @@ sk-state = Estado
 ## Items
 
 sk-item = Objeto
-    .added = 🎒 Coge
+    .added = 🎒 Consigue
     .removed = 🎒 Deja
     .reloaded = 🔄 Recarga
     .wielded = ✋ Empuña
@@ -72,16 +72,22 @@ sk-step-age = Edad e idioma
     .other = Otra edad u otro idioma…
     .tongue = Idioma materno
 sk-step-weapons = Elige las que lleves, si llevas alguna: no cuestan puntos. Sin su habilidad, atacas con la mitad de Cuerpo.
-sk-created = { $age } años: { $points } puntos de habilidad; { $left ->
+sk-created = { $age }: { $points ->
+        [one] { $points } punto
+       *[other] { $points } puntos
+    } de habilidad; { $left ->
         [one] le sobra { $left }
        *[other] le sobran { $left }
     }.
 sk-review = Para el Guardián
     .own = 🎩 Para revisar, con su precio: { $what }
     .sold = 🎩 Para revisar, ha vendido: { $what }
-    .age = 🎩 Para revisar: { $n } años es una edad poco habitual.
+    .age = 🎩 Para revisar: { $age } es una edad poco habitual.
 sk-shop = 🎓 Puntos de habilidad
-    .budget = Te quedan **{ $left }** de { $points }. Lo que no gastes se guarda.
+    .budget = { $left ->
+        [one] Te queda
+       *[other] Te quedan
+    } **{ $left }** de { $points }. Lo que no gastes se guarda.
     .priced = { $what } ({ $n })
     .technical = Habilidades técnicas…
     .academic = Habilidades académicas…
@@ -168,7 +174,7 @@ sk-hopeless = Aun con esa Suerte, el objetivo queda en { $target }: ninguna tira
     .keep = Tirar sin Suerte
     .spend = Gastarla igualmente
 sk-one-horror = Nombra un solo horror.
-sk-horror-and-figure = { $horror } ya es { $pair }. Nombra solo el horror, o da el par entero: `Cordura { $added }`.
+sk-horror-and-figure = { $horror } ya es { $pair } (modificador y pérdida mínima). Nombra solo el horror, o da las dos cifras: `Cordura { $added }`.
 sk-linking-word = ante
     .aka = por, contra, al ver, ver, a, al, el, la, los, las, un, una, unos, unas, algo que
 sk-using-cuerpo = Cuerpo
@@ -208,6 +214,7 @@ sk-trial = Tirada conjunta
     .allowed = 🎩 El Guardián permite la tirada contra { $name }
     .wins-hidden = ⚖️ Gana { $name }
     .forgotten = Esa tirada ya no se guarda: solo quedan las { $most } últimas.
+    .party = el grupo
     .no-score = sin puntuación
     .rival = 🎩 Puntuación
     .see = 👁️ Cifras
@@ -308,7 +315,8 @@ sk-spell-not-known = No conoce ningún hechizo «{ $typed }».
 sk-spells-are-learned = Los hechizos se aprenden con `/sketchthulhu aprender`. Aquí solo se quitan, con `-nombre`.
 sk-may-resist = Nadie lo resiste. Para que alguien tire, usa `/sketchthulhu lanzar` con la opción víctima.
 sk-collapses = 💫 **{ $name }** se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
-sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su par: `Cordura -2/1`.
+sk-unknown-horror = No conozco el horror «{ $typed }». Puedes dar su modificador y su pérdida mínima: `Cordura -2/1`.
+sk-minimum-loss = (pérdida mínima { $n })
 sk-horror-figures = { $modifier } a la tirada, pérdida mínima { $minimum }
 sk-difficulty-easiest = muy fácil
 sk-difficulty-hardest = humanamente imposible

@@ -110,11 +110,10 @@ class Creation(Draft):
 
     def build(self, ctx: Context) -> Investigator:
         sheet = self.shop().result()
-        ctx.tell(
-            T("sk-created", age=self.age, points=starting_points(self.age), left=sheet.points), *to_review(self.basket)
-        )
+        age = T("sk-years", n=self.age)
+        ctx.tell(T("sk-created", age=age, points=starting_points(self.age), left=sheet.points), *to_review(self.basket))
         if self.age not in USUAL_AGES:
-            ctx.tell(T("sk-review.age", n=self.age))
+            ctx.tell(T("sk-review.age", age=age))
         return sheet
 
 

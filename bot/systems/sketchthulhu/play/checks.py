@@ -75,8 +75,12 @@ class SanityCheck(SkillCheck):
     minimum: int
 
     def label(self) -> Text:
-        modifier = self.roll.modifiers.get("horror", 0)
-        return spaced(self.name, join([signed(modifier) if modifier else Markup("±0"), self.minimum], "/"))
+        parts: list[Text] = [self.name]
+        if modifier := self.roll.modifiers.get("horror"):
+            parts.append(signed(modifier))
+        if self.minimum:
+            parts.append(T("sk-minimum-loss", n=self.minimum))
+        return spaced(*parts)
 
     def loss(self, faces: Faces) -> int:
         return loss(result_of(self.roll, faces), self.minimum)

@@ -138,7 +138,7 @@ class Trial(RollCollector):
             return T("sk-trial.tie")
         if winner.hidden and self.goal is None:  # its lead would tell of its score, and no rule needs it
             return T("sk-trial.wins-hidden", name=winner.label)
-        return T("sk-trial.wins", name=winner.label, n=lead)
+        return T("sk-trial.wins", name=winner.name or T("sk-trial.party"), n=lead)
 
     def _score(self, ctx: Context, party: Party, points: int) -> None:
         party.progress += points

@@ -8,10 +8,14 @@ from bot.core.ui import Number, T
 CREDIT = Spendable(T("sk-ask-with-credit"), Number("credit", T("sk-ask-credit-field"), 0, 99, default=0))
 
 _RATING = re.compile(r"[:,]?\s*(\()?\s*([+±-]|(?=0\s*/))\s*(\d{1,6})\s*/\s*(\d{1,6})(?(1)\s*\))(?=[\s+-]|$)")
+_MINIMUM = re.compile(r"[:,]?\s*\(?\s*(?:p[eé]rdida\s+m[ií]nima|minimum\s+loss):?\s*(\d{1,6})\b\s*\)?", re.IGNORECASE)
 
 
 def read_rating(text: str, at: int, request: CheckRequest) -> int | None:
-    """`-2/1`: the modifier, and the least Cordura lost."""
+    """`-2/1`: the modifier, and the least Cordura lost. The latter may come in words, as a check's label has it."""
+    if worded := _MINIMUM.match(text, at):
+        request.figures["minimum"] = int(worded[1])
+        return worded.end()
     found = _RATING.match(text, at)
     if found is None:
         return None

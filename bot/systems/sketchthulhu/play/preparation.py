@@ -95,7 +95,7 @@ def _horror(ctx: Context, call: CheckRequest) -> tuple[int, int]:
     if len(named) > 1:
         raise refuse("sk-one-horror")
     if not named:
-        if (call.comment or call.qualifiers) and not call.modifier:
+        if (call.comment or call.qualifiers) and not (call.modifier or "minimum" in call.figures):
             # A misspelt horror must not pass for a comment on the mildest roll.
             raise not_found(call.comment, horrors.named(), "sk-unknown-horror")
         return call.modifier, 0
@@ -115,6 +115,7 @@ def _horror(ctx: Context, call: CheckRequest) -> tuple[int, int]:
 
 def _sanity(ctx: Context, sheet: Investigator, call: CheckRequest) -> SanityCheck:
     modifier, minimum = _horror(ctx, call)
+    minimum = call.figures.get("minimum", minimum)
     extras = _extras(ctx, sheet, call) | {"actions": 0}  # facing a horror is not one of the turn's actions
     roll = new_roll(ctx, "cordura", sheet.cordura).plus(horror=modifier, **extras)
     roll.degree_by_dice = False  # only the margin of a failure counts here
@@ -130,7 +131,7 @@ def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck
     sheet.require_conscious()
     if call.check == "cordura":
         return _sanity(ctx, sheet, call)
-    if "pair" in call.figures:
+    if "pair" in call.figures or "minimum" in call.figures:
         raise refuse("sk-pair-only-cordura")
     difficulty = difficulty_of(call)
     rolls.require_difficulty(difficulty)

@@ -69,7 +69,13 @@ def spell_line(spell: Spell) -> Text:
 
 
 def fields(sheet: Investigator, *, credit: bool) -> list[Field]:
-    sanity = join([bar(sheet.cordura, sheet.cordura_stable), T("sk-cordura-bounds", most=sheet.cordura_max)], "\n")
+    sanity = join(
+        [
+            bar(sheet.cordura, sheet.cordura_stable),
+            T("sk-cordura-bounds", stable=sheet.cordura_stable, most=sheet.cordura_max),
+        ],
+        "\n",
+    )
     wealth = spaced(label("credito"), join([bold(sheet.credito), sheet.credito_permanent], "/")) if credit else ""
     made = [
         Field(label("vida"), bar(sheet.vida, sheet.vida_max)),

@@ -125,7 +125,7 @@ class Npcs(Foes[Fight, Foe]):
     def place(self, ctx: Context, fight: Fight, entry: Foe, names: Sequence[str]) -> None:
         for name in names:
             fight.fighters.append(Fighter(id=len(fight.fighters), side=_side_of(entry), npc=_npc(ctx, entry, name)))
-        ctx.tell(T("sk-npc.enter", names=join(map(bold, names))))
+        ctx.tell(T("sk-npc.enter", n=len(names), names=join(map(bold, names))))
         _start_if_first_foe(ctx, fight, entry)
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
