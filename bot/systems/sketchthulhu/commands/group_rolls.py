@@ -11,6 +11,7 @@ from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play import checks, preparation
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
+from bot.systems.sketchthulhu.play.group_roll_controls import ShownTrial
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
 from bot.systems.sketchthulhu.rules import skills
 from bot.systems.sketchthulhu.rules.rolls import effective, require_difficulty
@@ -21,7 +22,7 @@ OPEN_TRIALS = 10
 def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> Trial:
     if len(ctx.all(Trial)) >= OPEN_TRIALS:
         raise refuse("ask-too-many", most=OPEN_TRIALS)
-    trial = Trial(title=write(title), opener=ctx.user, parties=parties, goal=goal)
+    trial = ShownTrial(title=write(title), opener=ctx.user, parties=parties, goal=goal)
     for call in (party.call for party in parties if party.call):
         trial.comment, call.comment = trial.comment or call.comment, ""
     return ctx.add(trial)
