@@ -1,64 +1,19 @@
 """/dw."""
 
-from collections.abc import Callable, Iterable
-
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.state import Context, seats
-from bot.core.ui import Filled, Text, among
-from bot.discord_io.calls import Completer, act, completes
+from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
-from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor
+from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions
 from bot.systems.dungeon_world.content.terms import FollowerClass, Height
-from bot.systems.dungeon_world.creation import class_choices
-from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import inventory, party
-from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
-from bot.systems.dungeon_world.play.followers import roster
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
-
-def _offering(labels: Callable[[Context, Filled], Iterable[Text]]) -> Completer:
-    return completes(lambda ctx, typed, filled: among(typed, labels(ctx, filled)))
-
-
-def _moves(ctx: Context, filled: Filled) -> list[Text]:
-    sheet = seats.named_or_active(ctx, Character, filled.get("character"))
-    learnable = move_editor.learnable(sheet) if sheet else []
-    return [*(each.move.name for each in places.available(ctx, sheet)), *(each.label for each in learnable)]
-
-
-def _mentors(ctx: Context, filled: Filled) -> list[Text]:
-    typed = filled.get("level", "1")
-    level = (
-        roster.look_up(ctx, filled["follower"])[1].level if "follower" in filled else int(typed.isdecimal() and typed)
-    )
-    return [sheet.name for sheet in roster.mentors(ctx, level)]
-
-
-def _follower_items(ctx: Context, filled: Filled) -> list[Text]:
-    if filled.get("action", "add") == "add":
-        return inventory.known()
-    return [item.label for item in roster.look_up(ctx, filled.get("follower"))[1].items]
-
-
-def _bonds(ctx: Context, filled: Filled) -> list[Text]:
-    sheet = seats.look_up(ctx, Character, filled.get("character"))
-    return [each.label for each in class_choices.suggested_bonds(sheet.character_class, filled.get("to", "…"))]
-
-
-WHO = _offering(lambda ctx, _: (member.name for member in party.members(ctx)))
-FOLLOWER = _offering(lambda ctx, _: (member.name for member in roster.everyone(ctx)))
-CONDITION = _offering(lambda ctx, _: (each.label for each in conditions.conditions()))
-REMOVABLE = _offering(
-    lambda ctx, filled: (e.label for e in conditions.removable(party.look_up(ctx, filled.get("who"))))
-)
-SCOPE = _offering(
-    lambda ctx, filled: (e.label for e in conditions.scopes(ctx, party.look_up(ctx, filled.get("who")).sheet))
-)
+WHO = completes(suggestions.members)
+FOLLOWER = completes(suggestions.follower_names)
+MENTOR = completes(suggestions.mentors)
 
 
 class DungeonWorld(commands.GroupCog, group_name="dw"):
@@ -101,7 +56,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, holds.command, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(applies=SCOPE, who=WHO)
+    @app_commands.autocomplete(applies=completes(suggestions.scopes), who=WHO)
     async def modifier(
         self,
         interaction: Interaction,
@@ -115,24 +70,24 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, conditions.modifier, value, name, ongoing, applies, conditional, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=CONDITION, who=WHO)
+    @app_commands.autocomplete(name=completes(suggestions.condition_names), who=WHO)
     async def condition(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.condition, name, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=REMOVABLE, who=WHO)
+    @app_commands.autocomplete(name=completes(suggestions.removable), who=WHO)
     async def clear(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.clear, name, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(to=TABLE_CHARACTER, text=_offering(_bonds), character=CHARACTER)
+    @app_commands.autocomplete(to=TABLE_CHARACTER, text=completes(suggestions.bond_texts), character=CHARACTER)
     async def bond(
         self, interaction: Interaction, to: str, text: str | None = None, character: str | None = None
     ) -> None:
         await act(interaction, bonds.bond, to, text, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=_offering(_moves), character=CHARACTER)
+    @app_commands.autocomplete(name=completes(suggestions.move_names), character=CHARACTER)
     async def move(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
@@ -185,7 +140,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, sessions.begin)
 
     @follower.command(name="add")
-    @app_commands.autocomplete(mentor=_offering(_mentors))
+    @app_commands.autocomplete(mentor=MENTOR)
     async def follower_add(
         self,
         interaction: Interaction,
@@ -202,17 +157,17 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, followers.show, follower)
 
     @follower.command(name="mentor")
-    @app_commands.autocomplete(follower=FOLLOWER, mentor=_offering(_mentors))
+    @app_commands.autocomplete(follower=FOLLOWER, mentor=MENTOR)
     async def follower_mentor(self, interaction: Interaction, follower: str, mentor: str | None = None) -> None:
         await act(interaction, followers.choose_mentor, follower, mentor)
 
     @follower.command(name="item")
-    @app_commands.autocomplete(follower=FOLLOWER, item=_offering(_follower_items))
+    @app_commands.autocomplete(follower=FOLLOWER, item=completes(suggestions.follower_items))
     async def follower_item(
         self,
         interaction: Interaction,
         follower: str,
-        action: inventory.Verb,
+        action: followers.Verb,
         item: str,
         quantity: Range[int, 1, 999] = 1,
     ) -> None:

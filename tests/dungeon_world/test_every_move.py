@@ -7,30 +7,31 @@ from bot.core.play import Decision
 from bot.core.ui import T, plain
 from bot.engine.messages import ShownMenu
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import BONDS, MOVES, TABLES, TRAITS
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.tables import BONDS, TABLES, TRAITS
 from bot.systems.dungeon_world.content.terms import modifier_of
 from tests.scripted import SeededDice
 
 GAME = "dungeon_world"
 FLAT = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10)
 FACES = {"strong": [6, 6], "weak": [4, 4], "miss": [1, 1]}
-ROLLED = [key for key, move in MOVES.items() if move.rolls]
+ROLLED = [move.key for move in MOVES if move.rolls]
 
 
 async def seat(table, language, key, **changes):
     ana = table.ana.at(language=language)
     await table.gm.at(language=language).do("/table setup gm:gm")
     await table.bruno.give(GAME, hp=5)
-    learned = [key] if MOVES[key].group in ("class", "race") else []
+    learned = [key] if MOVES.get(key).group in ("class", "race") else []
     figures = {"character_class": "monk", "scores": FLAT, "hp": 16, "coins": 100, "cover": 1, "learned": learned}
     await ana.give(GAME, "thief", **figures | changes)
     return ana
 
 
 def qualifiers(key, language):
-    move = MOVES[key]
+    move = MOVES.get(key)
     words = [labels.stat(move.stats[0])] if move.stats[1:] else []
-    words += [labels.variant(move.variants[0])] if move.variants[1:] else []
+    words += [move.variants[0].label] if move.variants[1:] else []
     return " ".join(plain(word, language) for word in words)
 
 
@@ -62,7 +63,7 @@ async def test_a_move_rolls_by_name_and_its_choices_run_out(table, key, tier, la
     assert await table.documents(Decision) == []
 
 
-@pytest.mark.parametrize("key", [key for key, move in MOVES.items() if not move.rolls and move.group != "race"])
+@pytest.mark.parametrize("key", [move.key for move in MOVES if not move.rolls and move.group != "race"])
 async def test_a_move_with_no_2d6_is_reached_by_name_too(table, key):
     ana = await seat(table, "en", key, xp=8)
     name = plain(labels.move(key), "en")
@@ -104,7 +105,7 @@ async def test_a_class_goes_through_the_wizard(table, key, hp, die, load, langua
     assert (sheet.hp, sheet.damage_die) == (hp + sheet.scores["con"], die)
     assert sheet.load == load + sheet.modifier("str")
     assert sheet.weapon("melee") is not None
-    assert set(TABLES.classes[key].moves) <= set(sheet.class_moves)
+    assert set(TABLES.classes[key].moves) <= {move.key for move in sheet.repertoire.own}
     assert "dw-" not in (await ana.do("/sheet export")).files["lope.md"].decode()
 
 
@@ -122,10 +123,9 @@ def test_modifiers_follow_the_printed_table():
 
 
 def test_every_id_in_the_tables_has_its_words():
-    texts = [labels.option(key) for m in MOVES.values() for key in (*m.spend, *m.strong.options, *m.weak.options)]
-    texts += [T(f"dw-boost-{key}") for key in TABLES.boosts] + [labels.item(key) for key in TABLES.items]
-    texts += [T(f"dw-move-{key}.about") for key, move in MOVES.items() if move.group in ("class", "race")]
-    texts += [labels.trait(key) for key in TRAITS] + [T(f"dw-bond-{key}", name="") for key in BONDS]
+    assert [move.key for move in MOVES if not move.common and not move.text] == []
+    texts = [labels.trait(key) for key in TRAITS if not key.startswith(("move-", "poison-"))]
+    texts += [T(f"dw-bond-{key}", name="") for key in BONDS]
     texts += [T(f"dw-goal-{key}.{each}") for key, rule in TABLES.classes.items() for each in rule.alignments]
     assert [text.key for text in texts if not i18n.has(text.key)] == []
 

@@ -10,7 +10,8 @@ from bot.core import limits
 from bot.core.play import Span
 from bot.core.state import to_json
 from bot.features.sheets.transfer import from_json
-from bot.systems.dungeon_world.content.tables import MOVES, TABLES, TRAITS
+from bot.systems.dungeon_world.content.catalogue import ITEMS, MOVES
+from bot.systems.dungeon_world.content.tables import TABLES, TRAITS
 from bot.systems.dungeon_world.content.terms import STATS
 from bot.systems.dungeon_world.model import bonds, figures, injuries, items, moves
 from bot.systems.dungeon_world.model.follower import Follower
@@ -39,7 +40,7 @@ body = {
     "mending": st.lists(mendings, max_size=3),
     "faint_minutes": st.integers(0, 9),
     "moves": st.lists(moves, max_size=1),
-    "items": st.lists(st.sampled_from(list(TABLES.items)).map(items.Item.listed), max_size=1),
+    "items": st.lists(st.sampled_from(list(ITEMS.entries)).map(items.Item.listed), max_size=1),
 }
 sheets = st.builds(
     Character,
@@ -84,7 +85,7 @@ async def test_the_largest_sheets_and_fight_still_show_and_roll(table):
             name=long(f"p{number}"),
             coins=limits.MONEY,
             traits=TRAITS,
-            learned=[key for key, move in MOVES.items() if move.group in ("class", "race")],
+            learned=[move.key for move in MOVES if not move.common],
             items=[{"id": n, "name": long(n), "weight": 9, "luck": 9, "tags": ["close", "supply"]} for n in range(100)],
             moves=[{"id": n, "name": long(n), "spell_level": 1, "text": "_" * figures.PROSE} for n in range(60)],
             modifiers=[{"id": n, "name": long(n), "value": 9, "conditional": True} for n in range(20)],
@@ -134,9 +135,9 @@ async def test_followers_and_a_table_move_travel_to_another_server(table):
         ("hp", {"hp": 26}),
         ("hp", {"state": "dead"}),
         ("scores", {"scores": {"str": 16}}),
-        ("traits", {"traits": ["lore-cooking"]}),
-        ("learned", {"learned": ["flying"]}),
-        ("key", {"items": [{"key": "laser"}]}),
+        ("traits.0", {"traits": ["Cocina"]}),
+        ("learned.0", {"learned": ["Volar alto"]}),
+        ("key", {"items": [{"weight": 1}]}),
         ("items.id", {"items": [{"key": "axe"}, {"key": "axe"}]}),
         ("key", {"bonds": [{"name": "Bruno"}]}),
     ],

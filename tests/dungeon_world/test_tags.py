@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.ui import Refusal, plain
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.catalogue import ITEMS
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.rules.tags import read_damage, read_tags
 
@@ -48,7 +48,7 @@ def test_doubtful_damage_is_refused(typed):
 
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_the_tags_shown_for_a_listed_item_read_back_the_same(language):
-    for key in TABLES.items:
+    for key in ITEMS.entries:
         item = Item.listed(key)
         tags = read_tags(plain(item.figures(), language))
         assert Item(key=key, tags=tags.words, **tags.figures) == item

@@ -5,6 +5,7 @@ from bot.systems.dungeon_world.commands import fields
 from bot.systems.dungeon_world.creation.wizard import Creation
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
+from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from bot.systems.dungeon_world.play.moves import checks
 from bot.systems.dungeon_world.views import cards
@@ -19,7 +20,8 @@ register(
         buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=fields.editable,
-        gear=inventory.GEAR,
+        inventory=inventory.Belongings,
+        foes=MONSTERS,
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,

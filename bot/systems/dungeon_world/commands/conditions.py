@@ -1,4 +1,4 @@
-"""The `/dw` commands that note something on a sheet: damage, healing, conditions, modifiers and bonds."""
+"""`/dw condition`, `/dw modifier` and `/dw clear`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,9 +7,7 @@ from bot.core import limits
 from bot.core.state import Context
 from bot.core.ui import Named, Reply, T, Text, exactly, join, match, refuse
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
-from bot.systems.dungeon_world.content.terms import STATS, Stat
-from bot.systems.dungeon_world.model.figures import MOST_TAGS
+from bot.systems.dungeon_world.content.terms import MOST_TAGS, STATS, Stat
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
@@ -59,6 +57,7 @@ def condition(ctx: Context, name: str, who: str | None) -> Reply:
 
 
 def removable(member: Member) -> list[Named[Callable[[], object]]]:
+    """What `/dw clear` can take off, each with the function that does it."""
     body, sheet = member.body, member.sheet
 
     def wake() -> None:
@@ -67,16 +66,24 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
     def revive() -> None:
         body.state = "stable"
 
+    def end_quest() -> None:
+        sheet.quest = None
+
     found: list[Named[Callable[[], object]]] = [Named(partial(body.tags.remove, tag), tag) for tag in body.tags]
-    found += [Named(wake, T("dw-unconscious"))] if body.knocked_out or body.faint_minutes else []
-    found += [Named(body.wounds.pop, T("dw-wound"))] if body.wounds else []
-    found += [] if body.healable else [Named(revive, T(f"dw-state.{body.state}"))]
-    if member.follower is None:
-        found += [Named(partial(sheet.debilities.remove, each), labels.debility(each)) for each in sheet.debilities]
-        found += [Named(partial(sheet.modifiers.remove, each), each.label) for each in sheet.modifiers]
-        found += [Named(partial(setattr, sheet, "quest", None), labels.move("quest"))] if sheet.quest else []
-        found += [Named(partial(sheet.hold.pop, each), labels.move(each)) for each in sheet.hold]
-        found += [Named(partial(sheet.learned.remove, each), labels.move(each)) for each in sheet.learned]
+    if body.knocked_out or body.faint_minutes:
+        found.append(Named(wake, T("dw-unconscious")))
+    if body.wounds:
+        found.append(Named(body.wounds.pop, T("dw-wound")))
+    if not body.healable:
+        found.append(Named(revive, T(f"dw-state.{body.state}")))
+    if member.follower:
+        return found
+    found += [Named(partial(sheet.debilities.remove, each), labels.debility(each)) for each in sheet.debilities]
+    found += [Named(partial(sheet.modifiers.remove, each), each.label) for each in sheet.modifiers]
+    if sheet.quest:
+        found.append(Named(end_quest, T("dw-quest")))
+    found += [Named(partial(sheet.hold.pop, each), sheet.repertoire.label(each)) for each in sheet.hold]
+    found += [Named(partial(sheet.unlearn, each), sheet.repertoire.label(each)) for each in sheet.learned]
     return found
 
 
@@ -91,12 +98,12 @@ def clear(ctx: Context, name: str, who: str | None) -> Reply:
 
 
 def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
-    listed = (each for each in checks.names(ctx, sheet) if each.value in MOVES and MOVES[each.value].rolls)
-    return [
-        *labels.named(["damage", *STATS], labels.scope),
-        *(Named("casting" if MOVES[each.value].casts else each.value, each.label) for each in listed),
-        *(Named(each.move.name, each.move.name) for each in places.available(ctx, sheet)),
-    ]
+    found = labels.named(["damage", *STATS], labels.scope)
+    for check in checks.names(ctx, sheet):
+        move = sheet.repertoire.get(check.value)
+        if move and move.rolls:
+            found.append(Named("casting" if move.casts else move.key, move.label))
+    return found + [Named(each.move.name, each.move.name) for each in places.available(ctx, sheet)]
 
 
 def modifier(

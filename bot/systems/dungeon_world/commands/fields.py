@@ -9,9 +9,8 @@ from bot.core.state import Context
 from bot.core.ui import T, Text, refuse
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.content.terms import STATS
-from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
-from bot.systems.dungeon_world.model.figures import FIGURE
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP, STATS
+from bot.systems.dungeon_world.model.body import TOP_LEVEL
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_XP, TOP_SCORE, Character
 from bot.systems.dungeon_world.play import health, party
@@ -41,11 +40,11 @@ def _set_die(sheet: Character, typed: str) -> None:
 
 def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
 
-    def worded(label: Text, field: str, keys: Iterable[str], name: Callable[[str], Text]) -> TextField:
+    def worded(label: Text, field: str, now: str, keys: Iterable[str], name: Callable[[str], Text]) -> TextField:
         def change(typed: str) -> None:
             setattr(sheet, field, labels.id_or_words(labels.read_name(typed), keys, name))
 
-        return TextField(label, name(getattr(sheet, field)), change)
+        return TextField(label, name(now), change)
 
     constitution, companion = sheet.scores["con"], sheet.companion
     return [
@@ -53,7 +52,7 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
         NumberField.stored(T("dw-xp"), sheet, "xp", 0, MOST_XP),
         NumberField.stored(T("dw-coins"), sheet, "coins", 0, limits.MONEY),
         NumberField.stored(T("dw-luck"), sheet, "luck", -FIGURE, FIGURE),
-        NumberField.stored(labels.move("cover"), sheet, "cover", 0, FIGURE, clamps=True),
+        NumberField.stored(T("dw-cover"), sheet, "cover", 0, FIGURE, clamps=True),
         *(NumberField(labels.score(s), sheet.scores[s], partial(sheet.set_score, s), 1, TOP_SCORE) for s in STATS),
         NumberField.stored(T("dw-level"), sheet, "level", 1, TOP_LEVEL),
         NumberField(
@@ -64,9 +63,9 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
         NumberField.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
         NumberField.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
         NumberField.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
-        worded(T("dw-group-class"), "character_class", labels.CLASSES, labels.character_class),
-        worded(T("dw-group-race"), "race", TABLES.races, labels.race),
-        worded(T("dw-group-alignment"), "alignment", TABLES.alignments, labels.alignment),
+        worded(T("dw-group-class"), "character_class", sheet.character_class, labels.CLASSES, labels.character_class),
+        worded(T("dw-group-race"), "race", sheet.race, TABLES.races, labels.race),
+        worded(T("dw-group-alignment"), "alignment", sheet.alignment, TABLES.alignments, labels.alignment),
         *(
             NumberField.stored(T(f"dw-companion-{key}"), companion, key, 0, FIGURE)
             for key in (companion.model_dump() if companion else ())

@@ -1,13 +1,17 @@
 """`/dw follower`."""
 
+from typing import Literal, TypeAlias
+
 from bot.core.state import Context, seats
 from bot.core.ui import Reply, T
 from bot.systems.dungeon_world.content.terms import FollowerClass
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import inventory
 from bot.systems.dungeon_world.play.followers import handover, roster
 from bot.systems.dungeon_world.play.followers.card import view
+from bot.systems.dungeon_world.play.inventory import Belongings
+
+Verb: TypeAlias = Literal["add", "remove", "use", "edit"]
 
 
 def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
@@ -32,5 +36,13 @@ def choose_mentor(ctx: Context, name: str, mentor: str | None) -> Reply:
     return ctx.told_reply(T("dw-mentor"))
 
 
-def item(ctx: Context, name: str, verb: inventory.Verb, thing: str, quantity: int) -> Reply:
-    return inventory.do(ctx, _controlled(ctx, name), verb, thing, quantity)
+def item(ctx: Context, name: str, verb: Verb, thing: str, quantity: int) -> Reply:
+    member = _controlled(ctx, name)
+    belongings, thing = Belongings(ctx, member.sheet, member.follower), " ".join(thing.split())
+    if verb == "add":
+        return belongings.add(thing, quantity)
+    if verb == "remove":
+        return belongings.remove(thing, quantity)
+    if verb == "use":
+        return belongings.use(thing)
+    return belongings.edit(thing)

@@ -1,9 +1,8 @@
-"""`/dw damage` and `/dw heal`."""
+"""`/dw damage`, `/dw heal` and `/dw strike`."""
 
 from bot.core.state import Context, seats
 from bot.core.ui import Reply, T, refuse
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party, rolling
 from bot.systems.dungeon_world.play.effects.strikes import deal
@@ -33,8 +32,9 @@ def heal_command(ctx: Context, amount: str, who: str | None) -> Reply:
 def deal_command(ctx: Context, ranged: bool, extra: str | None, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Character, character)
     typed = plain_signs(extra or "").strip()
-    # Read behind a zero, so that it may start with a sign.
-    added = tags.read_damage(f"0{typed if typed[0] in '+-' else f'+{typed}'}") if typed else Damage(formula="0")
+    if typed and typed[0] not in "+-":
+        typed = f"+{typed}"
+    added = tags.read_damage(f"0{typed}")  # behind a zero, so that it may start with a sign
     if added.tags or added.piercing:
         raise refuse("dw-extra-dice-only")
     return deal(ctx, sheet, ranged=ranged, extra=added.formula[1:])

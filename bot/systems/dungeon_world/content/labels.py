@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from bot.core import limits
+from bot.core.content import Entry
 from bot.core.ui import Named, T, Text, exactly, refuse
-from bot.systems.dungeon_world.content.tables import MOVES, TABLES
+from bot.systems.dungeon_world.content.catalogue import ITEMS, MOVES, shipped_move
+from bot.systems.dungeon_world.content.effects import ProcedureName
+from bot.systems.dungeon_world.content.tables import TABLES, TRAITS
 from bot.systems.dungeon_world.content.terms import STATS
 
 TAGS = (
@@ -29,19 +32,17 @@ def debility(key: str) -> Text:
 
 
 def move(key: str) -> Text:
-    return T(f"dw-move-{key}") if key in MOVES else key
+    """A shipped move's name. Any other key is taken for the name of one written by hand."""
+    if key in MOVES:
+        return MOVES.label(key)
+    return key
 
 
-def option(key: str) -> Text:
-    return T(f"dw-option-{key}")
-
-
-def variant(key: str) -> Text:
-    return T(f"dw-variant-{key}")
-
-
-def item(key: str) -> Text:
-    return T(f"dw-item-{key}")
+def procedure(name: ProcedureName) -> Text:
+    entry = shipped_move(name)
+    if entry is None:
+        return MOVES.label(name)
+    return entry.label
 
 
 def tag(key: str) -> Text:
@@ -66,8 +67,21 @@ def alignment(key: str) -> Text:
 
 def trait(key: str) -> Text:
     group, _, which = key.partition("-")
-    named = {"move": move, "poison": item, "range": tag}.get(group)
-    return named(which) if named else T(f"dw-trait-{group}.{which}")
+    if group == "move":
+        return MOVES.label(which)
+    if group == "poison":
+        return ITEMS.label(which)
+    if group == "range":
+        return tag(which)
+    if key in TRAITS:
+        return T(f"dw-trait-{group}.{which}")
+    return which
+
+
+def trait_group(key: str) -> Text:
+    if any(each.startswith(f"{key}-") for each in TRAITS):
+        return T(f"dw-group-{key}")
+    return key
 
 
 def scope(key: str) -> Text:
@@ -82,9 +96,14 @@ def named(keys: Iterable[str], label: Callable[[str], Text]) -> list[Named[str]]
 
 
 def read_name(typed: str) -> str:
-    if not 0 < len(name := " ".join(typed.split())) <= limits.NAME:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= limits.NAME:
         raise refuse("dw-bad-name", most=limits.NAME)
     return name
+
+
+def entries(listed: Iterable[Entry]) -> list[Named[str]]:
+    return [Named(entry.key, entry.label) for entry in listed]
 
 
 def id_or_words(typed: str, keys: Iterable[str], label: Callable[[str], Text]) -> str:

@@ -1,6 +1,8 @@
-"""The game's fixed terms: its stats, its outcomes and the steps between them."""
+"""The game's fixed terms: its stats, its outcomes and the bounds of its figures."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias, get_args
+
+from pydantic import Field
 
 GAME = "dungeon_world"
 Stat: TypeAlias = Literal["str", "dex", "con", "int", "wis", "cha"]
@@ -19,4 +21,22 @@ def modifier_of(score: int) -> int:
 
 
 def tier_of(total: int) -> Tier:
-    return "strong" if total >= 10 else "weak" if total >= 7 else "miss"
+    if total >= 10:
+        return "strong"
+    if total >= 7:
+        return "weak"
+    return "miss"
+
+
+FIGURE = 99
+MOST_TAGS = 12
+MOST_HOLD = 9
+MOST_CHOICES = 8
+Amount = Annotated[int, Field(ge=0, le=FIGURE)]
+Bonus = Annotated[int, Field(ge=-FIGURE, le=FIGURE)]
+
+Attack: TypeAlias = Literal["melee", "ranged"]
+
+Die: TypeAlias = Literal[4, 6, 8, 10, 12]
+
+MOST_HP = 999

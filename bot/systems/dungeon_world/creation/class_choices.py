@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.core.ui import Markup, Named, T, Text, join, spaced
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.catalogue import ITEMS, MOVES
 from bot.systems.dungeon_world.content.tables import BONDS, TABLES, ClassRule, Group
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import Companion
@@ -28,7 +29,7 @@ def count(group: Group, picks: Picks) -> int:
     """0 while it depends on a choice not yet made."""
     if isinstance(group.picks, int):
         return group.picks
-    return sum(TABLES.companions[nature][group.picks] for nature in picks.get("nature", ()))
+    return sum(TABLES.companions[each][group.picks] for each in picks.get("nature", ()) if each in TABLES.companions)
 
 
 def _bundle(option: str) -> Iterator[tuple[str, int]]:
@@ -46,7 +47,7 @@ def option_label(rule: ClassRule, group: Group, key: str) -> Text:
         return join(
             T("dw-coins-count", n=n)
             if item == "coins"
-            else spaced(Markup(f"{n} ×") if n > 1 else "", labels.item(item))
+            else spaced(Markup(f"{n} ×") if n > 1 else "", ITEMS.label(item))
             for item, n in _bundle(key)
         )
     named = {"race": labels.race, "alignment": labels.alignment, "second": labels.tag}.get(group.id)
@@ -58,11 +59,18 @@ def option_detail(character_class: str, group: Group, key: str) -> Text:
         return ""
     if group in rule.gear:
         return join((_starting(character_class, item).figures() for item, _ in _bundle(key) if item != "coins"), " / ")
-    if group.id == "race" and (move := f"{character_class}_{key}") in TABLES.moves:
-        return T(f"dw-move-{move}.about")
+    if group.id == "alignment":
+        return T(f"dw-goal-{character_class}.{key}")
+    if group.id == "race":
+        return _about(f"{character_class}_{key}")
     if group.id == "move":
-        return T(f"dw-move-{key}.about")
-    return T(f"dw-goal-{character_class}.{key}") if group.id == "alignment" else ""
+        return _about(key)
+    return ""
+
+
+def _about(key: str) -> Text:
+    move = MOVES.get(key)
+    return move.text if move else ""
 
 
 def equip(sheet: Character, rule: ClassRule, picks: Picks) -> None:
@@ -71,19 +79,19 @@ def equip(sheet: Character, rule: ClassRule, picks: Picks) -> None:
     for key, number in (part for bundle in bundles for part in _bundle(bundle)):
         if key == "coins":
             sheet.coins += number
+        elif key == rule.signature:
+            sheet.take(_signature(key, picks), number)
         else:
-            sheet.take(
-                _signature(picks) if key == "signature_weapon" else _starting(sheet.character_class, key), number
-            )
+            sheet.take(_starting(sheet.character_class, key), number)
     for nature in picks.get("nature", ()):
-        sheet.companion = Companion(**TABLES.companions[nature])
+        sheet.companion = Companion(**TABLES.companions.get(nature, {}))
 
 
-def _signature(picks: Picks) -> Item:
-    weapon = Item.listed("signature_weapon")
+def _signature(key: str, picks: Picks) -> Item:
+    weapon = Item.listed(key)
     weapon.tags = [*picks["range"], *(picks["second"] if "versatile" in picks["enhancement"] else ())]
-    for extra in (TABLES.enhancements[key] for key in picks["enhancement"] if key in TABLES.enhancements):
-        weapon.weight += extra.weight
+    for extra in filter(None, map(TABLES.enhancements.get, picks["enhancement"])):
+        weapon.weight = max(0, weapon.weight + extra.weight)
         weapon.damage += extra.damage
         weapon.piercing += extra.piercing
         weapon.tags += extra.tags

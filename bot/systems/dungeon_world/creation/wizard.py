@@ -28,10 +28,10 @@ from bot.core.ui import (
 )
 from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.tables import TABLES, ClassRule, Group
-from bot.systems.dungeon_world.content.terms import STATS, Stat, modifier_of
+from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Stat, modifier_of
 from bot.systems.dungeon_world.creation import class_choices
 from bot.systems.dungeon_world.model.bonds import Bond
-from bot.systems.dungeon_world.model.figures import BOND, FIGURE
+from bot.systems.dungeon_world.model.figures import BOND
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character
 
 MENUS = 4  # in one step, which leaves a row for buttons
@@ -134,10 +134,15 @@ class Creation(Draft):
             }
         )
         class_choices.equip(sheet, rule, self.picks)
-        if twin := next((s for s in seats.party(ctx, Character) if s.character_class == self.character_class), None):
-            ctx.tell(T("dw-new.same-class", name=twin.name) if twin.owner != ctx.user else "")
-        ctx.tell("" if self.bonds else T("dw-new.bonds-later"), T("dw-new.spells") if sheet.casting else "")
-        ctx.tell("" if rule.moves else T("dw-new.own-class"))
+        twins = [each for each in seats.party(ctx, Character) if each.character_class == self.character_class]
+        if twins and twins[0].owner != ctx.user:
+            ctx.tell(T("dw-new.same-class", name=twins[0].name))
+        if not self.bonds:
+            ctx.tell(T("dw-new.bonds-later"))
+        if sheet.repertoire.casting:
+            ctx.tell(T("dw-new.spells"))
+        if not rule.moves:
+            ctx.tell(T("dw-new.own-class"))
         return sheet
 
 
@@ -211,13 +216,17 @@ def _ask_scores(ctx: Context, draft: Creation) -> Prompt:
 
 
 def _take_scores(ctx: Context, draft: Creation, answer: Answer) -> bool:
-    if answer.key in ("suggested", "reset"):
-        draft.order = list(draft.rule.suggested) if answer.key == "suggested" else []
+    if answer.key == "suggested":
+        draft.order = list(draft.rule.suggested)
+    elif answer.key == "reset":
+        draft.order = []
     elif answer.key != "next":
-        order = draft.order if len(draft.order) < len(STATS) else []
-        draft.order = [*order, *(stat for stat in STATS if stat == answer.key)]
+        if len(draft.order) == len(STATS):
+            draft.order = []
+        draft.order += [stat for stat in STATS if stat == answer.key]
         left = [stat for stat in STATS if stat not in draft.order]
-        draft.order += [] if left[1:] else left
+        if len(left) == 1:
+            draft.order += left
     return len(draft.order) == len(STATS)
 
 

@@ -8,13 +8,12 @@ from bot.core import limits
 from bot.core.content import Model, Name
 from bot.core.play import require_space
 from bot.core.ui import InvalidField, T, Text, change, refuse, require_unique, spaced
-from bot.systems.dungeon_world.content.terms import State
-from bot.systems.dungeon_world.model.figures import MOST_TAGS, Amount, Id, next_id
+from bot.systems.dungeon_world.content.terms import MOST_HP, MOST_TAGS, Amount, State
+from bot.systems.dungeon_world.model.figures import Id, next_id
 from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 
-MOST_HP = 999
 MOST_TREATMENTS = 10  # first-aid schedules, and again Heridas
 MOST_MOVES = 60
 TOP_LEVEL = 10
@@ -85,15 +84,25 @@ class Body(Model):
 
     def take(self, item: Item, count: int = 1) -> None:
         """Things with uses are kept apart, so that each has its own count."""
-        same = (each for each in self.items if each.model_copy(update={"id": item.id, "quantity": 1}) == item)
-        if not item.uses and (stack := next(same, None)):
-            if stack.quantity + count > limits.QUANTITY:
-                raise refuse("dw-too-many-of", most=limits.QUANTITY, name=item.label)
-            stack.quantity += count
+        if item.uses:
+            for _ in range(count):
+                self._pack(item, 1)
             return
-        for quantity in [1] * count if item.uses else [count]:
-            require_space(self.items)
-            self.items.append(item.model_copy(update={"id": next_id(self.items), "quantity": quantity}, deep=True))
+        for stack in self.items:
+            if stack.model_copy(update={"id": item.id, "quantity": 1}) == item:
+                if stack.quantity + count > limits.QUANTITY:
+                    raise refuse("dw-too-many-of", most=limits.QUANTITY, name=item.label)
+                stack.quantity += count
+                return
+        self._pack(item, count)
+
+    def _pack(self, item: Item, quantity: int) -> None:
+        require_space(self.items)
+        self.items.append(item.model_copy(update={"id": next_id(self.items), "quantity": quantity}, deep=True))
+
+    @property
+    def active(self) -> bool:
+        return self.state == "up" and not self.unconscious
 
     def lose(self, item: Item, count: int = 1) -> None:
         item.quantity -= count

@@ -7,9 +7,9 @@ from pydantic import StringConstraints, model_validator
 
 from bot.core.content import Model, Name
 from bot.core.state import Sheet
-from bot.core.ui import T, Text, join, require_known
+from bot.core.ui import InvalidField, T, Text, join
 from bot.systems.dungeon_world.content.tables import BONDS
-from bot.systems.dungeon_world.model.figures import BOND
+from bot.systems.dungeon_world.model.figures import BOND, ListedKey
 from bot.words import fold
 
 
@@ -21,12 +21,13 @@ class Someone(Model):
 
 
 class Bond(Someone):
-    key: str | None = None  # one of a class's
+    key: ListedKey | None = None  # one of a class's
     text: Annotated[str, StringConstraints(max_length=BOND)] = ""
 
     @model_validator(mode="after")
     def _worded(self) -> Self:
-        require_known("key", self.key, BONDS, unless=self.text)
+        if not (self.key or self.text):
+            raise InvalidField("key", T("invalid-missing"))
         return self
 
     def is_with(self, other: Sheet) -> bool:
@@ -39,4 +40,6 @@ class Bond(Someone):
         return self.model_copy(update={"sheet": named[0].id}) if named else self
 
     def described(self) -> Text:
-        return T(f"dw-bond-{self.key}", name=self.name) if self.key else join([self.name, self.text], ": ")
+        if self.key in BONDS:
+            return T(f"dw-bond-{self.key}", name=self.name)
+        return join([self.name, self.text], ": ")

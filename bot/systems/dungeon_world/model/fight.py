@@ -4,11 +4,11 @@ from pydantic import Field
 
 from bot.core import limits
 from bot.core.content import Model, Name
-from bot.core.play import Combat, may_change
+from bot.core.play import Combat
 from bot.core.state import Context
 from bot.systems.dungeon_world.content import terms
+from bot.systems.dungeon_world.content.entries import FoeEntry
 from bot.systems.dungeon_world.model.damage import Damage
-from bot.systems.dungeon_world.model.sheet import Character
 
 
 class Foe(Model):
@@ -18,6 +18,13 @@ class Foe(Model):
     max_hp: int = Field(ge=1)
     armor: int = Field(0, ge=0)
     damage: Damage | None = None
+
+    @classmethod
+    def of(cls, entry: FoeEntry, number: int, name: str) -> "Foe":
+        foe = cls(id=number, name=name, hp=entry.hp, max_hp=entry.hp, armor=entry.armor)
+        if entry.damage:
+            foe.damage = Damage(formula=entry.damage, piercing=entry.piercing, tags=list(entry.damage_tags))
+        return foe
 
 
 class Blow(Model):
@@ -44,13 +51,6 @@ class Fight(Combat):
 
     def begin(self, ctx: Context) -> None:
         """Whoever sits at the table is in the fight."""
-
-    def wrap_up(self, ctx: Context) -> None:
-        """Nobody is defending any longer, and no challenge stands."""
-        for sheet in ctx.all(Character):
-            if may_change(ctx, sheet):
-                sheet.hold.pop("defend", None)
-                sheet.modifiers = [each for each in sheet.modifiers if each.key not in ("challenge", "opening")]
 
     @property
     def standing(self) -> list[Foe]:

@@ -1,22 +1,18 @@
-"""The small things that a sheet holds lists of."""
+"""The ids and bounded texts that a sheet's parts share."""
 
 from collections.abc import Iterable
 from typing import Annotated, Protocol
 
 from pydantic import Field, StringConstraints
 
-FIGURE = 99
-MOST_TAGS = 12
-MOST_HOLD = 9
-MOST_CHOICES = 8
+from bot.systems.dungeon_world.content.terms import MOST_HOLD
+
 TOP_SPELL = 9
 PROSE = 500
 BOND = 200
 MOST_BOONS = 2
 
 Id = Annotated[int, Field(ge=0, le=10**9)]
-Amount = Annotated[int, Field(ge=0, le=FIGURE)]
-Bonus = Annotated[int, Field(ge=-FIGURE, le=FIGURE)]
 Prose = Annotated[str, StringConstraints(max_length=PROSE)]
 ByOutcome = Annotated[list[Annotated[int, Field(ge=0, le=MOST_HOLD)]], Field(min_length=3, max_length=3)]
 
@@ -28,4 +24,9 @@ class Numbered(Protocol):
 def next_id(things: Iterable[Numbered]) -> int:
     taken = {thing.id for thing in things}
     following = max(taken, default=0) + 1
-    return following if following <= 10**9 else min(set(range(len(taken) + 1)) - taken)
+    if following <= 10**9:
+        return following
+    return min(set(range(len(taken) + 1)) - taken)
+
+
+ListedKey = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}-[a-z0-9_]{1,40}$")]  # a group, and one of it

@@ -3,9 +3,9 @@
 from pydantic import Field
 
 from bot.core.content import Name
-from bot.systems.dungeon_world.content.terms import FollowerClass
+from bot.systems.dungeon_world.content.terms import Amount, Bonus, FollowerClass
 from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
-from bot.systems.dungeon_world.model.figures import Amount, Bonus, Id, Prose
+from bot.systems.dungeon_world.model.figures import Id, Prose
 from bot.systems.dungeon_world.model.moves import CustomMove
 
 MOST_ALIGNMENTS = 5

@@ -5,9 +5,9 @@ from typing import Literal
 from pydantic import Field
 
 from bot.core.content import Model
-from bot.systems.dungeon_world.content.terms import Stat
+from bot.systems.dungeon_world.content.terms import FIGURE, Stat
 from bot.systems.dungeon_world.model.bonds import Someone
-from bot.systems.dungeon_world.model.figures import FIGURE, Id
+from bot.systems.dungeon_world.model.figures import Id
 
 
 class Study(Someone):

@@ -5,16 +5,18 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Model, Name
-from bot.core.ui import InvalidField, Markup, T, Text, join, require_known, signed, spaced
+from bot.core.content import Key, Model, Name
+from bot.core.ui import InvalidField, Markup, T, Text, join, signed, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.model.figures import MOST_TAGS, Amount, Bonus, Id
+from bot.systems.dungeon_world.content.catalogue import ITEMS, unless_shipped
+from bot.systems.dungeon_world.content.entries import ItemEntry
+from bot.systems.dungeon_world.content.terms import MOST_TAGS, Amount, Bonus
+from bot.systems.dungeon_world.model.figures import Id
 
 
 class Item(Model):
     id: Id = 0
-    key: str | None = None  # in the game's list; anything else has a name
+    key: Key | None = None  # of its entry; anything else has a name
     name: Name | None = None
     quantity: int = Field(1, ge=1, le=limits.QUANTITY)
     weight: Amount = 0
@@ -26,31 +28,48 @@ class Item(Model):
     luck: Bonus = 0
     tags: list[Name] = Field([], max_length=MOST_TAGS)
     stowed: bool = False  # armour that is carried and not worn
+    own_entry: ItemEntry | None = None  # a copy, if its entry is not a shipped one
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        require_known("key", self.key, TABLES.items, unless=self.name)
+        if not (self.key or self.name):
+            raise InvalidField("key", T("invalid-missing"))
         if self.uses and self.quantity > 1:
             raise InvalidField("quantity", T("invalid-less-than-equal", le=1))
         return self
 
     @classmethod
     def listed(cls, key: str) -> "Item":
-        return cls(key=key, **TABLES.items[key].model_dump(exclude={"price", "use"}))
+        """A new one of a shipped entry or, if that is gone, one with no figures."""
+        entry = ITEMS.get(key)
+        if entry is None:
+            return cls(key=key)
+        return cls.of(entry)
+
+    @classmethod
+    def of(cls, entry: ItemEntry) -> "Item":
+        figures = entry.model_dump(exclude={"name", "aka", "text", "price", "use", "effects"})
+        return cls(own_entry=unless_shipped(entry, ITEMS), **figures)
+
+    @property
+    def entry(self) -> ItemEntry | None:
+        return self.own_entry or ITEMS.get(self.key)
 
     @property
     def label(self) -> Text:
-        return self.name or labels.item(self.key or "")
-
-    @property
-    def use(self) -> str | None:
-        return TABLES.items[self.key].use if self.key else None
+        if self.name:
+            return self.name
+        if self.own_entry:
+            return self.own_entry.label
+        return ITEMS.label(self.key or "")
 
     def has(self, *tags: str) -> bool:
         return any(tag in self.tags for tag in tags)
 
     def attacks(self, how: str) -> bool:
-        return self.has("near", "far", "thrown") if how == "ranged" else self.has("hand", "close", "reach")
+        if how == "ranged":
+            return self.has("near", "far", "thrown")
+        return self.has("hand", "close", "reach")
 
     def figures(self) -> Text:
         """Its tags, written as they are typed."""

@@ -1,10 +1,22 @@
 """A character or one of their followers."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.core.ui import Codec
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.sheet import Character
+
+
+class Ref(NamedTuple):
+    """How buttons and questions name a member."""
+
+    sheet: str = ""
+    follower: str | None = None
+
+
+REF = Codec(Ref, "-")
 
 
 @dataclass(frozen=True)
@@ -22,7 +34,9 @@ class Member:
 
     @property
     def ref(self) -> str:
-        return f"{self.sheet.id}-{self.follower.id}" if self.follower else self.sheet.id
+        if self.follower:
+            return REF.write(Ref(self.sheet.id, str(self.follower.id)))
+        return self.sheet.id
 
 
 def household(sheet: Character) -> list[Member]:

@@ -6,17 +6,8 @@ from pydantic import Field, StringConstraints
 
 from bot.core.content import Model, Name
 from bot.core.ui import Markup, T, Text, bold, join, spaced
-from bot.systems.dungeon_world.content.terms import Stat
-from bot.systems.dungeon_world.model.figures import (
-    BOND,
-    MOST_BOONS,
-    MOST_CHOICES,
-    TOP_SPELL,
-    Amount,
-    ByOutcome,
-    Id,
-    Prose,
-)
+from bot.systems.dungeon_world.content.terms import MOST_CHOICES, Amount, Stat, Tier
+from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS, TOP_SPELL, ByOutcome, Id, Prose
 
 
 class CustomMove(Model):
@@ -34,6 +25,9 @@ class CustomMove(Model):
     picks: ByOutcome = [0, 0, 0]
     spell_level: int | None = Field(None, ge=0, le=TOP_SPELL)
     prepared: bool = True
+
+    def outcome(self, tier: Tier) -> str:
+        return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]
 
 
 QuestBoon: TypeAlias = Literal["direction", "invulnerability", "authority", "lies", "voice", "sustenance"]

@@ -1,33 +1,40 @@
 """A Dungeon World character, and what must always hold for one."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
-from bot.core.content import Name
+from bot.core.content import Key, Name
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, T, refuse, require_known, require_unique
+from bot.core.ui import InvalidField, T, refuse, require_unique
 from bot.systems.dungeon_world.content import terms
-from bot.systems.dungeon_world.content.tables import MOVES, TABLES, TRAITS
-from bot.systems.dungeon_world.content.terms import STATS, FollowerClass, Stat, modifier_of
-from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
+from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
+from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Amount, Bonus, FollowerClass, Stat, modifier_of
+from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.bonds import Bond, Someone
-from bot.systems.dungeon_world.model.figures import FIGURE, Amount, Bonus, Id, next_id
+from bot.systems.dungeon_world.model.figures import Id, ListedKey, next_id
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.moves import Companion, CustomMove, Quest
+from bot.systems.dungeon_world.model.repertoire import Held, Repertoire, held_from, repertoire_of
 
 TOP_SCORE = 18
 MOST_XP = 999
 MOST_BONDS = 20
 MOST_FOLLOWERS = 8
 MOST_OWN_MODIFIERS = 20  # beside those that the rules give, of which there is one of each at most
+MOST_GIVEN_MODIFIERS = 40
+MOST_LEARNED = 300
+MOST_TRAITS = 200
 MOST_POOLS = 20
 MOST_ATTEMPTS = 30
 COINS_PER_WEIGHT = 100
 DICE = (4, 6, 8, 10, 12)
 
+P = TypeVar("P", bound=Passive)
 Score = Annotated[int, Field(ge=1, le=TOP_SCORE)]
 
 
@@ -53,14 +60,15 @@ class Character(Body, Sheet):
     damage_bonus: Bonus = 0
     base_load: Amount
     luck: Bonus = 0  # what the GM has granted; items add their own
-    traits: list[str] = []  # chosen at creation
-    learned: list[str] = []  # listed moves beyond those of the class
+    traits: list[ListedKey] = Field([], max_length=MOST_TRAITS)  # chosen at creation
+    learned: list[Key] = Field([], max_length=MOST_LEARNED)  # listed moves beyond those of the class
+    own_entries: list[MoveEntry] = Field([], max_length=MOST_MOVES)  # copies of those moves that are not shipped
     companion: Companion | None = None
     quest: Quest | None = None
     bonds: list[Bond] = Field([], max_length=MOST_BONDS)
     followers: list[Follower] = Field([], max_length=MOST_FOLLOWERS)
 
-    modifiers: list[Modifier] = Field([], max_length=MOST_OWN_MODIFIERS + len(TABLES.boosts))
+    modifiers: list[Modifier] = Field([], max_length=MOST_OWN_MODIFIERS + MOST_GIVEN_MODIFIERS)
     hold: dict[Name, Annotated[int, Field(ge=1, le=FIGURE)]] = Field({}, max_length=MOST_POOLS)  # by move
     cover: Amount = 0
     wielding: list[Id] = Field([], max_length=2)  # the weapons that the player prefers, latest first
@@ -69,12 +77,10 @@ class Character(Body, Sheet):
 
     @model_validator(mode="after")
     def _legal(self) -> Self:
-        for trait in self.traits:
-            require_known("traits", trait, TRAITS)
-        for move in self.learned:
-            require_known("learned", move, MOVES)
-        for field in ("traits", "learned", "debilities"):
-            require_unique(field, getattr(self, field))
+        require_unique("traits", self.traits)
+        require_unique("learned", self.learned)
+        require_unique("debilities", self.debilities)
+        require_unique("own_entries.key", [each.key for each in self.own_entries])
         require_unique("followers.id", [each.id for each in self.followers])
         require_unique("modifiers.id", [each.id for each in self.modifiers])
         require_unique("modifiers.key", [each.key for each in self.modifiers if each.key])
@@ -110,33 +116,65 @@ class Character(Body, Sheet):
         return sum(item.weight * item.quantity for item in self.items) + self.coins // COINS_PER_WEIGHT
 
     @property
-    def class_moves(self) -> list[str]:
-        rule = TABLES.classes.get(self.character_class, TABLES.custom)
-        racial = f"{self.character_class}_{self.race}"
-        own = [racial] if racial in MOVES and MOVES[racial].group == "race" else []
-        chosen = [trait.removeprefix("move-") for trait in self.traits if trait.startswith("move-")]
-        learned = [key for key in self.learned if MOVES[key].group in ("class", "race")]  # everyone has the rest
-        return list(dict.fromkeys([*own, *rule.moves, *chosen, *learned]))
+    def repertoire(self) -> Repertoire:
+        """The one way to a character's listed moves."""
+        return repertoire_of(
+            self.character_class, self.race, tuple(self.traits), tuple(self.learned), tuple(self.own_entries)
+        )
 
-    def has(self, *moves: str) -> bool:
-        return not set(moves).isdisjoint(self.class_moves)
+    def learn(self, move: MoveEntry) -> None:
+        """A move that is not shipped is copied, so that playing it never needs the library that it came from."""
+        copies = [each for each in self.own_entries if each.key != move.key]
+        if unless_shipped(move, MOVES):
+            copies.append(move)
+        learned = list(dict.fromkeys([*self.learned, move.key]))
+        if len(copies) > MOST_MOVES or len(learned) > MOST_LEARNED:
+            raise refuse("dw-write.full", most=MOST_MOVES)
+        self.own_entries, self.learned = copies, learned
+
+    def unlearn(self, key: str) -> None:
+        self.learned.remove(key)
+        self.own_entries = [each for each in self.own_entries if each.key != key]
+
+    def effects(self, kind: type[P]) -> list[Held[P]]:
+        """Those of the character's moves, and then of their items. A second item of one kind adds nothing."""
+        found = {held.key: held for held in self.repertoire.effects(kind)}
+        for item in self.items:
+            entry = item.entry
+            if entry and entry.effects and not item.stowed:
+                for held in held_from(entry, kind, item.label, item.id):
+                    found.setdefault(held.key, held)
+        return list(found.values())
+
+    def has(self, kind: type[Passive]) -> bool:
+        """Whether such an effect is in force, with nothing to be asked."""
+        return any(not held.effect.when for held in self.effects(kind))
 
     @property
     def eats(self) -> bool:
         blessed = self.quest is not None and "sustenance" in self.quest.boons
-        return self.state != "dead" and not blessed and not self.has("by_nature_sustained")
+        return self.state != "dead" and not blessed and not self.has(NoRations)
 
-    @property
-    def casting(self) -> str | None:
-        return next((key for key in self.class_moves if MOVES[key].casts), None)
+    def armor_effects(self) -> list[Held[Armor]]:
+        """Those whose terms the character meets, but for any condition in the fiction."""
+        unburdened = not self.worn and self.weight < self.load
+        return [held for held in self.effects(Armor) if unburdened or not held.effect.unburdened]
 
     @property
     def spells(self) -> list[CustomMove]:
         return [move for move in self.moves if move.spell_level is not None]
 
     def armor(self, *, magical_only: bool = False) -> int:
-        bare = not magical_only and not self.worn and self.weight < self.load and self.has("unencumbered")
-        return super().armor(magical_only=magical_only) + bare
+        total = super().armor(magical_only=magical_only)
+        if not magical_only:
+            total += sum(held.effect.value for held in self.armor_effects() if not held.effect.when)
+        return total
+
+    def end_modifiers(self, event: str) -> list[Modifier]:
+        """Takes off those that last until then, and returns them."""
+        ended = [each for each in self.modifiers if each.lasts_until(event)]
+        self.modifiers = [each for each in self.modifiers if each not in ended]
+        return ended
 
     def weapon(self, how: str) -> Item | None:
         """The one that the player last took up, or else the best; a bow with nothing to shoot comes last."""
@@ -154,7 +192,7 @@ class Character(Body, Sheet):
 
     def helpers(self, kind: FollowerClass) -> list[Follower]:
         """Followers of that class who can act now."""
-        able = (each for each in self.followers if each.state == "up" and not each.unconscious and each.rank)
+        able = (each for each in self.followers if each.active and each.rank)
         return [each for each in able if each.follower_class == kind]
 
     def boost(self, key: str) -> Modifier | None:

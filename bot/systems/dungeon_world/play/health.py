@@ -27,7 +27,10 @@ def hurt(ctx: Context, member: Member, amount: int) -> list[Text]:
     if body.hp == 0 and body.healable:
         party.sweep(ctx)
         body.state = "dying"
-        (FollowerFalls if member.follower else LastBreathDue)().put(ctx, member)
+        if member.follower:
+            FollowerFalls().put(ctx, member)
+        else:
+            LastBreathDue().put(ctx, member)
     return lines
 
 
@@ -65,11 +68,14 @@ class LastBreathDue(MemberDecision, AlwaysAsked):
         return member.body.state == "dying"
 
     def prompt(self, ctx: Context) -> Prompt:
-        roll = Option("roll", spaced(Markup("🎲"), labels.move("last_breath")), Style.DANGER)
-        return Prompt(labels.move("last_breath"), [T("dw-move-last_breath.about")], [roll])
+        move = party.get(ctx, self.target).sheet.repertoire.running("death")
+        title = labels.procedure("death")
+        roll = Option("roll", spaced(Markup("🎲"), title), Style.DANGER)
+        return Prompt(title, [move.text] if move else [], [roll])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply:
-        return perform(ctx, party.get(ctx, self.target).sheet, CheckRequest(check="last_breath"))
+        sheet = party.get(ctx, self.target).sheet
+        return perform(ctx, sheet, CheckRequest(check=sheet.repertoire.key_of("death")))
 
 
 class Doom(GmRuling):

@@ -1,150 +1,177 @@
 """`/sheet item`, for characters and followers."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Gear, Who, ask, carried, handler, require_enough, token
+from bot.core.play import Inventory, Who, ask, handler, own_name, require_unchanged, token
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Named, Number, Reply, T, Text, TextBox, change, exactly, refuse
-from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, refuse
+from bot.systems.dungeon_world.content.catalogue import ITEMS
+from bot.systems.dungeon_world.content.options import Heal, MoveOption
+from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.boons import Boon
-from bot.systems.dungeon_world.play.effects.options import carry_out
-from bot.systems.dungeon_world.rules import tags
+from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.rules.tags import read_tags
 from bot.systems.dungeon_world.views import cards
 
-Verb: TypeAlias = Literal["add", "remove", "use", "edit"]
 NAME = TextBox("name", T("field-name"))
 TAGS = TextBox("tags", T("dw-gear.tags"), T("dw-gear.example"), required=False, most=1000)
 QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.QUANTITY, default=1)
 
 
-def known() -> list[Text]:
-    return [labels.item(key) for key in TABLES.items]
+class ItemForm(NamedTuple):
+    """Whose item a form describes and, if it edits one, that item as the form showed it."""
+
+    holder: str
+    item: int | None = None
+    token: str | None = None
+    uses: int | None = None
 
 
-def _carried(member: Member, name: str) -> list[Item]:
-    """Every item of that name, the one nearest to running out first."""
-    return sorted(carried(member.body.items, name), key=lambda item: item.uses)
+ITEM_FORM = Codec(ItemForm)
 
 
-def _report(ctx: Context, member: Member, armor: int) -> Reply:
-    if member.body.armor() != armor:
-        ctx.tell(change(T("dw-armor"), armor, member.body.armor()))
-    if member.follower is None:
-        ctx.tell(cards.load(member.sheet))
-    card = ctx.told_card(T("dw-gear"), member.sheet)
-    if member.follower:
-        card.author, card.portrait = member.name, ""
-    return Reply([card])
-
-
-def _add(ctx: Context, member: Member, name: str, quantity: int) -> Reply | None:
-    listed = [Named(Item.listed(key), labels.item(key)) for key in TABLES.items]
-    own = [Named(item, item.name) for item in member.body.items if item.name and not item.uses]
-    if (found := exactly(name, [*own, *listed])) is None:
-        form = Form(T("dw-gear"), [NAME.showing(name[: limits.NAME]), TAGS, QUANTITY.showing(quantity)])
-        return describe.form(form, member.sheet, f"{member.ref}.")
-    _receive(ctx, member, found.value.model_copy(update={"quantity": 1}), quantity)
-    if found.value.key and (price := TABLES.items[found.value.key].price):
-        ctx.tell(T("dw-gear.price", n=price * quantity))
-        for minstrel in party.helpers(ctx, "minstrel"):
-            ctx.tell(T("dw-gear.haggled", name=minstrel.name, n=max(0, price - minstrel.rank) * quantity))
-    return None
-
-
-def _receive(ctx: Context, member: Member, item: Item, quantity: int) -> None:
-    member.body.take(item, quantity)
-    ctx.tell(T("dw-gear.taken", item=item.model_copy(update={"quantity": quantity}).described()))
-
-
-def _remove(ctx: Context, member: Member, name: str, quantity: int) -> None:
-    items = _carried(member, name)
-    held = sum(item.quantity for item in items)
-    require_enough(items[0], held, quantity)
-    ctx.tell(change(items[0].label, held, held - quantity))
-    for item in items:
-        if count := min(quantity, item.quantity):
-            member.body.lose(item, count)
-            quantity -= count
-
-
-def _use(ctx: Context, member: Member, name: str) -> Reply | None:
-    item, sheet = _carried(member, name)[0], member.sheet
-    rule = TABLES.option(item.use or "")
-    if rule.heal and item.use:
-        ask(ctx, Boon(option=item.use, item=item.id, item_key=item.key, holder=member.ref), sheet)
-        return Reply()
-    if item.armor or item.extra_armor:
-        item.stowed = not item.stowed
-        ctx.tell(T("dw-gear.stows" if item.stowed else "dw-gear.wears", item=item.label))
-    elif item.attacks("melee") or item.attacks("ranged"):
-        if member.follower is None:
-            sheet.wielding = [item.id, *(each for each in sheet.wielding if each != item.id)][:2]
-        ctx.tell(T("dw-gear.wields", item=item.described()))
-    elif item.uses or item.use:
-        if (item.uses or item.quantity) < rule.uses:
-            raise refuse("dw-gear.needs-uses", item=item.label, n=rule.uses)
-        ctx.tell(member.body.use_up(item, rule.uses))
-        carry_out(ctx, sheet, [item.use] if item.use else [])
-    else:
-        raise refuse("dw-gear.no-use", item=item.label)
-    return None
+@cache
+def _listed() -> list[Named[Item]]:
+    return [Named(Item.of(entry), entry.label) for entry in ITEMS]
 
 
 def _token(item: Item) -> str:
     """Stands for what the form shows, but for the uses, which play may spend while it is open."""
-    return token(item.model_dump_json(exclude={"uses", "quantity", "stowed"}))
+    return token(item.model_dump_json(exclude={"uses", "quantity", "stowed", "own_entry"}))
 
 
-def do(ctx: Context, member: Member, verb: Verb, name: str, quantity: int = 1) -> Reply:
-    armor, name = member.body.armor(), " ".join(name.split())
-    if verb == "edit":
-        item = _carried(member, name)[0]
+class Belongings(Inventory[Item]):
+    def __init__(self, ctx: Context, sheet: Character, follower: Follower | None = None) -> None:
+        self.ctx = ctx
+        self.member = Member(sheet, follower)
+        self.body = self.member.body
+        self.armor_before = self.body.armor()
+
+    def items(self) -> list[Item]:
+        """Of those with one name, the one nearest to running out comes first."""
+        names = [item.label for item in self.body.items]
+        return sorted(self.body.items, key=lambda item: (names.index(item.label), item.uses))
+
+    def listed(self) -> list[Named[Item]]:
+        return _listed()
+
+    def invented(self) -> list[Named[Item]]:
+        return [Named(item, item.name) for item in self.body.items if item.name and not item.uses]
+
+    def count_of(self, item: Item) -> int:
+        return item.quantity
+
+    def take(self, item: Item, quantity: int) -> None:
+        self.body.take(item.model_copy(update={"quantity": 1}), quantity)
+        self.ctx.tell(T("dw-gear.taken", item=item.model_copy(update={"quantity": quantity}).described()))
+
+    def receive(self, item: Item, quantity: int) -> Reply:
+        self.take(item, quantity)
+        if item.entry and item.entry.price:
+            self.ctx.tell(T("dw-gear.price", n=item.entry.price * quantity))
+            for minstrel in party.helpers(self.ctx, "minstrel"):
+                price = max(0, item.entry.price - minstrel.rank)
+                self.ctx.tell(T("dw-gear.haggled", name=minstrel.name, n=price * quantity))
+        return self.report()
+
+    def receive_unlisted(self, name: str, quantity: int) -> Reply:
+        form = Form(T("dw-gear"), [NAME.showing(name[: limits.NAME]), TAGS, QUANTITY.showing(quantity)])
+        return describe.form(form, self.member.sheet, ITEM_FORM.write(ItemForm(self.member.ref)))
+
+    def give_up(self, parts: Sequence[tuple[Item, int]]) -> Reply:
+        label = parts[0][0].label
+        held = sum(item.quantity for item in self.body.items if item.label == label)
+        self.ctx.tell(change(label, held, held - sum(count for _, count in parts)))
+        for item, count in parts:
+            self.body.lose(item, count)
+        return self.report()
+
+    def use_item(self, item: Item) -> Reply:
+        option = item.entry.use if item.entry else None
+        if option and (item.uses or item.quantity) < option.uses:
+            raise refuse("dw-gear.needs-uses", item=item.label, n=option.uses)
+        if option:
+            return self._apply(item, option)
+        if item.armor or item.extra_armor:
+            item.stowed = not item.stowed
+            self.ctx.tell(T("dw-gear.stows" if item.stowed else "dw-gear.wears", item=item.label))
+        elif item.attacks("melee") or item.attacks("ranged"):
+            self._wield(item)
+        elif item.uses:
+            self.ctx.tell(self.body.use_up(item))
+        else:
+            raise refuse("dw-gear.no-use", item=item.label)
+        return self.report()
+
+    def _wield(self, item: Item) -> None:
+        sheet = self.member.sheet
+        if self.member.follower is None:
+            others = [each for each in sheet.wielding if each != item.id]
+            sheet.wielding = [item.id, *others][:2]
+        self.ctx.tell(T("dw-gear.wields", item=item.described()))
+
+    def _apply(self, item: Item, option: MoveOption) -> Reply:
+        sheet = self.member.sheet
+        only_heals = all(isinstance(effect, Heal) and not effect.when for effect in option.effects)
+        if option.effects and only_heals and option.to in ("other", "anyone"):
+            # Its player may yet think better of it, so it is not spent until they say whom it is for.
+            boon = Boon.of(option, sheet)
+            boon.item, boon.item_key, boon.holder = item.id, item.key, self.member.ref
+            ask(self.ctx, boon, sheet)
+            return Reply()
+        self.ctx.tell(self.body.use_up(item, option.uses))
+        return carry_out(self.ctx, sheet, [option], Circumstances(holder=self.member.ref)) or self.report()
+
+    def edit_item(self, item: Item) -> Reply:
         form = Form(T("dw-gear"), [NAME.showing(item.label), TAGS.showing(item.figures())])
-        return describe.form(form, member.sheet, f"{member.ref}.{item.id}.{_token(item)}.{item.uses}")
-    if verb == "remove":
-        _remove(ctx, member, name, quantity)
-    elif reply := _add(ctx, member, name, quantity) if verb == "add" else _use(ctx, member, name):
-        return reply
-    return _report(ctx, member, armor)
+        shown = ItemForm(self.member.ref, item.id, _token(item), item.uses)
+        return describe.form(form, self.member.sheet, ITEM_FORM.write(shown))
+
+    def rewrite(self, shown: ItemForm, item: Item) -> None:
+        """Put the item that a form describes in the place of the one that it showed."""
+        old = self.body.item(shown.item)
+        if old is None:
+            raise refuse("click-gone")
+        require_unchanged(shown.token, _token(old))
+        if item.uses == shown.uses:
+            item.uses = old.uses
+        if item.uses and old.quantity > 1:
+            raise refuse("dw-gear.stack-uses")
+        item.id, item.key, item.own_entry = old.id, old.key, old.own_entry
+        item.quantity, item.stowed = old.quantity, old.stowed
+        if old.entry:
+            item.name = own_name(item.name or "", old.entry.label)
+        self.body.items[self.body.items.index(old)] = item
+        self.ctx.tell(item.described())
+
+    def report(self, *lines: Text) -> Reply:
+        self.ctx.tell(*lines)
+        if self.body.armor() != self.armor_before:
+            self.ctx.tell(change(T("dw-armor"), self.armor_before, self.body.armor()))
+        if self.member.follower is None:
+            self.ctx.tell(cards.load(self.member.sheet))
+        card = self.ctx.told_card(T("dw-gear"), self.member.sheet)
+        if self.member.follower:
+            card.author, card.portrait = self.member.name, ""
+        return Reply([card])
 
 
 @handler("dw.item", Character, Who.ACTOR, lasting=True)
 def describe(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    ref, _, edited = answer.key.partition(".")
-    member = party.get(ctx, ref)
-    armor, read = member.body.armor(), tags.read_tags(TAGS.read(answer))
+    shown = ITEM_FORM.read(answer.key)
+    member = party.get(ctx, shown.holder)
+    belongings = Belongings(ctx, member.sheet, member.follower)
+    read = read_tags(TAGS.read(answer))
     item = Item.model_validate({"name": NAME.read(answer), "tags": read.words, **read.figures})
-    if not edited:
-        _receive(ctx, member, item, QUANTITY.read(answer))
-        return _report(ctx, member, armor)
-    number, token, uses = edited.split(".")
-    if (old := member.body.item(int(number))) is None:
-        raise refuse("click-gone")
-    if token != _token(old):
-        raise refuse("click-stale")
-    if item.uses == int(uses):
-        item.uses = old.uses
-    if item.uses and old.quantity > 1:
-        raise refuse("dw-gear.stack-uses")
-    item.id, item.key, item.quantity, item.stowed = old.id, old.key, old.quantity, old.stowed
-    if old.key and exactly(item.name or "", [Named(None, labels.item(old.key))]):
-        item.name = None  # still the listed name, which is shown in each reader's language
-    member.body.items[member.body.items.index(old)] = item
-    ctx.tell(item.described())
-    return _report(ctx, member, armor)
-
-
-GEAR: Gear[Character] = Gear(
-    known=known,
-    carried=lambda sheet: [item.label for item in sheet.items],
-    add=lambda ctx, sheet, name, quantity: do(ctx, Member(sheet), "add", name, quantity),
-    remove=lambda ctx, sheet, name, quantity: do(ctx, Member(sheet), "remove", name, quantity),
-    use=lambda ctx, sheet, name: do(ctx, Member(sheet), "use", name),
-    edit=lambda ctx, sheet, name: do(ctx, Member(sheet), "edit", name),
-)
+    if shown.item is None:
+        belongings.take(item, QUANTITY.read(answer))
+    else:
+        belongings.rewrite(shown, item)
+    return belongings.report()

@@ -9,7 +9,7 @@ from bot.core.state import Context, seats
 from bot.core.ui import Answer, Choice, MenuItem, Named, Option, T, exactly, match, refuse
 from bot.systems.dungeon_world.content.terms import FollowerClass
 from bot.systems.dungeon_world.model.follower import Follower
-from bot.systems.dungeon_world.model.member import Member, household
+from bot.systems.dungeon_world.model.member import REF, Member, household
 from bot.systems.dungeon_world.model.sheet import Character
 
 BUTTONS = 8
@@ -32,8 +32,10 @@ def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:
 
 
 def find(ctx: Context, ref: str) -> Member | None:
-    sheet = ctx.find(Character, ref.partition("-")[0])
-    return next((member for member in household(sheet) if member.ref == ref), None) if sheet else None
+    sheet = ctx.find(Character, REF.read(ref).sheet)
+    if sheet is None:
+        return None
+    return next((member for member in household(sheet) if member.ref == ref), None)
 
 
 def get(ctx: Context, ref: str) -> Member:

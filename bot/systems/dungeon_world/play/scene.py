@@ -21,4 +21,11 @@ def hidden(ctx: Context) -> bool:
 def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
     """What was told, with the tracker below it if there is a fight."""
     fight = ctx.first(Fight)
-    return fight.report(ctx, title, sheet) if fight and ctx.has_told else ctx.told_reply(title, sheet)
+    if fight and ctx.has_told:
+        return fight.report(ctx, title, sheet)
+    return ctx.told_reply(title, sheet)
+
+
+def foe_qualifier(foe: Foe) -> str:
+    """How a check names its target."""
+    return f"foe{foe.id}"

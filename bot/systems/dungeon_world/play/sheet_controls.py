@@ -5,23 +5,24 @@ from bot.core.play import Who, handler
 from bot.core.rolls import roll_check
 from bot.core.state import Context
 from bot.core.ui import Answer, Control, MenuItem, Reply, Style, T, notice, spaced
-from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.downtime.levels import level_button
 from bot.systems.dungeon_world.play.effects.strikes import deal_button
 from bot.systems.dungeon_world.play.followers.card import open_card
 from bot.systems.dungeon_world.play.moves import checks, holds
 
-MOST_USED = ("hack_and_slash", "volley", "defy_danger", "discern_realities", "spout_lore")
 REST = "+"  # the menu entry that stands for the moves that do not fit
 
 
-def _first(sheet: Character) -> list[str]:
-    return [key for key in MOST_USED if key != "volley" or sheet.weapon("ranged")]
+def _first(sheet: Character) -> list[MoveEntry]:
+    usual = [sheet.repertoire.get(key) for key in TABLES.usual_moves.sheet_buttons]
+    return [move for move in usual if move and (move.attack != "ranged" or sheet.weapon("ranged"))]
 
 
 def _others(ctx: Context, sheet: Character) -> list[MenuItem]:
-    first = _first(sheet)
+    first = [move.key for move in _first(sheet)]
     return [MenuItem(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in first]
 
 
@@ -34,11 +35,13 @@ def buttons(ctx: Context, sheet: Character) -> list[Control]:
     others = _others(ctx, sheet)
     if len(others) > limits.MENU:
         others[limits.MENU - 1 :] = [MenuItem(REST, T("dw-other-move.rest", n=len(others) - limits.MENU + 1))]
-    controls: list[Control] = [roll_check.button(labels.move(key), sheet, key, Style.MAIN) for key in _first(sheet)]
+    controls: list[Control] = [roll_check.button(move.label, sheet, move.key, Style.MAIN) for move in _first(sheet)]
     controls += [other_move.menu(T("dw-other-move"), sheet, others)]
     controls += [deal_button.button(T("dw-strike"), sheet)]
-    controls += [holds.show_pools.button(T("dw-hold"), sheet)] if sheet.hold else []
-    controls += [level_button(sheet)] if sheet.xp >= sheet.level_cost else []
+    if sheet.hold:
+        controls.append(holds.show_pools.button(T("dw-hold"), sheet))
+    if sheet.xp >= sheet.level_cost:
+        controls.append(level_button(sheet))
     return [*controls, followers]
 
 

@@ -1,50 +1,125 @@
-"""What adds to a roll by itself, beyond its stat."""
+"""What a character's own sheet adds to a roll: what counts by itself, and what is the player's call."""
 
-from bot.core.ui import T, spaced
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.ui import T, Text, signed, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
-from bot.systems.dungeon_world.model.modifiers import Modifier
+from bot.systems.dungeon_world.content.effects import IgnoreClumsy, OtherStat, RollEffect
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.terms import Stat
+from bot.systems.dungeon_world.model.repertoire import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.rules.plan import Plan
 
 
-def modifiers_for(sheet: Character, plan: Plan) -> list[Modifier]:
-    """Those of the sheet, and those that come with a move, that fit this roll."""
-    rule = plan.rule
-    scopes = {plan.key, plan.stat, plan.variant, "casting" if rule.casts else None}
-    scopes |= {"aid_or_interfere"} if rule.adds == "bond" else set()
-    innate = [key for move in sheet.class_moves for key in MOVES[move].boosts] + rule.boosts
-    innate = [key for key in innate if sheet.boost(key) is None]
-    every = [*sheet.modifiers, *(Modifier.listed(key) for key in dict.fromkeys(innate))]
-    return [each for each in every if scopes.intersection(each.applies) or not (each.applies or rule.bare)]
+@dataclass(frozen=True)
+class Offer:
+    """Something that may count on a roll, with what taking it costs or changes."""
+
+    key: str
+    name: Text
+    value: int = 0
+    modifier: int | None = None  # a forward that it uses up
+    held: Held[RollEffect] | None = None
+    preparation: bool = False
+    capped: bool = False
+    adept: str = ""
+
+    @property
+    def label(self) -> Text:
+        if self.value:
+            return spaced(signed(self.value), self.name)
+        return self.name
+
+    def take(self, plan: Plan) -> None:
+        if self.value:
+            plan.add(self.name, self.value)
+        if self.modifier is not None:
+            plan.costs.modifiers.append(self.modifier)
+        if self.held:
+            self.held.effect.adjust(plan)
+            if self.held.item is not None:
+                for _ in range(self.held.effect.uses):
+                    plan.costs.use(self.held.item)
+        plan.costs.preparation |= self.preparation
+        plan.capped |= self.capped
+        plan.adept = self.adept or plan.adept
 
 
-def count_modifier(sheet: Character, plan: Plan, modifier: Modifier) -> None:
-    if modifier.key == "appetite":
-        plan.dice = [6, 8]
-    elif modifier.key == "wilderness":
-        plan.forced = "strong"
-    elif not modifier.ongoing and any(modifier is each for each in sheet.modifiers):
-        plan.costs.modifiers.append(modifier.id)
+def other_stats(sheet: Character, move: MoveEntry) -> list[Held[OtherStat]]:
+    return [held for held in sheet.effects(OtherStat) if move.key in held.effect.applies]
+
+
+def stats_for(sheet: Character, move: MoveEntry) -> list[Stat]:
+    others = [held.effect.stat for held in other_stats(sheet, move)]
+    return list(dict.fromkeys([*move.stats, *others]))
+
+
+def _fits(plan: Plan, applies: Sequence[str]) -> bool:
+    if not applies:
+        return not plan.rule.bare
+    if plan.rule.casts and "casting" in applies:
+        return True
+    return any(scope in applies for scope in (plan.key, plan.stat, plan.variant, plan.rule.counts_as))
+
+
+def _is_asked(held: Held[RollEffect]) -> bool:
+    return bool(held.effect.when or held.effect.uses)
+
+
+def _from_effect(held: Held[RollEffect]) -> Offer:
+    return Offer(held.key, held.label, held.effect.bonus, held=held)
 
 
 def add_automatic(sheet: Character, plan: Plan) -> None:
-    if stat := plan.stat:
-        penalties = [
-            (labels.debility(stat), int(stat in sheet.debilities)),
-            (T("dw-aid-option-harm"), sum(each.penalty == stat for each in sheet.mending)),
-            (T("dw-wound"), sum(each.penalty == stat for each in sheet.wounds)),
-        ]
-        for label, count in penalties:
-            if count:
-                plan.add(label, -count)
+    if plan.stat:
+        _add_injuries(sheet, plan, plan.stat)
     if not plan.rule.bare:
-        for item in sheet.worn:
-            if item.has("clumsy") and not sheet.has("armored", "full_plate"):
-                plan.add(spaced(item.label, labels.tag("clumsy")), -1)
-        if sheet.weight > sheet.load:
-            plan.add(labels.move("encumbrance"), -1)
-    for modifier in modifiers_for(sheet, plan):
-        if not modifier.conditional:
+        _add_burdens(sheet, plan)
+    for modifier in sheet.modifiers:
+        if not modifier.conditional and _fits(plan, modifier.applies):
             plan.add(modifier.label, modifier.value, modifier.key or "")
-            count_modifier(sheet, plan, modifier)
+            if not modifier.ongoing:
+                plan.costs.modifiers.append(modifier.id)
+    for held in sheet.effects(RollEffect):
+        if not _is_asked(held) and _fits(plan, held.effect.applies):
+            _from_effect(held).take(plan)
+
+
+def _add_injuries(sheet: Character, plan: Plan, stat: Stat) -> None:
+    if stat in sheet.debilities:
+        plan.add(labels.debility(stat), -1)
+    mending = sum(each.penalty == stat for each in sheet.mending)
+    if mending:
+        plan.add(T("dw-aid-option-harm"), -mending)
+    wounds = sum(each.penalty == stat for each in sheet.wounds)
+    if wounds:
+        plan.add(T("dw-wound"), -wounds)
+
+
+def _add_burdens(sheet: Character, plan: Plan) -> None:
+    for item in sheet.worn:
+        if item.has("clumsy") and not sheet.has(IgnoreClumsy):
+            plan.add(spaced(item.label, labels.tag("clumsy")), -1)
+    if sheet.weight > sheet.load:
+        plan.add(labels.procedure("load"), -1)
+
+
+def own_offers(sheet: Character, plan: Plan) -> list[Offer]:
+    found = []
+    for modifier in sheet.modifiers:
+        if modifier.conditional and _fits(plan, modifier.applies):
+            spent = None if modifier.ongoing else modifier.id
+            found.append(Offer(modifier.key or f"m{modifier.id}", modifier.label, modifier.value, modifier=spent))
+    asked = [held for held in sheet.effects(RollEffect) if _is_asked(held) and _fits(plan, held.effect.applies)]
+    found += [_from_effect(held) for held in asked if held.item is None]
+    if sheet.hold and not plan.rule.bare and sheet.repertoire.key_of("preparation") in sheet.hold:
+        found.append(Offer("preparation", T("dw-preparation"), 1, preparation=True))
+    for held in asked:
+        item = sheet.item(held.item)
+        if item and held.effect.uses <= (item.uses or item.quantity):
+            found.append(_from_effect(held))
+    if sheet.companion and "companion" in plan.rule.helped_by:
+        found.append(Offer("companion", T("dw-animal"), sheet.companion.cunning))
+    return found

@@ -1,8 +1,11 @@
 """The arithmetic of Primeros Auxilios."""
 
+from collections.abc import Sequence
+
 from bot.core.ui import T, Text
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS
+from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 
@@ -28,3 +31,16 @@ def wound_heals(member: Member) -> int:
 
 def can_take_wound(member: Member) -> bool:
     return len(member.body.wounds) < MOST_TREATMENTS
+
+
+def mending_of(injury: int, faces: Sequence[int], benefits: Sequence[str], side_effects: Sequence[str]) -> Mending:
+    every = TABLES.first_aid.minutes
+    if "slow" in side_effects:
+        every *= 2
+    every //= 2 ** benefits.count("faster")
+    left = sum(faces) + benefits.count("more")
+    return Mending(injury=injury, left=left, points=len(faces), every=every, next_in=every)
+
+
+def faint_minutes(face: int, constitution: int) -> int:
+    return max(1, face - constitution)

@@ -2,8 +2,8 @@
 
 from bot.core.ui import Markup, T, Text, change, join, refuse, spaced
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.terms import FIGURE
 from bot.systems.dungeon_world.model.body import Body
-from bot.systems.dungeon_world.model.figures import FIGURE
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.member import Member
@@ -56,8 +56,12 @@ def finish_mending(body: Body, mending: Mending) -> list[Text]:
 
 def waits_of(body: Body) -> list[int]:
     """Minutes until each thing that is due. Nothing mends while Último aliento is unsettled."""
-    waits = [each.next_in for each in body.mending if body.healable]
-    return [*waits, body.faint_minutes] if body.faint_minutes else waits
+    waits = []
+    if body.healable:
+        waits += [each.next_in for each in body.mending]
+    if body.faint_minutes:
+        waits.append(body.faint_minutes)
+    return waits
 
 
 def pass_minutes(body: Body, minutes: int) -> list[Text]:

@@ -1,16 +1,22 @@
 """A move with every figure fixed, before and after its dice."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache, cached_property
+from itertools import product
+
+from pydantic import Field
 
 from bot.core.content import Model
-from bot.core.play import Outcome
-from bot.core.ui import Bilingual, Markup, T, Text, Tone, bold, join, signed, spaced, write
-from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES, Move, Result
+from bot.core.ui import Bilingual, T, Text, Words, write
+from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
+from bot.systems.dungeon_world.content.entries import SIDES, MoveEntry
 from bot.systems.dungeon_world.content.terms import TIERS, Stat, Tier, tier_of
 from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.systems.dungeon_world.rules.custom_moves import as_entry
 
-TONES = {"strong": Tone.GOOD, "weak": Tone.MIXED, "miss": Tone.BAD}
+TWO_D6 = [6, 6]
 
 
 class Term(Model):
@@ -22,46 +28,33 @@ class Term(Model):
 class Costs(Model):
     """What is spent on rolling, whatever comes up."""
 
-    modifiers: list[int] = []
+    modifiers: list[int] = Field(default_factory=list)
     item: int | None = None  # one use of it
+    more_uses: list[int] = Field(default_factory=list)  # an item's id for each further use
     dropped: str = ""  # an item's id, or "coins"
     coins: int = 0
     preparation: bool = False
 
-
-def rule_of(custom: CustomMove, casting: str | None) -> Move:
-    """A written move in the shape of a listed one."""
-    options = [f"#{n}" for n in range(len(custom.choices))]
-    results = {
-        tier: Result(hold=hold, picks=min(picks, len(options)), options=options if picks else [])
-        for tier, hold, picks in zip(TIERS, custom.hold, custom.picks, strict=True)
-    }
-    if casting:
-        results["weak"] = MOVES[casting].weak.model_copy(update={"hold": custom.hold[1]})
-    return Move(
-        stats=[custom.stat] if custom.stat and custom.stat != "nothing" else [],
-        adds="nothing" if custom.stat == "nothing" else None,
-        casts=casting is not None,
-        spend=[] if any(custom.picks) else options,
-        strong=results["strong"],
-        weak=results["weak"],
-        miss=results["miss"],
-    )
-
-
-def option_label(key: str, custom: CustomMove | None) -> Text:
-    return custom.choices[int(key[1:])] if custom and key.startswith("#") else labels.option(key)
+    def use(self, item: int) -> None:
+        if self.item is None:
+            self.item = item
+        else:
+            self.more_uses.append(item)
 
 
 class Plan(Model):
     move: str | None  # a listed move; for a spell, the one that casts it
+    own_entry: MoveEntry | None = None  # a copy of that move, if it is not shipped
     custom: CustomMove | None = None
     stat: Stat | None = None
     variant: str | None = None
-    terms: list[Term] = []
-    dice: list[int] = [6, 6]
+    terms: list[Term] = Field(default_factory=list)
+    dice: list[int] = Field(default_factory=TWO_D6.copy)
     forced: Tier | None = None  # the outcome, with no roll
     capped: bool = False  # no better than 7–9
+    extra_picks: int = 0  # on an outcome that gives any
+    extra_hold: int = 0
+    notes: dict[Tier, list[Words]] = Field(default_factory=dict)
     adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
     foe: int | None = None
@@ -69,16 +62,35 @@ class Plan(Model):
     target_name: str = ""
     injury: int = 0
     amends: str | None = None  # the open roll that is aided
-    costs: Costs = Costs()
+    costs: Costs = Field(default_factory=Costs)
 
-    @property
-    def rule(self) -> Move:
-        return rule_of(self.custom, self.move) if self.custom else MOVES[self.move or ""]
+    @classmethod
+    def of(cls, move: MoveEntry | None, custom: CustomMove | None = None) -> "Plan":
+        if move is None:
+            return cls(move=None, custom=custom)
+        return cls(move=move.key, own_entry=unless_shipped(move, MOVES), custom=custom)
+
+    @cached_property
+    def entry(self) -> MoveEntry | None:
+        """The listed move. One that has left the catalogue keeps its name and does nothing."""
+        if self.move is None:
+            return None
+        found = self.own_entry or MOVES.get(self.move)
+        return found or MoveEntry.model_validate({"key": self.move, "name": MOVES.label(self.move)})
+
+    @cached_property
+    def rule(self) -> MoveEntry:
+        if self.custom:
+            return as_entry(self.custom, self.entry)
+        assert self.entry is not None
+        return self.entry
 
     @property
     def key(self) -> str:
         """What hold and modifiers know it by."""
-        return self.custom.name if self.custom else self.move or ""
+        if self.custom:
+            return self.custom.name
+        return self.move or ""
 
     def add(self, label: Text, value: int, key: str = "") -> None:
         self.terms.append(Term(label=write(label), value=value, key=key))
@@ -86,51 +98,32 @@ class Plan(Model):
     def name(self) -> Text:
         if self.custom:
             return self.custom.name
-        return labels.move(self.variant if self.variant in ("aid", "interfere") else self.key)
-
-    def label(self) -> Text:
-        stat = labels.stat(self.stat) if self.stat and len(self.rule.stats) > 1 and not self.rule.attack else ""
-        return join([spaced(self.name(), stat), self.target_name], " → ")
+        if self.rule.adds == "bond" and self.variant in SIDES:
+            return T(f"dw-side.{self.variant}")
+        return self.rule.label
 
     def total(self, faces: Sequence[int]) -> int:
         return sum(faces) + sum(term.value for term in self.terms)
 
     def tier(self, faces: Sequence[int]) -> Tier:
-        tier = self.forced or tier_of(self.total(faces))
-        return "weak" if self.capped and tier == "strong" else tier
+        return self._tier(self.total(faces))
 
-    def outcome(self, faces: Sequence[int]) -> Outcome:
-        tier = self.tier(faces)
-        result = T(f"dw-tier.{tier}")
-        return Outcome(join([result, "" if self.forced else self.total(faces), self.name()], " · "), TONES[tier])
+    def _tier(self, total: int) -> Tier:
+        tier = self.forced or tier_of(total)
+        if self.capped and tier == "strong":
+            return "weak"
+        return tier
 
-    def lines(self, faces: Sequence[int]) -> list[Text]:
-        rolled = Markup(f"{'2d6' if self.dice == [6, 6] else '1d6+1d8'} [{', '.join(map(str, faces))}]")
-        terms = (spaced(signed(term.value), term.label) for term in self.terms)
-        formula = T(f"dw-forced.{self.forced}") if self.forced else spaced(rolled, *terms, "=", bold(self.total(faces)))
-        heedless = not self.forced and self.dice != [6, 6] and faces[0] > faces[1]
-        return [
-            spaced(Markup("🎯"), bold(self.target_name)) if self.target_name else "",
-            formula,
-            *self._meaning(self.tier(faces)),
-            T("dw-heedless") if heedless else "",
-            T("dw-capped") if self.capped else "",
-            T("dw-adept.effect", name=self.adept) if self.adept else "",
-        ]
-
-    def _meaning(self, tier: Tier) -> list[Text]:
-        gm = T("dw-gm-moves") if tier == "miss" else ""
-        if self.custom:
-            casting = T(f"dw-move-{self.move}.{tier}") if self.move and tier != "miss" else ""
-            effect = self.custom.text if self.move and tier != "miss" else ""
-            return [casting, effect, getattr(self.custom, tier) or gm]
-        if self.variant in ("aid", "interfere"):
-            return [gm or T(f"dw-move-aid_or_interfere.{tier}")]
-        told = tier != "miss" or self.rule.miss != Result() or self.key in _OWN_MISS
-        detail = T(f"dw-variant-{self.variant}.about") if self.variant and tier != "miss" else ""
-        if self.key == "perilous_journey" and tier != "strong":
-            detail = ""
-        return [T(f"dw-move-{self.key}.{tier}") if told else gm, detail]
+    def chances(self) -> dict[Tier, Fraction]:
+        bonus = self.total(())
+        sums = _sums(tuple(self.dice))
+        ways = dict.fromkeys(TIERS, 0)
+        for rolled, count in sums.items():
+            ways[self._tier(rolled + bonus)] += count
+        return {tier: Fraction(count, sums.total()) for tier, count in ways.items()}
 
 
-_OWN_MISS = ("first_aid", "tempt_fate", "take_watch")  # their 6− says something though it changes no figure
+@cache
+def _sums(dice: tuple[int, ...]) -> Counter[int]:
+    """The ways in which the dice make each sum."""
+    return Counter(map(sum, product(*(range(1, sides + 1) for sides in dice))))

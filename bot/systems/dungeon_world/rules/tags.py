@@ -5,23 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from bot import dice
 from bot.core import limits
-from bot.core.ui import T, dice_refusal, refuse, spellings
-from bot.dice.formula import bounds, pools
+from bot.core.ui import T, refuse, spellings
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.formulas import TERM, require_modest
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
 from bot.systems.dungeon_world.model.damage import Damage
-from bot.systems.dungeon_world.model.figures import FIGURE, MOST_TAGS
 from bot.words import fold, plain_signs
 
 FIGURES = ("armor", "damage", "piercing", "luck", "ammo", "uses", "weight")
-MOST_DICE = 20
-MOST_DAMAGE = 999
 _WORD = re.compile(r"[+-]?\d+|[^\s\d+:]+")
 _NUMBER = re.compile(r"[+-]?\d+")
-_TERM = r"(?:[bw]\s*\[[^\]]*\]|\d*d\d+|\d+)"
 _SPANISH_KEEP = re.compile(r"\b(?:(mejor|m)|peor|p)(?=\s*\[)", re.IGNORECASE)
-_FORMULA = re.compile(rf"\s*{_TERM}(?:\s*[+-]\s*{_TERM})*(?=$|[\s,;(])", re.IGNORECASE)
+_FORMULA = re.compile(rf"\s*{TERM}(?:\s*[+-]\s*{TERM})*(?=$|[\s,;(])", re.IGNORECASE)
 
 
 @dataclass
@@ -38,8 +34,11 @@ def _vocabulary() -> dict[str, str]:
 
 def _phrase(words: Sequence[str]) -> tuple[str, int]:
     """The tag or figure that the words start with, and how many of them it takes."""
-    found = ((_vocabulary().get(fold(" ".join(words[:n]))), n) for n in range(min(4, len(words)), 0, -1))
-    return next(((key, n) for key, n in found if key and not _NUMBER.fullmatch(words[n - 1])), ("", 0))
+    for length in range(min(4, len(words)), 0, -1):
+        key = _vocabulary().get(fold(" ".join(words[:length])))
+        if key and not _NUMBER.fullmatch(words[length - 1]):
+            return key, length
+    return "", 0
 
 
 def _read_part(part: str, tags: Tags) -> None:
@@ -70,7 +69,9 @@ def _set_figure(tags: Tags, key: str, number: str) -> None:
         raise refuse("number-range", label=T(f"dw-figure-{key}"), low=low, high=FIGURE, typed=number[:40])
     if key == "ammo":
         tags.words.append("ammo")
-    key = "uses" if key == "ammo" else "extra_armor" if key == "armor" and number.startswith("+") else key
+        key = "uses"
+    elif key == "armor" and number.startswith("+"):
+        key = "extra_armor"
     tags.figures[key] = int(number)
 
 
@@ -89,12 +90,7 @@ def read_damage(typed: str) -> Damage:
     if (found := _FORMULA.match(text)) is None:
         raise refuse("dw-damage-unreadable", typed=typed[:100])
     formula = "".join(found[0].lower().split())
-    try:
-        expression = dice.parse(formula).formulas[0].expression
-    except dice.DiceError as error:
-        raise dice_refusal(error, formula) from None
-    if sum(pool.count for pool in pools(expression)) > MOST_DICE or max(map(abs, bounds(expression))) > MOST_DAMAGE:
-        raise refuse("dw-damage-too-big", dice=MOST_DICE, most=MOST_DAMAGE)
+    require_modest(formula)
     rest = text[found.end() :].split()
     key, length = _phrase([word.strip(",;") for word in rest])
     tags = read_tags(" ".join(rest[length:] if key == "damage" else rest))

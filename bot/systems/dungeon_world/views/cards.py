@@ -6,7 +6,7 @@ from bot.core.play import HOUR, duration
 from bot.core.state import Context
 from bot.core.ui import Card, Field, Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES, TABLES
+from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import STATS, TIERS
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.fight import Foe
@@ -26,12 +26,18 @@ def state(body: Body) -> Text:
         return T(f"dw-state.{body.state}")
     if body.faint_minutes:
         return T("dw-state.faint", span=duration(body.faint_minutes))
-    return T("dw-unconscious") if body.knocked_out else ""
+    if body.knocked_out:
+        return T("dw-unconscious")
+    return ""
 
 
 def pools(sheet: Character) -> list[Text]:
-    held = [spaced(labels.move(pool), bold(points)) for pool, points in sheet.hold.items()]
-    return [spaced(labels.move("cover"), bold(sheet.cover)), *held] if sheet.cover else list(held)
+    found: list[Text] = []
+    if sheet.cover:
+        found.append(spaced(T("dw-cover"), bold(sheet.cover)))
+    for pool, points in sheet.hold.items():
+        found.append(spaced(sheet.repertoire.label(pool), bold(points)))
+    return found
 
 
 def ailments(body: Body) -> list[Text]:
@@ -86,16 +92,20 @@ def summary(sheet: Character) -> list[Text]:
 def custom_lines(move: CustomMove) -> list[Text]:
     head: list[Text] = []
     if move.spell_level is not None:
-        head = [T("dw-spell-level", n=move.spell_level), "" if move.prepared else T("dw-unprepared")]
-    if move.stat:
-        head.append(Markup("2d6") if move.stat == "nothing" else join([Markup("+"), labels.stat(move.stat)], ""))
+        head.append(T("dw-spell-level", n=move.spell_level))
+        if not move.prepared:
+            head.append(T("dw-unprepared"))
+    if move.stat == "nothing":
+        head.append(Markup("2d6"))
+    elif move.stat:
+        head.append(join([Markup("+"), labels.stat(move.stat)], ""))
     lines: list[Text] = [italic(join(head, " · ")), move.text]
     for tier, hold, picks in zip(TIERS, move.hold, move.picks, strict=True):
-        parts: list[Text] = [
-            getattr(move, tier),
-            T("dw-hold.count", n=hold) if hold else "",
-            T("dw-pick", n=picks) if picks else "",
-        ]
+        parts: list[Text] = [move.outcome(tier)]
+        if hold:
+            parts.append(T("dw-hold.count", n=hold))
+        if picks:
+            parts.append(T("dw-pick", n=picks))
         if any(parts):
             lines.append(spaced(bold(T(f"dw-range.{tier}")) if head else "", join(parts, " · ")))
     return lines + [spaced(Markup("▸"), choice) for choice in move.choices]
@@ -168,7 +178,7 @@ def _front(sheet: Character) -> Card:
         card.fields.append(Field(T("dw-conditions"), join(now, "\n"), inline=False))
     card.fields.append(Field(join([T("dw-gear"), load(sheet)], " · "), _belongings(sheet), inline=False))
     if sheet.quest:
-        card.fields.append(Field(labels.move("quest"), join(sheet.quest.described(), "\n"), inline=False))
+        card.fields.append(Field(T("dw-quest"), join(sheet.quest.described(), "\n"), inline=False))
     if sheet.bonds:
         card.fields.append(Field(T("dw-bonds"), join((bond.described() for bond in sheet.bonds), "\n"), inline=False))
     return card
@@ -178,13 +188,13 @@ def _moves(sheet: Character) -> Card:
     card = sheet.card(T("dw-moves"))
     traits = (trait for trait in sheet.traits if not trait.startswith("move-"))
     for group, chosen in groupby(traits, key=lambda trait: trait.partition("-")[0]):
-        card.lines.append(join([bold(T(f"dw-group-{group}")), join(map(labels.trait, chosen))], ": "))
+        card.lines.append(join([bold(labels.trait_group(group)), join(map(labels.trait, chosen))], ": "))
     if sheet.companion:
         figures = (spaced(T(f"dw-companion-{key}"), signed(n)) for key, n in sheet.companion.model_dump().items())
         card.lines.append(join(figures, " · "))
-    for key in sheet.class_moves:
-        stats = (join([Markup("+"), labels.stat(stat)], "") for stat in MOVES[key].stats)
-        card.fields.append(Field(spaced(labels.move(key), *stats), T(f"dw-move-{key}.about"), inline=False))
+    for move in sheet.repertoire.own:
+        stats = (join([Markup("+"), labels.stat(stat)], "") for stat in move.stats)
+        card.fields.append(Field(spaced(move.label, *stats), move.text, inline=False))
     card.fields += _written(sheet.moves)
     return card
 
@@ -199,6 +209,6 @@ def schedule(mending: Mending) -> Text:
     return T("dw-schedule", n=mending.left, points=mending.points, every=duration(mending.every))
 
 
-def figures(foe: Foe) -> Text:
+def foe_figures(foe: Foe) -> Text:
     armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
     return join([bar(foe.hp, foe.max_hp), join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")

@@ -1,14 +1,17 @@
 """Writing a move or a spell in a form."""
 
 import re
+from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Who, handler, may_change, token
+from bot.core.play import Who, handler, may_change, require_unchanged, token
 from bot.core.state import Context, Table, seats
 from bot.core.ui import (
     Answer,
     Button,
     Card,
+    Codec,
+    Control,
     Form,
     MenuItem,
     Mode,
@@ -25,15 +28,15 @@ from bot.core.ui import (
     refuse,
 )
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
-from bot.systems.dungeon_world.content.terms import STATS, TIERS
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.terms import MOST_CHOICES, MOST_HOLD, STATS, TIERS
 from bot.systems.dungeon_world.model.body import MOST_MOVES
-from bot.systems.dungeon_world.model.figures import MOST_CHOICES, MOST_HOLD, PROSE, TOP_SPELL, next_id
+from bot.systems.dungeon_world.model.figures import PROSE, TOP_SPELL, next_id
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import places
-from bot.systems.dungeon_world.play.custom_moves.places import TABLE, LocatedMove
+from bot.systems.dungeon_world.play.custom_moves.places import SLOT, TABLE, LocatedMove, Slot
 from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.views import cards
 
@@ -50,7 +53,20 @@ PICKS = TextBox("picks", T("dw-write.picks"), "2/1/0", required=False, most=20)
 LEVEL = Number("level", T("dw-write.level"), 0, TOP_SPELL, default=1)
 
 
-def _require_author(ctx: Context, place: str) -> None:
+class MoveClick(NamedTuple):
+    action: str  # the part of the form that it opens, or what it does to the move
+    slot: str
+    token: str | None = None  # of the move's name, since a later move may get the same id
+
+
+MOVE_CLICK = Codec(MoveClick, "|")
+
+
+def form_argument(part: str, slot: Slot) -> str:
+    return MOVE_CLICK.write(MoveClick(part, SLOT.write(slot)))
+
+
+def require_author(ctx: Context, place: str) -> None:
     """The table's moves and a follower's are the GM's to write."""
     member = None if place == TABLE else party.get(ctx, place[1:])
     if member is None or member.follower:
@@ -68,7 +84,7 @@ def _figures(entry: TextBox, answer: Answer) -> list[int]:
     return [*map(int, re.findall(r"\d", typed)), 0, 0, 0][:3]
 
 
-def _form(part: str, move: CustomMove | None, name: str = "") -> Form:
+def move_form(part: str, move: CustomMove | None, name: str = "") -> Form:
     naming = NAME.showing(move.name if move else name)
     text = TEXT.showing(move.text if move else "")
     if part == "spell":
@@ -78,7 +94,7 @@ def _form(part: str, move: CustomMove | None, name: str = "") -> Form:
         hold, picks = ("/".join(map(str, each)) if any(each) else "" for each in (move.hold, move.picks))
         inputs = [text, HOLD.showing(hold), CHOICES.showing("\n".join(move.choices)), PICKS.showing(picks)]
         return Form(move.name, inputs)
-    outcomes = [entry.showing(getattr(move, entry.id) if move else "") for entry in OUTCOMES]
+    outcomes = [entry.showing(move.outcome(tier) if move else "") for tier, entry in zip(TIERS, OUTCOMES, strict=True)]
     return Form(T("dw-write"), [naming, STAT.showing((move and move.stat) or "none"), *outcomes])
 
 
@@ -97,7 +113,7 @@ def _read(part: str, answer: Answer) -> dict[str, object]:
 
 
 def name_taken(moves: list[CustomMove], move: CustomMove) -> bool:
-    common = labels.named((key for key, rule in MOVES.items() if rule.group not in ("class", "race")), labels.move)
+    common = labels.entries(each for each in MOVES if each.common)
     others = [Named("", each.name) for each in moves if each is not move]
     return exactly(move.name, [*common, *others]) is not None
 
@@ -110,68 +126,79 @@ def add(ctx: Context, place: str, move: CustomMove) -> None:
     moves.append(move)
 
 
-def _card(ctx: Context, found: LocatedMove) -> Reply:
-    move, key = found.move, found.key
+def move_card(ctx: Context, found: LocatedMove) -> Reply:
+    move, slot = found.move, Slot(found.place, found.move.id)
     card = Card(move.name, [*cards.custom_lines(move), *ctx.take_told()])
     card.author = T("dw-write.of-table") if found.place == TABLE else party.get(ctx, found.place[1:]).name
-    controls = [write.button(T("dw-write.edit-spell"), argument=f"spell|{key}")] if move.spell_level is not None else []
+
+    def managing(action: str) -> str:
+        return MOVE_CLICK.write(MoveClick(action, found.key, token(move.name)))
+
+    controls: list[Control] = []
+    if move.spell_level is not None:
+        controls.append(form_button(T("dw-write.edit-spell"), slot, "spell"))
     controls += [
-        write.button(T("dw-write.edit"), argument=f"main|{key}"),
-        write.button(T("dw-write.more"), argument=f"more|{key}"),
-        manage.button(T("dw-write.delete"), argument=f"delete|{key}|{token(move.name)}", style=Style.DANGER),
+        form_button(T("dw-write.edit"), slot),
+        form_button(T("dw-write.more"), slot, "more"),
+        manage.button(T("dw-write.delete"), argument=managing("delete"), style=Style.DANGER),
     ]
     if found.place == TABLE:
-        controls.append(manage.button(T("dw-write.take"), argument=f"take|{key}|{token(move.name)}"))
-    return Reply([card], list(controls))
+        controls.append(manage.button(T("dw-write.take"), argument=managing("take")))
+    return Reply([card], controls)
 
 
-def new_button(label: Text, place: str, part: str = "main") -> Button:
-    return write.button(label, argument=f"{part}|{place}.")
+def form_button(label: Text, slot: Slot, part: str = "main") -> Button:
+    return write.button(label, argument=form_argument(part, slot))
 
 
-def _locate(ctx: Context, key: str) -> tuple[str, CustomMove | None]:
-    place, _, number = key.rpartition(".")
-    if not number:
-        return place, None
-    if move := next((each for each in places.at(ctx, place) if str(each.id) == number), None):
-        return place, move
+def _move_in(ctx: Context, slot: Slot) -> CustomMove | None:
+    if slot.move is None:
+        return None
+    for move in places.at(ctx, slot.place):
+        if move.id == slot.move:
+            return move
     raise refuse("click-gone")
 
 
 @handler("dw.write", Table, Who.ANYONE, lasting=True)
 def write(ctx: Context, _: Table, answer: Answer) -> Reply:
-    part, _sep, key = answer.key.partition("|")
-    _require_author(ctx, key.rpartition(".")[0])
-    place, move = _locate(ctx, key)
+    clicked = MOVE_CLICK.read(answer.key)
+    slot = SLOT.read(clicked.slot)
+    require_author(ctx, slot.place)
+    move = _move_in(ctx, slot)
     if answer.fields is None:
-        return write.form(_form(part, move), argument=answer.key)
-    fields = _read(part, answer)
+        return write.form(move_form(clicked.action, move), argument=answer.key)
+    fields = _read(clicked.action, answer)
     if move is None:
-        add(ctx, place, move := CustomMove.model_validate(fields))
+        move = CustomMove.model_validate(fields)
+        add(ctx, slot.place, move)
     for field, value in fields.items():
         setattr(move, field, value)
-    if name_taken(places.at(ctx, place), move):
+    if name_taken(places.at(ctx, slot.place), move):
         raise refuse("dw-write.name-taken", name=move.name)
-    if part == "spell" and place != TABLE:
-        spells.fit(party.get(ctx, place[1:]).sheet, move)
-    reply = _card(ctx, LocatedMove(place, move))
-    reply.mode = Mode.NEW if key.endswith(".") else Mode.REPLACE
+    if clicked.action == "spell" and slot.place != TABLE:
+        spells.fit(party.get(ctx, slot.place[1:]).sheet, move)
+    reply = move_card(ctx, LocatedMove(slot.place, move))
+    if slot.move is not None:
+        reply.mode = Mode.REPLACE
     return reply
 
 
 @handler("dw.written", Table, Who.ANYONE, lasting=True)
 def manage(ctx: Context, _: Table, answer: Answer) -> Reply:
-    verb, key, shown_token = answer.key.split("|")
-    place, move = _locate(ctx, key)
-    if move is None or token(move.name) != shown_token:  # a later move may get the same id
-        raise refuse("click-stale")
-    if verb == "delete":
-        _require_author(ctx, place)
-        places.at(ctx, place).remove(move)
+    clicked = MOVE_CLICK.read(answer.key)
+    slot = SLOT.read(clicked.slot)
+    move = _move_in(ctx, slot)
+    if move is None:
+        raise refuse("click-gone")
+    require_unchanged(clicked.token, token(move.name))
+    if clicked.action == "delete":
+        require_author(ctx, slot.place)
+        places.at(ctx, slot.place).remove(move)
         return Reply([ctx.told_card(T("dw-write.deleted", name=move.name))], mode=Mode.SUPERSEDE)
     sheet, copy = seats.acting(ctx, Character, None), move.model_copy(deep=True)
     if name_taken(sheet.moves, copy):
         raise refuse("dw-write.name-taken", name=move.name)
     add(ctx, f"m{sheet.id}", copy)
     spells.fit(sheet, copy)
-    return _card(ctx, LocatedMove(f"m{sheet.id}", copy))
+    return move_card(ctx, LocatedMove(f"m{sheet.id}", copy))

@@ -1,10 +1,12 @@
 """Where written moves are kept: in a sheet, in a follower, in a follower's slot for the group, or at the table."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pydantic import Field
 
 from bot.core.state import Context, Document
+from bot.core.ui import Codec
 from bot.systems.dungeon_world.model.body import MOST_MOVES
 from bot.systems.dungeon_world.model.member import household
 from bot.systems.dungeon_world.model.moves import CustomMove
@@ -20,6 +22,14 @@ class TableMoves(Document):
     moves: list[CustomMove] = Field([], max_length=MOST_MOVES)
 
 
+class Slot(NamedTuple):
+    place: str
+    move: int | None = None  # none, for one that is yet to be written
+
+
+SLOT = Codec(Slot)
+
+
 @dataclass(frozen=True)
 class LocatedMove:
     place: str  # TABLE, or `m` (own moves) or `g` (the group move) followed by a member's ref
@@ -27,7 +37,7 @@ class LocatedMove:
 
     @property
     def key(self) -> str:
-        return f"{self.place}.{self.move.id}"
+        return SLOT.write(Slot(self.place, self.move.id))
 
 
 def at(ctx: Context, place: str) -> list[CustomMove]:
@@ -35,7 +45,9 @@ def at(ctx: Context, place: str) -> list[CustomMove]:
     if place == TABLE:
         return (ctx.first(TableMoves) or ctx.add(TableMoves())).moves
     member = party.get(ctx, place[1:])
-    return member.follower.group_move if member.follower and place[0] == "g" else member.body.moves
+    if member.follower and place[0] == "g":
+        return member.follower.group_move
+    return member.body.moves
 
 
 def available(ctx: Context, sheet: Character | None) -> list[LocatedMove]:

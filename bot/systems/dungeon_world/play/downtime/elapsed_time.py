@@ -30,7 +30,8 @@ class ConfirmTime(Decision):
 
     def put_again(self, ctx: Context) -> bool:
         """It is, if more has come up than the narrator was shown."""
-        if unseen := len(self.warnings(ctx)) > self.warned:
+        unseen = len(self.warnings(ctx)) > self.warned
+        if unseen:
             self.put(ctx)
         return unseen
 
@@ -46,7 +47,7 @@ class AfterTime(MemberEffect):
         if self.minutes:
             TimePasses(sheet=sheet.id, minutes=self.minutes, calm=True).apply(ctx)
         close_settled(ctx, sheet)
-        sheet.hold.pop("defend", None)
+        sheet.hold.pop(sheet.repertoire.key_of("guard"), None)
         self.finish(ctx, sheet)
         party.sweep(ctx)
 

@@ -23,19 +23,20 @@ from bot.core.ui import (
     spaced,
 )
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
+from bot.systems.dungeon_world.content.catalogue import shipped_move
 from bot.systems.dungeon_world.content.terms import Tier
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.downtime.elapsed_time import AfterTime, ConfirmTime, spend
-
-MOVE = "perilous_journey"
-JOBS = MOVES[MOVE].variants
+from bot.systems.dungeon_world.rules.rests import rations_of
 
 
-def _rations(sheet: Character) -> int:
-    return sum(item.uses or item.quantity for item in sheet.items if item.has("ration"))
+def _jobs() -> dict[str, Text]:
+    move = shipped_move("journey")
+    if move is None:
+        return {}
+    return {job.key: job.label for job in move.variants}
 
 
 class Travel(AfterTime):
@@ -44,16 +45,16 @@ class Travel(AfterTime):
     rations: int
 
     def describe(self, ctx: Context) -> Text:
-        return join([labels.move(MOVE), T("dw-journey.cost", n=self.rations)], " · ")
+        return join([labels.procedure("journey"), T("dw-journey.cost", n=self.rations)], " · ")
 
     def finish(self, ctx: Context, sheet: Character) -> None:
         if not (sheet.eats and self.rations):
             return
-        had = _rations(sheet)
+        had = rations_of(sheet)
         for _ in range(self.rations):
             if ration := sheet.carrying("ration"):
                 sheet.use_up(ration)
-        eaten = change(labels.item("rations"), had, _rations(sheet)) if had else ""
+        eaten = change(T("dw-rations"), had, rations_of(sheet)) if had else ""
         short = T("dw-journey.short", n=self.rations - had) if had < self.rations else ""
         health.tell_of(ctx, Member(sheet), "🧭", [eaten, short])
 
@@ -93,28 +94,32 @@ class Journey(ConfirmTime):
         lines: list[Text] = [T("dw-journey", who=join(each.name for each in travellers), n=self.cost)]
         trackers = (each for sheet in travellers for each in sheet.helpers("tracker"))
         guide = next((each for each in trackers if each.rank > self.rations), None)
-        for key in JOBS:
+        for key, label in _jobs().items():
             if job := self.jobs.get(key):
-                lines.append(join([bold(labels.variant(key)), job.name, T(f"dw-tier.{job.tier}")], " · "))
+                lines.append(join([bold(label), job.name, T(f"dw-tier.{job.tier}")], " · "))
             elif guide is None:
-                lines.append(join([bold(labels.variant(key)), T("dw-journey.vacant")], " · "))
-        lines += [T("dw-journey.guided", name=guide.name)] if guide else []
-        if hungry := [sheet.name for sheet in travellers if sheet.eats and _rations(sheet) < self.cost]:
+                lines.append(join([bold(label), T("dw-journey.vacant")], " · "))
+        if guide:
+            lines.append(T("dw-journey.guided", name=guide.name))
+        if hungry := [sheet.name for sheet in travellers if sheet.eats and rations_of(sheet) < self.cost]:
             lines.append(T("dw-journey.hungry", who=join(hungry)))
-        form = Form(labels.move(MOVE), [self._days()]) if self._excels("trailblazer") else None
+        form = Form(labels.procedure("journey"), [self._days()]) if self._excels("trailblazer") else None
         answers = [
             Option("arrive", T("dw-journey.arrive"), Style.GOOD, form),
             CANCEL,
         ]
-        return Prompt(labels.move(MOVE), [*lines, *self.warnings(ctx)], answers)
+        return Prompt(labels.procedure("journey"), [*lines, *self.warnings(ctx)], answers)
 
     def _days(self) -> Number:
         return Number("days", T("dw-journey.days"), 0, self.rations, default=self.rations)
 
     def show(self, ctx: Context) -> Reply | None:
-        if reply := super().show(ctx):
-            vacant = (key for key in JOBS if key not in self.jobs)
-            reply.controls[:0] = [take_job.button(spaced(Markup("🎲"), labels.variant(k)), self, k) for k in vacant]
+        reply = super().show(ctx)
+        if reply:
+            vacant = {key: label for key, label in _jobs().items() if key not in self.jobs}
+            reply.controls[:0] = [
+                take_job.button(spaced(Markup("🎲"), label), self, key) for key, label in vacant.items()
+            ]
         return reply
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
@@ -132,15 +137,19 @@ def _journey_of(ctx: Context, sheet: Character) -> Journey | None:
 def job_clash(ctx: Context, sheet: Character, key: str | None) -> Refusal | None:
     """One job each, and one roll for each job."""
     journey = _journey_of(ctx, sheet)
-    for taken, job in journey.jobs.items() if journey else ():
+    if journey is None:
+        return None
+    for taken, job in journey.jobs.items():
         if taken == key or job.sheet == sheet.id:
-            return refuse("dw-journey.taken", name=job.name, job=labels.variant(taken))
+            return refuse("dw-journey.taken", name=job.name, job=_jobs().get(taken, taken))
     return None
 
 
 def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
-    if (journey := _journey_of(ctx, sheet)) is None:
-        ctx.tell(T("dw-journey.unplanned") if (key, tier) == ("quartermaster", "strong") else "")
+    journey = _journey_of(ctx, sheet)
+    if journey is None:
+        if key == "quartermaster" and tier == "strong":
+            ctx.tell(T("dw-journey.unplanned"))
     elif all((taken == key) == (job.sheet == sheet.id) for taken, job in journey.jobs.items()):
         journey.jobs[key] = Job(sheet=sheet.id, name=sheet.name, tier=tier)
         journey.put(ctx)
@@ -148,7 +157,8 @@ def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
 
 @handler("dw.job", Journey, Who.ANYONE)
 def take_job(ctx: Context, journey: Journey, answer: Answer) -> Reply:
-    return perform(ctx, seats.acting(ctx, Character, None), CheckRequest(check=MOVE, qualifiers=[answer.key]))
+    sheet = seats.acting(ctx, Character, None)
+    return perform(ctx, sheet, CheckRequest(check=sheet.repertoire.key_of("journey"), qualifiers=[answer.key]))
 
 
 def begin(ctx: Context, rations: int, characters: str | None) -> Reply:

@@ -25,13 +25,14 @@ from bot.core.ui import (
     spaced,
 )
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.effects import HomelandXp
 from bot.systems.dungeon_world.model.bonds import Bond
 from bot.systems.dungeon_world.model.figures import BOND
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
-from bot.systems.dungeon_world.play.effects.changes import mark_xp
 from bot.systems.dungeon_world.play.party import MemberEffect
+from bot.systems.dungeon_world.rules.experience import mark_xp
 from bot.systems.dungeon_world.views import cards
 
 QUESTIONS = ("discovery", "foe", "loot")
@@ -96,14 +97,16 @@ class Session(Interactive):
     claims: dict[str, list[str]] = {}  # by sheet
 
     def waiting(self, ctx: Context) -> list[Text]:
-        return [labels.move("end_of_session")]
+        return [labels.procedure("session_end")]
 
     def show(self, ctx: Context) -> Reply:
         sheets = _players(ctx)
         asked = (spaced(Markup("✅" if key in self.answered else "❔"), T(f"dw-session.{key}")) for key in QUESTIONS)
         fields = [Field(sheet.name, self._standing(sheet)) for sheet in sheets]
-        card = Card(labels.move("end_of_session"), [T("dw-session"), *asked], fields, Tone.LIVE)
-        own = ["alignment", "bond", *(["homeland"] if any(sheet.has("outsider") for sheet in sheets) else [])]
+        card = Card(labels.procedure("session_end"), [T("dw-session"), *asked], fields, Tone.LIVE)
+        own = ["alignment", "bond"]
+        if any(sheet.has(HomelandXp) for sheet in sheets):
+            own.append("homeland")
         controls: list[Control] = [claim.button(T(f"dw-session.{key}"), self, key, Style.MAIN) for key in own]
         left = [key for key in QUESTIONS if key not in self.answered]
         controls += [judge.button(T(f"dw-session.{key}"), self, key, new_row=key == left[0]) for key in left]
@@ -137,7 +140,7 @@ def judge(ctx: Context, session: Session, answer: Answer) -> Reply:
     if answer.key == "close":
         ctx.remove(session)
         fields = [Field(sheet.name, cards.experience(sheet)) for sheet in _players(ctx)]
-        return Reply([Card(labels.move("end_of_session"), fields=fields)], mode=Mode.SUPERSEDE)
+        return Reply([Card(labels.procedure("session_end"), fields=fields)], mode=Mode.SUPERSEDE)
     if answer.key in session.answered:
         raise refuse("click-stale")
     session.answered.append(answer.key)
@@ -152,7 +155,7 @@ def claim(ctx: Context, session: Session, answer: Answer) -> Reply:
     sheet.require_alive()
     if reason in session.claims.get(sheet.id, []):
         raise refuse("dw-session.already")
-    if reason == "homeland" and not sheet.has("outsider"):
+    if reason == "homeland" and not sheet.has(HomelandXp):
         raise refuse("dw-session.no-outsider")
     if reason == "bond":
         if not sheet.bonds:

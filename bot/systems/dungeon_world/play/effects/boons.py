@@ -1,15 +1,67 @@
-"""An option that benefits someone whom the player names."""
+"""An option's healing and modifiers, and the question of whom they go to."""
+
+from typing import NamedTuple
 
 from bot.core.play import CANCEL, Decision, ask
 from bot.core.state import Context
-from bot.core.ui import Answer, Markup, MenuItem, Option, Prompt, Style, T, bold, join, spaced
+from bot.core.ui import Answer, Codec, Markup, MenuItem, Option, Prompt, Style, T, bold, join, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.catalogue import OPTIONS, unless_shipped
+from bot.systems.dungeon_world.content.options import Heal, MoveOption
+from bot.systems.dungeon_world.content.terms import Stat
+from bot.systems.dungeon_world.model.body import Body
+from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party, rolling
 from bot.systems.dungeon_world.play.effects.changes import Curing, Granting
+
+
+class Recipient(NamedTuple):
+    member: str
+    cured: Stat | None = None  # the debility that goes in place of the healing
+
+
+RECIPIENT = Codec(Recipient)
+
+
+def bestow(ctx: Context, giver: Character, option: MoveOption, member: Member | None) -> None:
+    """With no member it goes to someone who has no sheet, so healing is only rolled."""
+    for healing in option.all(Heal):
+        _heal(ctx, Member(giver), healing, member)
+    if member and not member.follower:
+        for modifier in option.modifiers:
+            Granting(modifier=Modifier.of(modifier)).put(ctx, member)
+
+
+def _heal(ctx: Context, healer: Member, healing: Heal, member: Member | None) -> None:
+    if member and not member.body.healable:
+        return
+    result, shown = rolling.roll(ctx, healing.amount)
+    if result.dice or member is None:
+        ctx.tell(shown)
+    healed = max(0, result.total)
+    if member:
+        healed = min(healed, member.body.max_hp - member.body.hp)
+        health.Healing(amount=healed).put(ctx, member)
+    if healing.transfers:
+        health.tell_of(ctx, healer, "🩸", health.hurt(ctx, healer, healed))
+
+
+def _offers_to(member: Member, option: MoveOption) -> list[MenuItem]:
+    body, healing = member.body, option.all(Heal)
+    offers = []
+    if healing:
+        if body.healable and body.hp < body.max_hp:
+            offers.append(MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}")))
+    elif not (option.modifiers and member.follower):
+        offers.append(MenuItem(member.ref, member.name))
+    if any(each.cures for each in healing) and not member.follower:
+        for stat in member.sheet.debilities:
+            label = join([member.name, T("dw-cleared", what=labels.debility(stat))], ": ")
+            offers.append(MenuItem(RECIPIENT.write(Recipient(member.ref, stat)), label))
+    return offers
 
 
 class Boon(Decision):
@@ -18,9 +70,20 @@ class Boon(Decision):
     KIND = "dungeon_world.boon"
 
     option: str
+    own_entry: MoveOption | None = None  # a copy of the option, if it is not a shipped one
     item: int | None = None
     item_key: str | None = None
     holder: str = ""
+
+    @classmethod
+    def of(cls, option: MoveOption, sheet: Character) -> "Boon":
+        return cls(option=option.key, own_entry=unless_shipped(option, OPTIONS), sheet=sheet.id)
+
+    @property
+    def entry(self) -> MoveOption:
+        """One that has left the catalogue does nothing."""
+        found = self.own_entry or OPTIONS.get(self.option)
+        return found or MoveOption.model_validate({"key": self.option, "name": OPTIONS.label(self.option)})
 
     def give(self, ctx: Context, sheet: Character, target: str) -> None:
         """To whoever was named with the move, if it can do them any good."""
@@ -30,53 +93,40 @@ class Boon(Decision):
             ask(ctx, self, sheet)
 
     def _offers(self, ctx: Context) -> list[MenuItem]:
-        rule, offers = TABLES.option(self.option), []
         if self.item_key and not self._source(ctx):
             return []
+        option, offers = self.entry, []
         for member in party.members(ctx):
-            body = member.body
-            if (member.ref == (self.holder or self.sheet) and rule.to == "other") or body.state == "dead":
-                continue
-            if not (rule.boost and member.follower) and (not rule.heal or (body.healable and body.hp < body.max_hp)):
-                offers.append(
-                    MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}" if rule.heal else ""))
-                )
-            for stat in member.sheet.debilities if rule.cures and not member.follower else ():
-                label = join([member.name, T("dw-cleared", what=labels.debility(stat))], ": ")
-                offers.append(MenuItem(f"{member.ref}.{stat}", label))
+            is_giver = member.ref == (self.holder or self.sheet)
+            if member.body.state != "dead" and not (is_giver and option.to == "other"):
+                offers += _offers_to(member, option)
         return offers
 
-    def _source(self, ctx: Context) -> Member | None:
+    def _source(self, ctx: Context) -> tuple[Body, Item] | None:
         holder = party.find(ctx, self.holder)
-        item = holder.body.item(self.item) if holder else None
-        return holder if item and item.key == self.item_key else None
+        if holder is None:
+            return None
+        item = holder.body.item(self.item)
+        if item is None or item.key != self.item_key:
+            return None
+        return holder.body, item
 
     def prompt(self, ctx: Context) -> Prompt:
         answers = [*party.one_of(self._offers(ctx)), Option("else", T("dw-boon.else"), Style.OTHER)]
         if self.item_key:
             answers.append(CANCEL)
-        return Prompt(labels.option(self.option), [T("dw-boon")], answers)
+        return Prompt(self.entry.label, [T("dw-boon")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        if (holder := self._source(ctx)) and (item := holder.body.item(self.item)):
-            ctx.tell(holder.body.use_up(item))
-        ref, _, stat = answer.value.partition(".")
-        rule, member = TABLES.option(self.option), party.find(ctx, ref)
-        if member and stat:
-            Curing.model_validate({"stat": stat}).put(ctx, member)
-        elif rule.heal:
-            self._heal(ctx, member)
-        elif member and rule.boost:
-            Granting(modifier=Modifier.listed(rule.boost)).put(ctx, member)
+        option = self.entry
+        if source := self._source(ctx):
+            body, item = source
+            ctx.tell(body.use_up(item, option.uses))
+        recipient = RECIPIENT.read(answer.value)
+        member = party.find(ctx, recipient.member)
+        if member and recipient.cured:
+            Curing(stat=recipient.cured).put(ctx, member)
+        elif option.all(Heal) or (member and option.modifiers):
+            bestow(ctx, ctx.get(Character, self.sheet), option, member)
         else:
             ctx.tell(spaced(Markup("🎯"), bold(member.name) if member else T("dw-boon.else")))
-
-    def _heal(self, ctx: Context, member: Member | None) -> None:
-        rule, healer = TABLES.option(self.option), Member(ctx.get(Character, self.sheet))
-        result, shown = rolling.roll(ctx, rule.heal)
-        ctx.tell(shown if result.dice or member is None else "")
-        healed = min(result.total, member.body.max_hp - member.body.hp) if member else result.total
-        if member:
-            health.Healing(amount=healed).put(ctx, member)
-        if rule.transfers:
-            health.tell_of(ctx, healer, "🩸", health.hurt(ctx, healer, healed))

@@ -1,41 +1,39 @@
-"""Small changes to a sheet: modifiers, PX, Cobertura and debilities."""
+"""Small changes to a sheet: modifiers, Cobertura, debilities and plain damage."""
 
 from bot.core.state import Context
-from bot.core.ui import Markup, T, Text, change, join, spaced
+from bot.core.ui import T, Text, bold, change, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.terms import Stat
-from bot.systems.dungeon_world.model.figures import FIGURE
+from bot.systems.dungeon_world.content.terms import FIGURE, Stat
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
-from bot.systems.dungeon_world.model.sheet import MOST_OWN_MODIFIERS, MOST_XP, Character
+from bot.systems.dungeon_world.model.sheet import MOST_GIVEN_MODIFIERS, MOST_OWN_MODIFIERS, Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.party import MemberEffect
 
-STACKING = ("strain", "turned_away", "watch", "ministry")
-
 
 def grant(ctx: Context, sheet: Character, modifier: Modifier) -> bool:
-    """False if the character had it already."""
+    """False if the character had it already, or has no room for it."""
     had = sheet.boost(modifier.key) if modifier.key else None
-    if had and modifier.key in STACKING:
-        had.value = max(-FIGURE, min(FIGURE, had.value + modifier.value))
-    elif modifier.key is None and sum(each.key is None for each in sheet.modifiers) >= MOST_OWN_MODIFIERS:
-        ctx.tell(T("dw-too-many-modifiers", name=sheet.name, most=MOST_OWN_MODIFIERS))
+    if had:
+        if modifier.stacks:
+            had.value = max(-FIGURE, min(FIGURE, had.value + modifier.value))
+        health.tell_of(ctx, Member(sheet), "📌", [had.described()])
         return False
-    health.tell_of(ctx, Member(sheet), "📌", [(had or sheet.add_modifier(modifier)).described()])
-    return had is None
-
-
-def mark_xp(sheet: Character, points: int) -> Text:
-    before, sheet.xp = sheet.xp, max(0, min(MOST_XP, sheet.xp + points))
-    ready = T("dw-can-level") if points > 0 and sheet.xp >= sheet.level_cost else ""
-    return join([spaced(Markup("⭐"), change(T("dw-xp"), before, sheet.xp)), ready], " · ")
+    most = MOST_GIVEN_MODIFIERS if modifier.key else MOST_OWN_MODIFIERS
+    if sum(bool(each.key) == bool(modifier.key) for each in sheet.modifiers) >= most:
+        ctx.tell(T("dw-too-many-modifiers", name=sheet.name, most=most))
+        return False
+    health.tell_of(ctx, Member(sheet), "📌", [sheet.add_modifier(modifier).described()])
+    return True
 
 
 def shift_cover(ctx: Context, sheet: Character, points: int) -> int:
     """Returns how far it really moved."""
-    before, sheet.cover = sheet.cover, max(0, min(FIGURE, sheet.cover + points))
-    ctx.tell(change(labels.move("cover"), before, sheet.cover), "" if sheet.cover else T("dw-cover.over"))
+    before = sheet.cover
+    sheet.cover = max(0, min(FIGURE, before + points))
+    ctx.tell(change(T("dw-cover"), before, sheet.cover))
+    if not sheet.cover:
+        ctx.tell(T("dw-cover.over"))
     return sheet.cover - before
 
 
@@ -67,3 +65,19 @@ class Curing(MemberEffect):
     def apply(self, ctx: Context) -> None:
         member = party.get(ctx, self.target)
         health.tell_of(ctx, member, "💚", [cure(member.sheet, self.stat)])
+
+
+class Harm(MemberEffect):
+    """Damage that is already worked out, and that nobody can defend against."""
+
+    KIND = "dungeon_world.harm"
+    BEFORE_TIME = True
+
+    amount: int
+
+    def describe(self, ctx: Context) -> Text:
+        return spaced(bold(party.get(ctx, self.target).name), T("dw-damage-title", n=self.amount))
+
+    def apply(self, ctx: Context) -> None:
+        member = party.get(ctx, self.target)
+        health.tell_of(ctx, member, "🩸", health.hurt(ctx, member, self.amount))

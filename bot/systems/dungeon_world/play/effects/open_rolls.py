@@ -1,4 +1,4 @@
-"""A roll that can still be aided or interfered with, and the choice that closes it."""
+"""A roll that can still be aided or interfered with, and what closes it."""
 
 from collections.abc import Callable
 
@@ -12,8 +12,7 @@ from bot.core.ui import (
     change,
     join,
 )
-from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import Result
+from bot.systems.dungeon_world.content.entries import Result
 from bot.systems.dungeon_world.content.terms import Tier
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.rules.plan import Plan
@@ -88,4 +87,4 @@ def spend_point(ctx: Context, sheet: Character, pool: str, on: Text = "") -> Non
     points = sheet.hold[pool]
     close_settled(ctx, sheet, pool)
     sheet.set_hold(pool, points - 1)
-    ctx.tell(join([bold(on), change(T("dw-hold-of", move=labels.move(pool)), points, points - 1)], " · "))
+    ctx.tell(join([bold(on), change(T("dw-hold-of", move=sheet.repertoire.label(pool)), points, points - 1)], " · "))

@@ -2,54 +2,111 @@
 
 from collections.abc import Sequence
 
+from bot.core.content import Model
+from bot.core.play import Decision, ask
 from bot.core.state import Context, seats
-from bot.core.ui import Reply
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
+from bot.systems.dungeon_world.content.options import BreakArmor, Consequence, Cost, DealDamage, Fate, Heal, MoveOption
 from bot.systems.dungeon_world.model.member import Member
-from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health
-from bot.systems.dungeon_world.play.effects.boons import Boon
-from bot.systems.dungeon_world.play.effects.changes import Granting, shift_cover
+from bot.systems.dungeon_world.play import health, party
+from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
+from bot.systems.dungeon_world.play.effects.changes import shift_cover
 from bot.systems.dungeon_world.play.effects.strikes import Strike
 from bot.systems.dungeon_world.play.scene import standing
 
 
-def carry_out(
-    ctx: Context,
-    sheet: Character,
-    keys: Sequence[str],
-    *,
-    how: str = "melee",
-    weapon: int | None = None,
-    foe: int | None = None,
-    target: str = "",
-) -> Reply | None:
+class Circumstances(Model):
+    """What the move, the hold or the item had settled before the option was chosen."""
+
+    how: str = "melee"
+    weapon: int | None = None
+    foe: int | None = None
+    target: str = ""  # whoever was named to benefit
+    holder: str = ""  # who carries the item
+    spell: str = ""
+
+
+def carry_out(ctx: Context, sheet: Character, options: Sequence[MoveOption], given: Circumstances) -> Reply | None:
     """Returns the reply of a blow that landed; anything else is told or asked."""
-    rules = [TABLES.option(key) for key in keys]
-    for key in keys:
-        _on_characters(ctx, sheet, key, target)
-    fixed = sheet.level if any(rule.level_damage for rule in rules) else None
-    deals, sunders = fixed is not None or any(rule.damage for rule in rules), any(rule.sunders for rule in rules)
-    if not deals and not sunders:
+    if any(effect.when for option in options for effect in option.effects):
+        ask(ctx, Confirming(options=list(options), given=given), sheet)
         return None
-    foes = [each.id for each in standing(ctx) if each.id == foe] or None
-    extra = "".join(rule.extra for rule in rules)
-    strike = Strike(how=how, weapon=weapon, extra=extra, fixed=fixed, deals=deals, sunders=sunders, foes=foes)
-    strike.astray = foe is not None and foes is None
+    for option in options:
+        _pay(ctx, sheet, option, given)
+        for fate in option.all(Fate):
+            if sheet.state == "dying":
+                health.set_state(ctx, Member(sheet), fate.state)
+        _benefit(ctx, sheet, option, given)
+    return _strike(ctx, sheet, options, given)
+
+
+def _pay(ctx: Context, sheet: Character, option: MoveOption, given: Circumstances) -> None:
+    for cost in option.all(Cost):
+        if cost.of == "cover":
+            shift_cover(ctx, sheet, -1)
+        elif cost.of == "spell":
+            _forget(ctx, sheet, given.spell)
+        elif ammo := sheet.carrying("ammo"):
+            ctx.tell(sheet.use_up(ammo))
+
+
+def _forget(ctx: Context, sheet: Character, name: str) -> None:
+    for spell in sheet.spells:
+        if spell.name == name:
+            spell.prepared = False
+            ctx.tell(T("dw-spell-lost", name=spell.name))
+
+
+def _benefit(ctx: Context, sheet: Character, option: MoveOption, given: Circumstances) -> None:
+    if option.to in ("other", "anyone"):
+        Boon.of(option, sheet).give(ctx, sheet, given.target)
+    elif option.to == "party":
+        for each in seats.party(ctx, Character):
+            bestow(ctx, sheet, option, Member(each))
+    elif option.all(Heal):
+        bestow(ctx, sheet, option, party.find(ctx, given.holder) or Member(sheet))
+    else:
+        bestow(ctx, sheet, option, Member(sheet))
+
+
+def _strike(ctx: Context, sheet: Character, options: Sequence[MoveOption], given: Circumstances) -> Reply | None:
+    damage = [effect for option in options for effect in option.all(DealDamage)]
+    sunders = any(option.all(BreakArmor) for option in options)
+    if not damage and not sunders:
+        return None
+    strike = Strike(how=given.how, weapon=given.weapon, deals=bool(damage), sunders=sunders)
+    strike.extra = "".join(effect.extra for effect in damage)
+    if any(effect.by_level for effect in damage):
+        strike.fixed = sheet.level
+    if given.foe is not None:
+        strike.astray = all(foe.id != given.foe for foe in standing(ctx))
+        if not strike.astray:
+            strike.foes = [given.foe]
     return strike.begin(ctx, sheet)
 
 
-def _on_characters(ctx: Context, sheet: Character, key: str, target: str) -> None:
-    rule = TABLES.option(key)
-    if rule.ammo and (ammo := sheet.carrying("ammo")):
-        ctx.tell(sheet.use_up(ammo))
-    if rule.cover:
-        shift_cover(ctx, sheet, -rule.cover)
-    if rule.state and sheet.state == "dying":
-        health.set_state(ctx, Member(sheet), rule.state)
-    if rule.to in ("other", "anyone"):
-        Boon(option=key, sheet=sheet.id).give(ctx, sheet, target)
-    elif rule.boost:
-        for each in seats.party(ctx, Character) if rule.to == "party" else [sheet]:
-            Granting(modifier=Modifier.listed(rule.boost)).put(ctx, Member(each))
+class Confirming(Decision):
+    """The conditions of the options chosen, one at a time. Nothing happens until all are settled."""
+
+    KIND = "dungeon_world.confirming"
+
+    options: list[MoveOption]
+    given: Circumstances
+
+    def _doubtful(self) -> tuple[MoveOption, Consequence]:
+        return next((option, effect) for option in self.options for effect in option.effects if effect.when)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        option, effect = self._doubtful()
+        answers = [Option("yes", T("dw-holds-true.yes"), Style.GOOD), Option("no", T("dw-holds-true.no"), Style.OTHER)]
+        return Prompt(option.label, [T("dw-holds-true"), effect.when or ""], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        option, doubtful = self._doubtful()
+        effects = [effect for effect in option.effects if effect is not doubtful]
+        if answer.key == "yes":
+            effects.append(doubtful.model_copy(update={"when": None}))
+        options = list(self.options)
+        options[options.index(option)] = option.model_copy(update={"effects": tuple(effects)})
+        return carry_out(ctx, ctx.get(Character, self.sheet), options, self.given)

@@ -1,19 +1,20 @@
 """Damage that a character or follower takes, and what can be done before it lands."""
 
-from bot.core.play import Who, ask, handler, may_change, pending
+from typing import NamedTuple
+
+from bot.core.play import Who, ask, handler, may_change, pending, require_unchanged
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
+    Codec,
     Control,
     Mode,
     Option,
     Prompt,
-    Refusal,
     Reply,
     Style,
     T,
     Text,
-    bold,
     exactly,
     join,
     refuse,
@@ -21,22 +22,39 @@ from bot.core.ui import (
     spaced,
 )
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
+from bot.systems.dungeon_world.content.effects import DeflectWithSpell
+from bot.systems.dungeon_world.content.options import HalveHit, MoveOption, OnHit, TakeHit
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
 from bot.systems.dungeon_world.model.damage import Damage
-from bot.systems.dungeon_world.model.figures import MOST_TAGS
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party, rolling
+from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
 from bot.systems.dungeon_world.play.effects.open_rolls import spend_point
-from bot.systems.dungeon_world.play.effects.options import carry_out
-from bot.systems.dungeon_world.play.party import MemberDecision, MemberEffect
+from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.play.party import MemberDecision
 from bot.systems.dungeon_world.play.scene import hidden, report
+from bot.systems.dungeon_world.rules.damage import halved, optional_armor
 
 MOST_WAITING = 25
 
 
+class Defence(NamedTuple):
+    option: str
+    hit: str
+    held: int
+
+
+DEFENCE = Codec(Defence)
+
+
+def guard_points(sheet: Character) -> int:
+    """The hold that the character has for defending."""
+    return sheet.hold.get(sheet.repertoire.key_of("guard"), 0)
+
+
 def defenders(ctx: Context) -> list[Character]:
-    holding = (sheet for sheet in ctx.all(Character) if "defend" in sheet.hold)
+    holding = (sheet for sheet in ctx.all(Character) if guard_points(sheet))
     return [sheet for sheet in holding if sheet.state in ("up", "doomed") and not sheet.unconscious]
 
 
@@ -53,7 +71,7 @@ class Hit(MemberDecision):
     total: int | None = None
     halved: bool = False
     guards: dict[str, int] = {}  # extra armour that the victim has called on
-    deflected: int = 0  # the level of a spell ended with Defensa mágica
+    deflected: int = 0  # the level of a spell ended to soften it
 
     @property
     def stamp(self) -> str:
@@ -64,75 +82,90 @@ class Hit(MemberDecision):
         return member.body.state != "dead"
 
     def _guards(self, ctx: Context, member: Member) -> dict[str, tuple[Text, int]]:
+        """The extra armour that the victim can still call on."""
         if member.follower or "ignores_armor" in self.damage.tags:
             return {}
-        sheet = member.sheet
-        found: dict[str, tuple[Text, int]] = {str(f.id): (f.name, f.rank) for f in sheet.helpers("protector")}
-        if sheet.companion and sheet.companion.armor:
-            found["companion"] = (labels.move("animal_companion"), sheet.companion.armor)
-        for burglar in () if self.attacker else party.helpers(ctx, "burglar"):
-            found["burglar"] = (T("dw-hit.trap", name=burglar.name), burglar.rank)
+        found = optional_armor(member.sheet)
+        if not self.attacker:
+            for burglar in party.helpers(ctx, "burglar"):
+                found["burglar"] = (T("dw-hit.trap", name=burglar.name), burglar.rank)
         return {key: guard for key, guard in found.items() if key not in self.guards}
 
     def _deflections(self, member: Member) -> list[Option]:
-        if member.follower or self.deflected or not self.attacker or not member.sheet.has("spell_defense"):
+        if member.follower or self.deflected or not self.attacker or not member.sheet.has(DeflectWithSpell):
             return []
         levels = sorted({spell.spell_level for spell in member.sheet.spells if spell.spell_level})
-        return [Option(f"spell.{n}", T("dw-hit.deflect", n=n), Style.OTHER) for n in levels]
+        return [Option(detailed("spell", n), T("dw-hit.deflect", n=n), Style.OTHER) for n in levels]
 
     def title(self, member: Member) -> Text:
         return T("dw-hit.by" if self.attacker else "dw-hit", attacker=self.attacker, name=member.name)
 
     def prompt(self, ctx: Context) -> Prompt:
         member = party.get(ctx, self.target)
-        total, detail = self.total, "" if self._secret(ctx) else self.damage.described()
-        if self.damage.formula.isdecimal() and not self._secret(ctx):
+        total = self.total
+        if self._secret(ctx):
+            detail: Text = ""
+        elif self.damage.formula.isdecimal():
             total, detail = self.damage.highest, self.damage.notes()
-        lines: list[Text] = [T("dw-hit.coming", n=total)] if total is not None else []
-        lines += [T("dw-hit.halved") if self.halved else "", detail]
+        else:
+            detail = self.damage.described()
+        lines: list[Text] = []
+        if total is not None:
+            lines.append(T("dw-hit.coming", n=total))
+        if self.halved:
+            lines.append(T("dw-hit.halved"))
         answers = [Option("go", T("dw-hit.roll" if total is None else "dw-hit.take"), Style.DANGER)]
-        guards = self._guards(ctx, member).items()
-        answers += [Option(key, T("dw-hit.guard", n=signed(n), name=name)) for key, (name, n) in guards]
+        for key, (name, armor) in self._guards(ctx, member).items():
+            answers.append(Option(key, T("dw-hit.guard", n=signed(armor), name=name)))
         answers += self._deflections(member)
-        return Prompt(self.title(member), lines, [*answers, Option("avoid", T("dw-hit.avoid"), Style.OTHER)])
+        answers.append(Option("avoid", T("dw-hit.avoid"), Style.OTHER))
+        return Prompt(self.title(member), [*lines, detail], answers)
 
     def show(self, ctx: Context) -> Reply | None:
-        if (reply := super().show(ctx)) is None:
+        reply = super().show(ctx)
+        if reply is None:
             return None
         for sheet in defenders(ctx):
             reply.controls += self.defence_buttons(sheet)
-            reply.notify += [sheet.owner] if sheet.owner and self.total is not None else []
+            if sheet.owner and self.total is not None:
+                reply.notify.append(sheet.owner)
         return reply
 
     def defence_buttons(self, sheet: Character) -> list[Control]:
-        which = f"{self.id}.{sheet.hold['defend']}"
-        return [
-            defend.button(join([sheet.name, labels.option(key)], ": "), sheet, f"{key}.{which}", new_row=n == 0)
-            for n, key in enumerate(self.defences(sheet))
-        ]
+        buttons: list[Control] = []
+        for option in self.defences(sheet).values():
+            argument = DEFENCE.write(Defence(option.key, self.id, guard_points(sheet)))
+            buttons.append(defend.button(join([sheet.name, option.label], ": "), sheet, argument, new_row=not buttons))
+        return buttons
 
-    def defences(self, sheet: Character) -> list[str]:
-        useless = {"redirect": self.target == sheet.id, "halve": self.halved}
-        return [key for key in MOVES["defend"].spend if not useless.get(key)]
+    def defences(self, sheet: Character) -> dict[str, MoveOption]:
+        """What a point of that character's could still do about it."""
+        move = sheet.repertoire.running("guard")
+        if move is None:
+            return {}
+        found = {}
+        for option in move.options_of(move.spend):
+            taken_already = option.all(TakeHit) and self.target == sheet.id
+            halved_already = option.all(HalveHit) and self.halved
+            if not taken_already and not halved_already:
+                found[option.key] = option
+        return found
 
     def _secret(self, ctx: Context) -> bool:
         return self.foe is not None and hidden(ctx)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        member = party.get(ctx, self.target)
-        if answer.key == "avoid":
+        member, chosen = party.get(ctx, self.target), DETAILED.read(answer.key)
+        if chosen.kind == "avoid":
             if self.total is not None and not ctx.narrates:
                 raise refuse("dw-hit.seen")
             ctx.tell(T("dw-hit.avoided", name=member.name))
             return report(ctx, self.title(member))
-        if answer.key.startswith("spell."):
-            self.deflected = int(answer.key.removeprefix("spell."))
+        if chosen.kind == "spell" and chosen.detail:
+            self.deflected = int(chosen.detail)
             ctx.tell(T("dw-hit.deflect", n=self.deflected))
-        elif answer.key != "go":
-            name, self.guards[answer.key] = self._guards(ctx, member)[answer.key]
-            ctx.tell(T("dw-hit.guard", n=signed(self.guards[answer.key]), name=name))
-            for follower in member.sheet.followers:
-                follower.rank_spent = min(99, follower.rank_spent + (str(follower.id) == answer.key))
+        elif chosen.kind != "go":
+            self._call_on(ctx, member, answer.key)
         elif self.total is not None or not defenders(ctx):
             return self.land(ctx, member)
         else:
@@ -141,24 +174,44 @@ class Hit(MemberDecision):
         ask(ctx, self)
         return None
 
+    def _call_on(self, ctx: Context, member: Member, key: str) -> None:
+        name, armor = self._guards(ctx, member)[key]
+        self.guards[key] = armor
+        ctx.tell(T("dw-hit.guard", n=signed(armor), name=name))
+        for follower in member.sheet.followers:
+            if str(follower.id) == key:
+                follower.rank_spent = min(FIGURE, follower.rank_spent + 1)
+
     def _roll(self, ctx: Context, *, quietly: bool = False) -> int:
-        if self.total is None:
-            result, shown = rolling.roll(ctx, self.damage.formula)
-            self.total = max(0, result.total)
-            detail = [] if self._secret(ctx) else [shown if result.dice else "", self.damage.notes()]
-            if not quietly:
-                ctx.tell(join([T("dw-damage-title", n=self.total), *detail], " · "))
+        if self.total is not None:
+            return self.total
+        result, shown = rolling.roll(ctx, self.damage.formula)
+        self.total = max(0, result.total)
+        parts: list[Text] = [T("dw-damage-title", n=self.total)]
+        if not self._secret(ctx):
+            parts += [shown if result.dice else "", self.damage.notes()]
+        if not quietly:
+            ctx.tell(join(parts, " · "))
         return self.total
 
     def land(self, ctx: Context, member: Member) -> Reply:
-        total = self._roll(ctx)
-        lines: list[Text] = [T("dw-hit.half", n=total // 2)] if self.halved else []
-        armor = self.damage.armor_left(member.body.armor() + sum(self.guards.values()))
-        amount = (total // 2 if self.halved else total) - armor - self.deflected
-        lines.append(spaced(signed(-self.deflected), labels.move("spell_defense")) if self.deflected else "")
-        lines.append(T("dw-less-armor", n=armor) if armor else "")
-        lines += [T("dw-stunned")] if "stun" in self.damage.tags else health.hurt(ctx, member, amount)
-        body = member.body
+        body, amount = member.body, self._roll(ctx)
+        lines: list[Text] = []
+        if self.halved:
+            amount = halved(amount)
+            lines.append(T("dw-hit.half", n=amount))
+        if self.deflected:
+            amount -= self.deflected
+            sources = [held.label for held in member.sheet.effects(DeflectWithSpell)]
+            lines.append(spaced(signed(-self.deflected), *sources[:1]))
+        armor = self.damage.armor_left(body.armor() + sum(self.guards.values()))
+        if armor:
+            amount -= armor
+            lines.append(T("dw-less-armor", n=armor))
+        if "stun" in self.damage.tags:
+            lines.append(T("dw-stunned"))
+        else:
+            lines += health.hurt(ctx, member, amount)
         noted = exactly(self.tag, labels.named(body.tags, str))
         if self.tag and amount > 0 and not noted and len(body.tags) < MOST_TAGS:
             body.tags.append(self.tag)
@@ -178,21 +231,27 @@ class Hit(MemberDecision):
         return None
 
 
-def only_hit(ctx: Context, sheet: Character, key: str) -> Hit | None:
+def only_hit(ctx: Context, sheet: Character, option: MoveOption) -> Hit | None:
     """The attack that a point of Defender must be meant for."""
-    hits = [each for each in pending(ctx) if isinstance(each, Hit) and key in each.defences(sheet)]
-    if len(hits) > 1 and key in ("redirect", "halve"):
+    hits = [each for each in pending(ctx) if isinstance(each, Hit) and option.key in each.defences(sheet)]
+    if len(hits) == 1:
+        return hits[0]
+    if hits and option.all(OnHit):
         raise refuse("dw-which-hit")
-    return hits[0] if len(hits) == 1 else None
+    return None
 
 
-def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
-    spend_point(ctx, sheet, "defend", labels.option(key))
-    hit.halved |= key == "halve"
-    if key == "redirect":
-        hit.target, hit.sheet, hit.owner, hit.guards = sheet.id, sheet.id, sheet.owner, {}
-        hit.deflected = 0
-    reply = carry_out(ctx, sheet, [key], foe=hit.foe) or Reply([ctx.told_card(labels.move("defend"), sheet)])
+def defend_against(ctx: Context, sheet: Character, option: MoveOption, hit: Hit) -> Reply:
+    pool = sheet.repertoire.key_of("guard")
+    spend_point(ctx, sheet, pool, option.label)
+    if option.all(HalveHit):
+        hit.halved = True
+    if option.all(TakeHit):
+        hit.target, hit.sheet, hit.owner = sheet.id, sheet.id, sheet.owner
+        hit.guards, hit.deflected = {}, 0
+    reply = carry_out(ctx, sheet, [option], Circumstances(foe=hit.foe))
+    if reply is None:
+        reply = Reply([ctx.told_card(sheet.repertoire.label(pool), sheet)])
     ask(ctx, hit)
     reply.mode = Mode.SUPERSEDE
     return reply
@@ -200,28 +259,13 @@ def defend_against(ctx: Context, sheet: Character, key: str, hit: Hit) -> Reply:
 
 @handler("dw.defend", Character, Who.OWNER, lasting=True)
 def defend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    key, which, held = answer.key.split(".")
-    hit = ctx.get(Hit, which)
-    if not hit.awake(ctx) or sheet not in defenders(ctx) or key not in hit.defences(sheet):
+    clicked = DEFENCE.read(answer.key)
+    hit = ctx.get(Hit, clicked.hit)
+    option = hit.defences(sheet).get(clicked.option)
+    if option is None or not hit.awake(ctx) or sheet not in defenders(ctx):
         raise refuse("click-stale")
-    # The other two cannot be repeated on one hit, so they stay valid when a point is spent elsewhere.
-    if key in ("opening", "counter") and int(held) != sheet.hold["defend"]:
-        raise Refusal(T("click-stale"), hit.defence_buttons(sheet))
+    # One that changes the hit cannot be repeated on it, so it stays valid when a point is spent elsewhere.
+    if not option.all(OnHit):
+        require_unchanged(clicked.held, guard_points(sheet), hit.defence_buttons(sheet))
     ctx.act_as(sheet)
-    return defend_against(ctx, sheet, key, hit)
-
-
-class Harm(MemberEffect):
-    """Damage that is already worked out, and that nobody can defend against."""
-
-    KIND = "dungeon_world.harm"
-    BEFORE_TIME = True
-
-    amount: int
-
-    def describe(self, ctx: Context) -> Text:
-        return spaced(bold(party.get(ctx, self.target).name), T("dw-damage-title", n=self.amount))
-
-    def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
-        health.tell_of(ctx, member, "🩸", health.hurt(ctx, member, self.amount))
+    return defend_against(ctx, sheet, option, hit)

@@ -1,11 +1,14 @@
 """The fight as the table sees it."""
 
-from bot.core.play import CheckRequest, Who, add_foe, end_fight, handler, targets
+from typing import NamedTuple
+
+from bot.core.play import CheckRequest, Who, add_foe, end_fight, handler, may_change, targets
 from bot.core.rolls import perform
 from bot.core.state import Context, seats
 from bot.core.ui import (
     Answer,
     Card,
+    Codec,
     Control,
     Field,
     Markup,
@@ -20,16 +23,36 @@ from bot.core.ui import (
     spaced,
     struck,
 )
-from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.model.member import Member, household
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.effects import strikes
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, close_settled
+from bot.systems.dungeon_world.play.effects.options import Confirming
 from bot.systems.dungeon_world.play.fight import gm
 from bot.systems.dungeon_world.play.fight.hits import Hit
-from bot.systems.dungeon_world.play.scene import hidden
+from bot.systems.dungeon_world.play.fight.rerolls import reroll_buttons
+from bot.systems.dungeon_world.play.scene import foe_qualifier, hidden
 from bot.systems.dungeon_world.views import cards
+
+ATTACK_MARKS = {"melee": "⚔️", "ranged": "🏹"}
+
+
+class Aimed(NamedTuple):
+    """A move and its target, as `CheckRequest.from_control` reads them."""
+
+    move: str
+    foe: str
+
+
+AIMED = Codec(Aimed, "|")
+
+
+def _ends_with_the_fight(move: MoveEntry) -> bool:
+    return move.procedure == "guard" or any(modifier.until == "fight_ends" for modifier in move.modifiers)
 
 
 def _hp(figures: Text) -> Text:
@@ -38,33 +61,43 @@ def _hp(figures: Text) -> Text:
 
 class TrackedFight(Fight):
     KIND = "dungeon_world.fight"
-    FOE_FORM = gm.FOE_FORM
-
-    def add_foes(self, ctx: Context, answer: Answer) -> None:
-        gm.add_foes(ctx, self, answer)
 
     def wrap_up(self, ctx: Context) -> None:
-        super().wrap_up(ctx)
+        """Nobody is defending any longer, and no challenge stands."""
         for sheet in ctx.all(Character):
-            close_settled(ctx, sheet, "defend")
-            close_settled(ctx, sheet, "challenge")
-        # The next fight numbers its monsters from 1 again.
-        for hit in ctx.all(Hit):
-            hit.foe = hit.foe and 0
+            if may_change(ctx, sheet):
+                sheet.hold.pop(sheet.repertoire.key_of("guard"), None)
+                sheet.end_modifiers("fight_ends")
         for roll in ctx.all(OpenRoll):
-            roll.plan.foe = roll.plan.foe and 0
+            roller = ctx.find(Character, roll.sheet)
+            if roller and _ends_with_the_fight(roll.plan.rule):
+                close_settled(ctx, roller, roll.plan.key)
+        self._forget_foes(ctx)
+
+    def _forget_foes(self, ctx: Context) -> None:
+        """The next fight numbers its monsters from 1 again."""
+        for hit in ctx.all(Hit):
+            if hit.foe:
+                hit.foe = 0
+        for roll in ctx.all(OpenRoll):
+            if roll.plan.foe:
+                roll.plan.foe = 0
+        for confirming in ctx.all(Confirming):
+            if confirming.given.foe:
+                confirming.given.foe = 0
         for strike in ctx.all(strikes.Strike):
-            strike.foes = strike.foes and []
+            if strike.foes:
+                strike.foes = []
 
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.standing:
             return [T("dw-fight.won" if self.foes else "dw-fight.empty")]
-        able = [sheet for sheet in seats.party(ctx, Character) if sheet.state == "up" and not sheet.unconscious]
+        able = [sheet for sheet in seats.party(ctx, Character) if sheet.active]
         least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
         behind = [bold(sheet.name) for sheet in able if self.spotlight.get(sheet.id, 0) == least]
-        return [
-            T("dw-fight.spotlight", who=join(behind), n=len(behind)) if len(behind) < len(able) else T("dw-fight.even")
-        ]
+        if len(behind) == len(able):
+            return [T("dw-fight.even")]
+        return [T("dw-fight.spotlight", who=join(behind), n=len(behind))]
 
     def show(self, ctx: Context) -> Reply:
         lines = self.waiting(ctx)
@@ -76,7 +109,7 @@ class TrackedFight(Fight):
         if hidden(ctx):
             lines.append(join(spaced(Markup("👹"), bold(foe.name)) for foe in self.standing))
         else:
-            fields += [Field(spaced(Markup("👹"), foe.name), _hp(cards.figures(foe))) for foe in self.standing]
+            fields += [Field(spaced(Markup("👹"), foe.name), _hp(cards.foe_figures(foe))) for foe in self.standing]
         if fallen := [struck(foe.name) for foe in self.foes if not foe.hp]:
             lines.append(spaced(Markup("💀"), join(fallen)))
         return Reply([Card(T("dw-fight"), lines, fields, Tone.LIVE)], self._controls(ctx))
@@ -87,26 +120,33 @@ class TrackedFight(Fight):
         moves = T("dw-fight.moves", n=self.spotlight.get(member.sheet.id, 0))
         return [join([moves, cards.state(member.body), *cards.pools(member.sheet)], " · ")]
 
-    def _attacks(self, key: str, mark: str) -> list[Control]:
-        items = [MenuItem(f"{key}|foe{foe.id}", spaced(Markup(mark), foe.name)) for foe in self.standing]
-        move = spaced(Markup(mark), labels.move(key))
+    def _attacks(self, move: MoveEntry, mark: Markup) -> list[Control]:
+        items = [
+            MenuItem(AIMED.write(Aimed(move.key, foe_qualifier(foe))), spaced(mark, foe.name)) for foe in self.standing
+        ]
+        label = spaced(mark, move.label)
         if len(items) == 1:
-            return [act.button(move, self, items[0].value, Style.MAIN)]
-        return targets(act, self, items, move, key)
+            return [act.button(label, self, items[0].value, Style.MAIN)]
+        return targets(act, self, items, label, move.key)
+
+    def _moves(self, ctx: Context) -> list[Control]:
+        usual = [MOVES.get(key) for key in TABLES.usual_moves.fight_buttons]
+        can_shoot = any(sheet.weapon("ranged") for sheet in seats.party(ctx, Character))
+        controls: list[Control] = []
+        new_row = len(self.standing) > 1
+        for move in filter(None, usual):
+            if move.attack is None:
+                controls.append(act.button(move.label, self, move.key, new_row=new_row))
+                new_row = False
+            elif move.attack == "melee" or can_shoot:
+                controls += self._attacks(move, Markup(ATTACK_MARKS[move.attack]))
+        return controls
 
     def _controls(self, ctx: Context) -> list[Control]:
-        controls = self._attacks("hack_and_slash", "⚔️")
-        if any(sheet.weapon("ranged") for sheet in seats.party(ctx, Character)):
-            controls += self._attacks("volley", "🏹")
+        controls: list[Control] = []
         if self.standing:
-            controls += [
-                act.button(labels.move("defend"), self, "defend", new_row=len(self.standing) > 1),
-                act.button(labels.move("defy_danger"), self, "defy_danger"),
-            ]
-        for sheet in strikes.rerollers(ctx, self)[:2] if self.last_blow else ():
-            assert self.last_blow is not None
-            again = f"{self.id}.{self.last_blow.number}"
-            controls.append(strikes.reroll.button(T("dw-reroll", name=sheet.name), sheet, again))
+            controls += self._moves(ctx)
+        controls += reroll_buttons(ctx, self)
         if self.standing:
             controls.append(gm.attack.button(T("dw-attack"), self, style=Style.DANGER, new_row=True))
         if self.foes:

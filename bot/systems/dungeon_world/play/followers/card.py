@@ -1,19 +1,37 @@
 """A follower's card, and the forms behind its buttons."""
 
+from typing import NamedTuple
+
 from bot.core import limits
-from bot.core.play import Who, handler, read_edits, remembering, token
+from bot.core.play import MARKED, Who, handler, read_edits, remembering, require_unchanged, token
 from bot.core.state import Context
-from bot.core.ui import Answer, Control, Form, MenuItem, Mode, Number, Refusal, Reply, Style, T, TextBox, join, refuse
+from bot.core.ui import (
+    Answer,
+    Codec,
+    Control,
+    Form,
+    MenuItem,
+    Mode,
+    Number,
+    Reply,
+    Style,
+    T,
+    TextBox,
+    join,
+    refuse,
+)
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.model.body import MOST_HP, TOP_LEVEL
-from bot.systems.dungeon_world.model.figures import FIGURE, PROSE
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
+from bot.systems.dungeon_world.model.body import TOP_LEVEL
+from bot.systems.dungeon_world.model.figures import PROSE
 from bot.systems.dungeon_world.model.follower import MOST_ALIGNMENTS, Follower
-from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.member import REF, Member, Ref
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.custom_moves import editor
+from bot.systems.dungeon_world.play.custom_moves.places import Slot
 from bot.systems.dungeon_world.play.effects.changes import grant
 from bot.systems.dungeon_world.play.followers import handover, roster
 from bot.systems.dungeon_world.rules.healing import require_healable
@@ -31,34 +49,43 @@ LOYALTY = Number("loyalty", T("dw-loyalty"), -FIGURE, FIGURE, default=0)
 RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
 
 
-def _which(follower: Follower) -> str:
-    return f"{follower.id}.{token(follower.name)}"  # a later follower may get the same id
+class Tending(NamedTuple):
+    verb: str
+    follower: str
+    token: str  # of the name, since a later follower may get the same id
+    shown: str | None = None  # what must not have changed since: the character's PG, or the subclass's token
+
+
+TENDING = Codec(Tending)
+
+
+def _argument(verb: str, follower: Follower, shown: str | None = None) -> str:
+    return TENDING.write(Tending(verb, str(follower.id), token(follower.name), shown))
 
 
 def _minister_button(sheet: Character, follower: Follower) -> Control:
     """It carries the PG, so that a double click heals once."""
-    return tend.button(T("dw-follower.minister"), sheet, f"minister.{_which(follower)}.{sheet.hp}", Style.GOOD)
+    return tend.button(T("dw-follower.minister"), sheet, _argument("minister", follower, str(sheet.hp)), Style.GOOD)
 
 
 def view(ctx: Context, member: Member) -> Reply:
     sheet, follower = member.sheet, member.follower
     assert follower is not None
-    which = _which(follower)
 
     def button(verb: str, style: Style = Style.OTHER) -> Control:
-        return tend.button(T(f"dw-follower.{verb}"), sheet, f"{verb}.{which}", style)
+        return tend.button(T(f"dw-follower.{verb}"), sheet, _argument(verb, follower), style)
 
     able = [each for each in roster.mentors(ctx, follower.level) if each is not sheet or not follower.mentored]
-    mentors = [MenuItem("none", T("dw-mentor.nobody"))] * follower.mentored + [
-        MenuItem(each.id, each.name) for each in able
-    ]
-    slot = f"g{member.ref}.{follower.group_move[0].id if follower.group_move else ''}"
+    mentors = [MenuItem(each.id, each.name) for each in able]
+    if follower.mentored:
+        mentors.insert(0, MenuItem("none", T("dw-mentor.nobody")))
+    group_move = Slot(f"g{member.ref}", follower.group_move[0].id if follower.group_move else None)
     controls = [
-        tend.menu(T("dw-mentor"), sheet, mentors[: limits.MENU], f"mentor.{which}"),
+        tend.menu(T("dw-mentor"), sheet, mentors[: limits.MENU], _argument("mentor", follower)),
         button("profile"),
         button("figures"),
-        editor.write.button(T("dw-follower.group-move"), argument=f"main|{slot}"),
-        editor.new_button(T("dw-follower.new-move"), f"m{member.ref}"),
+        editor.form_button(T("dw-follower.group-move"), group_move),
+        editor.form_button(T("dw-follower.new-move"), Slot(f"m{member.ref}")),
         button("dismiss", Style.DANGER),
     ]
     if follower in sheet.helpers("priest"):
@@ -68,13 +95,13 @@ def view(ctx: Context, member: Member) -> Reply:
     return Reply([card], controls)
 
 
-def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer, opened: str) -> Reply | None:
+def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer, opened: str | None) -> Reply | None:
     coins = [COINS.showing(follower.coins)]
     if answer.fields is None:
         alignments = ALIGNMENTS.showing(join(map(labels.alignment, follower.alignments)))
         subclass = SUBCLASS.showing(labels.subclass(follower.subclass or ""))
         inputs = (NAME.showing(follower.name), PERSONALITY.showing(follower.personality), alignments, subclass)
-        argument = remembering(f"{answer.key}.{token(follower.subclass or '')}", coins)
+        argument = remembering(_argument("profile", follower, token(follower.subclass or "")), coins)
         return tend.form(Form(follower.name, [*inputs, *coins]), sheet, argument)
     roster.require_new_name(ctx, NAME.read(answer), but=follower)
     words = [word.strip() for word in ALIGNMENTS.read(answer).split(",") if word.strip()]
@@ -103,43 +130,46 @@ def _figures(sheet: Character, follower: Follower, answer: Answer) -> Reply | No
     return None
 
 
-def _minister(ctx: Context, sheet: Character, follower: Follower, hp: int) -> None:
+def _minister(ctx: Context, sheet: Character, follower: Follower, hp: str | None) -> None:
     """The Sacerdote's own first aid, from the hirelings' rules."""
     require_healable(Member(sheet))
     if follower not in sheet.helpers("priest") or sheet.hp == sheet.max_hp:
         raise refuse("dw-follower.cannot-minister", name=follower.name)
-    if hp != sheet.hp:
-        raise Refusal(T("click-stale"), [_minister_button(sheet, follower)])
+    require_unchanged(hp, str(sheet.hp), [_minister_button(sheet, follower)])
     health.Healing(amount=2 * follower.rank).put(ctx, Member(sheet))
-    grant(ctx, sheet, Modifier.listed("ministry"))
+    grant(ctx, sheet, Modifier.of(TABLES.priest_pain))
 
 
 @handler("dw.follower", Character, Who.OWNER, lasting=True)
 def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    verb, number, shown_token, was = [*answer.key.partition("~")[0].split("."), ""][:4]
-    member = party.get(ctx, f"{sheet.id}-{number}")
-    if member.follower is None or token(member.name) != shown_token:
-        raise refuse("click-stale")
-    if verb in ("profile", "figures"):
-        follower = member.follower
-        form = _profile(ctx, sheet, follower, answer, was) if verb == "profile" else _figures(sheet, follower, answer)
-        if form:
-            return form
-        reply = view(ctx, member)
-        reply.mode = Mode.REPLACE
-        return reply
-    name = member.name
-    if verb == "mentor":
-        handover.set_mentor(ctx, member, None if answer.value == "none" else ctx.get(Character, answer.value))
-    elif verb == "minister":
-        _minister(ctx, sheet, member.follower, int(was))
-    else:
-        roster.Leaving().put(ctx, member)
-    reply = ctx.told_reply(name)
-    reply.mode = Mode.SUPERSEDE if verb == "dismiss" else Mode.NEW
+    clicked = TENDING.read(MARKED.read(answer.key).argument)
+    member = party.get(ctx, REF.write(Ref(sheet.id, clicked.follower)))
+    follower = member.follower
+    assert follower is not None
+    require_unchanged(clicked.token, token(follower.name))
+    if clicked.verb == "profile":
+        return _profile(ctx, sheet, follower, answer, clicked.shown) or _redrawn(ctx, member)
+    if clicked.verb == "figures":
+        return _figures(sheet, follower, answer) or _redrawn(ctx, member)
+    if clicked.verb == "mentor":
+        mentor = None if answer.value == "none" else ctx.get(Character, answer.value)
+        handover.set_mentor(ctx, member, mentor)
+        return ctx.told_reply(follower.name)
+    if clicked.verb == "minister":
+        _minister(ctx, sheet, follower, clicked.shown)
+        return ctx.told_reply(follower.name)
+    roster.Leaving().put(ctx, member)
+    reply = ctx.told_reply(follower.name)
+    reply.mode = Mode.SUPERSEDE
+    return reply
+
+
+def _redrawn(ctx: Context, member: Member) -> Reply:
+    reply = view(ctx, member)
+    reply.mode = Mode.REPLACE
     return reply
 
 
 @handler("dw.follower.show", Character, Who.ANYONE, lasting=True)
 def open_card(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    return view(ctx, party.get(ctx, f"{sheet.id}-{answer.value}"))
+    return view(ctx, party.get(ctx, REF.write(Ref(sheet.id, answer.value))))

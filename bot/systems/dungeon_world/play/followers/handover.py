@@ -47,7 +47,8 @@ def _redirect(ctx: Context, old: str, new: str, keeper: Character | Parted) -> N
     for roll in ctx.all(OpenRoll):
         if roll.plan.target == old:
             roll.plan.target = new
-            if roll.plan.move == "first_aid" and roll.tier == "miss":  # the Herida is the patient's to accept
+            # The Herida is the patient's to accept.
+            if roll.plan.rule.procedure == "treatment" and roll.tier == "miss":
                 theirs += roll.choices(ctx)
     for decision in theirs:
         decision.sheet, decision.owner = keeper.id, decision.owner and keeper.owner

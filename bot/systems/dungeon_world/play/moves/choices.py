@@ -2,14 +2,14 @@
 
 from bot.core.play import Decision
 from bot.core.state import Context
-from bot.core.ui import Answer, Button, Choice, Markup, MenuItem, Option, Prompt, Reply, Route, T, Text, spaced
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.core.ui import Answer, Choice, Markup, MenuItem, Option, Prompt, Reply, Style, T, Text, spaced
+from bot.systems.dungeon_world.content.options import MoveOption
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
-from bot.systems.dungeon_world.play.effects.options import carry_out
+from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.play.moves.cover import infiltration_buttons
 from bot.systems.dungeon_world.play.party import MemberDecision
-from bot.systems.dungeon_world.rules.plan import option_label
 
 
 class AfterRoll(Decision):
@@ -22,42 +22,44 @@ class AfterRoll(Decision):
 class Choosing(AfterRoll):
     KIND = "dungeon_world.choice"
 
-    def _options(self, ctx: Context) -> list[str]:
+    def _options(self, ctx: Context) -> list[MoveOption]:
         roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
+        options = roll.plan.rule.options_of(roll.result.options)
         weapon, custom = sheet.item(roll.plan.weapon), roll.plan.custom
-        can_spend_ammo = sheet.carrying("ammo") and not (weapon and weapon.has("thrown"))
-        options = [key for key in roll.result.options if can_spend_ammo or not TABLES.option(key).ammo]
+        if not sheet.carrying("ammo") or (weapon and weapon.has("thrown")):
+            options = [option for option in options if not option.costs("ammo")]
         # A spell on someone else's sheet, or the table's, is not this character's to lose.
-        borrowed = custom and all(spell.name != custom.name for spell in sheet.spells)
-        return [key for key in options if not (borrowed and TABLES.option(key).forgets)]
+        if custom and all(spell.name != custom.name for spell in sheet.spells):
+            options = [option for option in options if not option.costs("spell")]
+        return options
 
     def prompt(self, ctx: Context) -> Prompt:
         roll = self.roll(ctx)
-        items = [MenuItem(key, option_label(key, roll.plan.custom)) for key in self._options(ctx)]
-        picks = roll.result.picks
-        answers: list[Option | Choice] = [Option(item.value, item.label) for item in items]
+        items = [MenuItem(option.key, option.label) for option in self._options(ctx)]
+        picks = min(roll.result.picks + roll.plan.extra_picks, len(items))
+        if not picks:
+            return Prompt(roll.plan.name(), [T("dw-move-gone")], [Option("!close", T("dw-close"), Style.OTHER)])
+        lines: list[Text] = [T("dw-pick", n=picks)] if len(items) > 1 else []
         if picks > 1:
-            answers = [Choice("picks", T("dw-pick", n=picks), items, picks, picks)]
-        return Prompt(roll.plan.name(), [T("dw-pick", n=picks)] if items[1:] else [], answers)
+            return Prompt(roll.plan.name(), lines, [Choice("picks", T("dw-pick", n=picks), items, picks, picks)])
+        return Prompt(roll.plan.name(), lines, [Option(item.value, item.label) for item in items])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
-        plan, keys = roll.plan, answer.values or (answer.key,)
+        plan = roll.plan
+        options = plan.rule.options_of(answer.values or [answer.key])
         ctx.remove(roll)
-        lines: list[Text] = [spaced(Markup("▸"), option_label(key, plan.custom)) for key in keys if key != "strike"]
-        ctx.tell(*lines)
-        for spell in sheet.spells if any(TABLES.option(key).forgets for key in keys) else ():
-            if spell.name == plan.key:
-                spell.prepared = False
-                ctx.tell(T("dw-spell-lost", name=spell.name))
+        if not options:
+            ctx.tell(T("dw-move-gone"))
+        for option in options:
+            if option.echo:
+                ctx.tell(spaced(Markup("▸"), option.label))
         how = plan.rule.attack or "melee"
-        if reply := carry_out(ctx, sheet, keys, how=how, weapon=plan.weapon, foe=plan.foe, target=plan.target):
+        given = Circumstances(how=how, weapon=plan.weapon, foe=plan.foe, target=plan.target, spell=plan.key)
+        if reply := carry_out(ctx, sheet, options, given):
             return reply
-        if plan.move == "cover" and sheet.cover:
-            # By name, because the module that handles them builds on this one.
-            again = Button(T("dw-cover.roll"), Route("check", sheet, "cover"))
-            end = Button(T("dw-cover.end"), Route("dw.cover", sheet, "end"))
-            return Reply([ctx.told_card(plan.name(), sheet)], [again, end])
+        if plan.rule.procedure == "infiltration" and sheet.cover:
+            return Reply([ctx.told_card(plan.name(), sheet)], infiltration_buttons(sheet))
         return None
 
 

@@ -1,4 +1,4 @@
-"""What follows a move's dice, and how Ayudar o interferir changes it afterwards."""
+"""What follows a move's dice."""
 
 from collections.abc import Sequence
 
@@ -8,10 +8,10 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Control, MenuItem, Mode, Reply, T, refuse, signed
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
-from bot.systems.dungeon_world.play.effects.changes import mark_xp
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_room
-from bot.systems.dungeon_world.play.moves.aid import Amending
+from bot.systems.dungeon_world.play.moves.aid import amend
 from bot.systems.dungeon_world.play.moves.outcomes import give_outcome, result_controls
+from bot.systems.dungeon_world.rules.experience import mark_xp
 from bot.systems.dungeon_world.rules.plan import Plan
 
 FATE_STEPS = range(-3, 4)
@@ -19,18 +19,18 @@ FATE_STEPS = range(-3, 4)
 
 def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> list[Control]:
     tier = plan.tier(faces)
-    if plan.move == "tempt_fate":
+    if plan.rule.procedure == "chance":
         steps = [MenuItem(str(n), signed(n)) for n in FATE_STEPS]
         return [tempt_again.menu(T("dw-tempt-again"), sheet, steps)] if tier == "weak" else []
-    if plan.move == "last_breath" and sheet.state != "dying":  # a secret roll, revealed after the matter was settled
-        return []
+    if plan.rule.procedure == "death" and sheet.state != "dying":
+        return []  # a secret roll, revealed after the matter was settled
     party.sweep(ctx)
     make_room(ctx, sheet)
     if plan.rule.adds == "bond":
-        if tier == "miss":
-            ctx.tell("" if plan.forced else mark_xp(sheet, 1))
-        elif (other := party.find(ctx, plan.target)) and plan.variant:
-            Amending(helper=sheet.name, side=plan.variant, roll=plan.amends).put(ctx, other)
+        if tier != "miss":
+            amend(ctx, sheet, plan)
+        elif not plan.forced:
+            ctx.tell(mark_xp(sheet, 1))
         return []
     roll = ctx.add(OpenRoll(sheet=sheet.id, plan=plan, faces=list(faces)))
     give_outcome(ctx, sheet, roll)
@@ -41,6 +41,6 @@ def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> 
 def tempt_again(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     if sheet.table != ctx.table_id:
         raise refuse("sheet-gone")
-    reply = perform(ctx, sheet, CheckRequest(check="tempt_fate", modifier=int(answer.value)))
+    reply = perform(ctx, sheet, CheckRequest(check=sheet.repertoire.key_of("chance"), modifier=int(answer.value)))
     reply.mode = Mode.SUPERSEDE
     return reply

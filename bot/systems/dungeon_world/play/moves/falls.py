@@ -28,8 +28,9 @@ from bot.systems.dungeon_world.content.terms import Height
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
-from bot.systems.dungeon_world.play.fight.hits import Harm
+from bot.systems.dungeon_world.play.effects.changes import Harm
 from bot.systems.dungeon_world.rules import phrasing
+from bot.systems.dungeon_world.rules.falls import fall_damage, fall_dice, kept_dice
 
 Surface: TypeAlias = Literal["plain", "soft", "hard", "sharp", "soft_sharp", "hard_sharp"]
 SURFACES: tuple[Surface, ...] = get_args(Surface)
@@ -63,40 +64,34 @@ class FallCheck(Check):
         return T("dw-fall-odds", how=self._words())
 
     def sides(self) -> tuple[int, ...]:
-        die = TABLES.falls[self.height]
-        return (die,) * (1 + len({"soft", "hard", "sharp"}.intersection(self.surfaces))) if die else ()
-
-    def _kept(self, faces: Faces) -> list[bool]:
-        if not {"soft", "hard"}.intersection(self.surfaces):
-            return [True] * len(faces)
-        first = (faces[0] <= faces[1]) == ("soft" in self.surfaces)
-        return [first, not first, True][: len(faces)]
+        return fall_dice(self.height, self.surfaces)
 
     def damage(self, faces: Faces) -> int:
-        rolled = sum(face for face, kept in zip(faces, self._kept(faces), strict=True) if kept)
-        return max(0, rolled + self.modifier - self.armor)
+        return fall_damage(self.surfaces, faces, self.modifier, self.armor)
 
     def outcome(self, faces: Faces) -> Outcome:
         if not faces:
-            return Outcome(join([labels.move("fall"), labels.move("last_breath")], " · "), Tone.BAD)
+            return Outcome(join([labels.procedure("falling"), labels.procedure("death")], " · "), Tone.BAD)
         damage = self.damage(faces)
-        tone = Tone.GOOD if not damage else Tone.BAD if damage >= self.hp else Tone.MIXED
-        return Outcome(join([T("dw-damage-title", n=damage), labels.move("fall")], " · "), tone)
+        tone = Tone.MIXED
+        if not damage:
+            tone = Tone.GOOD
+        elif damage >= self.hp:
+            tone = Tone.BAD
+        return Outcome(join([T("dw-damage-title", n=damage), labels.procedure("falling")], " · "), tone)
 
     def chance_label(self) -> Text:
         """None, since it means little until both the height and the ground are known."""
         return ""
 
     def outcome_name(self, tone: Tone) -> Text:
-        return self._outcome_names()[tone]
-
-    def _outcome_names(self) -> dict[Tone, Text]:
-        return {tone: T(f"dw-fall-odds.{tone}") for tone in (Tone.GOOD, Tone.MIXED, Tone.BAD)}
+        return T(f"dw-fall-odds.{tone}")
 
     def lines(self, faces: Faces) -> list[Text]:
         lines: list[Text] = [join([bold(self.name), self._words()], " · ")]
         if faces:
-            shown = join(face if kept else struck(face) for face, kept in zip(faces, self._kept(faces), strict=True))
+            counted = zip(faces, kept_dice(self.surfaces, faces), strict=True)
+            shown = join(face if kept else struck(face) for face, kept in counted)
             dice = join([Markup(f"d{self.sides()[0]} ["), shown, Markup("]")], "")
             armor = T("dw-less-magical-armor" if self.height == "high" else "dw-less-armor", n=self.armor)
             extra = signed(self.modifier) if self.modifier else ""
@@ -152,4 +147,5 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> FallCheck:
 
 def command(ctx: Context, height: Height, surface: Surface, who: str | None) -> Reply:
     member = party.targeted(ctx, who)
-    return perform(ctx, member.sheet, CheckRequest(check="fall", qualifiers=[height, surface, member.ref]))
+    move = member.sheet.repertoire.key_of("falling")
+    return perform(ctx, member.sheet, CheckRequest(check=move, qualifiers=[height, surface, member.ref]))

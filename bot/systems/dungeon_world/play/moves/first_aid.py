@@ -24,6 +24,7 @@ from bot.systems.dungeon_world.model.bonds import Someone
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
 from bot.systems.dungeon_world.play.followers.handover import Parted
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll
 from bot.systems.dungeon_world.play.moves.treatment import Treatment, accept_wound
@@ -34,11 +35,13 @@ BENEFITS = ("knowledge", "revive", "more", "faster")  # and Eliminar efecto, onc
 SIDE_EFFECTS = ("slow", "harm", "faint", "scar")
 ONLY_WITH = {"knowledge": "int", "faster": "wis"}
 CLASHES = {"faster": "slow", "slow": "faster", "revive": "faint", "faint": "revive"}
-TAG = "tag."
 
 
 def _label(key: str) -> Text:
-    return T("dw-aid-option-remove", tag=key.removeprefix(TAG)) if key.startswith(TAG) else T(f"dw-aid-option-{key}")
+    picked = DETAILED.read(key)
+    if picked.detail:
+        return T("dw-aid-option-remove", tag=picked.detail)
+    return T(f"dw-aid-option-{key}")
 
 
 class ForPatient(AfterRoll):
@@ -56,7 +59,9 @@ class ForPatient(AfterRoll):
         return None if member.body.treated or member.body.injury != plan.injury else member
 
     def too_late(self) -> Prompt:
-        return Prompt(labels.move("first_aid"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)])
+        return Prompt(
+            labels.procedure("treatment"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)]
+        )
 
 
 class Picking(ForPatient, AlwaysAsked):
@@ -76,12 +81,12 @@ class Picking(ForPatient, AlwaysAsked):
         return TABLES.first_aid.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
 
     def _supply(self, ctx: Context) -> MenuItem | None:
-        return next((item for item in self._supplies(ctx) if item.value == f"supply.{self.supply}"), None)
+        return next((item for item in self._supplies(ctx) if item.value == detailed("supply", str(self.supply))), None)
 
     def _supplies(self, ctx: Context) -> list[MenuItem]:
         held = sorted(ctx.get(Character, self.sheet).items, key=lambda item: (item.id == self.supply, -item.uses))
         kinds = {item.label: item for item in held if item.has("supply")}
-        return [MenuItem(f"supply.{item.id}", T("dw-aid.supply", item=label)) for label, item in kinds.items()]
+        return [MenuItem(detailed("supply", item.id), T("dw-aid.supply", item=label)) for label, item in kinds.items()]
 
     def _open(self, keys: tuple[str, ...], unusable: dict[str, bool]) -> list[str]:
         picked = [*self.benefits, *self.effects]
@@ -91,7 +96,8 @@ class Picking(ForPatient, AlwaysAsked):
         unusable = {key: stat != self.roll(ctx).plan.stat for key, stat in ONLY_WITH.items()}
         unusable["revive"] = "revive" in self.benefits or not patient.body.unconscious
         answers: list[Option | Choice] = [Option(key, _label(key)) for key in self._open(BENEFITS, unusable)]
-        tags = [MenuItem(TAG + tag, _label(TAG + tag)) for tag in patient.body.tags if TAG + tag not in self.benefits]
+        removals = [detailed("tag", tag) for tag in patient.body.tags]
+        tags = [MenuItem(key, _label(key)) for key in removals if key not in self.benefits]
         return [*answers, Choice("tag", T("dw-aid.tags"), tags)] if tags else answers
 
     def _side_effects(self, ctx: Context, patient: Member) -> list[str]:
@@ -123,7 +129,7 @@ class Picking(ForPatient, AlwaysAsked):
         if self.benefits or self.supply is not None:
             last.append(Option("reset", T("dw-aid.reset"), Style.OTHER))
         answers += [Option(each.key, each.label, each.style, new_row=each is last[0]) for each in last]
-        return Prompt(join([labels.move("first_aid"), patient.name], " → "), lines, answers)
+        return Prompt(join([labels.procedure("treatment"), patient.name], " → "), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         if (patient := self.patient(ctx)) is None:
@@ -131,12 +137,15 @@ class Picking(ForPatient, AlwaysAsked):
             ctx.tell(T("dw-aid.too-late"))
             return None
         key, first = answer.value, not self.benefits and self.supply is None
+        picked = DETAILED.read(key)
         if key == "reset":
             self.start_again()
-        elif key.startswith("supply."):
-            self.supply = int(key.removeprefix("supply."))
+        elif picked.kind == "supply" and picked.detail:
+            self.supply = int(picked.detail)
+        elif key in SIDE_EFFECTS:
+            self.effects.append(key)
         elif key != "apply":
-            (self.effects if key in SIDE_EFFECTS else self.benefits).append(key)
+            self.benefits.append(key)
         more = self._side_effects(ctx, patient) or (self.supply is None and self._supplies(ctx))
         if key == "apply" or (self._complete(ctx) and not more):
             self._apply(ctx, patient)
@@ -153,8 +162,9 @@ class Picking(ForPatient, AlwaysAsked):
         if self._supply(ctx) and (supply := healer.item(self.supply)):
             ctx.tell(healer.use_up(supply))
         ctx.remove(roll)
-        removed = [key.removeprefix(TAG) for key in self.benefits if key.startswith(TAG)]
-        benefits = [key for key in self.benefits if not key.startswith(TAG)]
+        picks = [DETAILED.read(key) for key in self.benefits]
+        removed = [pick.detail for pick in picks if pick.detail]
+        benefits = [pick.kind for pick in picks if not pick.detail]
         by = Someone(name=healer.name, sheet=healer.id)
         Treatment(healer=by, injury=roll.plan.injury, benefits=benefits, removed=removed, effects=self.effects).put(
             ctx, patient

@@ -1,37 +1,52 @@
 """Spending hold."""
 
-from bot.core.play import Who, handler, token
+from typing import NamedTuple
+
+from bot.core.play import Who, handler, require_unchanged, token
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Control, Mode, Refusal, Reply, Style, T, Text, bold, change, refuse, spaced
-from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
-from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.core.ui import Answer, Codec, Control, Mode, Reply, Style, T, Text, bold, change, refuse, spaced
+from bot.systems.dungeon_world.content.options import MoveOption
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.custom_moves import places
-from bot.systems.dungeon_world.play.effects import open_rolls
-from bot.systems.dungeon_world.play.effects.open_rolls import close_settled
-from bot.systems.dungeon_world.play.effects.options import carry_out
+from bot.systems.dungeon_world.play.effects.open_rolls import close_settled, spend_point
+from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
 from bot.systems.dungeon_world.play.fight import hits
-from bot.systems.dungeon_world.rules.plan import option_label, rule_of
+from bot.systems.dungeon_world.rules.custom_moves import as_entry
+
+ALL = "all"
+ONE = "one"  # what a point buys when its move lists nothing
 
 
-def _uses(ctx: Context, sheet: Character, pool: str) -> dict[str, Text]:
-    custom: CustomMove | None = None
-    if pool in MOVES:
-        keys = MOVES[pool].spend
-    else:
-        custom = next((each.move for each in places.available(ctx, sheet) if each.move.name == pool), None)
-        keys = rule_of(custom, None).spend if custom else []
-    return {key: option_label(key, custom) for key in keys} or {"one": T("dw-hold.spend")}
+class Spending(NamedTuple):
+    pool: str  # its token
+    option: str
+    held: int  # so that a double click spends once
+
+
+SPENDING = Codec(Spending)
+
+
+def _uses(ctx: Context, sheet: Character, pool: str) -> dict[str, MoveOption]:
+    move = sheet.repertoire.get(pool)
+    if move is None:
+        written = (each.move for each in places.available(ctx, sheet) if each.move.name == pool)
+        move = next((as_entry(custom, None) for custom in written), None)
+    if move is None:
+        return {}
+    return {option.key: option for option in move.options_of(move.spend)}
 
 
 def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
     if pool not in sheet.hold:
         return []
-    uses = _uses(ctx, sheet, pool).items()
-    held = sheet.hold[pool]  # in the button, so that a double click spends once
-    spending = [spend.button(label, sheet, f"{token(pool)}.{key}.{held}", Style.MAIN) for key, label in uses]
-    return [*spending, spend.button(T("dw-hold.drop"), sheet, f"{token(pool)}.all.{held}")]
+
+    def button(label: Text, option: str, style: Style) -> Control:
+        return spend.button(label, sheet, SPENDING.write(Spending(token(pool), option, sheet.hold[pool])), style)
+
+    controls = [button(option.label, key, Style.MAIN) for key, option in _uses(ctx, sheet, pool).items()]
+    if not controls:
+        controls.append(button(T("dw-hold.spend"), ONE, Style.MAIN))
+    return [*controls, button(T("dw-hold.drop"), ALL, Style.OTHER)]
 
 
 def command(ctx: Context, character: str | None) -> Reply:
@@ -39,7 +54,9 @@ def command(ctx: Context, character: str | None) -> Reply:
     if not sheet.hold:
         raise refuse("dw-hold.none", name=sheet.name)
     first, *others = (
-        Reply([sheet.card(spaced(T("dw-hold-of", move=labels.move(pool)), points))], buttons(ctx, sheet, pool))
+        Reply(
+            [sheet.card(spaced(T("dw-hold-of", move=sheet.repertoire.label(pool)), points))], buttons(ctx, sheet, pool)
+        )
         for pool, points in sheet.hold.items()
     )
     first.then = others
@@ -53,22 +70,33 @@ def show_pools(ctx: Context, sheet: Character, _: Answer) -> Reply:
 
 @handler("dw.spend", Character, Who.ACTOR, lasting=True)
 def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    shown_token, key, held = answer.key.split(".")
-    pool = next((each for each in sheet.hold if token(each) == shown_token), None)
-    if pool is None or key not in ("all", *_uses(ctx, sheet, pool)):
+    clicked = SPENDING.read(answer.key)
+    pool = next((each for each in sheet.hold if token(each) == clicked.pool), None)
+    if pool is None:
         raise refuse("dw-hold.gone")
-    if int(held) != sheet.hold[pool]:
-        raise Refusal(T("click-stale"), buttons(ctx, sheet, pool))
-    if key == "all":
+    uses, name = _uses(ctx, sheet, pool), sheet.repertoire.label(pool)
+    if clicked.option not in (ALL, *(uses or [ONE])):
+        raise refuse("dw-hold.gone")
+    require_unchanged(clicked.held, sheet.hold[pool], buttons(ctx, sheet, pool))
+    if clicked.option == ALL:
         close_settled(ctx, sheet, pool)
-        ctx.tell(change(T("dw-hold-of", move=labels.move(pool)), sheet.hold.pop(pool), 0))
-    else:
-        sheet.require_able()
-        if pool == "defend" and (hit := hits.only_hit(ctx, sheet, key)):
-            return hits.defend_against(ctx, sheet, key, hit)
-        open_rolls.spend_point(ctx, sheet, pool, "" if key == "one" else _uses(ctx, sheet, pool)[key])
-        if reply := carry_out(ctx, sheet, [key]):
-            return reply
-    if pool == "shapeshifter" and pool not in sheet.hold:
+        ctx.tell(change(T("dw-hold-of", move=name), sheet.hold.pop(pool), 0))
+    elif reply := _buy(ctx, sheet, pool, uses.get(clicked.option)):
+        return reply
+    move = sheet.repertoire.get(pool)
+    if move and move.procedure == "shape" and pool not in sheet.hold:
         ctx.tell(bold(T("dw-hold.own-shape")))
-    return Reply([ctx.told_card(labels.move(pool), sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)
+    return Reply([ctx.told_card(name, sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)
+
+
+def _buy(ctx: Context, sheet: Character, pool: str, option: MoveOption | None) -> Reply | None:
+    sheet.require_able()
+    if option is None:
+        spend_point(ctx, sheet, pool)
+        return None
+    if pool == sheet.repertoire.key_of("guard"):
+        hit = hits.only_hit(ctx, sheet, option)
+        if hit:
+            return hits.defend_against(ctx, sheet, option, hit)
+    spend_point(ctx, sheet, pool, option.label)
+    return carry_out(ctx, sheet, [option], Circumstances())

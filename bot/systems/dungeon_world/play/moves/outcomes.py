@@ -3,20 +3,21 @@
 from bot.core.play import CheckRequest, Who, ask, decide, handler
 from bot.core.rolls import perform
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Control, Reply, T, change, spaced
-from bot.systems.dungeon_world.content import labels
+from bot.core.ui import Answer, Control, Reply, T, change, refuse, spaced
+from bot.systems.dungeon_world.content.entries import SIDES
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import MOST_POOLS, Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.downtime import journeys
-from bot.systems.dungeon_world.play.effects.changes import grant, mark_xp, shift_cover
+from bot.systems.dungeon_world.play.effects.changes import grant, shift_cover
 from bot.systems.dungeon_world.play.effects.open_rolls import Given, OpenRoll
 from bot.systems.dungeon_world.play.moves import holds
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll, Bargain, Choosing
 from bot.systems.dungeon_world.play.moves.first_aid import Picking, WoundOffer
+from bot.systems.dungeon_world.rules.experience import mark_xp
 
-SIDES = {"aid": "🤝", "interfere": "✋"}
+SIDE_MARKS = {"aid": "🤝", "interfere": "✋"}
 
 
 def _set_hold(ctx: Context, sheet: Character, pool: str, points: int) -> int:
@@ -25,7 +26,7 @@ def _set_hold(ctx: Context, sheet: Character, pool: str, points: int) -> int:
         ctx.tell(T("dw-too-many-pools", most=MOST_POOLS))
         return 0
     sheet.set_hold(pool, points)
-    ctx.tell(change(T("dw-hold-of", move=labels.move(pool)), before, sheet.hold.get(pool, 0)))
+    ctx.tell(change(T("dw-hold-of", move=sheet.repertoire.label(pool)), before, sheet.hold.get(pool, 0)))
     return sheet.hold.get(pool, 0) - before
 
 
@@ -33,31 +34,38 @@ def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
     plan, result = roll.plan, roll.result
     roll.given = given = Given()
     if result.hold:
-        given.hold = _set_hold(ctx, sheet, plan.key, result.hold)
+        given.hold = _set_hold(ctx, sheet, plan.key, result.hold + plan.extra_hold)
     if result.cover:
         given.cover = shift_cover(ctx, sheet, -result.cover)
-    if result.boost and grant(ctx, sheet, Modifier.listed(result.boost)):
-        given.boost = result.boost
+    if result.modifier and grant(ctx, sheet, Modifier.of(result.modifier)):
+        given.boost = result.modifier.key
     if result.state:
         health.set_state(ctx, Member(sheet), result.state)
-    if plan.move == "last_breath" and roll.tier == "weak" and sheet.has("upper_hand"):
-        ctx.tell(T("dw-own-offer"))
+    ctx.tell(*plan.notes.get(roll.tier, []))
     if roll.tier == "miss" and plan.rule.xp and not plan.forced:
         before = sheet.xp
         ctx.tell(mark_xp(sheet, 1))
         given.xp = sheet.xp - before
-    if plan.move == journeys.MOVE and plan.variant:
+    if plan.rule.procedure == "journey" and plan.variant:
         journeys.note_job(ctx, sheet, plan.variant, roll.tier)
-    choice: AfterRoll | None = Choosing() if result.picks else None
-    if choice and plan.move == "last_breath":
-        choice = Bargain(target=sheet.id)
-    elif plan.move == "first_aid" and roll.tier != "miss":
-        choice = Picking()
-    elif plan.move == "first_aid" and not plan.forced and (patient := party.find(ctx, plan.target)):
-        ask(ctx, WoundOffer(parent=roll.id), patient.sheet)
-    if choice:
+    if plan.rule.procedure == "treatment" and roll.tier == "miss":
+        patient = party.find(ctx, plan.target)
+        if patient and not plan.forced:
+            ask(ctx, WoundOffer(parent=roll.id), patient.sheet)
+    elif choice := _choice_after(roll):
         choice.parent, choice.sheet, choice.owner = roll.id, sheet.id, sheet.owner
         ctx.add(choice)
+
+
+def _choice_after(roll: OpenRoll) -> AfterRoll | None:
+    procedure = roll.plan.rule.procedure
+    if procedure == "treatment":
+        return Picking()
+    if not roll.result.picks:
+        return None
+    if procedure == "death":
+        return Bargain(target=roll.sheet)
+    return Choosing()
 
 
 def take_back_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
@@ -81,22 +89,23 @@ def result_controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Cont
     for choice in roll.choices(ctx):
         if isinstance(choice, Picking):
             choice.start_again()  # its later picks redraw the message that they are on
+            ctx.tell(*choice.prompt(ctx).lines)
         if not isinstance(choice, WoundOffer):
-            prompt = choice.prompt(ctx)
-            ctx.tell(*(prompt.lines if isinstance(choice, Picking) else ()))
-            controls += prompt.controls(decide.action, choice)
+            controls += choice.prompt(ctx).controls(decide.action, choice)
     if roll.result.hold:
         controls += holds.buttons(ctx, sheet, roll.plan.key)
     if any(other.owner != sheet.owner for other in ctx.all(Character)):
         sides = [side for side in SIDES if roll.takes(side)]
-        controls += [
-            join_in.button(spaced(SIDES[side], labels.move(side)), roll, side, new_row=side == sides[0])
-            for side in sides
-        ]
+        for side in sides:
+            label = spaced(SIDE_MARKS[side], T(f"dw-side.{side}"))
+            controls.append(join_in.button(label, roll, side, new_row=side == sides[0]))
     return controls
 
 
 @handler("dw.join", OpenRoll, Who.ANYONE, lasting=True)
 def join_in(ctx: Context, roll: OpenRoll, answer: Answer) -> Reply:
-    call = CheckRequest(check=answer.key, qualifiers=[ctx.get(Character, roll.sheet).id], answers={"roll": roll.id})
-    return perform(ctx, seats.acting(ctx, Character, None), call)
+    sheet, other = seats.acting(ctx, Character, None), ctx.get(Character, roll.sheet)
+    for move in sheet.repertoire.common:
+        if move.adds == "bond" and [variant.key for variant in move.variants] == [answer.key]:
+            return perform(ctx, sheet, CheckRequest(check=move.key, qualifiers=[other.id], answers={"roll": roll.id}))
+    raise refuse("check-gone", name=sheet.name)

@@ -5,7 +5,7 @@ from typing import get_args
 from bot.core.play import Who, handler
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, refuse
-from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.moves import Quest, QuestBoon, Vow
@@ -20,25 +20,26 @@ BOONS = Pick(
 DETAIL = TextBox("detail", T("dw-quest.detail"), T("dw-quest.detail-example"), required=False, most=BOND)
 
 
-def view(sheet: Character) -> Reply:
-    lines = sheet.quest.described() if sheet.quest else [T("dw-move-quest.about")]
+def view(sheet: Character, move: MoveEntry) -> Reply:
+    lines = sheet.quest.described() if sheet.quest else [move.text]
     button = swear.button(T("dw-quest.another" if sheet.quest else "dw-quest.begin"), sheet, style=Style.MAIN)
-    return Reply([sheet.card(labels.move("quest"), *lines)], [button])
+    return Reply([sheet.card(move.label, *lines)], [button])
 
 
 @handler("dw.quest", Character, Who.ACTOR, lasting=True)
 def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     sheet.require_able()
     if answer.fields is None:
-        return swear.form(Form(labels.move("quest"), [AIM, BOONS, DETAIL]), sheet)
-    if len(boons := BOONS.read_all(answer)) > MOST_BOONS:
+        return swear.form(Form(T("dw-quest"), [AIM, BOONS, DETAIL]), sheet)
+    boons = BOONS.read_all(answer)
+    if len(boons) > MOST_BOONS:
         raise refuse("dw-quest.too-many", most=MOST_BOONS, n=len(boons))
     aim, detail = AIM.read(answer), DETAIL.read(answer)
     sheet.quest = None
     party.sweep(ctx)  # the vows of an earlier one
     sheet.quest = Quest.model_validate({"aim": aim, "boons": list(boons), "detail": detail})
     Vows().put(ctx, Member(sheet))
-    return Reply([sheet.card(labels.move("quest"), *sheet.quest.described())])
+    return Reply([sheet.card(T("dw-quest"), *sheet.quest.described())])
 
 
 class Vows(GmRuling):
@@ -50,7 +51,7 @@ class Vows(GmRuling):
     def prompt(self, ctx: Context) -> Prompt:
         items = [MenuItem(key, T(f"dw-vow-{key}"), T(f"dw-vow-{key}.about")) for key in get_args(Vow)]
         menu = Choice("vows", T("dw-quest.which-vows"), items, 1, len(items))
-        return Prompt(labels.move("quest"), [T("dw-quest.which-vows")], [menu])
+        return Prompt(T("dw-quest"), [T("dw-quest.which-vows")], [menu])
 
     def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
         if quest := member.sheet.quest:

@@ -1,5 +1,6 @@
 """What Primeros Auxilios does to its patient."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.core import limits
@@ -8,15 +9,14 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Markup, Option, Prompt, T, Text, join, signed, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.content.terms import STATS
+from bot.systems.dungeon_world.content.terms import FIGURE, STATS
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS, Body
 from bot.systems.dungeon_world.model.bonds import Someone
-from bot.systems.dungeon_world.model.figures import FIGURE
 from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.party import GmRuling, MemberEffect
-from bot.systems.dungeon_world.rules.first_aid import wound_heals
+from bot.systems.dungeon_world.rules.first_aid import faint_minutes, mending_of, wound_heals
 from bot.systems.dungeon_world.rules.healing import heal
 from bot.systems.dungeon_world.views.cards import schedule
 
@@ -47,15 +47,14 @@ class Treatment(MemberEffect):
         body = member.body
         faces = [ctx.roll(RULE.die) for _ in range(max(1, len(self.effects)))]
         more = self.benefits.count("more")
-        every = RULE.minutes * (2 if "slow" in self.effects else 1) // 2 ** self.benefits.count("faster")
-        mending = Mending(injury=body.injury, left=sum(faces) + more, points=len(faces), every=every, next_in=every)
+        mending = mending_of(body.injury, faces, self.benefits, self.effects)
         body.mending, body.treated = [*body.mending, mending][-MOST_TREATMENTS:], True
         rolled = spaced(Markup(f"{len(faces)}d{RULE.die} {faces}"), signed(more) if more else "")
         health.tell_of(ctx, member, "🩹", [rolled, schedule(mending)])
         self._benefits(ctx, body)
         if "faint" in self.effects:
             face, constitution = ctx.roll(RULE.faint_die), 0 if member.follower else member.sheet.modifier("con")
-            body.faint_minutes = max(1, face - constitution)
+            body.faint_minutes = faint_minutes(face, constitution)
             ctx.tell(T("dw-aid.faints", die=face, con=signed(constitution), span=duration(body.faint_minutes)))
         if "scar" in self.effects:
             mending.scar = "visible" if ctx.roll(2) == 1 else "hidden"
@@ -84,7 +83,9 @@ class Penalty(GmRuling):
     injury: int
 
     def _cause(self, member: Member) -> Mending | Wound | None:
-        causes: list[Mending | Wound] = getattr(member.body, self.of)
+        causes: Sequence[Mending | Wound] = member.body.wounds
+        if self.of == "mending":
+            causes = member.body.mending
         return next((each for each in reversed(causes) if each.injury == self.injury), None)
 
     def needed(self, member: Member) -> bool:

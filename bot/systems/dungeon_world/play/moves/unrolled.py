@@ -5,8 +5,8 @@ from typing import NoReturn
 from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
 from bot.core.state import Context
 from bot.core.ui import MenuItem, Reply, T, Text, refuse
-from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.tables import MOVES
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.downtime import levels, rests, sessions, spells
@@ -20,16 +20,22 @@ class Unrolled(Check):
     KIND = "dungeon_world.unrolled"
 
     move: str
+    entry: MoveEntry | None = None
     custom: CustomMove | None = None
     variant: str | None = None
 
     def label(self) -> Text:
-        return self.custom.name if self.custom else labels.move(self.move)
+        if self.custom:
+            return self.custom.name
+        if self.entry:
+            return self.entry.label
+        return MOVES.label(self.move)
 
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
-        items = [] if self.custom else [MenuItem(key, labels.variant(key)) for key in MOVES[self.move].variants]
-        text = T("dw-ask-variant", move=self.label())
-        return Question("variant", text, items) if items and not self.variant else None
+        if self.variant or self.entry is None or not self.entry.variants:
+            return None
+        items = [MenuItem(variant.key, variant.label) for variant in self.entry.variants]
+        return Question("variant", T("dw-ask-variant", move=self.label()), items)
 
     def sides(self) -> tuple[int, ...]:
         return ()
@@ -48,20 +54,28 @@ class Unrolled(Check):
 
     def perform_unrolled(self, ctx: Context) -> Reply:
         sheet = ctx.get(Character, self.sheet)
-        match self.move:
-            case "make_camp":
-                return rests.camp(ctx)
-            case "recover":
-                return rests.recover(ctx)
-            case "bolster":
-                return rests.bolster(ctx, sheet, long=self.variant == "month")
-            case "quest":
-                return quests.view(sheet)
-            case "level_up":
-                return levels.begin(ctx, sheet)
-            case "end_of_session":
-                return sessions.begin(ctx)
-            case "commune" | "prepare_spells":
-                return spells.begin(ctx, sheet)
-        lines = cards.custom_lines(self.custom) if self.custom else [T(f"dw-move-{self.move}.about")]
-        return Reply([sheet.card(self.label(), *lines, cards.load(sheet) if self.move == "encumbrance" else "")])
+        if self.entry:
+            return _make(ctx, sheet, self.entry, self.variant)
+        lines = cards.custom_lines(self.custom) if self.custom else []
+        return Reply([sheet.card(self.label(), *lines)])
+
+
+def _make(ctx: Context, sheet: Character, move: MoveEntry, variant: str | None) -> Reply:
+    match move.procedure:
+        case "camp":
+            return rests.camp(ctx)
+        case "recovery":
+            return rests.recover(ctx)
+        case "preparation":
+            return rests.bolster(ctx, sheet, move, long=variant == "month")
+        case "oath":
+            return quests.view(sheet, move)
+        case "advancement":
+            return levels.begin(ctx, sheet)
+        case "session_end":
+            return sessions.begin(ctx)
+        case "spell_preparation":
+            return spells.begin(ctx, sheet)
+        case "load":
+            return Reply([sheet.card(move.label, move.text, cards.load(sheet))])
+    return Reply([sheet.card(move.label, move.text)])

@@ -1,0 +1,48 @@
+"""The shipped entries. A character's moves are looked up through the sheet, which may carry others."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from bot.core.content import Catalogue, Entry, shipped
+from bot.systems.dungeon_world.content.effects import ProcedureName
+from bot.systems.dungeon_world.content.entries import ItemEntry, MoveEntry
+from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
+from bot.systems.dungeon_world.content.tables import TABLES
+
+MOVES = shipped(MoveEntry)
+ITEMS = shipped(ItemEntry)
+
+
+def _options() -> Iterator[MoveOption]:
+    for move in MOVES:
+        yield from move.options
+    for item in ITEMS:
+        if item.use:
+            yield item.use
+
+
+def _modifiers() -> Iterator[ModifierEntry]:
+    yield TABLES.priest_pain
+    for move in MOVES:
+        yield from move.modifiers
+    for option in _options():
+        yield from option.modifiers
+
+
+# Sheets and questions store these by key alone.
+OPTIONS = Catalogue(MoveOption, _options())
+MODIFIERS = Catalogue(ModifierEntry, _modifiers())
+
+E = TypeVar("E", bound=Entry)
+
+
+def unless_shipped(entry: E, catalogue: Catalogue[E]) -> E | None:
+    """The copy to store beside an entry's key. A shipped entry needs none, and so takes later corrections."""
+    if catalogue.get(entry.key) == entry:
+        return None
+    return entry
+
+
+def shipped_move(procedure: ProcedureName) -> MoveEntry | None:
+    """The one that runs it, for where no character is at hand."""
+    return next((move for move in MOVES if move.procedure == procedure), None)

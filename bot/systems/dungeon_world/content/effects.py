@@ -1,0 +1,168 @@
+"""What a move does for whoever has it, or an item for whoever carries it. docs/catalogue.md lists them."""
+
+from typing import Annotated, ClassVar, Literal, Protocol, Self, TypeAlias
+
+from pydantic import Field, SerializeAsAny, model_validator
+
+from bot.core.content import DeclaredEffect, Key, Name, Wording
+from bot.core.ui import InvalidField, T, Words
+from bot.systems.dungeon_world.content.terms import MOST_TAGS, Amount, Attack, Bonus, Die, Stat, Tier
+
+ProcedureName: TypeAlias = Literal[
+    "advancement", "camp", "chance", "death", "falling", "guard", "infiltration", "journey", "load", "oath",
+    "preparation", "recovery", "session_end", "shape", "spell_preparation", "treatment",
+]  # fmt: skip
+Scopes = Annotated[tuple[Name, ...], Field(max_length=6)]  # moves, stats, variants or "casting"; any roll if empty
+
+
+class Passive(DeclaredEffect):
+    TAKES_CONDITION: ClassVar[bool] = True  # False where play has no moment at which to ask
+
+    id: Key | None = None  # what the button that asks about it is known by
+
+    @model_validator(mode="after")
+    def _can_be_asked(self) -> Self:
+        if self.when and not self.TAKES_CONDITION:
+            raise InvalidField("when", T("dw-invalid-when"))
+        return self
+
+
+class Adjustable(Protocol):
+    """What an effect can change in a roll before its dice fall."""
+
+    dice: list[int]
+    forced: Tier | None
+    extra_picks: int
+    extra_hold: int
+    notes: dict[Tier, list[Words]]
+
+
+class RollEffect(Passive):
+    applies: Scopes = ()
+    uses: Amount = 0  # of the item that gives it; an effect that costs any is always asked about
+
+    @property
+    def bonus(self) -> int:
+        return 0
+
+    def adjust(self, roll: Adjustable) -> None:
+        """Whatever it does beyond its bonus."""
+
+
+class RollBonus(RollEffect):
+    effect: Literal["roll_bonus"] = "roll_bonus"
+    value: Bonus
+
+    @property
+    def bonus(self) -> int:
+        return self.value
+
+
+class RollDice(RollEffect):
+    effect: Literal["roll_dice"] = "roll_dice"
+    dice: tuple[Die, Die]
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.dice = list(self.dice)
+
+
+class SureOutcome(RollEffect):
+    effect: Literal["sure_outcome"] = "sure_outcome"
+    outcome: Literal["strong", "weak"]
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.forced = self.outcome
+
+
+class MorePicks(RollEffect):
+    effect: Literal["more_picks"] = "more_picks"
+    value: Amount = 1
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.extra_picks += self.value
+
+
+class MoreHold(RollEffect):
+    effect: Literal["more_hold"] = "more_hold"
+    value: Amount = 1
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.extra_hold += self.value
+
+
+class OutcomeNote(RollEffect):
+    effect: Literal["outcome_note"] = "outcome_note"
+    outcome: Tier
+    text: Wording
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.notes.setdefault(self.outcome, []).append(self.text)
+
+
+class OtherStat(Passive):
+    effect: Literal["other_stat"] = "other_stat"
+    stat: Stat
+    applies: Scopes
+
+
+class ExtraDamage(Passive):
+    effect: Literal["extra_damage"] = "extra_damage"
+    value: Bonus = 0
+    die: Die | None = None
+    attack: Attack | None = None  # both, if none
+
+
+class Armor(Passive):
+    effect: Literal["armor"] = "armor"
+    value: Amount
+    unburdened: bool = False  # only while under the load, with no armour or shield
+
+
+class NoRations(Passive):
+    """With a condition it serves at camp alone, where the condition is one of the ways that the night can go."""
+
+    effect: Literal["no_rations"] = "no_rations"
+
+
+class Unconditional(Passive):
+    TAKES_CONDITION = False
+
+
+class WeaponTags(Unconditional):
+    effect: Literal["weapon_tags"] = "weapon_tags"
+    tags: tuple[Name, ...] = Field(max_length=MOST_TAGS)
+
+
+class IgnoreClumsy(Unconditional):
+    effect: Literal["ignore_clumsy"] = "ignore_clumsy"
+
+
+class CampHealing(Unconditional):
+    effect: Literal["camp_healing"] = "camp_healing"
+    die: Die
+
+
+class RerollDamage(Unconditional):
+    effect: Literal["reroll_damage"] = "reroll_damage"
+
+
+class DeflectWithSpell(Unconditional):
+    effect: Literal["deflect_with_spell"] = "deflect_with_spell"
+
+
+class SpellEachLevel(Unconditional):
+    effect: Literal["spell_each_level"] = "spell_each_level"
+
+
+class HomelandXp(Unconditional):
+    effect: Literal["homeland_xp"] = "homeland_xp"
+
+
+class Procedure(Unconditional):
+    """Making the move runs a piece of bookkeeping that is too particular to be declared."""
+
+    effect: Literal["procedure"] = "procedure"
+    run: ProcedureName
+
+
+Passives = Annotated[tuple[SerializeAsAny[Passive], ...], Field(max_length=8)]

@@ -1,0 +1,171 @@
+"""The kinds of entry: moves, items and foes."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from bot.core import limits
+from bot.core.content import Entry, Key, Model, Name, Wording
+from bot.core.ui import InvalidField, T, Words, require_known, require_unique
+from bot.systems.dungeon_world.content import terms
+from bot.systems.dungeon_world.content.effects import Passives, Procedure, ProcedureName
+from bot.systems.dungeon_world.content.formulas import Formula
+from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
+from bot.systems.dungeon_world.content.terms import (
+    MOST_CHOICES,
+    MOST_HOLD,
+    MOST_HP,
+    MOST_TAGS,
+    STATS,
+    TIERS,
+    Amount,
+    Attack,
+    Bonus,
+    Stat,
+    Tier,
+)
+
+SIDES = ("aid", "interfere")  # the variants of a move that adds Vínculos
+OptionKeys = Annotated[tuple[Key, ...], Field(max_length=MOST_CHOICES)]
+TagList = Annotated[tuple[Name, ...], Field(max_length=MOST_TAGS)]
+
+
+class Result(Model):
+    """One outcome of a move. All but its options happens at once, and is taken back if the roll is amended."""
+
+    model_config = ConfigDict(frozen=True)
+
+    text: Wording = Words()
+    hold: int = Field(0, ge=0, le=MOST_HOLD)
+    modifier: ModifierEntry | None = None
+    cover: Amount = 0  # points of Cobertura lost
+    state: Literal["stable", "doomed", "dead"] | None = None  # only for a `bare` move, which is never amended
+    picks: int = Field(0, ge=0, le=MOST_CHOICES)
+    options: OptionKeys = ()
+
+
+class Variant(Entry):
+    """A way of making a move, declared before the roll."""
+
+    told_on: tuple[Tier, ...] = ("strong", "weak")  # the outcomes that show its text
+    modifier: ModifierEntry | None = None  # what aid or interference gives the other character
+
+
+class MoveEntry(Entry):
+    GAME = terms.GAME
+    KIND = "move"
+
+    group: Literal["basic", "shortcut", "house", "special", "class", "race"] = "class"
+    stats: tuple[Stat, ...] = Field((), max_length=len(STATS))
+    stat_by_weapon: bool = False  # DES with a precise weapon, and FUE with any other
+    adds: Literal["bond", "cover", "luck", "loyalty", "coins", "nothing"] | None = None  # in place of a stat
+    attack: Attack | None = None
+    casts: bool = False
+    bare: bool = False  # not the character's doing: no general modifier and no aid
+    xp: bool = True
+    counts_as: Key | None = None  # a move whose modifiers also apply to it
+    helped_by: tuple[Literal["companion", "protector", "burglar"], ...] = ()
+    variants: tuple[Variant, ...] = Field((), max_length=MOST_CHOICES)
+    strong: Result = Result()
+    weak: Result = Result()
+    miss: Result = Result()
+    spend: OptionKeys = ()  # the options that its hold buys
+    options: tuple[MoveOption, ...] = Field((), max_length=3 * MOST_CHOICES)
+    effects: Passives = ()
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        keys = [option.key for option in self.options]
+        require_unique("options.key", keys)
+        require_unique("variants.key", [variant.key for variant in self.variants])
+        offered = {"spend": self.spend}
+        for tier in TIERS:
+            result = self.result(tier)
+            offered[f"{tier}.options"] = result.options
+            if result.picks > len(result.options):
+                raise InvalidField(f"{tier}.picks", T("invalid-less-than-equal", le=len(result.options)))
+            if result.state and not self.bare:
+                raise InvalidField(f"{tier}.state", T("dw-invalid-state"))
+        for field, listed in offered.items():
+            require_unique(field, listed)
+            for key in listed:
+                require_known(field, key, keys)
+        if self.adds == "bond":
+            for variant in self.variants:
+                require_known("variants.key", variant.key, SIDES)
+        return self
+
+    def __hash__(self) -> int:
+        """Cheap, since a character's repertoire is cached under the entries that the sheet carries."""
+        return hash(self.key)
+
+    @property
+    def rolls(self) -> bool:
+        return bool(self.stats or self.adds)
+
+    @property
+    def common(self) -> bool:
+        """Whether every character has it."""
+        return self.group not in ("class", "race")
+
+    @cached_property
+    def procedure(self) -> ProcedureName | None:
+        for effect in self.effects:
+            if isinstance(effect, Procedure):
+                return effect.run
+        return None
+
+    @cached_property
+    def benefits_another(self) -> bool:
+        """Whatever is picked goes to someone else, who can therefore be named with the move."""
+        return {option.to for option in self.options_of(self.strong.options)} == {"other"}
+
+    @property
+    def modifiers(self) -> list[ModifierEntry]:
+        """Every one that it can give."""
+        givers: list[Result | Variant] = [self.strong, self.weak, self.miss, *self.variants]
+        found = [giver.modifier for giver in givers if giver.modifier]
+        for option in self.options:
+            found += option.modifiers
+        return found
+
+    def result(self, tier: Tier) -> Result:
+        return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]
+
+    def options_of(self, keys: Iterable[str]) -> list[MoveOption]:
+        """Those that it has, in the order of the keys."""
+        by_key = {option.key: option for option in self.options}
+        return [by_key[key] for key in keys if key in by_key]
+
+    def variant(self, key: str | None) -> Variant | None:
+        return next((each for each in self.variants if each.key == key), None)
+
+
+class ItemEntry(Entry):
+    GAME = terms.GAME
+    KIND = "item"
+
+    price: int = Field(0, ge=0, le=limits.MONEY)
+    weight: Amount = 0
+    uses: Amount = 0  # or ammo, with that tag
+    armor: Amount = 0
+    extra_armor: Amount = 0
+    damage: Bonus = 0
+    piercing: Amount = 0
+    luck: Bonus = 0
+    tags: TagList = ()
+    use: MoveOption | None = None
+    effects: Passives = ()
+
+
+class FoeEntry(Entry):
+    GAME = terms.GAME
+    KIND = "foe"
+
+    hp: int = Field(ge=1, le=MOST_HP)
+    armor: Amount = 0
+    damage: Formula | None = None
+    piercing: Amount = 0
+    damage_tags: TagList = ()

@@ -1,0 +1,96 @@
+"""What a player picks after a roll, buys with hold or gets from using an item, and what that does."""
+
+from typing import Literal, TypeVar
+
+from pydantic import Field, SerializeAsAny
+
+from bot.core.content import DeclaredEffect, Entry
+from bot.systems.dungeon_world.content.effects import Scopes
+from bot.systems.dungeon_world.content.formulas import Addition, Formula
+from bot.systems.dungeon_world.content.terms import FIGURE, Bonus
+
+
+class ModifierEntry(Entry):
+    """A bonus or penalty that stays on the sheet: forward, unless it is `ongoing`."""
+
+    value: Bonus = 0
+    die: Literal[0, 4, 6, 8, 10, 12] = 0  # added to damage
+    ongoing: bool = False
+    conditional: bool = False  # its player says when it counts
+    applies: Scopes = ()  # also "damage", or "aided" for the next aid received
+    stacks: bool = False  # given again, it adds up
+    until: Literal["fight_ends", "spells_prepared"] | None = None
+
+
+class Consequence(DeclaredEffect):
+    """Something that an option does, once."""
+
+
+class DealDamage(Consequence):
+    effect: Literal["damage"] = "damage"
+    extra: Addition = ""
+    by_level: bool = False  # the character's level, in place of their damage
+
+
+class BreakArmor(Consequence):
+    effect: Literal["break_armor"] = "break_armor"
+
+
+class Cost(Consequence):
+    effect: Literal["cost"] = "cost"
+    of: Literal["ammo", "cover", "spell"]
+
+
+class Fate(Consequence):
+    """Settles what becomes of a dying character."""
+
+    effect: Literal["fate"] = "fate"
+    state: Literal["stable", "doomed", "dead"]
+
+
+class GiveModifier(Consequence):
+    effect: Literal["modifier"] = "modifier"
+    modifier: ModifierEntry
+
+
+class Heal(Consequence):
+    effect: Literal["heal"] = "heal"
+    amount: Formula
+    transfers: bool = False  # the healer takes what is healed
+    cures: bool = False  # a debility may go in place of the healing
+
+
+class OnHit(Consequence):
+    """Changes an attack that is about to land. Spending the point on it is the player's whole answer."""
+
+    when: None = None
+
+
+class TakeHit(OnHit):
+    effect: Literal["take_hit"] = "take_hit"
+
+
+class HalveHit(OnHit):
+    effect: Literal["halve_hit"] = "halve_hit"
+
+
+C = TypeVar("C", bound=Consequence)
+
+
+class MoveOption(Entry):
+    """With no effects, it belongs to the fiction alone."""
+
+    to: Literal["self", "other", "anyone", "party"] = "self"  # who gets its healing and its modifiers
+    uses: int = Field(1, ge=1, le=FIGURE)  # of the item that offers it
+    echo: bool = True  # the reply names it
+    effects: tuple[SerializeAsAny[Consequence], ...] = Field((), max_length=4)
+
+    def all(self, kind: type[C]) -> list[C]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
+
+    def costs(self, what: str) -> bool:
+        return any(cost.of == what for cost in self.all(Cost))
+
+    @property
+    def modifiers(self) -> list[ModifierEntry]:
+        return [each.modifier for each in self.all(GiveModifier)]

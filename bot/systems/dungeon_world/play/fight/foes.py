@@ -1,0 +1,68 @@
+"""Adding monsters and correcting them."""
+
+from collections.abc import Sequence
+
+from bot.core.content import Json
+from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
+from bot.core.state import Context
+from bot.core.ui import Answer, Form, Number, T, Text, TextBox, join, refuse
+from bot.systems.dungeon_world.content.entries import FoeEntry
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
+from bot.systems.dungeon_world.model.damage import Damage
+from bot.systems.dungeon_world.model.fight import Fight, Foe
+from bot.systems.dungeon_world.rules.tags import read_damage
+
+NAME = TextBox("name", T("field-name"))
+HP = Number("hp", T("dw-foe-form.hp"), 1, MOST_HP, default=6)
+HP_NOW = Number("hp", T("dw-foe-form.hp-now"), 0, MOST_HP)
+ARMOR = Number("armor", T("dw-armor"), 0, FIGURE, default=0)
+DAMAGE = TextBox("damage", T("dw-foe-form.damage"), T("dw-foe-form.example"), required=False, most=300)
+
+
+def typed_damage(answer: Answer) -> Damage | None:
+    typed = DAMAGE.read(answer)
+    if not typed:
+        return None
+    return read_damage(typed)
+
+
+class Monsters(Foes[Fight, FoeEntry]):
+    kind = FoeEntry
+    form = Form(T("dw-foe-form"), [NAME, HP, ARMOR, DAMAGE, HOW_MANY])
+
+    def read(self, ctx: Context, answer: Answer) -> FoeEntry:
+        figures: Json = {"hp": HP.read(answer), "armor": ARMOR.read(answer)}
+        if damage := typed_damage(answer):
+            figures |= {"damage": damage.formula, "piercing": damage.piercing, "damage_tags": damage.tags}
+        return FoeEntry.model_validate({"key": TYPED_FOE, "name": NAME.read(answer), **figures})
+
+    def names(self, fight: Fight) -> list[str]:
+        """The fallen make way for new ones."""
+        return [foe.name for foe in fight.standing]
+
+    def place(self, ctx: Context, fight: Fight, entry: FoeEntry, names: Sequence[str]) -> None:
+        fight.foes, fight.last_blow = fight.standing, None
+        for name in names:
+            fight.last_foe += 1
+            fight.foes.append(Foe.of(entry, fight.last_foe, name))
+        ctx.tell(join(names))
+
+    def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
+        foe = next((each for each in fight.foes if str(each.id) == key), None)
+        if foe is None:
+            raise refuse("click-gone")
+
+        def save(answer: Answer, figures: list[int]) -> Text:
+            foe.hp, foe.armor = figures
+            foe.max_hp = max(foe.max_hp, foe.hp)
+            foe.name, foe.damage = NAME.read(answer), typed_damage(answer)
+            fight.last_blow = None
+            ctx.tell(join([foe.name, "" if foe.hp else T("dw-foe-falls")], " · "))
+            return T("dw-foes.corrected")
+
+        live = [HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor)]
+        damage = DAMAGE.showing(foe.damage.described() if foe.damage else "")
+        return FoeEditor(Form(T("dw-foe-form"), [NAME.showing(foe.name), *live, damage]), live, save)
+
+
+MONSTERS = Monsters()

@@ -1,0 +1,78 @@
+"""How a move and its result read."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.core.play import Outcome
+from bot.core.ui import Markup, T, Text, Tone, bold, join, signed, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.rules.damage import DamageBonus
+from bot.systems.dungeon_world.rules.plan import Plan
+
+TONES: dict[Tier, Tone] = {"strong": Tone.GOOD, "weak": Tone.MIXED, "miss": Tone.BAD}
+
+
+def move_label(plan: Plan) -> Text:
+    name = plan.name()
+    if plan.stat and len(plan.rule.stats) > 1 and not plan.rule.attack:
+        name = spaced(name, labels.stat(plan.stat))
+    return join([name, plan.target_name], " → ")
+
+
+def outcome_of(plan: Plan, faces: Sequence[int]) -> Outcome:
+    tier = plan.tier(faces)
+    parts: list[Text] = [T(f"dw-tier.{tier}")]
+    if not plan.forced:
+        parts.append(plan.total(faces))
+    return Outcome(join([*parts, plan.name()], " · "), TONES[tier])
+
+
+def result_lines(plan: Plan, faces: Sequence[int]) -> list[Text]:
+    lines: list[Text] = []
+    if plan.target_name:
+        lines.append(spaced(Markup("🎯"), bold(plan.target_name)))
+    lines.append(_formula(plan, faces))
+    lines += _meaning(plan, plan.tier(faces))
+    if not plan.forced and plan.dice == [6, 8] and faces[0] > faces[1]:
+        lines.append(T("dw-heedless"))
+    if plan.capped:
+        lines.append(T("dw-capped"))
+    if plan.adept:
+        lines.append(T("dw-adept.effect", name=plan.adept))
+    return lines
+
+
+def _formula(plan: Plan, faces: Sequence[int]) -> Text:
+    if plan.forced:
+        return T(f"dw-forced.{plan.forced}")
+    dice = "+".join(f"{count}d{sides}" for sides, count in Counter(plan.dice).items())
+    rolled = Markup(f"{dice} [{', '.join(map(str, faces))}]")
+    terms = [spaced(signed(term.value), term.label) for term in plan.terms]
+    return spaced(rolled, *terms, "=", bold(plan.total(faces)))
+
+
+def _meaning(plan: Plan, tier: Tier) -> list[Text]:
+    lines: list[Text] = []
+    if plan.custom:
+        if plan.entry and tier != "miss":  # a spell, which takes effect
+            lines += [plan.entry.result(tier).text, plan.custom.text]
+        told: Text = plan.custom.outcome(tier)
+    else:
+        told = plan.rule.result(tier).text
+    if not told and tier == "miss":
+        told = T("dw-gm-moves")
+    lines.append(told)
+    variant = plan.rule.variant(plan.variant)
+    if variant and tier in variant.told_on:
+        lines.append(variant.text)
+    return lines
+
+
+def bonus_label(bonus: DamageBonus) -> Text:
+    parts: list[Text] = []
+    if bonus.value:
+        parts.append(signed(bonus.value))
+    if bonus.die:
+        parts.append(Markup(f"+1d{bonus.die}"))
+    return spaced(*parts, bonus.label)
