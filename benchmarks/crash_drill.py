@@ -15,6 +15,7 @@ from pathlib import Path
 
 from benchmarks.crash_check import audit
 from tests.fake_discord import FakeDiscord, Json, Reply, Who
+from tests.fake_discord.model import EPHEMERAL
 
 ROOT = Path(__file__).parent.parent
 TABLES = 12
@@ -57,10 +58,15 @@ class Party:
     async def play(self, stop: asyncio.Event) -> None:
         while not stop.is_set():
             reply, writes = await self._move(self._random.choice(self._players))
-            if not reply.callback:
+            if reply.callback == 6:  # only acknowledged: the answer comes as a follow-up
+                await self._fake.until(lambda reply=reply: reply.followups or stop.is_set(), 10)
+                shown = reply.followups
+            else:
+                shown = [reply.message, *reply.followups] if reply.message and reply.callback in (4, 7) else []
+            if not reply.callback or (reply.callback == 6 and not shown):
                 self._tally.unanswered.add(int(reply.id))
-            elif reply.message and reply.callback in (4, 7) and not reply.ephemeral:
-                self._buttons = _writing_buttons([reply.message, *reply.followups]) or self._buttons
+            elif shown and not shown[0]["flags"] & EPHEMERAL:
+                self._buttons = _writing_buttons(shown) or self._buttons
                 if writes:
                     self._tally.answered.add(int(reply.id))
 

@@ -24,6 +24,7 @@ TURNS = 20  # of each player in one round
 FEW_TURNS = 3  # likewise, where every turn needs a new table
 TARGET_GAME = "dungeon_world"
 MEMORY_TARGET = 2.25
+ACKNOWLEDGED = 6  # the callback of a click whose answer comes as a follow-up
 
 Move: TypeAlias = Callable[[], Awaitable[Reply]]
 _ids = count(10_000)
@@ -46,10 +47,12 @@ def newcomer(channel: int | None = None) -> Who:
     return Who(user=next(_ids), channel=channel or next(_ids), locale="es-ES")
 
 
-async def done(move: Awaitable[Reply]) -> Reply:
-    """A refusal is quick, and must not be counted."""
+async def done(fake: FakeDiscord, move: Awaitable[Reply]) -> Reply:
+    """Waits for the answer itself. A refusal is quick, and must not be counted."""
     reply = await move
-    assert reply.choices or (reply.message and "⛔" not in str(reply.message["embeds"])), reply
+    if not reply.choices:
+        answer = await fake.answer(reply) if reply.callback == ACKNOWLEDGED else reply.message
+        assert "⛔" not in str(answer["embeds"]), answer
     return reply
 
 
@@ -85,8 +88,8 @@ class Playing:
         self.fake, self.game = fake, game
 
     async def seat(self, who: Who) -> Who:
-        await done(self.fake.slash("sheet new", who, system=self.game.id, quick=True))
-        await done(self.fake.slash("sheet note", who, text="Nota"))
+        await done(self.fake, self.fake.slash("sheet new", who, system=self.game.id, quick=True))
+        await done(self.fake, self.fake.slash("sheet note", who, text="Nota"))
         return who
 
     async def roll(self, who: Who) -> Move:
@@ -106,8 +109,8 @@ class Playing:
         """The list is made again, and only the chances of checks that are as they were come from a cache."""
         player = await self.seat(newcomer())
         suggest, change = await self.suggest(player), await self.change(player)
-        await done(suggest())
-        await done(change())
+        await done(self.fake, suggest())
+        await done(self.fake, change())
         return suggest
 
     async def suggest_anew(self, who: Who) -> Move:
@@ -117,7 +120,7 @@ class Playing:
     async def fight(self, who: Who) -> Move:
         fighter = await self.seat(newcomer())
         form = await self.fake.slash("combat add", fighter)
-        return first_button(self.fake, await done(self.fake.submit(form, self.game.foe)))
+        return first_button(self.fake, await done(self.fake, self.fake.submit(form, self.game.foe)))
 
 
 class Measure(NamedTuple):
@@ -147,7 +150,7 @@ async def rate(bot: Bare | Playing, measure: Measure, players: list[Who]) -> tup
 
     async def play(moves: list[Move]) -> None:
         for move in moves:
-            await done(move())
+            await done(bot.fake, move())
 
     plans = await asyncio.gather(*map(plan, players))
     process = psutil.Process(bot.fake.process.pid)
