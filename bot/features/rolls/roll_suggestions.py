@@ -66,8 +66,7 @@ def luck(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
 
 async def rolls(ctx: Context, connection: Connection, typed: str, filled: Filled) -> Iterable[Suggestion]:
     """What was typed if it is a roll already, recent rolls, macros, and the sheet's checks, with their chances."""
-    # Discord sends the label in place of the value when a player edits a pick.
-    typed = tidy(typed.partition(" · ")[0])
+    typed = tidy(typed)
     recent = await events.recent_rolls(connection, ctx.caller.server_id, ctx.user)
     again = [each for each in recent if fold(each).startswith(fold(typed))][:RECENT]
     who = replace(ctx.caller, interaction=0, typed=())
