@@ -78,8 +78,8 @@ def test_no_message_is_unused():
 def test_a_message_that_nothing_names_is_found_under_any_prefix():
     """Except `rule-`, since `/help` lists all of those."""
     prefixes = sorted({key.rpartition("-")[0] for key in i18n.keys("") if not key.startswith("rule-")} - {"", "rule"})
-    stray = [f"{prefix}-wording-of-old" for prefix in prefixes]
-    assert {"aq-wording-of-old", "sk-wording-of-old", "dw-wording-of-old", "cmd-wording-of-old"} <= set(stray)
+    stray = [f"{prefix}-strayed" for prefix in prefixes]
+    assert {"aq-strayed", "sk-strayed", "dw-strayed", "cmd-strayed"} <= set(stray)
     assert unused(stray) == stray
 
 

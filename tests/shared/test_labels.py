@@ -87,6 +87,7 @@ async def test_namesakes_are_told_apart_by_labels_whose_figures_have_changed(tab
         ("Destreza · a oscuras", "Destreza · a oscuras"),
         ("2d6 ataque · a dos manos", "2d6 ataque · a dos manos"),
         ("2d6>7 ataque · 1 %", "2d6>7 ataque"),
+        ("2d6>7 ataque · a dos manos · 1 %", "2d6>7 ataque · a dos manos"),
         ("tajo · 1d8+1", "tajo"),
         ("tajo · al orco", "tajo · al orco"),
     ],
