@@ -89,6 +89,10 @@ class Formula:
         return self.test is not None
 
     @property
+    def has_values(self) -> bool:
+        return bool(values_in(self))
+
+    @property
     def reach(self) -> Bounds:
         return bounds(self.expression)
 

@@ -1,8 +1,10 @@
 import asyncio
 import re
+from dataclasses import replace
 
 import pytest
 
+from bot.core.play import GAMES
 from bot.core.rolls import OpenReadings
 from bot.engine.engine import Engine
 from bot.terminal.session import Session
@@ -144,3 +146,12 @@ async def test_a_question_survives_a_restart(table):
     await table.ana.do("/tirar +d20")
     table.session = Session(Engine(table.engine.database, table.engine.dice), USERS.__getitem__)
     assert (await table.ana.press("2d20kh1", [3, 17])).title == "🎲 17"
+
+
+async def test_a_formula_with_a_sheets_value_says_what_the_game_left_out(table, monkeypatch):
+    monkeypatch.setitem(GAMES, "aquelarre", replace(GAMES["aquelarre"], left_out=lambda sheet: ["Bendición +1"]))
+    await table.ana.give("aquelarre")
+    seen = await table.ana.do("/tirar 2d6+Destreza", [1, 2])
+    assert seen.title == "🎲 11"
+    assert "Bendición +1" in seen
+    assert "Bendición" not in await table.ana.do("/tirar 2d6", [1, 2])

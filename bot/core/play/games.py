@@ -85,6 +85,7 @@ class GameSystem(Generic[S]):
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse
     values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
+    left_out: Callable[[S], Sequence[Text]] = lambda sheet: ()  # bonuses that wait for a check, which a formula skips
     qualifiers: Callable[[Context, S, str], Sequence[Named[str]]] = lambda ctx, sheet, check: ()  # words after a check
     luck: Callable[[S], int] | None = None  # the most that one roll can spend now; None if the game spends none
     spendables: Sequence[Spendable] = ()  # what else a roll can spend

@@ -1,6 +1,7 @@
 """The card of a roll in dice notation."""
 
 from bot import dice
+from bot.core.play import game_of
 from bot.core.rolls import read_formula, result_line, roll_formula
 from bot.core.state import Context, Sheet
 from bot.core.ui import Card, Markup, T, Text, Tone, italic, join, refuse, spaced
@@ -30,5 +31,9 @@ def free_roll(ctx: Context, sheet: Sheet | None, typed: str) -> tuple[Card, list
     elif len(results) == 1 and first.counts_successes:
         title = T("roll-successes", n=first.total)
     lines = _lines(command, results)
+    if sheet and any(formula.has_values for formula in command.formulas):
+        waiting = game_of(sheet).left_out(sheet)
+        if waiting:
+            lines.append(T("roll-left-out", bonuses=join(waiting)))
     card = sheet.card(title, *lines, tone=tone) if sheet else Card(title, lines, tone=tone, author=ctx.caller.name)
     return card, [die for result in results for die in result.dice]

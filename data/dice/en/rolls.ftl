@@ -1,6 +1,7 @@
 readings-title = Which did you mean?
 readings-retype = Type it in one of these ways:
 roll-counting-hint = This tested the sum of the dice. To count the dice that meet the target, roll { $formula }.
+roll-left-out = Not counted in a formula, and still waiting for a roll by name: { $bonuses }.
 amount-unreadable = “{ $typed }” is not an amount. Type a number or some dice, such as `3` or `1d6+1`.
 
 ## Macros inside other rolls, and for a whole table

@@ -1,6 +1,7 @@
 readings-title = ¿Qué querías decir?
 readings-retype = Escríbelo de una de estas maneras:
 roll-counting-hint = Se ha comparado la suma de los dados. Para contar cuántos dados lo cumplen, tira { $formula }.
+roll-left-out = No cuenta en una fórmula, y queda para una tirada por nombre: { $bonuses }.
 amount-unreadable = «{ $typed }» no es una cantidad. Escribe un número o unos dados, como `3` o `1d6+1`.
 
 ## Macros inside other rolls, and for a whole table
