@@ -19,7 +19,7 @@ from bot.systems.sketchthulhu.rules.rolls import effective, require_difficulty
 OPEN_TRIALS = 10
 
 
-def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> Trial:
+def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> ShownTrial:
     if len(ctx.all(Trial)) >= OPEN_TRIALS:
         raise refuse("ask-too-many", most=OPEN_TRIALS)
     trial = ShownTrial(title=write(title), opener=ctx.user, parties=parties, goal=goal)
