@@ -64,14 +64,11 @@ def _on_record(row: Row | None) -> bool:
 
 
 def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> Iterator[str]:
-    """Replays the log: each standing action starts from what the last one left, and ends in what is stored."""
+    """Replays the log: each action, an undo too, starts from what the last one left, and ends in what is stored."""
     replayed: dict[Key, Row | None] = {}
-    images = "SELECT realm, document, interaction, undone, before, after FROM images JOIN events ON seq = event"
-    for server_id, document, interaction, undone, before, after in connection.execute(f"{images} ORDER BY event"):
+    images = "SELECT realm, document, interaction, before, after FROM images JOIN events ON seq = event"
+    for server_id, document, interaction, before, after in connection.execute(f"{images} ORDER BY event"):
         key, start = (server_id, document), _image(before)
-        if undone:
-            replayed.setdefault(key, start)
-            continue
         if start and replayed.get(key) not in (None, start) and _on_record(start):
             yield f"half applied: action {interaction} found {document} unlike its last image"
         replayed[key] = _image(after)

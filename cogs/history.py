@@ -1,11 +1,11 @@
-"""/history and /undo."""
+"""/history, /undo and /redo."""
 
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.limits import UNDO_STEPS
-from bot.discord_io.calls import completes, serve
+from bot.discord_io.calls import act_on_database, completes, completes_from_log, serve
 from bot.features.history import log_view, undo
 from bot.features.sheets import sheet_suggestions
 
@@ -22,8 +22,12 @@ class History(commands.Cog):
         )
 
     @app_commands.command()
-    async def undo(self, interaction: Interaction, steps: Range[int, 1, UNDO_STEPS] = 1) -> None:
-        await serve(
-            interaction,
-            lambda engine, caller: engine.act(caller, lambda ctx, log: undo.undo(ctx, log, steps), undoable=False),
-        )
+    @app_commands.autocomplete(action=completes_from_log(undo.suggest_actions))
+    async def undo(
+        self, interaction: Interaction, steps: Range[int, 1, UNDO_STEPS] = 1, action: str | None = None
+    ) -> None:
+        await act_on_database(interaction, undo.undo, steps, action)
+
+    @app_commands.command()
+    async def redo(self, interaction: Interaction) -> None:
+        await act_on_database(interaction, undo.redo)

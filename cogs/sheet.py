@@ -1,15 +1,15 @@
 """/sheet."""
 
-from discord import Attachment, Interaction, app_commands
+from discord import Attachment, Interaction, User, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.state import Caller
-from bot.discord_io.calls import act, completes, serve
+from bot.discord_io.calls import act, act_on_database, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, SYSTEMS
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
-from bot.features.sheets import characters, editing, items, notes, sheet_suggestions, transfer
+from bot.features.sheets import characters, deleting, editing, giving, items, moving, notes, sheet_suggestions, transfer
 
 ANY_CHARACTER = completes(sheet_suggestions.any_characters)
 CARRIED = completes(sheet_suggestions.carried_items)
@@ -35,7 +35,7 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     @app_commands.command()
     @app_commands.autocomplete(character=completes(sheet_suggestions.own_characters))
     async def use(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, characters.use, character)
+        await act_on_database(interaction, moving.use, character)
 
     @app_commands.command()
     @app_commands.autocomplete(field=completes(sheet_suggestions.fields), character=CHARACTER)
@@ -50,13 +50,24 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         text: str | None = None,
         remove: Range[int, 1, 999] | None = None,
         character: str | None = None,
+        secret: notes.Secrecy | None = None,
     ) -> None:
-        await act(interaction, notes.note, text, remove, character)
+        await act(interaction, notes.note, text, remove, secret, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=ANY_CHARACTER)
+    @app_commands.autocomplete(character=completes(sheet_suggestions.own_characters))
     async def delete(self, interaction: Interaction, character: str | None = None) -> None:
-        await act(interaction, characters.delete, character)
+        await act(interaction, deleting.delete, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=completes_from_log(deleting.suggest_deleted))
+    async def restore(self, interaction: Interaction, character: str) -> None:
+        await act_on_database(interaction, deleting.restore, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def give(self, interaction: Interaction, player: User, character: str | None = None) -> None:
+        await act(interaction, giving.give, player.id, character, is_bot=player.bot)
 
     @app_commands.command()
     @app_commands.autocomplete(character=ANY_CHARACTER)

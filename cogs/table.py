@@ -3,17 +3,26 @@
 from discord import Interaction, User, app_commands
 from discord.ext import commands
 
-from bot.discord_io.calls import act, completes
-from bot.discord_io.options import CHARACTER_LIST, SYSTEMS
+from bot.discord_io.calls import act, act_on_database, completes, completes_from_log
+from bot.discord_io.options import CHARACTER, CHARACTER_LIST, SYSTEMS, TABLE_CHARACTER
 from bot.features.rolls import requests, roll_suggestions
-from bot.features.tables import overview, passing_time, rule_suggestions, table_rules, table_setup
+from bot.features.tables import (
+    links,
+    members,
+    new_campaign,
+    overview,
+    passing_time,
+    rule_suggestions,
+    table_rules,
+    table_setup,
+)
 from bot.i18n import Language
 
 
 class Table(commands.GroupCog, group_name="table"):
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
-    @app_commands.rename(no_gm="no-gm")
+    @app_commands.rename(no_gm="no-gm", co_gm="co-gm")
     async def setup(
         self,
         interaction: Interaction,
@@ -21,6 +30,7 @@ class Table(commands.GroupCog, group_name="table"):
         language: Language | None = None,
         system: str | None = None,
         no_gm: bool = False,
+        co_gm: User | None = None,
     ) -> None:
         await act(
             interaction,
@@ -29,8 +39,36 @@ class Table(commands.GroupCog, group_name="table"):
             no_gm,
             language,
             system,
-            gm_is_bot=bool(gm and gm.bot),
+            co_gm.id if co_gm else None,
+            names_a_bot=any(user and user.bot for user in (gm, co_gm)),
         )
+
+    @app_commands.command()
+    async def invite(self, interaction: Interaction, player: User) -> None:
+        await act_on_database(interaction, members.invite, player.id, is_bot=player.bot)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=TABLE_CHARACTER)
+    async def remove(self, interaction: Interaction, player: User | None = None, character: str | None = None) -> None:
+        await act_on_database(interaction, members.remove, player.id if player else None, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(character=CHARACTER)
+    async def away(self, interaction: Interaction, character: str | None = None) -> None:
+        await act(interaction, members.away, character)
+
+    @app_commands.command()
+    @app_commands.autocomplete(table=completes_from_log(links.suggest_tables))
+    async def link(self, interaction: Interaction, table: str | None = None, private: bool = False) -> None:
+        await act_on_database(interaction, links.link, table, private)
+
+    @app_commands.command()
+    async def unlink(self, interaction: Interaction) -> None:
+        await act(interaction, links.unlink)
+
+    @app_commands.command()
+    async def new(self, interaction: Interaction) -> None:
+        await act(interaction, new_campaign.ask)
 
     @app_commands.command()
     @app_commands.autocomplete(rule=completes(rule_suggestions.names), value=completes(rule_suggestions.values))

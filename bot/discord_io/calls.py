@@ -44,6 +44,18 @@ async def act(
     await serve(interaction, lambda engine, caller: engine.act(caller, lambda ctx, _: action(ctx, *args, **kwargs)))
 
 
+async def act_on_database(
+    interaction: Interaction,
+    action: Callable[Concatenate[Context, Connection, P], Awaitable[Reply]],
+    *args: P.args,
+    **kwargs: P.kwargs,
+) -> None:
+    """`act` for a shared use case that needs more than the table's documents."""
+    await serve(
+        interaction, lambda engine, caller: engine.act(caller, lambda ctx, db: action(ctx, db, *args, **kwargs))
+    )
+
+
 def completes(suggest: Suggest) -> Completer:
     async def from_table(ctx: Context, _: Connection, typed: str, filled: Filled) -> Iterable[Suggestion]:
         return suggest(ctx, typed, filled)

@@ -12,8 +12,8 @@ DB_HANDLERS: dict[str, DbHandler] = {}
 ONLY_LOOKING: set[str] = set()
 
 
-def db_handler(action: str, *, looks: bool = False, erases: bool = False) -> Callable[[DbHandler], DbHandler]:
-    """Register a button that needs the connection. It has no document, and gets the button's argument.
+def db_handler(action: str, *, looks: bool = False) -> Callable[[DbHandler], DbHandler]:
+    """Register a button that needs the connection. It gets the button's argument or, with none, its document's id.
 
     One that only `looks` goes through `Engine.look`, and keeps nobody waiting.
     """

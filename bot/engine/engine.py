@@ -8,13 +8,15 @@ from typing import NamedTuple, TypeAlias, TypeVar
 from pydantic import ValidationError
 
 from bot.core.play import Click, dispatch
-from bot.core.state import Caller, Change, Context, Journal, require_exportable
+from bot.core.state import Caller, Change, Context, Journal, Row, require_exportable
 from bot.core.ui import Answer, Reply, first_fault, refuse
 from bot.dice import DiceSource
+from bot.engine import private_places
 from bot.engine.batching import Batches
 from bot.engine.db_handlers import DB_HANDLERS, ONLY_LOOKING
-from bot.engine.event_log import event_of
-from bot.engine.messages import Message
+from bot.engine.event_log import announcement_of, event_of
+from bot.engine.guests import require_within_rights
+from bot.engine.messages import Message, present
 from bot.engine.replies import compose, to_messages
 from bot.engine.workers import Workers
 from bot.store import documents
@@ -49,14 +51,35 @@ def _conclude(ctx: Context, journal: Journal, reply: Reply) -> tuple[list[Reply]
     return replies, ctx.documents.changes(ctx.caller.action)
 
 
-def _record(ledger: Ledger, ctx: Context, journal: Journal, reply: Reply, undoable: bool) -> _Outcome:
-    replies, changes = _conclude(ctx, journal, reply)
-    messages = to_messages(ctx, replies)  # before anything is kept: what cannot be shown does not happen
-    if changes or journal.rolled:
+class _Action:
+    """One action, from the rows that it sees to the event that it leaves."""
+
+    def __init__(self, caller: Caller, rows: list[Row], dice: DiceSource) -> None:
+        self._rows, self._dice = rows, dice
+        self.journal = Journal()
+        self.ctx = Context(caller, rows, dice, self.journal)
+        self._was_member = self.ctx.is_member
+
+    def record(self, ledger: Ledger, reply: Reply) -> _Outcome:
+        ctx, journal = self.ctx, self.journal
+        replies, changes = _conclude(ctx, journal, reply)
+        require_within_rights(ctx, changes, was_member=self._was_member)
         for change in changes:
             require_exportable(change)
-        ledger.record(event_of(ctx, journal, replies, changes, undoable=undoable), changes)
-    return _Outcome(ctx, reply, messages)
+        if exposed := private_places.would_expose(ctx, journal, self._rows, changes):
+            withheld = private_places.hold(ctx, journal, replies, changes)
+            instead = _Action(ctx.caller, self._rows, self._dice)
+            return instead.record(ledger, private_places.ask_to_publish(instead.ctx, withheld, exposed))
+        messages = to_messages(ctx, replies)  # before anything is kept: what cannot be shown does not happen
+        if changes or journal.rolled:
+            event = event_of(ctx, journal, replies, changes)
+            if journal.announcement:
+                table, card = journal.announcement
+                messages += present(Reply([card], channel=table.table), table.language)
+                ledger.record(event, changes, announcement_of(event, table, card))
+            else:
+                ledger.record(event, changes)
+        return _Outcome(ctx, reply, messages)
 
 
 class Engine:
@@ -66,23 +89,20 @@ class Engine:
         self._workers = Workers()
         self._batches: Batches[_Outcome] = Batches(database)
 
-    async def act(self, caller: Caller, action: Action, *, clicked: str = "", undoable: bool = True) -> list[Message]:
+    async def act(self, caller: Caller, action: Action, *, clicked: str = "") -> list[Message]:
         """When this returns, the action is on disk. When it raises, nothing changed."""
         viewer = Viewer.of(caller, clicked)
-        perform = partial(self._perform, caller, viewer, action, undoable)
+        perform = partial(self._perform, caller, viewer, action)
         return await self._answer(await self._batches.run(viewer, perform))
 
-    async def _perform(
-        self, caller: Caller, viewer: Viewer, action: Action, undoable: bool, ledger: Ledger
-    ) -> _Outcome:
-        journal = Journal()
-        ctx = Context(caller, await ledger.rows_for(viewer), self.dice, journal)
+    async def _perform(self, caller: Caller, viewer: Viewer, action: Action, ledger: Ledger) -> _Outcome:
+        under_way = _Action(caller, await ledger.rows_for(viewer), self.dice)
         with _within_limits():
-            reply = action(ctx, ledger.connection)
+            reply = action(under_way.ctx, ledger.connection)
             if isinstance(reply, Reply):
-                return _record(ledger, ctx, journal, reply, undoable)
+                return under_way.record(ledger, reply)
             async with ledger.direct_access():  # a coroutine, which has not begun yet
-                return _record(ledger, ctx, journal, await reply, undoable)
+                return under_way.record(ledger, await reply)
 
     async def look(self, caller: Caller, action: Action) -> list[Message]:
         """`act` for a command that changes nothing. It takes no lock, so however long it reads, nobody waits."""
@@ -110,7 +130,7 @@ class Engine:
         click = Click.read(custom_id)
         if run := DB_HANDLERS.get(click.action):
             path = self.look if click.action in ONLY_LOOKING else self.act
-            return await path(caller, lambda ctx, connection: run(ctx, connection, click.argument))
+            return await path(caller, lambda ctx, connection: run(ctx, connection, click.argument or click.document))
         answer = Answer(click.argument, answer.values, answer.fields)
         return await self.act(caller, lambda ctx, _: dispatch(ctx, click, answer), clicked=click.document)
 

@@ -1,58 +1,127 @@
-"""Makes the event of an action. Its summary comes from what the table was shown, so it cannot hold a secret."""
+"""Makes the event of an action. What the table reads in it comes from what the table can see, so it holds no secret."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
-from bot.core.state import KINDS, Change, Context, Document, Journal, Sheet
-from bot.core.ui import Card, Reply, T, join, write
+from bot.core.play import sheet_changes
+from bot.core.rolls import Secret
+from bot.core.state import Change, Context, Journal, Row, Sheet, Table, load, model_of
+from bot.core.ui import Card, Reply, T, Text, bold, join, write
 from bot.store.events import Event, Summary
 
 Audience: TypeAlias = Literal["table", "actor", "nobody"]
 
 
-def _on_record(change: Change) -> bool:
-    kind = KINDS[change.row.kind]
-    return change.matters and issubclass(kind, Document) and kind.ON_RECORD
+def is_in_the_open(ctx: Context, change: Change) -> bool:
+    """Whether it is of a document that the whole table can read."""
+    at_table = any(row and row.table == ctx.table_id for row in (change.before, change.after))
+    return at_table and not model_of(change.row).HIDDEN
 
 
-def _audience(
-    ctx: Context, journal: Journal, replies: Sequence[Reply], recorded: Sequence[Change]
-) -> tuple[Audience, Card | None]:
-    """Who may read of the action, and the card that they may read."""
-    hidden = ctx.caller.secluded and ctx.table_id != ctx.caller.channel
-    public = None if hidden else next((reply.cards[0] for reply in replies if reply.cards and not reply.private), None)
-    card = next((reply.record for reply in replies if reply.record and not hidden), public)
-    rows = (row for change in recorded for row in (change.before, change.after) if row)
-    if any(row.table == ctx.table_id and (public or not row.shelved) for row in rows) or (public and journal.rolled):
-        return "table", card
-    if recorded or journal.typed_roll:  # a private roll, or the caller's own sheet at another table
-        return "actor", next((reply.cards[0] for reply in replies if reply.cards), None)
-    return "nobody", None
-
-
-def event_of(
-    ctx: Context, journal: Journal, replies: Sequence[Reply], changes: Sequence[Change], *, undoable: bool
-) -> Event:
-    recorded = [change for change in changes if _on_record(change)]
-    audience, card = _audience(ctx, journal, replies, recorded)
-    private_roll = audience == "actor" and all(change.row.shelved for change in recorded)
+def event_of(ctx: Context, journal: Journal, replies: Sequence[Reply], changes: Sequence[Change]) -> Event:
+    recorded = [change for change in changes if change.matters and model_of(change.row).ON_RECORD]
+    shown = _shown_card(ctx, replies, recorded)
+    if shown and (recorded or journal.rolled):
+        audience: Audience = "table"
+        summary = _of_open_action(journal, shown, recorded)
+    else:
+        audience, summary = _of_unseen_action(ctx, journal, replies, recorded)
     sheets = {sheet.id: sheet.owner for sheet in journal.subjects.values()}
-    sheets |= {c.id: c.row.owner for c in recorded if issubclass(KINDS[c.row.kind], Sheet)}
+    sheets |= {change.id: change.row.owner for change in recorded if issubclass(model_of(change.row), Sheet)}
+    # Undoing a private roll that changed nothing else would only wipe out the trace of it.
+    only_a_secret = not shown and all(change.row.kind == Secret.KIND for change in recorded)
     return Event(
         interaction=ctx.caller.interaction,
         server_id=ctx.caller.server_id,
         table_id=ctx.table_id,
         actor=ctx.user,
         audience=audience,
-        undoable=undoable and bool(recorded) and not private_roll,
+        undoable=bool(recorded) and not only_a_secret,
         sheets=sheets,
-        dice=journal.rolled
-        or [die for _, dice in journal.counted for die in dice],  # revealing a roll counts as rolling
-        tally=_tally(journal) if card else [],
+        dice=journal.rolled or [die for _, dice in journal.counted for die in dice],  # revealing counts as rolling
+        tally=_tally(journal) if shown else [],
         typed_roll=journal.typed_roll,
-        summary=Summary() if audience == "nobody" else _summary(card or Card(T("history-private"))),
+        summary=summary,
     )
+
+
+def announcement_of(event: Event, table: Table, card: Card) -> Event:
+    """For the history of another table. An interaction has one event, so this one takes its negative."""
+    return replace(
+        event,
+        interaction=-event.interaction,
+        table_id=table.table or 0,
+        audience="table",
+        undoable=False,
+        dice=[],
+        tally=[],
+        typed_roll="",
+        summary=_summary(card),
+    )
+
+
+def _shown_card(ctx: Context, replies: Sequence[Reply], recorded: Sequence[Change]) -> Card | None:
+    """The card that stands for what the whole table saw of the action, if it saw anything."""
+    if ctx.in_private:
+        return None
+    public = [reply.cards[0] for reply in replies if reply.cards and not reply.private]
+    if public or any(is_in_the_open(ctx, change) for change in recorded):
+        public[:0] = [reply.record for reply in replies if reply.record]
+    return next(iter(public), None)
+
+
+def _of_open_action(journal: Journal, shown: Card, recorded: Sequence[Change]) -> Summary:
+    summary = _summary(shown)
+    if journal.checks and any(change.row.kind == Secret.KIND for change in recorded):
+        summary.for_gm = _summary(replace(shown, lines=[*shown.lines, *_checks_made(journal)]))
+    return summary
+
+
+def _of_unseen_action(
+    ctx: Context, journal: Journal, replies: Sequence[Reply], recorded: Sequence[Change]
+) -> tuple[Audience, Summary]:
+    """The table learns how its sheets changed and that a check was rolled. Whoever narrates learns which."""
+    own = _summary(next((reply.cards[0] for reply in replies if reply.cards), Card(T("history-private"))))
+    in_the_open = [change for change in recorded if is_in_the_open(ctx, change)]
+    changed = [line for change in in_the_open if (line := _sheet_line(ctx, change))]
+    shared = any(not issubclass(model_of(change.row), Sheet) for change in in_the_open)
+    checks = _checks_made(journal)
+    if changed or shared or checks:
+        in_full = _summary(Card(T("history-private"), [*checks, *changed]))
+        if ctx.table.gm is None:
+            return "table", in_full.model_copy(update={"for_actor": own})
+        summary = _summary(Card(T("history-private"), changed))
+        summary.for_actor, summary.for_gm = own, in_full
+        return "table", summary
+    if recorded or journal.typed_roll:  # private dice, something hidden, or the caller's sheet at another table
+        return "actor", own
+    return "nobody", Summary()
+
+
+def _checks_made(journal: Journal) -> list[Text]:
+    return [T("history-check", name=sheet.name, what=label) for sheet, label in journal.checks]
+
+
+def _sheet_line(ctx: Context, change: Change) -> Text:
+    if not issubclass(model_of(change.row), Sheet):
+        return ""
+    before, after = _seated(ctx, change.before), _seated(ctx, change.after)
+    if before and after:
+        changes = sheet_changes(ctx, before, after)
+        if before.owner != after.owner or before.away != after.away:
+            return join([bold(after.name), changes], " · ")
+        return changes and join([bold(after.name), changes], " · ")
+    if after:
+        return T("history-arrives", name=after.name)
+    return T("history-leaves", name=before.name) if before else ""
+
+
+def _seated(ctx: Context, row: Row | None) -> Sheet | None:
+    if row and row.table == ctx.table_id and isinstance(sheet := load(row), Sheet):
+        return sheet
+    return None
 
 
 def _summary(card: Card) -> Summary:

@@ -23,6 +23,8 @@ def compose(ctx: Context, journal: Journal, main: Reply) -> list[Reply]:
     for reply in replies:
         reply.mode = main.mode if reply is replies[0] else Mode.NEW
         reply.notify = [user for user in reply.notify if user != ctx.user]
+        if ctx.caller.secluded:  # a mention would add that person to the private thread
+            reply.notify = []
     return replies
 
 

@@ -3,17 +3,15 @@
 import json
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
 from pydantic_core import to_json
 
 from bot.core.content import Model
-from bot.core.state import Change, Row
+from bot.core.state import Change, Row, base36, time_of
 from bot.core.ui import Bilingual
 from bot.store.database import Connection
-
-DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here
 
 
 class AlreadyDone(Exception):
@@ -26,6 +24,8 @@ class Summary(Model):
     author: str = ""
     title: Bilingual = Bilingual()
     text: Bilingual = Bilingual()
+    for_actor: "Summary | None" = None  # what they saw, where the table did not
+    for_gm: "Summary | None" = None  # with the check that was rolled, and never its result
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,14 @@ class Event:
 
     @property
     def time(self) -> datetime:
-        return datetime.fromtimestamp(((self.interaction >> 22) + DISCORD_EPOCH) / 1000, UTC)
+        return time_of(base36(abs(self.interaction), 13))  # an announcement has its action's id, negated
+
+    def summary_for(self, user: int, *, is_gm: bool) -> Summary:
+        if self.summary.for_actor and user == self.actor:
+            return self.summary.for_actor
+        if self.summary.for_gm and is_gm:
+            return self.summary.for_gm
+        return self.summary
 
 
 _COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, tally, typed_roll, summary"
@@ -56,8 +63,8 @@ _INSERT = f"""
     SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?)
 """
 _INSERT_IMAGE = "INSERT INTO images SELECT seq, ?, ?, ?, ? FROM events WHERE interaction = ?"
-_AT_TABLE = "realm = :server_id AND place = :table_id"
-_VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
+AT_TABLE = "realm = :server_id AND place = :table_id"
+VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
 _OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
 
 
@@ -100,7 +107,7 @@ def encode(event: Event, changes: Sequence[Change]) -> Encoded:
     """Raises for text that cannot be stored, such as half an emoji. Only what can be undone needs images."""
     kept = [change for change in changes if event.undoable and change.matters]
     return Encoded(
-        to_json([getattr(event, column) for column in _WRITTEN]).decode(),
+        to_json([getattr(event, column) for column in _WRITTEN], exclude_none=True).decode(),
         [(c.id, c.row.owner, _image(c.before), _image(c.after), event.interaction) for c in kept],
     )
 
@@ -135,35 +142,10 @@ async def history(
     connection: Connection, server_id: int, table_id: int, user: int, sheet: str | None, count: int, skip: int = 0
 ) -> list[Event]:
     """Newest first."""
-    clause = f"{_AT_TABLE} AND {_VISIBLE} AND {_OF_SHEET} ORDER BY seq DESC LIMIT :count OFFSET :skip"
+    clause = f"{AT_TABLE} AND {VISIBLE} AND {_OF_SHEET} ORDER BY seq DESC LIMIT :count OFFSET :skip"
     return await select(
         connection, clause, server_id=server_id, table_id=table_id, user=user, sheet=sheet, count=count, skip=skip
     )
-
-
-async def last_undoable(
-    connection: Connection, server_id: int, table_id: int, user: int, count: int, *, anyones: bool
-) -> list[Event]:
-    whose = _VISIBLE if anyones else "actor = :user"
-    clause = f"{_AT_TABLE} AND undoable AND NOT undone AND {whose} ORDER BY seq DESC LIMIT :count"
-    return await select(connection, clause, server_id=server_id, table_id=table_id, user=user, count=count)
-
-
-async def last_to_touch(connection: Connection, after: Event, document: str) -> Event | None:
-    """The newest later event, still standing, that changed this document."""
-    clause = """realm = :server_id AND seq > :seq AND undoable AND NOT undone
-        AND EXISTS (SELECT 1 FROM images WHERE event = seq AND document = :document) ORDER BY seq DESC LIMIT 1"""
-    found = await select(connection, clause, server_id=after.server_id, seq=after.seq, document=document)
-    return found[0] if found else None
-
-
-async def mark_undone(connection: Connection, events: Sequence[Event]) -> None:
-    await connection.executemany("UPDATE events SET undone = 1 WHERE seq = ?", [(event.seq,) for event in events])
-
-
-async def give_up_undo(connection: Connection, event: Event) -> None:
-    await connection.execute_fetchall("UPDATE events SET undoable = 0 WHERE seq = ?", (event.seq,))
-    await connection.execute_fetchall("DELETE FROM images WHERE event = ?", (event.seq,))
 
 
 async def recent_rolls(connection: Connection, server_id: int, user: int) -> list[str]:

@@ -42,11 +42,11 @@ class Ledger:
         self._done = await events.already_done(self.connection, [viewer.interaction for viewer in viewers])
         self._stale = False
 
-    def record(self, event: events.Event, changes: Sequence[Change]) -> None:
+    def record(self, event: events.Event, changes: Sequence[Change], *announcements: events.Event) -> None:
         """Keep one action's event and changes for `write`. If this raises, nothing is kept."""
         if event.interaction in self._done:
             raise events.AlreadyDone
-        self._events.append(events.encode(event, changes))
+        self._events += [events.encode(event, changes), *(events.encode(each, []) for each in announcements)]
         self._done.add(event.interaction)
         for change in changes:
             self._changes.append((event.server_id, change))

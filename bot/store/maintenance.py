@@ -6,10 +6,13 @@ import sqlite3
 import threading
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from bot.core import limits
+from bot.core.state import action_at
 from bot.i18n import translate
+from bot.store import lookups
 from bot.store.backups import Backups
 from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
@@ -29,6 +32,11 @@ async def prune_images(database: Database, depth: int) -> None:
         async with database.transaction() as connection:
             await connection.execute_fetchall(f"DELETE FROM images WHERE event IN ({_TOO_OLD})", names)
             await connection.execute_fetchall(f"UPDATE events SET undoable = 0 WHERE seq IN ({_TOO_OLD})", names)
+
+
+async def purge_deleted_sheets(database: Database, now: datetime) -> None:
+    async with database.transaction() as connection:
+        await lookups.purge_deleted_sheets(connection, action_at(now - timedelta(days=limits.RESTORE_DAYS)))
 
 
 @contextmanager
@@ -62,6 +70,7 @@ async def do_chores(database: Database, backups: Backups, abandon: threading.Eve
     with _logged("Pruning undo images"):
         if backups.due():
             await prune_images(database, limits.UNDO_DEPTH)
+            await purge_deleted_sheets(database, backups.now())
     copying = asyncio.get_running_loop().run_in_executor(None, back_up_if_due, backups, abandon)
     try:
         await asyncio.shield(copying)

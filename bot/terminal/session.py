@@ -9,14 +9,13 @@ from typing import Any, cast
 from discord import Interaction
 
 from bot.core.content import Json
-from bot.core.state import Caller
+from bot.core.state import DISCORD_EPOCH, Caller
 from bot.core.ui import Answer, refuse
 from bot.discord_io import arguments, tree
 from bot.discord_io.calls import Choices
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, guarded, typed_in
 from bot.engine.messages import Message, ShownEntry, ShownForm
-from bot.store.events import DISCORD_EPOCH
 from bot.terminal.lines import ATTACHMENT, USER, Line, read_line, require_complete, simple_value
 
 

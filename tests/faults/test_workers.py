@@ -22,6 +22,7 @@ ENDLESS_WORK = """
 import asyncio, signal
 from bot.engine.workers import Workers
 from bot.core.ui import Work
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job inherits it ignored
 asyncio.run(Workers().run(Work(signal.pause, (), print)))
 """
 

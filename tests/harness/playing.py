@@ -13,14 +13,14 @@ from bot.discord_io import tree, widgets
 from bot.engine.messages import ShownButton, ShownMenu
 from bot.features.help.command_names import leaves
 from bot.store.schema import read_only
-from bot.terminal.channel import place
+from bot.terminal.channel import Post, place
 from bot.terminal.lines import read_line
 from bot.terminal.session import Session
 from bot.words import fold
 from tests.fake_discord import rules
 
 TESTS = Path(__file__).parent.parent
-USERS = {"ana": 101, "bruno": 102, "carla": 103, "gm": 109}
+USERS = {"ana": 101, "bruno": 102, "carla": 103, "gm": 109, "dario": 104}
 SERVER, CHANNEL = 200, 300
 
 
@@ -33,7 +33,8 @@ class Seen:
     """What one command or click was answered with."""
 
     def __init__(self, messages):
-        self.messages = messages
+        self.announcements = [message for message in messages if message.channel]
+        self.messages = messages = [message for message in messages if not message.channel]
         self.form = messages[0].form
         self.panels = [panel for message in messages for panel in message.panels]
         self.controls = [control for message in messages for row in message.rows for control in row]
@@ -105,6 +106,12 @@ class Player:
             if button := _best(label, [c for c in post.controls if isinstance(c, ShownButton)]):
                 return await self.click(post, button, dice=dice)
         raise LookupError(f"no button {label!r} in {Seen([post.message for post in self.posts[:3]])}")
+
+    async def undo(self, options=""):
+        """`/undo`, and yes if it asks."""
+        seen = await self.do(f"/undo {options}")
+        confirm = next((each for each in seen.controls if each.custom_id.startswith("undo:")), None)
+        return await self.click(self.posts[0], confirm) if confirm else seen
 
     async def choose(self, *labels, menu="", dice=()):
         """Entries of the newest menu that has them all. `menu` is part of its placeholder."""
@@ -186,7 +193,7 @@ class Player:
         assert not table.dice_left(), f"dice left unrolled: {table.dice_left()} after {seen}"
         if seen.form:
             self._form = (seen.form, clicked)
-        table.place(self.caller, seen.messages, clicked)
+        table.place(self.caller, seen.messages + seen.announcements, clicked)
         return seen
 
 
@@ -209,7 +216,7 @@ def merged(base, changes):
 
 
 class Table:
-    """One channel with ana, bruno, carla and gm, who is the GM only after `seat_gm`."""
+    """One channel with ana, bruno, carla and gm, who is the GM only after `seat_gm`. Nobody invites dario."""
 
     def __init__(self, engine, folder, caplog, language="es"):
         self.engine, self.folder, self._caplog = engine, folder, caplog
@@ -219,7 +226,7 @@ class Table:
             name: Player(self, Caller(0, user, SERVER, CHANNEL, language, manages=name == "gm", name=name.title()))
             for name, user in USERS.items()
         }
-        self.ana, self.bruno, self.carla, self.gm = self.players.values()
+        self.ana, self.bruno, self.carla, self.gm, self.dario = self.players.values()
 
     def load_dice(self, faces):
         if faces:
@@ -236,10 +243,14 @@ class Table:
         for message in messages:
             check_limits(message)
         place(self.posts_in(caller.channel), caller.user, messages, clicked)
+        for message in messages:
+            if message.channel:
+                self.posts_in(message.channel).append(Post(message, None))
 
     async def seat_gm(self):
-        seen = await self.gm.do("/table setup gm:gm")
-        assert not seen.refused, seen
+        for line in ("/table setup gm:gm", *(f"/table invite {name}" for name in ("ana", "bruno", "carla"))):
+            seen = await self.gm.do(line)
+            assert not seen.refused, seen
 
     async def documents(self, kind):
         query = "SELECT id, kind, version, rev, owner, place, shelved, body FROM documents ORDER BY id"

@@ -134,7 +134,7 @@ async def test_an_undone_reveal_can_be_revealed_again_and_only_the_gm_undoes_it(
     await table.ana.do("/tirar Ingenio visibilidad:privada", [9])
     await table.ana.press("Revelar")
     assert "solo puede deshacerla" in await table.ana.do("/deshacer")
-    await table.gm.do("/deshacer")
+    await table.gm.undo()
     assert "Fallo" in await table.ana.press("Revelar")
 
 
@@ -146,3 +146,50 @@ async def test_a_secret_miss_marks_no_xp_until_it_is_revealed(table):
     assert (await table.ana.sheet()).xp == before
     await table.gm.press("Revelar")
     assert (await table.ana.sheet()).xp == before + 1
+
+
+@pytest.mark.parametrize("with_gm", [True, False])
+async def test_a_private_check_tried_until_it_passes_shows_every_try(table, with_gm):
+    if with_gm:
+        await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Ingenio visibilidad:privada", [9])
+    first = table.ana.posts[0]
+    for face in (8, 2):
+        await table.ana.do("/tirar Ingenio visibilidad:privada", [face])
+    seen = await table.gm.do("/historial")
+    assert seen.text.count("Ana tira Ingenio") == 3
+    assert "Fallo" not in seen
+    assert "ya no vale" in await table.ana.click(first, first.controls[0])
+    assert "otras 2 tiradas privadas" in await table.ana.press("Revelar")
+
+
+async def test_revealed_dice_say_how_many_others_stayed_private(table):
+    for face in range(1, 31):
+        await table.ana.do("/tirar 1d100 visibilidad:privada", [face])
+    assert "otras 29 tiradas" in await table.ana.press("Revelar")
+
+
+@pytest.mark.parametrize("line", ["/mesa tiempo 1h", "/combate empezar", "/mesa retirar personaje:Ana"])
+async def test_a_private_roll_cannot_be_saved_for_later(table, line):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/tirar Ingenio visibilidad:privada", [1])
+    await table.gm.do(line)
+    await table.ana.do("/ficha usar")
+    assert "ya no vale" in await table.ana.press("Revelar")
+
+
+@pytest.mark.parametrize("faces", [[1, 1], [6, 6]])
+async def test_a_roll_with_consequences_shows_in_the_status_and_holds_up_time(table, faces):
+    await table.seat_gm()
+    await table.ana.give("dungeon_world")
+    await table.ana.do("/tirar Discernir visibilidad:privada", faces)
+    assert "Ana tiene una tirada secreta sin revelar" in await table.bruno.do("/mesa estado")
+    assert "ya no contará" in await table.gm.do("/mesa tiempo 1h")
+    await table.gm.do("/mesa estado")
+    await table.gm.press("tirada secreta")
+    assert (await table.bruno.press("Descartar")).refused
+    await table.gm.press("Descartar")
+    assert "No esperamos" in await table.bruno.do("/mesa estado")
+    assert not (await table.gm.do("/mesa tiempo 1h")).private

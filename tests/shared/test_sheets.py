@@ -26,7 +26,7 @@ async def test_namesakes_are_told_apart_by_autocomplete(table):
 async def test_a_sheet_sits_at_one_table_and_never_leaves_its_server(table):
     await table.ana.give("aquelarre")
     elsewhere = table.ana.at(channel=301)
-    assert "otra mesa" in await elsewhere.do("/tirar Destreza personaje:Ana")
+    assert "no está en esta mesa" in await elsewhere.do("/tirar Destreza personaje:Ana")
     assert (await elsewhere.do("/ficha ver Ana")).private
     assert (await table.ana.at(server_id=201, channel=302).do("/ficha usar Ana")).refused
     await elsewhere.do("/ficha usar")

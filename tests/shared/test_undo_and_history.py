@@ -20,7 +20,7 @@ async def test_with_a_gm_only_the_gm_undoes_dice(table):
     await table.ana.do("/aquelarre irr")
     assert not (await table.ana.do("/deshacer")).refused
     assert "solo puede deshacerla <@109>" in await table.ana.do("/deshacer")
-    await table.gm.do("/deshacer")
+    await table.gm.undo()
     assert (await table.ana.sheet()).suerte == 5
 
 
@@ -30,12 +30,12 @@ async def test_a_later_action_on_the_same_sheet_is_named_and_others_are_no_obsta
     await table.bruno.give("aquelarre")
     await table.ana.do("/aquelarre irr")
     await table.bruno.do("/aquelarre irr")
-    await table.gm.do("/ficha editar dinero valor:1 personaje:Ana")
+    await table.gm.do("/aquelarre irr personaje:Ana")
     seen = await table.ana.do("/deshacer")
     assert seen.refused
     assert "<@109> cambió la ficha de Ana" in seen
-    assert "100 → 1" in seen
-    await table.gm.do("/deshacer")
+    assert "RR 4 → 3" in seen
+    await table.gm.undo()
     await table.ana.do("/deshacer")
     assert ((await table.ana.sheet()).rr, (await table.bruno.sheet()).rr) == (5, 4)
 
@@ -43,7 +43,7 @@ async def test_a_later_action_on_the_same_sheet_is_named_and_others_are_no_obsta
 async def test_undoing_the_first_sheet_keeps_the_table_for_the_others(table):
     await table.ana.give("aquelarre")
     await table.bruno.give("aquelarre")
-    await table.ana.do("/deshacer")
+    await table.ana.undo()
     assert await table.ana.sheet() is None
     assert not (await table.bruno.do("/combate empezar")).refused
 
@@ -53,7 +53,7 @@ async def test_undo_never_rerolls_a_wizard(table):
     assert (await table.ana.do("/deshacer")).refused
     for label in ("DES 8", "Siguiente", "Terminar"):
         await table.ana.press(label)
-    await table.ana.do("/deshacer")
+    await table.ana.undo()
     assert "Destreza 8" in await table.ana.do("/ficha nueva aquelarre")
 
 
@@ -65,14 +65,14 @@ async def test_a_gm_cannot_reach_a_sheet_that_has_left_the_table(table):
     await table.ana.do("/aquelarre irr")
     await table.ana.at(channel=301).do("/ficha usar")
     assert "de otra mesa" in await table.gm.do("/deshacer")
-    await table.gm.do("/deshacer")
+    await table.gm.undo("acción:Bruno · 🌗")
     assert ((await table.ana.sheet()).rr, (await table.bruno.sheet()).rr) == (4, 5)
 
 
 async def test_an_undo_meant_for_a_plain_roll_does_not_remove_the_new_sheet(table):
     await table.ana.give("aquelarre")
     await table.ana.do("/tirar Destreza", [9])
-    assert "/ficha borrar" in await table.ana.do("/deshacer")
+    assert "Se borrará la ficha" in await table.ana.do("/deshacer")
     assert await table.ana.sheet()
 
 
@@ -88,12 +88,13 @@ async def test_undo_leaves_neither_two_fights_nor_a_sheet_without_its_table(tabl
     await table.ana.do("/combate empezar")
     await table.ana.do("/combate terminar")
     await table.bruno.do("/combate empezar")
-    assert "otro combate" in await table.ana.do("/deshacer")
+    await table.ana.do("/deshacer")
+    assert "otro combate" in await table.ana.press("Lo último mío")
     thread = {"channel": 310, "parent": 300}
     assert (await table.carla.at(**thread).do("/mesa preparar")).refused
     await table.ana.at(**thread).do("/mesa preparar")
     await table.bruno.at(**thread).do("/ficha usar")
-    assert "ya se juega" in await table.ana.at(**thread).do("/deshacer")
+    assert "ya se juega" in await table.ana.at(**thread).undo()
 
 
 async def test_what_is_said_in_a_private_thread_stays_out_of_the_tables_history(table):

@@ -47,11 +47,24 @@ from bot.core.play.games import (
 )
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space
-from bot.core.play.seating import require_room, seat, welcome
-from bot.core.play.sheet_view import all_cards, notes_card, sheet_page
+from bot.core.play.seating import (
+    ADMIT,
+    Departure,
+    departure_key,
+    keep_membership,
+    require_fewer_sheets,
+    require_room,
+    require_seat,
+    seat,
+    unseat,
+    welcome,
+)
+from bot.core.play.sheet_differences import sheet_changes
+from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
 from bot.core.play.wizard import finish_draft
 
 __all__ = [
+    "ADMIT",
     "CANCEL",
     "DAY",
     "GAMES",
@@ -69,6 +82,7 @@ __all__ = [
     "Clock",
     "Combat",
     "Decision",
+    "Departure",
     "Draft",
     "Effect",
     "Faces",
@@ -100,6 +114,7 @@ __all__ = [
     "carried",
     "close_parent",
     "decide",
+    "departure_key",
     "dispatch",
     "duration",
     "end_fight",
@@ -108,8 +123,9 @@ __all__ = [
     "game_of",
     "gather_figures",
     "handler",
+    "keep_membership",
     "may_change",
-    "notes_card",
+    "numbered_notes",
     "open_fight",
     "own_name",
     "pass_time",
@@ -119,10 +135,13 @@ __all__ = [
     "register",
     "remembering",
     "require_enough",
+    "require_fewer_sheets",
     "require_room",
+    "require_seat",
     "require_space",
     "require_unchanged",
     "seat",
+    "sheet_changes",
     "sheet_page",
     "show",
     "stale",
@@ -134,6 +153,7 @@ __all__ = [
     "time_warnings",
     "token",
     "unmarked",
+    "unseat",
     "waiting_on",
     "welcome",
 ]

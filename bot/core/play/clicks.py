@@ -95,13 +95,17 @@ def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:
     if found is None:
         raise refuse("click-gone")
     document = ctx.table if found.kind is Table else ctx.documents.find(found.kind, click.document)
-    # An owner reaches their sheet or draft from any table. A secret roll stays under the GM where it was made.
-    if document is None or (document.table != ctx.table_id and (document.owner != ctx.user or document.LOAD_ON_CLICK)):
+    if document is None or not _in_reach(ctx, document):
         raise refuse("click-gone")
     _authorise(ctx, found.who, document)
     if not found.lasting and click.stamp != document.stamp:
         raise stale(document)
     return found.run(ctx, document, answer)
+
+
+def _in_reach(ctx: Context, document: Document) -> bool:
+    """An owner reaches their sheet or draft from any table. A secret roll stays under the GM where it was made."""
+    return document.table == ctx.table_id or (document.owner == ctx.user and not document.LOAD_ON_CLICK)
 
 
 def _authorise(ctx: Context, who: Who, document: Document) -> None:

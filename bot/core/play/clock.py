@@ -3,8 +3,9 @@
 import re
 
 from bot.core import limits
-from bot.core.play.decisions import Effect, affect, may_change, pending
+from bot.core.play.decisions import Effect, affect, may_change
 from bot.core.play.games import GAMES, Happening, Span, game_of
+from bot.core.play.interactive import Interactive
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
@@ -49,13 +50,13 @@ def read_duration(typed: str) -> int:
 
 
 def time_warnings(ctx: Context, span: Span) -> list[Text]:
-    found = (clock.warning(sheet, span) for sheet in ctx.all(Sheet) if (clock := game_of(sheet).clock))
-    undecided = (
-        T("time-undecided", name=sheet.name, what=decision.prompt(ctx).title)
-        for decision in pending(ctx)
-        if decision.BEFORE_TIME and (sheet := ctx.find(Sheet, decision.sheet))
-    )
-    return [*filter(None, found), *undecided]
+    """What the narrator should know before this much time passes."""
+    warnings = []
+    for sheet in ctx.all(Sheet):
+        if clock := game_of(sheet).clock:
+            warnings.append(clock.warning(sheet, span))
+    warnings += [matter.before_time(ctx) for matter in ctx.all(Interactive)]
+    return list(dict.fromkeys(filter(None, warnings)))
 
 
 def pass_time(ctx: Context, span: Span) -> list["TimePasses"]:
@@ -65,6 +66,8 @@ def pass_time(ctx: Context, span: Span) -> list["TimePasses"]:
     """
     ctx.open_table()
     ctx.table.minutes += span.minutes
+    for matter in ctx.all(Interactive):
+        matter.time_passes(ctx)
     running = [sheet for sheet in ctx.all(Sheet) if _is_running(sheet)]
     _advance(ctx, [sheet for sheet in running if may_change(ctx, sheet)], span)
     offers = []

@@ -23,6 +23,7 @@ CANCEL = Option("cancel", T("cancel"), Style.OTHER)  # drops the decision, whose
 class Decision(Interactive):
     """Its `owner` answers, or the GM for them. With no owner it is the narrator's."""
 
+    PERSONAL: ClassVar[bool] = False  # not even the GM answers it for its owner
     BEFORE_TIME: ClassVar[bool] = False  # it changes what time will do, so letting time pass asks first
 
     sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
@@ -42,6 +43,12 @@ class Decision(Interactive):
 
     def awake(self, ctx: Context) -> bool:
         return all(ctx.find(Document, key) for key in (self.sheet, self.parent) if key)
+
+    def before_time(self, ctx: Context) -> Text | None:
+        sheet = ctx.find(Sheet, self.sheet)
+        if self.BEFORE_TIME and sheet and self.awake(ctx):
+            return T("time-undecided", name=sheet.name, what=self.prompt(ctx).title)
+        return None
 
     def answerer(self, ctx: Context) -> int | None:
         return self.owner or ctx.table.gm
@@ -145,6 +152,8 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if form:
         return decide.form(form, decision, answer.key)
     if decision.owner not in (None, ctx.user):
+        if decision.PERSONAL:
+            raise refuse("click-personal")
         ctx.tell(T("gm-stands-in", owner=mention(decision.owner or 0)))
     if sheet := ctx.find(Sheet, decision.sheet):
         ctx.involve(sheet)

@@ -37,6 +37,7 @@ class Draft(Interactive):
 
     GAME: ClassVar[str]
     ON_RECORD = False
+    HIDDEN = True
 
     name: str = ""
     step: int = 0

@@ -4,6 +4,7 @@ from abc import abstractmethod
 
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
+from bot.core.state.sheets import Sheet
 from bot.core.ui.reply import Card, Mode, Reply
 from bot.core.ui.text import Text
 
@@ -18,6 +19,16 @@ class Interactive(Document):
     def waiting(self, ctx: Context) -> list[Text]:
         """Lines for `/table status`, which also offers `show` under the first of them."""
         return []
+
+    def before_time(self, ctx: Context) -> Text | None:
+        """Why letting time pass should be asked about while this is open."""
+        return None
+
+    def time_passes(self, ctx: Context) -> None:
+        """Game time has moved on with this still open."""
+
+    def sheet_leaves(self, ctx: Context, sheet: Sheet) -> None:
+        """A sheet has left the table with this still open."""
 
 
 def supersede(ctx: Context, document: Interactive | None, *cards: Card) -> Reply:

@@ -1,22 +1,52 @@
-"""Sitting a sheet down at the table."""
+"""Sitting a sheet down at the table, and standing it up."""
 
 from bot.core import limits
 from bot.core.play.combat import Combat
 from bot.core.state.context import Context
+from bot.core.state.documents import Document, Packed
 from bot.core.state.sheets import Sheet
+from bot.core.state.tables import base36
+from bot.core.ui.controls import Button, Route, Style
 from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T
+from bot.core.ui.reply import Reply
+from bot.core.ui.text import T, mention
+
+ADMIT = "table.admit"  # the handler that admits the user in its argument
+
+
+class Departure(Document):
+    """A sheet as it was when it left this table, to say what has changed if it comes back."""
+
+    KIND = "sheet.departure"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+
+    sheet: Packed
+
+
+def departure_key(sheet_id: str, table_id: int) -> str:
+    return f"{sheet_id}-{base36(table_id, 1)}"
 
 
 def require_room(ctx: Context) -> None:
+    """For one more sheet of the caller's."""
+    require_fewer_sheets(ctx)
+    if ctx.admits(ctx.user):
+        require_seat(ctx, ctx.user)
+
+
+def require_fewer_sheets(ctx: Context) -> None:
     if len(ctx.mine(Sheet)) >= limits.SHEETS:
         raise refuse("too-many-sheets", most=limits.SHEETS)
-    _require_seat(ctx)
 
 
-def _require_seat(ctx: Context) -> None:
-    if len(ctx.all(Sheet)) >= limits.SEATS:
+def require_seat(ctx: Context, owner: int | None) -> None:
+    owners = [sheet.owner for sheet in ctx.all(Sheet)]
+    if len(owners) >= limits.SEATS:
         raise refuse("table-full", most=limits.SEATS)
+    own = owners.count(owner)
+    if limits.SEATS_EACH <= own < len(owners) and not ctx.runs_table(owner or 0):
+        raise refuse("table-full.own", most=limits.SEATS_EACH)
 
 
 def welcome(ctx: Context, sheet: Sheet) -> None:
@@ -27,15 +57,54 @@ def welcome(ctx: Context, sheet: Sheet) -> None:
 
 
 def seat(ctx: Context, sheet: Sheet) -> None:
+    """Make it its owner's active sheet here. A newcomer's waits as a guest's until the GM admits them."""
+    sheet.seated = ctx.caller.action
+    if not ctx.admits(sheet.owner or 0):
+        _receive_as_guest(ctx, sheet)
+        return
     if sheet.table != ctx.table_id:
-        _require_seat(ctx)
+        require_seat(ctx, sheet.owner)
     ctx.open_table(sheet.GAME)
     if ctx.table.system != sheet.GAME:
-        in_play = ctx.first(Combat) or any(ctx.table.system == other.GAME for other in ctx.all(Sheet))
-        if in_play or not ctx.narrates:
-            ctx.tell(T("table-plays-other", game=T(f"game-{ctx.table.system}")))
-        else:
-            ctx.table.system = sheet.GAME
-    sheet.seated = ctx.caller.action
+        _settle_game(ctx, sheet)
+    sheet.visiting, sheet.away = None, False
     ctx.add(sheet)
     ctx.involve(sheet)
+
+
+def _settle_game(ctx: Context, sheet: Sheet) -> None:
+    """A table where nothing is in play takes the game of a narrator's sheet."""
+    in_play = ctx.first(Combat) or any(ctx.table.system == other.GAME for other in ctx.all(Sheet))
+    if in_play or not ctx.narrates:
+        ctx.tell(T("table-plays-other", game=T(f"game-{ctx.table.system}")))
+    else:
+        ctx.table.system = sheet.GAME
+
+
+def _receive_as_guest(ctx: Context, sheet: Sheet) -> None:
+    knocked_before = any(ctx.is_guest_sheet(each) for each in ctx.mine(Sheet))
+    ctx.add(sheet)
+    sheet.table, sheet.visiting = None, ctx.table_id
+    ctx.involve(sheet)
+    gm = ctx.table.gm
+    if gm is None or ctx.role_of(ctx.user) == "removed":
+        ctx.tell(T("guest.removed"))
+        return
+    card = sheet.card(T("guest"), T("guest.about", user=mention(ctx.user), gm=mention(gm)))
+    admit = Button(T("guest.admit"), Route(ADMIT, argument=str(ctx.user)), Style.GOOD)
+    ctx.post(Reply([card], [admit], notify=[] if knocked_before else [gm]))
+
+
+def unseat(ctx: Context, sheet: Sheet) -> None:
+    """Take it from its table. It stays with its owner."""
+    if sheet.table is not None:
+        key = departure_key(sheet.id, sheet.table)
+        ctx.documents.put(Departure(id=key, owner=sheet.owner, table=sheet.table, sheet=sheet.pack()))
+    sheet.table, sheet.visiting, sheet.away = None, None, False
+
+
+def keep_membership(ctx: Context, sheet: Sheet) -> None:
+    """Before a sheet goes: its owner stays a member, and so needs no admitting with the next one."""
+    owner = sheet.owner
+    if owner and sheet.table == ctx.table_id and ctx.table.gm not in (None, owner) and not ctx.role_of(owner):
+        ctx.set_role(owner, "member")

@@ -1,5 +1,7 @@
 """A sheet as pages with buttons."""
 
+from collections.abc import Sequence
+
 from bot.core.play.clicks import Who, handler
 from bot.core.play.games import game_of
 from bot.core.state.context import Context
@@ -11,8 +13,8 @@ from bot.core.ui.reply import Card, Mode, Reply
 from bot.core.ui.text import Markup, T, Text, bold, join, spaced
 
 
-def notes_card(sheet: Sheet) -> Card:
-    return sheet.card(T("sheet-notes"), *(spaced(bold(Markup(f"{n}.")), note) for n, note in enumerate(sheet.notes, 1)))
+def numbered_notes(notes: Sequence[str]) -> list[Text]:
+    return [spaced(bold(Markup(f"{n}.")), note) for n, note in enumerate(notes, 1)]
 
 
 def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
@@ -20,14 +22,14 @@ def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
     cards = game_of(sheet).pages(ctx, sheet)
     cards[0].lines.append(sheet.description)
     if sheet.notes:
-        cards.append(notes_card(sheet))
+        cards.append(sheet.card(T("sheet-notes"), *numbered_notes(sheet.notes)))
     if sheet.macros:
         cards.append(sheet.card(T("macros"), *(macro.line() for macro in sheet.macros)))
     return cards
 
 
 def sheet_page(ctx: Context, sheet: Sheet, page: int = 0) -> Reply:
-    here = sheet.table == ctx.table_id
+    here = ctx.is_here(sheet)
     language = ctx.table.language if here else ctx.caller.language
     pages = [panel for card in all_cards(ctx, sheet) for panel in to_panels(card, language)]
     page %= len(pages)

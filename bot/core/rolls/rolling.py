@@ -10,7 +10,8 @@ from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.decisions import Decision, ask, waiting_on
 from bot.core.play.games import game_of
 from bot.core.play.interactive import Interactive
-from bot.core.rolls.secrets import PendingRoll, hide, require_audience
+from bot.core.rolls.pending_rolls import PendingRoll
+from bot.core.rolls.secrets import hide, require_audience
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Menu, MenuItem, Style
@@ -52,6 +53,7 @@ def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
     """The caller's right to act for the sheet has been checked already."""
     require_audience(ctx, call.visibility)
     call.roller = call.roller or ctx.user
+    ctx.note_comment(call.comment)
     check = prepare(ctx, sheet, call)
     if call.visibility != "public" or call.collector:
         check.require_dice()
@@ -60,6 +62,7 @@ def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
     if reply := check.perform_unrolled(ctx):
         return reply
     check.pay(ctx)
+    ctx.note_check(sheet, check.label())
     faces = tuple(ctx.roll(sides) for sides in check.sides())
     dice = list(zip(check.sides(), faces, strict=True))
     outcome = check.outcome(faces)
@@ -67,7 +70,7 @@ def perform(ctx: Context, sheet: Sheet, call: CheckRequest) -> Reply:
     if collector := ctx.find(RollCollector, call.collector):
         return collector.collect(ctx, sheet, PendingRoll.of(card, sheet, dice, check))
     if call.visibility != "public":
-        return hide(ctx, PendingRoll.of(card, sheet, dice, check), call.visibility, call.roller)
+        return hide(ctx, PendingRoll.of(card, sheet, dice, check), call.visibility, call.roller, call.check)
     ctx.count_dice(sheet, dice)
     controls = check.settle(ctx, faces)
     card.lines += ctx.take_told()
@@ -139,7 +142,7 @@ class BeforeRoll(Decision):
 
 @handler("check", Sheet, Who.OWNER, lasting=True)
 def roll_check(ctx: Context, sheet: Sheet, answer: Answer) -> Reply:
-    if sheet.table != ctx.table_id:
+    if not ctx.is_here(sheet):
         raise refuse("sheet-elsewhere", name=sheet.name)
     ctx.act_as(sheet)
     return perform(ctx, sheet, CheckRequest.from_control(answer.value))

@@ -2,32 +2,47 @@
 
 from bot.core.state import seats
 from bot.core.state.context import Context
-from bot.core.state.documents import KINDS, Document
+from bot.core.state.documents import KINDS, Document, Packed
 from bot.core.state.journal import Journal
+from bot.core.state.members import SEATS_RULE, SEATS_VALUES, Role, Seat, seat_key
 from bot.core.state.sheet_files import LOCAL_FIELDS, SHEET_FORMAT, require_exportable, to_json
-from bot.core.state.sheets import PORTRAIT, Macro, Sheet, clean_name
-from bot.core.state.tables import Caller, Table, table_key
-from bot.core.state.workspace import Change, Row, dump, load
+from bot.core.state.sheets import PORTRAIT, Macro, Note, Sheet, clean_name
+from bot.core.state.tables import DISCORD_EPOCH, Caller, Link, Table, action_at, base36, link_key, table_key, time_of
+from bot.core.state.workspace import Change, Row, dump, load, model_of
 
 __all__ = [
+    "DISCORD_EPOCH",
     "KINDS",
     "LOCAL_FIELDS",
     "PORTRAIT",
+    "SEATS_RULE",
+    "SEATS_VALUES",
     "SHEET_FORMAT",
     "Caller",
     "Change",
     "Context",
     "Document",
     "Journal",
+    "Link",
     "Macro",
+    "Note",
+    "Packed",
+    "Role",
     "Row",
+    "Seat",
     "Sheet",
     "Table",
+    "action_at",
+    "base36",
     "clean_name",
     "dump",
+    "link_key",
     "load",
+    "model_of",
     "require_exportable",
+    "seat_key",
     "seats",
     "table_key",
+    "time_of",
     "to_json",
 ]

@@ -57,12 +57,18 @@ class Document(Stored):
     """One row of the database. Actions change it in place; the engine writes what differs."""
 
     LOAD_ON_CLICK: ClassVar[bool] = False  # loaded only by a click that names it, so that any number can pile up
+    HIDDEN: ClassVar[bool] = False  # the table at large cannot read it
     ON_RECORD: ClassVar[bool] = True  # changing it is an action that /history lists and /undo reverts
 
     id: str = Field("", exclude=True)
     rev: str = Field("", exclude=True)  # the action that wrote it last
     owner: int | None = Field(None, exclude=True)
     table: int | None = Field(None, exclude=True)
+
+    @property
+    def shelved(self) -> bool:
+        """Whether its row is left out of the table's documents, as `LOAD_ON_CLICK` says by default."""
+        return self.LOAD_ON_CLICK
 
     @property
     def stamp(self) -> str:

@@ -6,7 +6,8 @@ from typing import TypeAlias
 
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
-from bot.core.ui.reply import Reply
+from bot.core.state.tables import Table
+from bot.core.ui.reply import Card, Reply
 from bot.core.ui.text import Text
 
 Die: TypeAlias = tuple[int, int]  # its sides, and the face that came up
@@ -20,6 +21,10 @@ class Journal:
     counted: list[tuple[Sheet | None, Sequence[Die]]] = field(default_factory=list)  # shown rolls, for statistics
     subjects: dict[str, Sheet] = field(default_factory=dict)  # who the action is about, for /history
     typed_roll: str = ""  # for recent rolls and "roll again"
+    checks: list[tuple[Sheet, Text]] = field(default_factory=list)  # who rolled which
+    own_words: Sequence[str] | None = None  # when it is less than all that the caller typed
+    knowingly_public: bool = False
+    announcement: tuple[Table, Card] | None = None
     told: list[Text] = field(default_factory=list)
     asked: list[Document] = field(default_factory=list)  # decisions that the reply must show
     posted: list[Reply] = field(default_factory=list)

@@ -14,22 +14,30 @@ S = TypeVar("S", bound=Sheet)
 _AND = re.compile(r"[,;]|\s(?:y|e|and)\s(?=[^,;]*$)", re.IGNORECASE)
 
 
+def _own_here(ctx: Context, kind: type[S]) -> list[S]:
+    """The caller's seated sheets or, for a guest, those that wait to be admitted."""
+    seated = ctx.documents.select(kind, table=ctx.table_id, owner=ctx.user)
+    return seated or [sheet for sheet in ctx.documents.unplaced(kind, ctx.user) if ctx.is_guest_sheet(sheet)]
+
+
 def active(ctx: Context, kind: type[S]) -> S | None:
     """The caller's active sheet at this table."""
-    seated = ctx.documents.select(kind, table=ctx.table_id, owner=ctx.user)
-    return max(seated, key=lambda sheet: sheet.seated, default=None)
+    return max(_own_here(ctx, kind), key=lambda sheet: sheet.seated, default=None)
 
 
 def party(ctx: Context, kind: type[S]) -> list[S]:
-    """Each player's active sheet."""
+    """Each player's active sheet, unless it is out of the scene."""
     latest = {sheet.owner: sheet for sheet in sorted(ctx.all(kind), key=lambda sheet: sheet.seated)}
-    return sorted(latest.values(), key=lambda sheet: sheet.id)
+    return sorted((sheet for sheet in latest.values() if sheet.present), key=lambda sheet: sheet.id)
 
 
 def reachable(ctx: Context, kind: type[S], *, elsewhere: bool = False) -> list[S]:
-    """The caller's sheets here, then the rest of the table's, then if asked the caller's at other tables."""
-    here = sorted(ctx.all(kind), key=lambda sheet: (sheet.owner == ctx.user, sheet.seated), reverse=True)
-    return here + [sheet for sheet in ctx.mine(kind) if sheet.table != ctx.table_id] if elsewhere else here
+    """The caller's sheets here, then the rest of the table's, then if asked the caller's others."""
+    here = {sheet.id: sheet for sheet in (*ctx.all(kind), *_own_here(ctx, kind))}
+    sheets = sorted(here.values(), key=lambda sheet: (sheet.owner == ctx.user, sheet.seated), reverse=True)
+    if elsewhere:
+        sheets += [sheet for sheet in ctx.mine(kind) if sheet.id not in here]
+    return sheets
 
 
 def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = False) -> S:
@@ -41,7 +49,7 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
             raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
         raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")
     sheet = by_name(ctx, reachable(ctx, kind, elsewhere=True), name, "sheet-unknown")
-    if sheet.table != ctx.table_id and not elsewhere:
+    if not ctx.is_here(sheet) and not elsewhere:
         raise refuse("sheet-elsewhere", name=sheet.name)
     return sheet
 
@@ -56,7 +64,7 @@ def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
     if sheet := next((each for each in sheets if each.id == name), None):
         return sheet
     namesakes = [sheet for sheet in sheets if fold(name) in spellings(sheet.name)]
-    here = [sheet for sheet in namesakes if sheet.table == ctx.table_id] or namesakes
+    here = [sheet for sheet in namesakes if ctx.is_here(sheet)] or namesakes
     if len([sheet for sheet in here if sheet.owner == ctx.user] or here) > 1:
         raise refuse("sheet-namesakes", name=name)
     return match(name, [Named(sheet, sheet.name) for sheet in sheets], unknown)

@@ -9,7 +9,7 @@ from bot.core.state.workspace import Change, load
 from bot.core.ui.refusal import refuse
 
 SHEET_FORMAT = "cubilete-sheet"
-LOCAL_FIELDS = {*Document.model_fields, "seated"}  # where a sheet is kept, not what it is
+LOCAL_FIELDS = {*Document.model_fields, "seated", "visiting", "away"}  # where a sheet is kept, not what it is
 
 
 def to_json(sheet: Sheet) -> bytes:

@@ -33,8 +33,16 @@ class Sheet(Document):
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_URL, pattern=PORTRAIT)] = ""
     description: Annotated[str, StringConstraints(max_length=limits.DESCRIPTION)] = ""
     notes: list[Note] = Field([], max_length=limits.NOTES)
+    secret_notes: list[Note] = Field([], max_length=limits.NOTES)  # for its owner and the GM
     macros: list[Macro] = Field([], max_length=limits.MACROS)
     seated: str = ""  # the action that sat it at its table: a user's latest is the active one
+    visiting: int | None = None  # with no table: the one where its owner plays it as a guest
+    away: bool = False  # out of the scene
+
+    @property
+    def present(self) -> bool:
+        """Whether fights and requests take it in by default."""
+        return not self.away
 
     def card(self, title: Text, *lines: Text, tone: Tone = Tone.PLAIN) -> Card:
         """A card with this character as its author."""

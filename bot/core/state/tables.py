@@ -1,9 +1,12 @@
 """A table: one channel's game, language, game master, table rules and clock."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from bot.core.state.documents import Document
 from bot.i18n import Language
+
+DISCORD_EPOCH = 1_420_070_400_000  # in milliseconds; an id's top bits count from here
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 
@@ -13,14 +16,32 @@ class Table(Document):
 
     opener: int | None = None
     gm: int | None = None
+    gm_since: str = ""  # the action that last changed the GM
     language: Language
     system: str | None = None
     rules: dict[str, str] = {}  # only those changed from the game's default
-    minutes: int = 0  # game time since the table opened
+    minutes: int = 0  # game time since the campaign began
+    campaign: int = 1
 
 
 def table_key(channel: int) -> str:
     return f"t{channel}"
+
+
+class Link(Document):
+    """Another channel that plays at this table. Its id names the channel."""
+
+    KIND = "table.link"
+
+    private: bool = False  # some of the table cannot read that channel
+
+    @property
+    def channel(self) -> int:
+        return int(self.id[1:])
+
+
+def link_key(channel: int) -> str:
+    return f"l{channel}"
 
 
 @dataclass(frozen=True)
@@ -43,6 +64,16 @@ class Caller:
     def action(self) -> str:
         """The interaction's id in 13 characters that sort by time. Revisions and document ids are made of it."""
         return base36(self.interaction, 13)
+
+
+def time_of(action: str) -> datetime:
+    """When an action, and so a revision, was made."""
+    return datetime.fromtimestamp(((int(action, 36) >> 22) + DISCORD_EPOCH) / 1000, UTC)
+
+
+def action_at(time: datetime) -> str:
+    """It sorts before every action made from then on."""
+    return base36(max(0, int(time.timestamp() * 1000) - DISCORD_EPOCH) << 22, 13)
 
 
 def base36(number: int, width: int) -> str:

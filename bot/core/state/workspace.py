@@ -41,6 +41,12 @@ class Change(NamedTuple):
         return not (self.before and self.after and self.before._replace(rev=self.after.rev) == self.after)
 
 
+def model_of(row: Row) -> type[Document]:
+    model = KINDS[row.kind]
+    assert issubclass(model, Document)
+    return model
+
+
 def load(row: Row) -> Document:
     kind = KINDS[row.kind]
     try:
@@ -56,15 +62,13 @@ def load(row: Row) -> Document:
 
 
 def dump(d: Document) -> Row:
-    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.LOAD_ON_CLICK, d.model_dump_json())
+    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.shelved, d.model_dump_json())
 
 
 class Workspace:
     """Rows are parsed only when asked for, so a roll costs the same at a full table."""
 
-    def __init__(self, rows: Iterable[Row], parsed: dict[Row, Document] | None = None) -> None:
-        """Documents found in `parsed` are taken out of it, since the action may change them."""
-        self._parsed = parsed or {}
+    def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = {row.id: row for row in rows if row.kind in KINDS}
         self._open: dict[str, Document | None] = {}  # None: removed
         self._restored: set[str] = set()
@@ -75,7 +79,7 @@ class Workspace:
 
     def find(self, kind: type[D], key: str) -> D | None:
         if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
-            self._open[key] = self._parsed.pop(row, None) or load(row)
+            self._open[key] = load(row)
         found = self._open.get(key)
         return found if isinstance(found, kind) else None
 
@@ -92,8 +96,24 @@ class Workspace:
         """The same for the same rows as they were given, whatever has been changed since."""
         return hashlib.sha256(to_json(list(self._rows.values()))).digest()
 
+    def exists(self, kind: type[Document], *, table: int, owner: int) -> bool:
+        """Like `select`, without parsing any row."""
+        for each in {**self._rows, **self._open}.values():
+            if each is None or each.table != table or each.owner != owner:
+                continue
+            if issubclass(KINDS[each.kind] if isinstance(each, Row) else type(each), kind):
+                return True
+        return False
+
+    def unplaced(self, kind: type[D], owner: int) -> list[D]:
+        """That owner's documents which are at no table."""
+        placed = {**self._rows, **self._open}
+        keys = [key for key, each in placed.items() if each and each.table is None and each.owner == owner]
+        return [document for key in sorted(keys) if (document := self.find(kind, key))]
+
     def put(self, document: Document) -> None:
         self._open[document.id] = document
+        self._restored.discard(document.id)
 
     def keep(self, document: Document) -> None:
         """Undoing this action takes the new document back to how it is now, instead of removing it."""

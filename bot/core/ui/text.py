@@ -156,3 +156,7 @@ def plain(text: Text, language: Language) -> str:
 
 def write(text: Text) -> Bilingual:
     return Bilingual(es=render(text, "es"), en=render(text, "en"))
+
+
+def channel(channel_id: int | None) -> Markup:
+    return Markup(f"<#{channel_id}>")

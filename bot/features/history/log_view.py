@@ -5,13 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
     Bilingual,
     Button,
     Card,
+    Codec,
     Control,
     Field,
     File,
@@ -32,9 +33,10 @@ from bot.core.ui import (
     struck,
 )
 from bot.engine.db_handlers import db_handler
+from bot.features.tables.table_setup import co_gms
 from bot.store import events
 from bot.store.database import Connection
-from bot.store.events import Event
+from bot.store.events import Event, Summary
 
 View = Literal["log", "luck", "file"]
 PAGE = 8
@@ -44,14 +46,31 @@ FILE_BYTES = 8 * 2**20
 _EXCERPT = 400
 
 
+class Place(NamedTuple):
+    view: View
+    sheet: str = ""
+    page: int = 0
+
+
+PLACE = Codec(Place, ":")
+
+
 def _excerpt(text: str) -> str:
     line = " · ".join(filter(None, text.split("\n")))
     # Cutting could leave a mark open, and it would run on into the next entry.
     return line if len(line) <= _EXCERPT else shorten(re.sub(r"(?<!\\)(\*+|~~|`+)", "", line), _EXCERPT)
 
 
-def event_line(event: Event) -> Text:
-    summary = event.summary
+def event_line(ctx: Context, event: Event) -> Text:
+    """For the caller's eyes alone."""
+    return summary_line(_summary(ctx, event))
+
+
+def _summary(ctx: Context, event: Event) -> Summary:
+    return event.summary_for(ctx.user, is_gm=ctx.is_gm)
+
+
+def summary_line(summary: Summary) -> Text:
     text = Bilingual(es=_excerpt(summary.text.es), en=_excerpt(summary.text.en))
     return join([bold(summary.author), summary.title, text], " · ")
 
@@ -63,15 +82,15 @@ async def history(ctx: Context, connection: Connection, character: str | None, v
 
 @db_handler("history")
 async def turn(ctx: Context, connection: Connection, argument: str) -> Reply:
-    view, key, page = argument.split(":")
-    reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, int(page))
+    view, key, page = PLACE.read(argument)
+    reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, page)
     reply.mode = Mode.NEW if view == "file" else Mode.REPLACE
     return reply
 
 
 async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view: str, page: int) -> Reply:
     def button(label: Text, to: View, number: int = 0) -> Button:
-        return Button(label, Route("history", argument=f"{to}:{sheet.id if sheet else ''}:{number}"))
+        return Button(label, Route("history", argument=PLACE.write(Place(to, sheet.id if sheet else "", number))))
 
     count = {"log": PAGE + 1, "luck": LUCK_EVENTS, "file": FILE_EVENTS}[view]
     found = await events.history(
@@ -86,7 +105,7 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
     else:
         card = Card(
             T("history-title"),
-            [*map(_entry, found[:PAGE])] or [T("history-empty")],
+            _entries(ctx, found[:PAGE]) or [T("history-empty")],
             footer=T("history-page", page=page + 1),
         )
         controls = [button(T("history-newer"), "log", page - 1)] if page else []
@@ -96,12 +115,33 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
     return Reply([card], [*controls, button(T("history-download"), "file")], private=True)
 
 
-def _entry(event: Event) -> Text:
-    head = spaced(Markup(f"<t:{int(event.time.timestamp())}:R>"), mention(event.actor))
+def _names(ctx: Context) -> dict[str, str]:
+    """By user id. A client shows a mention in an embed as a number unless it has met that user, and a file always."""
+    names = {str(sheet.owner): escape(sheet.name) for sheet in sorted(ctx.all(Sheet), key=lambda each: each.seated)}
+    for gm in filter(None, (ctx.table.gm, *co_gms(ctx))):
+        names[str(gm)] = render(T("table-gm"), ctx.caller.language)
+    return names
+
+
+def _with_names(text: str, names: dict[str, str], unknown: str = "") -> str:
+    return re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown or found[0]), text)
+
+
+def _entries(ctx: Context, found: Sequence[Event]) -> list[Text]:
+    names = _names(ctx)
+    return [Markup(_with_names(render(_entry(ctx, event, names), ctx.caller.language), names)) for event in found]
+
+
+def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
+    summary = _summary(ctx, event)
+    head: list[Text] = [Markup(f"<t:{int(event.time.timestamp())}:R>")]
+    # The author of a roll with no sheet is the roller, and a character stands for their own player.
+    named = summary.author and (not event.sheets or names.get(str(event.actor)) == escape(summary.author))
+    if event.actor and not named:
+        head.append(join([mention(event.actor), Markup(":")], ""))
     if event.undone:
-        title = struck(join([event.summary.author, event.summary.title], " · "))
-        return spaced(head, T("history-undone"), title)
-    return spaced(head, event_line(event))
+        return spaced(*head, T("history-undone"), struck(join([summary.author, summary.title], " · ")))
+    return spaced(*head, summary_line(summary))
 
 
 def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card:
@@ -139,12 +179,9 @@ def _luck_line(sides: int, count: int, total: int) -> Text:
 def _markdown(ctx: Context, found: Sequence[Event]) -> bytes:
     """Oldest first, by day. A mention becomes the player's character, since a file cannot resolve it."""
     language = ctx.caller.language
-    names = {str(sheet.owner): escape(sheet.name) for sheet in seats.party(ctx, Sheet)}
-    if ctx.table.gm:
-        names[str(ctx.table.gm)] = render(T("table-gm"), language)
     blocks, day, size = [], "", 0
     for event in found:
-        summary = event.summary
+        summary = _summary(ctx, event)
         head = join([bold(summary.author), summary.title], " · ")
         head = spaced(T("history-undone"), struck(head)) if event.undone else head
         text = render(join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n"), language)
@@ -158,4 +195,4 @@ def _markdown(ctx: Context, found: Sequence[Event]) -> bytes:
             lines += ["", f"## {(day := date)} (UTC)", ""]
         lines.append(block)
     unknown = render(T("history-someone"), language)
-    return (re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown), "\n".join(lines)) + "\n").encode()
+    return (_with_names("\n".join(lines), _names(ctx), unknown) + "\n").encode()

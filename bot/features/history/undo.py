@@ -1,79 +1,173 @@
-"""`/undo`: puts back the documents of whole actions, if nothing has touched them since."""
+"""`/undo` and `/redo`: which actions the caller means, whether to ask first, and what is said afterwards."""
 
-from bot.core.play import Combat, Decision, Interactive, game_of, pending
-from bot.core.state import Change, Context, Document, Row, Sheet, Table, load
-from bot.core.ui import Card, Field, Reply, T, Text, join, mention, notice, refuse
-from bot.features.history.log_view import event_line
-from bot.store import documents, events
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.core.play import Combat, Decision, Interactive, cancel, game_of, pending
+from bot.core.state import Context, Sheet, base36
+from bot.core.ui import (
+    MOST_SUGGESTIONS,
+    Button,
+    Card,
+    Codec,
+    Control,
+    Field,
+    Filled,
+    Mode,
+    Named,
+    Reply,
+    Route,
+    Style,
+    Suggestion,
+    T,
+    Text,
+    Tone,
+    join,
+    mention,
+    plain,
+    ranked,
+    refuse,
+    spaced,
+)
+from bot.engine.db_handlers import db_handler
+from bot.features.history import reverting
+from bot.features.history.log_view import event_line, summary_line
+from bot.store import reversals
 from bot.store.database import Connection
 from bot.store.events import Event
+from bot.store.reversals import Undoer, Whose
+
+SEARCHED = 100  # changes, for the `action` option
 
 
-async def undo(ctx: Context, connection: Connection, steps: int = 1) -> Reply:
-    """The caller's last changes at this table, or for the GM anyone's. All of the steps are undone, or none."""
-    undone = await events.last_undoable(
-        connection, ctx.caller.server_id, ctx.table_id, ctx.user, steps, anyones=ctx.is_gm
-    )
-    if len(undone) < steps:
-        raise refuse("undo-fewer", n=len(undone), asked=steps) if undone else refuse("undo-nothing")
-    state: dict[str, Row | None] = {}
+class Selection(NamedTuple):
+    """So many changes, back from one."""
+
+    latest: int
+    steps: int
+    only_own: bool
+
+
+SELECTION = Codec(Selection)
+
+
+def _undoer(ctx: Context) -> Undoer:
+    return Undoer(ctx.caller.server_id, ctx.table_id, ctx.user)
+
+
+def _reach(ctx: Context) -> Whose:
+    """The GM undoes anything. With no GM, any member undoes what another did to more than their own things."""
+    if ctx.is_gm:
+        return "all"
+    return "shared" if ctx.narrates else "own"
+
+
+async def undo(ctx: Context, connection: Connection, steps: int, action: str | None) -> Reply:
+    """All of the steps are undone, or none."""
+    if action:
+        if steps > 1:
+            raise refuse("undo-steps-or-action")
+        chosen = [await _named(ctx, connection, action)]
+    else:
+        chosen = await reversals.changes(connection, _undoer(ctx), _reach(ctx), steps)
+    _require_enough(chosen, steps)
+    plan = await reverting.plan(ctx, connection, chosen)
+    reasons = _warnings(ctx, plan)
+    last = await reversals.last_action(connection, _undoer(ctx))
+    if last and last.seq > chosen[0].seq and not action:
+        reasons.insert(0, T("undo-ask.not-last", action=event_line(ctx, last)))
+    if not reasons:
+        return await _undo(ctx, connection, plan)
+    controls = [_button(T("undo-ask.yes"), chosen, only_own=False)]
+    if not action and any(event.actor != ctx.user for event in chosen):
+        own = await reversals.changes(connection, _undoer(ctx), "own", steps)
+        if len(own) == steps:
+            reasons += [T("undo-ask.own"), *(_quoted(ctx, event) for event in own)]
+            controls.append(_button(T("undo-ask.yes-own"), own, only_own=True))
+    return _question(T("undo-ask"), [*(_quoted(ctx, event) for event in chosen), *reasons], controls)
+
+
+def _require_enough(chosen: Sequence[Event], steps: int) -> None:
+    if not chosen:
+        raise refuse("undo-nothing")
+    if len(chosen) < steps:
+        raise refuse("undo-fewer", n=len(chosen), asked=steps)
+
+
+def _warnings(ctx: Context, plan: reverting.Plan) -> list[Text]:
+    warnings: list[Text] = []
+    for actor in dict.fromkeys(event.actor for event in plan.events):
+        if actor not in (ctx.user, 0):
+            warnings.append(T("undo-ask.others", user=mention(actor)))
+    for sheet in plan.removed_sheets():
+        warnings.append(T("undo-ask.deletes" if sheet.owner == ctx.user else "undo-ask.unseats", name=sheet.name))
+    return warnings
+
+
+def _quoted(ctx: Context, event: Event) -> Text:
+    return T("undo-quote", action=event_line(ctx, event))
+
+
+def _button(label: Text, chosen: Sequence[Event], *, only_own: bool) -> Control:
+    argument = SELECTION.write(Selection(chosen[0].interaction, len(chosen), only_own))
+    return Button(label, Route("undo", argument=argument), Style.DANGER)
+
+
+def _question(title: Text, lines: list[Text], controls: list[Control]) -> Reply:
+    return Reply([Card(title, lines, tone=Tone.LIVE)], [*controls, cancel.button(T("cancel"))], private=True)
+
+
+@db_handler("undo")
+async def confirm_undo(ctx: Context, connection: Connection, argument: str) -> Reply:
+    latest, steps, only_own = SELECTION.read(argument)
+    chosen = await reversals.changes(connection, _undoer(ctx), "own" if only_own else _reach(ctx), steps, latest)
+    if len(chosen) < steps or chosen[0].interaction != latest:
+        raise refuse("click-stale")
+    return await _undo(ctx, connection, await reverting.plan(ctx, connection, chosen))
+
+
+async def _undo(ctx: Context, connection: Connection, plan: reverting.Plan) -> Reply:
+    await reverting.carry_out(ctx, connection, plan)
+    await reversals.record(connection, ctx.caller.interaction, plan.events, redo=False)
+    return _report(ctx, T("undo-title", n=len(plan.events)), plan.events, set(plan.then))
+
+
+async def redo(ctx: Context, connection: Connection, confirmed: int | None = None) -> Reply:
+    """Brings back what the last `/undo` took, with the dice as they fell."""
+    last = await reversals.last_undo(connection, _undoer(ctx), "all" if ctx.narrates else "own")
+    if last is None:
+        raise refuse("redo-nothing")
+    if confirmed not in (None, last.interaction):
+        raise refuse("click-stale")
+    undone = await reversals.taken_back_by(connection, last)
     for event in undone:
-        if event.dice and ctx.table.gm not in (None, ctx.user):
-            raise refuse("undo-dice-gm", gm=mention(ctx.table.gm or 0), action=event_line(event))
-        images = await events.images(connection, event)
-        rows = await documents.by_id(connection, event.server_id, (image.id for image in images))
-        ctx.documents.include(rows)
-        state = {row.id: row for row in rows} | state
-        for image in images:
-            now = state.get(image.id)
-            if (now and now.rev) != (image.after and image.after.rev):
-                return await _touched_since(ctx, connection, event, image)
-            await _require_safe(ctx, connection, event, image)
-            state[image.id] = image.before
-    for key, row in state.items():
-        ctx.documents.restore(key, row)
-    if len(ctx.all(Combat)) > 1:
-        raise refuse("undo-second-fight")
-    if ctx.table.id in state and not state[ctx.table.id] and ctx.all(Document):
-        raise refuse("undo-table-in-use")
-    await events.mark_undone(connection, undone)
-    return _report(ctx, undone, set(state))
+        reverting.require_may_reroll(ctx, event)
+    plan = await reverting.plan(ctx, connection, [last])
+    warnings = _warnings(ctx, plan)
+    if warnings and confirmed is None:
+        again = Button(T("redo-ask.yes"), Route("redo", argument=str(last.interaction)), Style.DANGER)
+        return _question(T("redo-ask"), [*(_quoted(ctx, event) for event in _known(ctx, undone)), *warnings], [again])
+    await reverting.carry_out(ctx, connection, plan)
+    await reversals.record(connection, ctx.caller.interaction, [last], redo=True)
+    await reversals.mark(connection, undone, undone=False)
+    return _report(ctx, T("redo-title"), _known(ctx, undone), set(plan.then))
 
 
-async def _require_safe(ctx: Context, connection: Connection, event: Event, image: Change) -> None:
-    document = load(image.row)
-    if isinstance(document, Table) and image.before:
-        earlier = load(image.before)
-        if isinstance(earlier, Table) and earlier.gm != document.gm:
-            ctx.require_set_up()
-    if isinstance(document, Sheet) and image.before is None:
-        # Plain rolls are no steps, so an /undo meant for one would land here, and there is no redo.
-        latest = await events.history(connection, event.server_id, event.table_id, ctx.user, document.id, 1)
-        if latest and latest[0].seq > event.seq and latest[0].dice and not latest[0].undoable:
-            raise refuse("undo-would-remove-sheet", name=document.name)
+def _known(ctx: Context, found: Sequence[Event]) -> list[Event]:
+    return [event for event in found if event.audience == "table" or event.actor == ctx.user]
 
 
-async def _touched_since(ctx: Context, connection: Connection, event: Event, image: Change) -> Reply:
-    later = await events.last_to_touch(connection, event, image.id)
-    document = load(image.row)
-    what: Text = T("undo-the-fight" if isinstance(document, Combat) else "undo-the-same")
-    if isinstance(document, Sheet):
-        what = T("undo-the-sheet", name=document.name)
-    if later is None or later.table_id != ctx.table_id or later.audience != "table":
-        # Nobody here can undo what is in the way, so this step is given up and does not block the earlier ones.
-        await events.give_up_undo(connection, event)
-        return notice(T("undo-touched-elsewhere", action=event_line(event), what=what))
-    raise refuse(
-        "undo-touched", action=event_line(event), what=what, user=mention(later.actor), later=event_line(later)
-    )
+@db_handler("redo")
+async def confirm_redo(ctx: Context, connection: Connection, argument: str) -> Reply:
+    return await redo(ctx, connection, int(argument))
 
 
-def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
-    """What was undone, how the characters stand, and the tracker and questions that came back."""
-    ctx.table = ctx.find(Table, ctx.table.id) or ctx.table
-    public = any(event.audience == "table" for event in undone)
-    lines = [event_line(event) if event.audience == "table" or not public else T("history-private") for event in undone]
-    card = Card(T("undo-title", n=len(undone)), lines)
+def _report(ctx: Context, title: Text, actions: Sequence[Event], restored: set[str]) -> Reply:
+    """The actions, how the characters stand, and the tracker and questions that came back."""
+    seen = [event for event in actions if event.audience == "table"]
+    lines = [summary_line(event.summary) for event in seen or actions]
+    card = Card(title, [*lines, *ctx.take_told()])
     for sheet in ctx.all(Sheet):
         if sheet.id in restored:
             card.fields.append(Field(sheet.name, join(game_of(sheet).summary(sheet)[1:], "\n")))
@@ -86,6 +180,35 @@ def _report(ctx: Context, undone: list[Event], restored: set[str]) -> Reply:
     fight = ctx.first(Combat)
     reply = fight.show(ctx) if fight and fight.id in restored else Reply()
     reply.cards.insert(0, card)
-    reply.private = not public
-    reply.record = Card(card.title)  # the history marks the undone entries themselves
+    reply.private, reply.mode = not seen, Mode.SUPERSEDE
+    if seen:
+        reply.record = Card(title)  # the history marks the entries themselves
     return reply
+
+
+async def _choices(ctx: Context, connection: Connection) -> list[Named[Event]]:
+    found = await reversals.changes(connection, _undoer(ctx), _reach(ctx), SEARCHED)
+    return [Named(event, plain(event_line(ctx, event), ctx.caller.language)) for event in found]
+
+
+def _key(event: Event) -> str:
+    return base36(event.interaction, 13)
+
+
+async def _named(ctx: Context, connection: Connection, typed: str) -> Event:
+    """By the id that autocomplete sends, or by words that only one change has."""
+    typed = typed.strip()
+    if re.fullmatch("[01][0-9a-z]{12}", typed) and int(typed, 36) < 2**63:
+        found = await reversals.changes(connection, _undoer(ctx), _reach(ctx), 1, int(typed, 36))
+        if found and _key(found[0]) == typed:
+            return found[0]
+    fitting = ranked(typed, await _choices(ctx, connection))
+    if len(fitting) != 1:
+        raise refuse("undo-which", typed=typed[:100])
+    return fitting[0].value
+
+
+async def suggest_actions(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
+    """Each starts with its time, in UTC, to tell alike ones apart."""
+    choices = ranked(typed, await _choices(ctx, connection))[:MOST_SUGGESTIONS]
+    return [Suggestion(_key(each.value), spaced(f"{each.value.time:%H:%M:%S}", each.label)) for each in choices]

@@ -58,7 +58,7 @@ async def ask_forget(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
 
 
-@db_handler("privacy.forget", erases=True)
+@db_handler("privacy.forget")
 async def forget(ctx: Context, connection: Connection, argument: str) -> Reply:
     """It changes no document through `ctx`, so the engine records no event, which would hold their id."""
     _require_asker(ctx, argument)
@@ -80,7 +80,7 @@ async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
 
 
-@db_handler("privacy.wipe", erases=True)
+@db_handler("privacy.wipe")
 async def wipe(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
     _require_administrator(ctx)

@@ -4,6 +4,7 @@ from bot.core.play import Combat, Decision, Interactive, duration, game_of, pend
 from bot.core.state import Context, Sheet
 from bot.core.ui import Card, Control, Field, Reply, T, Text, bold, join, mention, notice, refuse
 from bot.features.rolls.requests import Request
+from bot.features.tables.links import linked_channels
 from bot.features.tables.table_setup import settings_fields
 
 STATUS_BUTTONS = 20
@@ -32,6 +33,8 @@ def status(ctx: Context) -> Reply:
             lines += waiting
             controls.append(show.button(waiting[0], other))
     fields = settings_fields(ctx)
+    if linked := linked_channels(ctx):
+        fields.append(Field(T("link.channels"), join(linked)))
     if ctx.table.minutes:
         fields.append(Field(T("table-clock"), duration(ctx.table.minutes)))
     return Reply([Card(T("table-title"), lines or [T("status-idle")], fields)], controls[:STATUS_BUTTONS])
@@ -41,5 +44,8 @@ def party(ctx: Context) -> Reply:
     sheets = ctx.all(Sheet)
     if not sheets:
         raise refuse("table-empty")
-    fields = [Field(each.name, join([mention(each.owner or 0), *game_of(each).summary(each)], "\n")) for each in sheets]
+    fields = []
+    for sheet in sheets:
+        lines = [mention(sheet.owner or 0), *game_of(sheet).summary(sheet), T("members-is-away") if sheet.away else ""]
+        fields.append(Field(sheet.name, join(lines, "\n")))
     return Reply([Card(T("party-title"), fields=fields)])

@@ -1,8 +1,29 @@
 """`/table time`."""
 
-from bot.core.play import Span, Who, cancel, duration, handler, pass_time, read_duration, time_warnings
+from typing import NamedTuple
+
+from bot.core.play import (
+    Span,
+    Who,
+    cancel,
+    duration,
+    handler,
+    pass_time,
+    read_duration,
+    require_unchanged,
+    time_warnings,
+)
 from bot.core.state import Context, Table
-from bot.core.ui import Answer, Mode, Reply, Style, T, notice, refuse
+from bot.core.ui import Answer, Codec, Mode, Reply, Style, T, notice
+
+
+class Skip(NamedTuple):
+    minutes: int
+    calm: bool
+    asked_at: int  # on the table's clock
+
+
+SKIP = Codec(Skip, ":")
 
 
 def time(ctx: Context, typed: str, calm: bool) -> Reply:
@@ -10,7 +31,7 @@ def time(ctx: Context, typed: str, calm: bool) -> Reply:
     span = Span(read_duration(typed), calm)
     if warnings := time_warnings(ctx, span):
         go_on = pass_anyway.button(
-            T("time-anyway"), argument=f"{span.minutes}:{calm:d}:{ctx.table.minutes}", style=Style.DANGER
+            T("time-anyway"), argument=SKIP.write(Skip(span.minutes, calm, ctx.table.minutes)), style=Style.DANGER
         )
         return notice(
             T("time-ask", span=duration(span.minutes)), *warnings, controls=[go_on, cancel.button(T("cancel"))]
@@ -27,7 +48,6 @@ def _pass(ctx: Context, span: Span) -> Reply:
 
 @handler("table.time", Table, Who.NARRATOR, lasting=True)
 def pass_anyway(ctx: Context, table: Table, answer: Answer) -> Reply:
-    minutes, calm, asked_at = map(int, answer.key.split(":"))
-    if asked_at != table.minutes:
-        raise refuse("click-stale")
-    return _pass(ctx, Span(minutes, bool(calm)))
+    minutes, calm, asked_at = SKIP.read(answer.key)
+    require_unchanged(asked_at, table.minutes)
+    return _pass(ctx, Span(minutes, calm))

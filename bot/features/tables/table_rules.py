@@ -1,9 +1,13 @@
 """`/table rules`."""
 
-from bot.core.play import Who, handler, table_game, table_rule
-from bot.core.state import Context, Table
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core.play import GAMES, Who, handler
+from bot.core.state import SEATS_RULE, SEATS_VALUES, Context, Table
 from bot.core.ui import (
     Answer,
+    Codec,
     Control,
     Field,
     Markup,
@@ -14,61 +18,82 @@ from bot.core.ui import (
     change,
     join,
     match,
-    notice,
     refuse,
     spaced,
 )
 
 
+class Setting(NamedTuple):
+    rule: str
+    value: str
+
+
+SETTING = Codec(Setting, "=")
+
+
+def _rules(ctx: Context) -> dict[str, Sequence[str]]:
+    """Each with its values, the default first: the game's own, and the one that every table has."""
+    game = GAMES.get(ctx.table.system or "")
+    return {**(game.rules if game else {}), SEATS_RULE: SEATS_VALUES}
+
+
+def _stored_as(ctx: Context, rule: str) -> str:
+    return rule if rule == SEATS_RULE else f"{ctx.table.system}.{rule}"
+
+
+def _value(ctx: Context, rule: str) -> str:
+    return ctx.table.rules.get(_stored_as(ctx, rule), _rules(ctx)[rule][0])
+
+
 def rule_names(ctx: Context) -> list[Named[str]]:
-    return [Named(rule, T(f"table-rule-{rule}")) for rule in table_game(ctx).rules]
+    return [Named(rule, T(f"table-rule-{rule}")) for rule in _rules(ctx)]
 
 
 def rule_values(ctx: Context, rule: str) -> list[Named[str]]:
-    return [Named(value, T(f"table-rule-{rule}-{value}")) for value in table_game(ctx).rules[rule]]
+    return [Named(value, T(f"table-rule-{rule}-{value}")) for value in _rules(ctx)[rule]]
 
 
 def rules(ctx: Context, rule: str | None, value: str | None) -> Reply:
-    game = table_game(ctx)
-    if not game.rules:
-        return notice(T("table-rules-none", game=T(f"game-{game.id}")))
+    if not ctx.table_open:
+        raise refuse("table-no-game")
     if value and not rule:
         raise refuse("table-rule-which", options=join(each.label for each in rule_names(ctx)))
     if rule and value:
         chosen = match(rule, rule_names(ctx), "table-rule-unknown")
-        return set_rule.run(
-            ctx, ctx.table, Answer(f"{chosen}={match(value, rule_values(ctx, chosen), 'table-value-unknown')}")
-        )
+        _set(ctx, Setting(chosen, match(value, rule_values(ctx, chosen), "table-value-unknown")))
     return _rules_card(ctx)
 
 
 def _rules_card(ctx: Context) -> Reply:
-    game = table_game(ctx)
     card = ctx.told_card(T("table-rules"))
     controls: list[Control] = []
     for rule in rule_names(ctx):
-        now = table_rule(ctx, game.id, rule.value)
+        now = _value(ctx, rule.value)
         name = join([rule.label, T(f"table-rule-{rule.value}-{now}")], ": ")
         card.fields.append(Field(name, T(f"table-rule-{rule.value}.about"), inline=False))
-        controls += [
-            set_rule.button(spaced(rule.label, Markup("→"), other.label), argument=f"{rule.value}={other.value}")
-            for other in rule_values(ctx, rule.value)
-            if other.value != now
-        ]
+        for other in rule_values(ctx, rule.value):
+            if other.value != now:
+                label = spaced(rule.label, Markup("→"), other.label)
+                controls.append(set_rule.button(label, argument=SETTING.write(Setting(rule.value, other.value))))
     return Reply([card], controls)
 
 
-@handler("table.rule", Table, Who.ANYONE, lasting=True)
-def set_rule(ctx: Context, table: Table, answer: Answer) -> Reply:
-    if not ctx.may_set_up:
+def _set(ctx: Context, setting: Setting) -> None:
+    rule, value = setting
+    if rule == SEATS_RULE and ctx.table.gm is None:
+        ctx.require_set_up()  # it would outlast the naming of a GM
+    elif rule == SEATS_RULE or not ctx.may_set_up:
         ctx.require_narrator()
-    game = table_game(ctx)
-    rule, _, value = answer.key.partition("=")
-    if value not in game.rules.get(rule, ()):
+    if not ctx.table_open or value not in _rules(ctx).get(rule, ()):
         raise refuse("click-gone")
-    was = table_rule(ctx, game.id, rule)
-    table.rules[f"{game.id}.{rule}"] = value
+    was = _value(ctx, rule)
+    ctx.table.rules[_stored_as(ctx, rule)] = value
     ctx.tell(change(T(f"table-rule-{rule}"), T(f"table-rule-{rule}-{was}"), T(f"table-rule-{rule}-{value}")))
+
+
+@handler("table.rule", Table, Who.ANYONE, lasting=True)
+def set_rule(ctx: Context, _: Table, answer: Answer) -> Reply:
+    _set(ctx, SETTING.read(answer.key))
     reply = _rules_card(ctx)
     reply.mode = Mode.REPLACE
     return reply

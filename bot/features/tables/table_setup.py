@@ -1,12 +1,16 @@
-"""`/table setup`."""
+"""`/table setup`: the GM and co-GMs, the language and the game."""
 
 from bot.core.play import Combat
-from bot.core.state import Context, table_key
-from bot.core.ui import Field, Markup, Reply, T, change, mention, refuse
+from bot.core.state import Context, Role, Seat, Sheet, table_key
+from bot.core.ui import Field, Markup, Reply, T, change, join, mention, refuse
 from bot.i18n import Language
 
 
-def settings_fields(ctx: Context) -> list[Field]:
+def co_gms(ctx: Context) -> list[int]:
+    return [seat.owner for seat in ctx.all(Seat) if seat.owner and seat.role == "co_gm" and ctx.runs_table(seat.owner)]
+
+
+def _settings(ctx: Context) -> list[Field]:
     table = ctx.table
     return [
         Field(T("table-game"), T(f"game-{table.system}") if table.system else ""),
@@ -15,41 +19,98 @@ def settings_fields(ctx: Context) -> list[Field]:
     ]
 
 
+def settings_fields(ctx: Context) -> list[Field]:
+    fields = _settings(ctx)
+    if helpers := co_gms(ctx):
+        fields.append(Field(T("table-co-gms"), join(map(mention, helpers))))
+    return fields
+
+
+def _is_borrowed_thread(ctx: Context) -> bool:
+    """A thread that has played at its parent's table until now."""
+    linked_itself = ctx.link is not None and ctx.link.channel == ctx.caller.channel
+    return ctx.table_id != ctx.caller.channel and not linked_itself
+
+
 def _split_off(ctx: Context) -> None:
-    """The new table starts as its parent is, GM included, who can therefore undo this."""
-    if ctx.first(Combat):  # the fight may be going on in this very thread
+    """The new table starts as its parent is, with the same GM and members."""
+    if ctx.table.gm is not None or ctx.first(Combat):  # the fight may be going on in this very thread
         ctx.require_set_up()
-    ctx.table_id, ctx.table_open = ctx.caller.channel, True
+    else:
+        ctx.require_narrator()
+    roles: dict[int | None, Role] = {sheet.owner: "member" for sheet in ctx.all(Sheet) if ctx.table.gm}
+    roles |= {seat.owner: seat.role for seat in ctx.all(Seat)}
+    ctx.table_id, ctx.table_open, ctx.link = ctx.caller.channel, True, None
     ctx.table = ctx.add(ctx.table.model_copy(update={"id": table_key(ctx.table_id), "opener": ctx.user}, deep=True))
+    for user, role in roles.items():
+        ctx.set_role(user or 0, role)
     ctx.tell(T("table-thread-own"))
 
 
+def _change_gm(ctx: Context, gm: int | None) -> None:
+    """Whoever makes the change becomes the opener, so that nobody earlier can take a seat that is left empty."""
+    table = ctx.table
+    if gm == table.gm:
+        return
+    if table.gm is None and ctx.in_private and not ctx.caller.manages:
+        raise refuse("table-gm-in-public")
+    staying = [*co_gms(ctx), table.gm]
+    if table.gm is None and ctx.is_member:
+        staying.append(ctx.user)
+    table.gm, table.opener, table.gm_since = gm, ctx.user, ctx.caller.action
+    for user in staying:
+        if user and user != gm:
+            ctx.set_role(user, "member")
+    for seat in ctx.all(Seat):
+        if seat.role == "co_gm" or seat.owner == gm:  # left by a GM who was erased, or now the GM
+            seat.role = "member"
+
+
+def _toggle_co_gm(ctx: Context, user: int) -> None:
+    if ctx.table.gm in (None, user):
+        raise refuse("table-co-gms.needs-gm")
+    if ctx.runs_table(user):
+        ctx.set_role(user, "member")
+        ctx.tell(T("table-co-gms.no-longer", user=mention(user)))
+    else:
+        ctx.set_role(user, "co_gm")
+        ctx.tell(T("table-co-gms.now", user=mention(user)))
+
+
 def setup(
-    ctx: Context, gm: int | None, no_gm: bool, language: Language | None, system: str | None, *, gm_is_bot: bool
+    ctx: Context,
+    gm: int | None,
+    no_gm: bool,
+    language: Language | None,
+    system: str | None,
+    co_gm: int | None,
+    *,
+    names_a_bot: bool,
 ) -> Reply:
-    if gm_is_bot:
+    if names_a_bot:
         raise refuse("table-gm-bot")
     if gm and no_gm:
         raise refuse("table-gm-or-not")
-    if ctx.table_id != ctx.caller.channel:  # a thread that has played at its parent's table until now
+    if _is_borrowed_thread(ctx):
         _split_off(ctx)
-    if gm or no_gm or language or system:
+    if gm or no_gm or co_gm:
+        ctx.require_may_name_gm()
+    if language or system:
         ctx.require_set_up()
     if system and system != ctx.table.system and ctx.first(Combat):
         raise refuse("table-system-in-fight")
-    ctx.open_table()
-    before = settings_fields(ctx)
-    ctx.table.gm = None if no_gm else gm or ctx.table.gm
+    if gm or language or system:  # only looking opens no table
+        ctx.open_table()
+    before = _settings(ctx)
+    if gm or no_gm:
+        _change_gm(ctx, gm)
     ctx.table.language = language or ctx.table.language
     ctx.table.system = system or ctx.table.system
-    after = settings_fields(ctx)
-    ctx.tell(
-        *(
-            change(new.name, old.value or Markup("—"), new.value)
-            for old, new in zip(before, after, strict=True)
-            if old != new
-        )
-    )
+    for old, new in zip(before, _settings(ctx), strict=True):
+        if old != new:
+            ctx.tell(change(new.name, old.value or Markup("—"), new.value))
+    if co_gm:
+        _toggle_co_gm(ctx, co_gm)
     card = ctx.told_card(T("table-title"))
-    card.fields = after
-    return Reply([card], notify=[gm] if gm else [])
+    card.fields = settings_fields(ctx)
+    return Reply([card], notify=[user for user in (gm, co_gm) if user])

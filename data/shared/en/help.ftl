@@ -29,10 +29,11 @@ rule-shared-dice = Dice
         `6#4d6k3`, `2d6; 1d8`: several rolls.
         What follows after a space is a comment; if it has signed figures, put it after ` # `.
 rule-shared-tables = Tables and the GM
-    .aka = game master, thread
-    .text = Each channel is a table; a thread plays at its channel's until `/table setup` is used in it. The GM can act for any sheet at their table. With no GM, anyone runs foes and time, and what affects someone else's sheet waits for them to accept it.
+    .aka = game master, thread, invite, join, leave, channel
+    .text = Each channel is a table; a thread plays at its channel's, and `/table link` joins other channels. With a GM, a newcomer is a guest until admitted by a button or `/table invite`, and the GM can act for any sheet at the table. With no GM a sheet is enough: anyone runs foes and time, and a change to another's sheet waits for them to accept it. `/table remove` takes someone off the table and deletes nothing.
 rule-shared-secrets = Secret rolls
     .aka = blind, private, visibility
-    .text = `private` is seen only by the roller; `gm` by the roller and the GM; `blind` by the GM alone. What is declared before the roll is spent at once. Everything that depends on the dice waits until it is revealed.
-rule-shared-undo = Undoing
-    .text = `/undo` reverts the whole of your last change at this table, or anyone's if you are the GM. With a GM, only the GM undoes what rolled dice. A roll that changed nothing is not a step.
+    .text = `private` is seen by the roller alone; `GM`, by the roller and the GM; `blind`, by the GM alone. What was declared is spent at once, and what depends on the dice waits for the reveal. The history tells the GM what was rolled. A private roll stops counting once it is made again, time passes, or a fight starts or ends.
+rule-shared-undo = Undo
+    .aka = redo
+    .text = `/undo` takes back the last change, whole, and asks first if it is not the last thing you did, is someone else's, or removes a sheet. `action` picks an earlier one. `/redo` brings it back, with the same dice. With a GM, only the GM undoes or redoes what rolled dice.

@@ -1,26 +1,29 @@
 no-sheet = You have no sheet yet. Make one with `/sheet new`.
-no-sheet-here = You have no sheet at this table. Bring one with `/sheet use`, or make one with `/sheet new`.
+no-sheet-here = You have no sheet at this table. If this channel is part of a game in another, its GM can join them with `/table link`. If it is a different game, `/sheet use` takes your sheet out of that one, and `/sheet new` makes another.
 no-sheet-gm = Say whom you act for with the `character` option.
 no-sheet-of-game = You have no { $game } sheet at this table. Make one with `/sheet new` or, as the GM, use the `character` option.
 sheet-gone = That character is no longer at this table.
 sheet-unknown = There is no character called "{ $typed }".
 sheet-namesakes = Several characters are called "{ $name }". Pick one from the list that appears as you type.
-sheet-elsewhere = { $name } is at another table. Seat them at this one with `/sheet use`.
+sheet-elsewhere = { $name } is not at this table. `/sheet use` brings the sheet, and takes it from where it is; to play one game in several channels, use `/table link`.
 sheet-which = Which one? Name it with the `character` option: { $options }.
 sheet-not-own = You have no sheet called "{ $typed }" in this server.
 sheet-in-use = Active sheet: { $name }
-sheet-moved = Leaves the table in { $channel } and sits at this one.
+sheet-moved = Leaves the table of { $channel } and comes to this one.
+    .in-fight = **{ $name }** is at the table of { $channel }, where there is a fight, and would leave it. If this channel is part of the same game, its GM can join them with `/table link`.
+    .anyway = Bring the sheet anyway
 sheet-created = 📜 { $name } joins the table
 sheet-list = Your sheets in this server
 sheet-active = ⭐ active here
 sheet-draft = ✏️ { $game } draft: carry on with `/sheet new`.
-sheet-delete-ask = Delete the sheet of **{ $name }**?
+sheet-delete-ask = Delete the sheet of **{ $name }**? You can restore it for { $days } days.
 sheet-delete-yes = Delete
 sheet-deleted = 🗑️ Sheet deleted: { $name }
-    .undo = `/undo` brings it back.
+    .undo = `/sheet restore` brings it back for { $days } days.
 sheet-too-big = The sheet of { $name } would pass { $kb } KB, and could no longer be exported and imported. Remove a note or some long text first.
 too-many-sheets = You have { $most } sheets in this server, which is the limit. Export and delete one.
-table-full = This table has { $most } sheets, which is the limit. Use another channel, or delete one.
+table-full = This table already has { $most } sheets, the most it takes. `/table remove` makes room without deleting any.
+    .own = You already have { $most } sheets at this table, the most where others play too. Take one off with `/table remove`.
 table-plays-other = ℹ️ This table plays { $game }. To change its game: `/table setup`.
 
 ## The wizard
@@ -54,6 +57,8 @@ portrait-bad = The portrait must be an image's address (`https://…`, up to { $
 ## Notes and items
 
 sheet-notes = Notes
+    .owner = 🔒 Secret notes: player and GM
+    .gm = 🔒 Secret notes: GM only
 notes-none = There are no notes. Add one with `/sheet note text:…`.
 note-added = 📝 Note written
 note-removed = 📝 Note removed

@@ -9,14 +9,14 @@ language-en = English
 table-unopened = There is no table here yet. The first `/sheet new` opens it.
 table-empty = There are no characters at this table yet. Make one with `/sheet new`.
 table-no-game = This table has no game yet. Make a sheet with `/sheet new`, or pick one with `/table setup`.
-table-setup-who = A table is set up by whoever opened it ({ $opener }), its GM, or someone with Manage Channels.
-    .no-opener = A table is set up by its GM, or someone with Manage Channels.
+table-setup-who = The table is set up by whoever opened it ({ $opener }) or by someone who can manage channels.
+    .gm = Only the GM ({ $gm }), or someone who can manage channels, changes that.
+    .no-opener = The table is set up by someone who can manage channels.
 table-gm-or-not = Name a GM or leave the table with none, but not both.
 table-gm-bot = A bot cannot be the GM. Pick a person.
 table-system-in-fight = A fight is under way. End it with `/combat end` before changing the game.
 table-thread-own = This thread is now a table of its own. Bring your sheet with `/sheet use`; `/undo` returns it to the channel's table.
 table-rules = Table rules
-table-rules-none = { $game } has no table rules to change.
 table-rule-which = Say which rule that value is for: { $options }.
 table-rule-unknown = This game has no table rule "{ $typed }".
 table-value-unknown = That rule does not take "{ $typed }".
@@ -132,11 +132,10 @@ undo-touched =
 undo-touched-elsewhere =
         I cannot undo this:
         > { $action }
-        Afterwards a private action, or one at another table, changed { $what }. The next `/undo` goes on to the action before it.
+        Since then, a private action or one at another table changed { $what }. For a different change, use the `action` option.
 undo-the-sheet = the sheet of { $name }
 undo-the-fight = the fight
 undo-the-same = the same thing
 undo-second-fight = That would bring a fight back, and the table has another fight. End it first.
 undo-table-in-use = This table is in use: it has sheets or things pending. Move them away before you undo it.
-undo-would-remove-sheet = Your last rolls changed nothing, and before them comes the making of { $name }. To remove that sheet, use `/sheet delete`.
 time-undecided = ⚠️ { $name } has a decision pending ({ $what }), which will not count until it is made.

@@ -29,10 +29,11 @@ rule-shared-dice = Dados
         `6#4d6k3`, `2d6; 1d8`: varias tiradas.
         Lo que siga tras un espacio es un comentario; si lleva cifras con signo, ponlo tras ` # `.
 rule-shared-tables = Mesas y DJ
-    .aka = máster, director, hilo
-    .text = Cada canal es una mesa; un hilo juega en la de su canal hasta que se usa `/mesa preparar` en él. El DJ puede actuar por cualquier ficha de su mesa. Sin DJ, cualquiera lleva los enemigos y el tiempo, y lo que afecte a la ficha de otro espera a que lo acepte.
+    .aka = máster, director, hilo, invitar, unirse, entrar, salir, canal
+    .text = Cada canal es una mesa; un hilo juega en la de su canal, y `/mesa enlazar` une otros canales. Con DJ, quien llega está de visita hasta que le dan paso con un botón o con `/mesa invitar`; quien dirige puede actuar por cualquier ficha de su mesa. Sin DJ, basta tener ficha: cualquiera lleva los enemigos y el tiempo, y lo que afecte a la ficha de otra persona espera a que lo acepte. `/mesa retirar` saca de la mesa sin borrar nada.
 rule-shared-secrets = Tiradas secretas
     .aka = a ciegas, privada, visibilidad
-    .text = `privada` solo la ve quien tira; `DJ`, quien tira y el DJ; `a ciegas`, solo el DJ. Lo declarado antes de tirar se gasta en el acto. Todo lo que dependa de los dados espera a que se revele.
+    .text = `privada` solo la ve quien tira; `DJ`, quien tira y quien dirige; `a ciegas`, solo quien dirige. Lo declarado antes de tirar se gasta en el acto, y lo que dependa de los dados espera a que se revele. El historial dice a quien dirige qué se tiró. Una tirada privada deja de valer si se repite, si pasa el tiempo o si empieza o termina un combate.
 rule-shared-undo = Deshacer
-    .text = `/deshacer` revierte tu último cambio entero en esta mesa, o el de cualquiera si diriges. Con DJ, solo el DJ deshace lo que tiró dados. Una tirada que no cambió nada no cuenta como paso.
+    .aka = rehacer
+    .text = `/deshacer` revierte entero el último cambio, y pregunta antes si no es lo último que hiciste, si es de otra persona o si quita una ficha. Con `acción` eliges uno anterior. `/rehacer` lo devuelve, con los mismos dados. Con DJ, solo quien dirige deshace o rehace lo que tiró dados.

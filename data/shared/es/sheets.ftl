@@ -1,26 +1,29 @@
 no-sheet = Aún no tienes ficha. Crea una con `/ficha nueva`.
-no-sheet-here = No tienes ficha en esta mesa. Trae una con `/ficha usar` o crea otra con `/ficha nueva`.
+no-sheet-here = No tienes ficha en esta mesa. Si este canal es parte de una partida de otro canal, quien la dirige puede unirlos con `/mesa enlazar`. Si es otra partida, `/ficha usar` saca tu ficha de allí y `/ficha nueva` crea otra.
 no-sheet-gm = Di por quién actúas con la opción `personaje`.
 no-sheet-of-game = No tienes ficha de { $game } en esta mesa. Crea una con `/ficha nueva` o, si diriges, usa la opción `personaje`.
 sheet-gone = Ese personaje ya no está en esta mesa.
 sheet-unknown = No hay ningún personaje llamado «{ $typed }».
 sheet-namesakes = Hay varios personajes llamados «{ $name }». Elige uno de la lista que sale al escribir.
-sheet-elsewhere = { $name } está en otra mesa. Usa `/ficha usar` para que se siente en esta.
+sheet-elsewhere = { $name } no está en esta mesa. `/ficha usar` trae la ficha, y la saca de donde esté; para jugar la misma partida en varios canales está `/mesa enlazar`.
 sheet-which = ¿Cuál? Indícalo con la opción `personaje`: { $options }.
 sheet-not-own = No tienes ninguna ficha llamada «{ $typed }» en este servidor.
 sheet-in-use = Ficha activa: { $name }
-sheet-moved = Deja la mesa de { $channel } y se sienta en esta.
+sheet-moved = Deja la mesa de { $channel } y viene a esta.
+    .in-fight = **{ $name }** está en la mesa de { $channel }, donde hay un combate, y saldría de él. Si este canal es de la misma partida, quien la dirige puede unirlos con `/mesa enlazar`.
+    .anyway = Traer la ficha igualmente
 sheet-created = 📜 { $name } se sienta a la mesa
 sheet-list = Tus fichas en este servidor
 sheet-active = ⭐ activa aquí
 sheet-draft = ✏️ Borrador de { $game }: continúa con `/ficha nueva`.
-sheet-delete-ask = ¿Borrar la ficha de **{ $name }**?
+sheet-delete-ask = ¿Borrar la ficha de **{ $name }**? Podrás recuperarla durante { $days } días.
 sheet-delete-yes = Borrar
 sheet-deleted = 🗑️ Ficha borrada: { $name }
-    .undo = `/deshacer` la recupera.
+    .undo = `/ficha recuperar` la devuelve durante { $days } días.
 sheet-too-big = La ficha de { $name } pasaría de { $kb } KB y ya no se podría exportar e importar. Quita antes alguna nota o algún texto largo.
 too-many-sheets = Ya tienes { $most } fichas en este servidor, el máximo. Exporta y borra alguna.
-table-full = En esta mesa ya hay { $most } fichas, el máximo. Usa otro canal o borra alguna.
+table-full = En esta mesa ya hay { $most } fichas, el máximo. `/mesa retirar` hace sitio sin borrar ninguna.
+    .own = Ya tienes { $most } fichas en esta mesa, el máximo donde juegan más personas. Saca alguna con `/mesa retirar`.
 table-plays-other = ℹ️ Esta mesa juega a { $game }. Para cambiar de juego: `/mesa preparar`.
 
 ## The wizard
@@ -54,6 +57,8 @@ portrait-bad = El retrato debe ser la dirección de una imagen (`https://…`, h
 ## Notes and items
 
 sheet-notes = Notas
+    .owner = 🔒 Notas secretas: jugador y DJ
+    .gm = 🔒 Notas secretas: solo DJ
 notes-none = No hay notas. Añade una con `/ficha nota texto:…`.
 note-added = 📝 Nota apuntada
 note-removed = 📝 Nota quitada

@@ -9,14 +9,14 @@ language-en = English
 table-unopened = Aquí aún no hay mesa. Se abre sola con la primera `/ficha nueva`.
 table-empty = Aún no hay personajes en esta mesa. Crea uno con `/ficha nueva`.
 table-no-game = Esta mesa aún no tiene juego. Crea una ficha con `/ficha nueva` o elígelo con `/mesa preparar`.
-table-setup-who = La mesa la configuran quien la abrió ({ $opener }), su DJ o quien pueda gestionar canales.
-    .no-opener = La mesa la configuran su DJ o quien pueda gestionar canales.
+table-setup-who = La mesa la configuran quien la abrió ({ $opener }) o quien pueda gestionar canales.
+    .gm = Eso solo lo cambian quien dirige la mesa ({ $gm }) o quien pueda gestionar canales.
+    .no-opener = La mesa la configura quien pueda gestionar canales.
 table-gm-or-not = Nombra un DJ o deja la mesa sin DJ, pero no las dos cosas.
 table-gm-bot = Un bot no puede dirigir. Elige a una persona.
 table-system-in-fight = Hay un combate en marcha. Termínalo con `/combate terminar` antes de cambiar de juego.
 table-thread-own = Este hilo pasa a ser una mesa aparte. Trae tu ficha con `/ficha usar`; `/deshacer` lo devuelve a la mesa del canal.
 table-rules = Reglas de la mesa
-table-rules-none = { $game } no tiene reglas de mesa que cambiar.
 table-rule-which = Di a qué regla va ese valor: { $options }.
 table-rule-unknown = Este juego no tiene la regla de mesa «{ $typed }».
 table-value-unknown = Esa regla no admite «{ $typed }».
@@ -132,11 +132,10 @@ undo-touched =
 undo-touched-elsewhere =
         No puedo deshacer esto:
         > { $action }
-        Después, una acción privada o de otra mesa cambió { $what }. El próximo `/deshacer` pasará a la acción anterior.
+        Después, una acción privada o de otra mesa cambió { $what }. Para otro cambio, usa la opción `acción`.
 undo-the-sheet = la ficha de { $name }
 undo-the-fight = el combate
 undo-the-same = lo mismo
 undo-second-fight = Eso devolvería un combate, y la mesa ya tiene otro combate. Termínalo antes.
 undo-table-in-use = En esta mesa ya se juega: tiene fichas o cosas pendientes. Llévalas a otra antes de deshacerla.
-undo-would-remove-sheet = Tus últimas tiradas no cambiaron nada, y lo anterior es la creación de { $name }. Si quieres quitar esa ficha, usa `/ficha borrar`.
 time-undecided = ⚠️ { $name } tiene una decisión pendiente ({ $what }), que no contará hasta que la tome.

@@ -1,0 +1,116 @@
+"""Who may do what at a table. docs/guide.md has it as players read it."""
+
+from bot.core.state.documents import Document
+from bot.core.state.members import SEATS_RULE, Role, Seat, seat_key
+from bot.core.state.place import Place
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.text import mention
+
+
+class Permissions(Place):
+    def role_of(self, user: int) -> Role | None:
+        seat = self.documents.find(Seat, seat_key(self.table_id, user))
+        return seat.role if seat else None
+
+    def set_role(self, user: int, role: Role) -> None:
+        key = seat_key(self.table_id, user)
+        seat = self.documents.find(Seat, key) or self.add(Seat(id=key, owner=user, role=role))
+        seat.role = role
+
+    def drop_role(self, user: int) -> None:
+        if seat := self.documents.find(Seat, seat_key(self.table_id, user)):
+            self.remove(seat)
+
+    def runs_table(self, user: int) -> bool:
+        """Whether that is the GM or a co-GM."""
+        if self.table.gm is None:
+            return False
+        return user == self.table.gm or self.role_of(user) == "co_gm"
+
+    def has_member(self, user: int) -> bool:
+        if not self.table_open or user == self.table.gm:
+            return True
+        if role := self.role_of(user):
+            return role != "removed"
+        if self.table.gm is None and user == self.table.opener:
+            return True
+        return self.documents.exists(Sheet, table=self.table_id, owner=user)
+
+    def admits(self, user: int) -> bool:
+        """Whether that person's sheet would take a seat, and not wait as a guest's."""
+        if self.has_member(user):
+            return True
+        if self.role_of(user) == "removed":
+            return False
+        return self.table.gm is None or self.table.rules.get(SEATS_RULE) == "open"
+
+    @property
+    def is_gm(self) -> bool:
+        """The caller is the GM or a co-GM."""
+        return self.runs_table(self.user)
+
+    @property
+    def is_member(self) -> bool:
+        return self.has_member(self.user)
+
+    @property
+    def narrates(self) -> bool:
+        """Runs foes and time: the GM, or with no GM, any member."""
+        if self.table.gm is not None:
+            return self.is_gm
+        return self.is_member or self.caller.manages
+
+    @property
+    def may_name_gm(self) -> bool:
+        if self.caller.manages or not self.table_open:
+            return True
+        if self.table.gm is not None:
+            return self.user == self.table.gm
+        return self.user == self.table.opener and self.is_member
+
+    @property
+    def may_set_up(self) -> bool:
+        """Change the table's settings."""
+        return self.is_gm or self.may_name_gm
+
+    def require_may_name_gm(self) -> None:
+        if not self.may_name_gm:
+            raise self._not_in_charge()
+
+    def require_set_up(self) -> None:
+        if not self.may_set_up:
+            raise self._not_in_charge()
+
+    def _not_in_charge(self) -> Refusal:
+        if self.table.gm:
+            return refuse("table-setup-who.gm", gm=mention(self.table.gm))
+        if self.table.opener:  # 0 once they have had their data forgotten
+            return refuse("table-setup-who", opener=mention(self.table.opener))
+        return refuse("table-setup-who.no-opener")
+
+    def require_narrator(self) -> None:
+        if self.narrates:
+            return
+        if self.table.gm:
+            raise refuse("only-gm", gm=mention(self.table.gm))
+        raise self.not_a_member()
+
+    def require_member(self) -> None:
+        if not self.is_member:
+            raise self.not_a_member()
+
+    def not_a_member(self) -> Refusal:
+        if self.admits(self.user):
+            return refuse("only-players")
+        if self.table.gm:
+            return refuse("only-members", gm=mention(self.table.gm))
+        return refuse("only-members.removed")
+
+    def controls(self, document: Document) -> bool:
+        """The caller owns it, or runs the table where it sits."""
+        return document.owner == self.user or (self.is_gm and document.table == self.table_id)
+
+    def require_control(self, document: Document) -> None:
+        if not self.controls(document):
+            raise refuse("not-yours", owner=mention(document.owner or 0))

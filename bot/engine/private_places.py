@@ -1,0 +1,162 @@
+"""Nothing typed in a private thread or channel reaches the rest of the table unless its author confirms it.
+
+An action that would put their words in a document that others can read is held whole, with its reply unseen, until
+they do. This knows no command, so it covers those that are yet to be written.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.core.play import Decision
+from bot.core.state import Change, Context, Document, Journal, Row, Sheet, load, model_of, seat_key
+from bot.core.ui import (
+    Bilingual,
+    Button,
+    Card,
+    Mode,
+    Reply,
+    Route,
+    Style,
+    T,
+    Text,
+    Tone,
+    italic,
+    notice,
+    refuse,
+    write,
+)
+from bot.engine.db_handlers import db_handler
+from bot.engine.event_log import is_in_the_open
+from bot.engine.kept_replies import KeptReply
+from bot.store import documents
+from bot.store.database import Connection
+
+CONFIRM = "private.confirm"
+CANCEL = "private.cancel"
+QUOTED = 5  # texts, in the question
+
+_AMOUNT = re.compile(r"[\dd+-]+")
+
+
+class Withheld(Document):
+    """One person's action at one table. A newer one takes its place."""
+
+    KIND = "withheld"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+    ON_RECORD = False
+
+    changes: list[tuple[str, str | None, Row | None]]  # each document's id, its revision before, and its row after
+    replies: list[KeptReply]
+    dice: list[tuple[int, int]]
+    checks: list[tuple[str, Bilingual]]
+    narrated: bool
+
+
+def _key(ctx: Context) -> str:
+    return f"w{seat_key(ctx.table_id, ctx.user)}"
+
+
+def _strings(value: object, skipped: str = "") -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for each in value:
+            yield from _strings(each)
+    elif isinstance(value, dict):
+        for name, each in value.items():
+            if name != skipped:
+                yield from _strings(each)
+
+
+def _readable(row: Row | None) -> set[str]:
+    return set(_strings(json.loads(row.body), skipped="secret_notes")) if row else set()
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    text = " ".join(texts).casefold()
+    return {*text.split(), *re.findall(r"\w+", text)}
+
+
+def would_expose(ctx: Context, journal: Journal, rows: Sequence[Row], changes: Sequence[Change]) -> list[str]:
+    """The caller's texts that these changes would put in front of the whole table. `rows` are those loaded."""
+    if not ctx.in_private or journal.knowingly_public:
+        return []
+    typed = _words(ctx.caller.typed if journal.own_words is None else journal.own_words)
+    in_the_open = [change for change in changes if change.after and is_in_the_open(ctx, change)]
+    known: set[str] = set()
+    if typed and in_the_open:
+        public = [row for row in rows if row.table == ctx.table_id and not model_of(row).HIDDEN]
+        known = known.union(*map(_readable, public), (row.id for row in public))
+    exposed = []
+    for change in in_the_open:
+        kind = model_of(change.row)
+        if change.before is None and isinstance(sheet := load(change.row), Sheet):
+            exposed.append(sheet.name)  # it may have been typed over several steps of a wizard
+            continue
+        for text in sorted(_readable(change.after) - known):
+            if _words([text]) & typed and not (issubclass(kind, Decision) and _AMOUNT.fullmatch(text)):
+                exposed.append(text)
+    return list(dict.fromkeys(exposed))
+
+
+def hold(ctx: Context, journal: Journal, replies: Sequence[Reply], changes: Sequence[Change]) -> Withheld:
+    return Withheld(
+        id=_key(ctx),
+        owner=ctx.user,
+        changes=[(each.id, each.before and each.before.rev, each.after) for each in changes],
+        replies=[KeptReply.of(reply) for reply in replies],
+        dice=journal.rolled,
+        checks=[(sheet.id, write(label)) for sheet, label in journal.checks],
+        narrated=ctx.narrates,
+    )
+
+
+def ask_to_publish(ctx: Context, withheld: Withheld, exposed: Sequence[str]) -> Reply:
+    """`ctx` is a fresh one, in which the action has not happened."""
+    ctx.add(withheld)
+    lines: list[Text] = [T("private-place.about"), *map(italic, exposed[:QUOTED]), T("private-place.hint")]
+    controls = [
+        Button(T("private-place.confirm"), Route(CONFIRM, argument=ctx.caller.action), Style.DANGER),
+        Button(T("cancel"), Route(CANCEL, argument=ctx.caller.action)),
+    ]
+    return Reply([Card(T("private-place"), lines, tone=Tone.LIVE)], [*controls], private=True)
+
+
+async def _take(ctx: Context, connection: Connection, action: str) -> Withheld:
+    ctx.documents.include(await documents.by_id(connection, ctx.caller.server_id, [_key(ctx)]))
+    withheld = ctx.get(Withheld, _key(ctx))
+    if withheld.rev != action:
+        raise refuse("click-stale")
+    ctx.remove(withheld)
+    return withheld
+
+
+@db_handler(CANCEL)
+async def cancel(ctx: Context, connection: Connection, action: str) -> Reply:
+    await _take(ctx, connection, action)
+    return notice(T("cancelled"), mode=Mode.REPLACE)
+
+
+@db_handler(CONFIRM)
+async def confirm(ctx: Context, connection: Connection, action: str) -> Reply:
+    withheld = await _take(ctx, connection, action)
+    if withheld.narrated:
+        ctx.require_narrator()
+    rows = await documents.by_id(connection, ctx.caller.server_id, (key for key, _, _ in withheld.changes))
+    revisions = {row.id: row.rev for row in rows}
+    if any(revisions.get(key) != rev for key, rev, _ in withheld.changes):
+        raise refuse("private-place.changed")
+    ctx.documents.include(rows)
+    for key, _, after in withheld.changes:
+        if after and after.table == ctx.table_id and issubclass(model_of(after), Sheet) and not ctx.admits(ctx.user):
+            raise ctx.not_a_member()
+        ctx.documents.restore(key, after)
+    ctx.knowingly_public()
+    ctx.count_dice(None, withheld.dice)
+    for key, label in withheld.checks:
+        ctx.note_check(ctx.get(Sheet, key), label)
+    first, *rest = (each.reply() for each in withheld.replies)
+    first.mode, first.then = Mode.SUPERSEDE, rest
+    return first

@@ -1,0 +1,104 @@
+"""`/sheet delete` and `/sheet restore`. Only its owner deletes a sheet, and for a time they can bring it back."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from bot.core import limits
+from bot.core.play import cancel, require_fewer_sheets, sheet_page
+from bot.core.state import Context, Document, Packed, Sheet, seats, time_of
+from bot.core.ui import (
+    Button,
+    Filled,
+    Mode,
+    Named,
+    Reply,
+    Route,
+    Style,
+    Suggestion,
+    T,
+    among,
+    match,
+    mention,
+    notice,
+    refuse,
+)
+from bot.engine.db_handlers import db_handler
+from bot.features.sheets import moving
+from bot.store import lookups
+from bot.store.database import Connection
+
+
+class DeletedSheet(Document):
+    """Its revision says when it was deleted."""
+
+    KIND = "sheet.deleted"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+
+    name: str
+    sheet_id: str
+    sheet: Packed
+
+
+def bin_key(sheet_id: str) -> str:
+    return f"{sheet_id}-deleted"
+
+
+def move_to_bin(ctx: Context, sheet: Sheet) -> None:
+    ctx.remove(sheet)
+    kept = DeletedSheet(id=bin_key(sheet.id), owner=sheet.owner, name=sheet.name, sheet_id=sheet.id, sheet=sheet.pack())
+    ctx.documents.put(kept)
+
+
+def _require_owner(ctx: Context, sheet: Sheet) -> None:
+    if sheet.owner != ctx.user:
+        raise refuse("sheet-delete-owner", name=sheet.name, owner=mention(sheet.owner or 0))
+
+
+def delete(ctx: Context, character: str | None) -> Reply:
+    sheet = seats.look_up(ctx, Sheet, character, elsewhere=True)
+    _require_owner(ctx, sheet)
+    confirm = Button(T("sheet-delete-yes"), Route("sheet.delete", sheet), Style.DANGER)
+    question = T("sheet-delete-ask", name=sheet.name, days=limits.RESTORE_DAYS)
+    return notice(question, controls=[confirm, cancel.button(T("cancel"))])
+
+
+@db_handler("sheet.delete")
+async def confirm_delete(ctx: Context, connection: Connection, sheet_id: str) -> Reply:
+    sheet = ctx.documents.find(Sheet, sheet_id)
+    if sheet is None:
+        raise refuse("click-gone")
+    _require_owner(ctx, sheet)
+    here = sheet.table == ctx.table_id
+    card = sheet.card(T("sheet-deleted", name=sheet.name), T("sheet-deleted.undo", days=limits.RESTORE_DAYS))
+    await moving.leave(ctx, connection, sheet, T("sheet-deleted", name=sheet.name))
+    move_to_bin(ctx, sheet)
+    ctx.involve(sheet)
+    return Reply([card], private=not here, mode=Mode.SUPERSEDE)
+
+
+async def _restorable(ctx: Context, connection: Connection) -> list[DeletedSheet]:
+    """The caller's, latest first."""
+    ctx.documents.include(await lookups.shelved_by(connection, ctx.caller.server_id, ctx.user, DeletedSheet.KIND))
+    since = time_of(ctx.caller.action) - timedelta(days=limits.RESTORE_DAYS)
+    found = [each for each in ctx.mine(DeletedSheet) if time_of(each.rev) >= since]
+    return sorted(found, key=lambda each: each.rev, reverse=True)
+
+
+async def restore(ctx: Context, connection: Connection, character: str) -> Reply:
+    """Of namesakes, the one deleted last."""
+    restorable = await _restorable(ctx, connection)
+    if not restorable:
+        raise refuse("sheet-restore-none", days=limits.RESTORE_DAYS)
+    deleted = match(character, [Named(each, each.name) for each in restorable], "sheet-restore-unknown")
+    require_fewer_sheets(ctx)
+    sheet = deleted.sheet.unpack()
+    assert isinstance(sheet, Sheet)
+    sheet.id, sheet.owner = deleted.sheet_id, ctx.user
+    ctx.remove(deleted)
+    await moving.arrive(ctx, connection, sheet)
+    return Reply([ctx.told_card(T("sheet-restored", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
+
+
+async def suggest_deleted(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return among(typed, (each.name for each in await _restorable(ctx, connection)))

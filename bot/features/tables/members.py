@@ -1,0 +1,106 @@
+"""`/table invite`, `remove` and `away`: who plays at the table, and who is in the scene."""
+
+from bot.core import limits
+from bot.core.play import ADMIT, Decision, game_of
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Mode, Reply, T, mention, refuse
+from bot.engine.db_handlers import db_handler
+from bot.features.sheets import moving
+from bot.store import lookups
+from bot.store.database import Connection
+
+
+def _require_table(ctx: Context) -> None:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+
+
+async def invite(ctx: Context, connection: Connection, player: int, *, is_bot: bool = False) -> Reply:
+    """Their guest's sheet, if they have one here, takes its seat."""
+    _require_table(ctx)
+    if ctx.table.gm is not None:
+        ctx.require_narrator()
+    elif not ctx.caller.manages:  # with no GM, only those whom a moderator removed need it
+        raise refuse("members-no-gm")
+    if is_bot:
+        raise refuse("members-bot")
+    if ctx.has_member(player):
+        ctx.tell(T("members-invited.already", user=mention(player)))
+    else:
+        ctx.set_role(player, "member")
+        ctx.tell(T("members-invited", user=mention(player)))
+    ctx.documents.include(await lookups.of_owner(connection, ctx.caller.server_id, player))
+    waiting = [sheet for sheet in ctx.documents.unplaced(Sheet, player) if sheet.visiting == ctx.table_id]
+    sheet = max(waiting, key=lambda each: each.seated, default=None)
+    if sheet and len(ctx.all(Sheet)) >= limits.SEATS:
+        ctx.tell(T("table-full", most=limits.SEATS))
+    elif sheet:
+        await moving.arrive(ctx, connection, sheet)
+        ctx.tell(T("sheet-created", name=sheet.name), *game_of(sheet).summary(sheet))
+    for other in waiting:
+        other.visiting = None
+    return Reply([ctx.told_card(T("members"))], notify=[player], mode=Mode.SUPERSEDE)
+
+
+@db_handler(ADMIT)
+async def admit(ctx: Context, connection: Connection, player: str) -> Reply:
+    return await invite(ctx, connection, int(player))
+
+
+def _require_may_remove(ctx: Context, player: int | None) -> None:
+    if not (ctx.is_gm or ctx.caller.manages):
+        raise refuse("members-who-removes")
+    if ctx.runs_table(player or 0):
+        ctx.require_may_name_gm()
+
+
+async def remove(ctx: Context, connection: Connection, player: int | None, character: str | None) -> Reply:
+    """A player, with all their sheets; or one character, which stays with its owner."""
+    _require_table(ctx)
+    if player and not character:
+        return await _remove_player(ctx, connection, player)
+    if not character:
+        raise refuse("members-remove-whom")
+    sheet = seats.look_up(ctx, Sheet, character)
+    if player not in (None, sheet.owner):
+        raise refuse("members-not-theirs", name=sheet.name, user=mention(player or 0))
+    if sheet.owner != ctx.user:
+        _require_may_remove(ctx, sheet.owner)
+    await _retire(ctx, connection, sheet)
+    return Reply([ctx.told_card(T("sheet-leaves", name=sheet.name), sheet)])
+
+
+async def _remove_player(ctx: Context, connection: Connection, player: int) -> Reply:
+    if player == ctx.table.gm:
+        raise refuse("members-remove-gm")
+    if player != ctx.user:
+        _require_may_remove(ctx, player)
+    else:
+        ctx.require_member()
+    for sheet in ctx.documents.select(Sheet, table=ctx.table_id, owner=player):
+        await _retire(ctx, connection, sheet)
+    for decision in ctx.all(Decision):
+        if decision.owner == player and ctx.find(Sheet, decision.sheet):  # about someone who stays
+            decision.owner = None if not decision.PERSONAL else player
+    if player == ctx.user:  # someone who leaves is barred from nothing
+        ctx.drop_role(player)
+    else:
+        ctx.set_role(player, "removed")
+    ctx.tell(T("members-removed", user=mention(player)))
+    return Reply([ctx.told_card(T("members"))])
+
+
+async def _retire(ctx: Context, connection: Connection, sheet: Sheet) -> None:
+    ctx.involve(sheet)
+    await moving.leave(ctx, connection, sheet, T("sheet-leaves", name=sheet.name))
+    ctx.tell(T("members-unseated", name=sheet.name, user=mention(sheet.owner or 0)))
+
+
+def away(ctx: Context, character: str | None) -> Reply:
+    """Out of the scene, or back in it."""
+    ctx.require_member()
+    sheet = seats.acting(ctx, Sheet, character)
+    sheet.away = not sheet.away
+    key = "members-away" if sheet.away else "members-back"
+    ctx.tell(T(f"{key}.about"))
+    return Reply([ctx.told_card(T(key, name=sheet.name), sheet)])

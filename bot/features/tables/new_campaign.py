@@ -1,0 +1,38 @@
+"""`/table new`: closes the campaign, and leaves the same people at an empty table."""
+
+from bot.core.play import Departure, cancel
+from bot.core.state import Context, Document, Link, Seat, Sheet, Table
+from bot.core.ui import Button, Mode, Reply, Route, Style, T, notice, refuse
+from bot.engine.db_handlers import db_handler
+from bot.features.sheets import moving
+from bot.store import lookups
+from bot.store.database import Connection
+
+
+def _require_in_charge(ctx: Context) -> None:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+    ctx.require_may_name_gm()
+
+
+def ask(ctx: Context) -> Reply:
+    _require_in_charge(ctx)
+    confirm = Button(T("campaign-new.yes"), Route("table.new", argument=ctx.table.rev), Style.DANGER)
+    return notice(T("campaign-new.ask", n=len(ctx.all(Sheet))), controls=[confirm, cancel.button(T("cancel"))])
+
+
+@db_handler("table.new")
+async def start(ctx: Context, connection: Connection, revision: str) -> Reply:
+    """It is one action, so `/undo` brings the whole campaign back."""
+    _require_in_charge(ctx)
+    if revision != ctx.table.rev:
+        raise refuse("click-stale")
+    ctx.documents.include(await lookups.at_table(connection, ctx.caller.server_id, ctx.table_id, shelved_too=True))
+    for sheet in ctx.all(Sheet):
+        await moving.leave(ctx, connection, sheet, "")
+    for document in ctx.all(Document):
+        if document.ON_RECORD and not isinstance(document, Table | Seat | Link | Departure):
+            ctx.remove(document)
+    ctx.table.minutes, ctx.table.campaign = 0, ctx.table.campaign + 1
+    ctx.tell(T("campaign-new.done"))
+    return Reply([ctx.told_card(T("campaign-new"))], mode=Mode.SUPERSEDE)

@@ -1,0 +1,40 @@
+"""Finds documents that are out of an action's sight: another table's, another person's, or shelved ones."""
+
+from typing import Any
+
+from bot.core.state import Row
+from bot.store.database import Connection
+
+
+async def _rows(connection: Connection, server_id: int, clause: str, **names: Any) -> list[Row]:
+    query = "SELECT id, kind, version, rev, owner, place, shelved, body FROM documents WHERE realm = :server_id"
+    found = await connection.execute_fetchall(f"{query} AND {clause}", {"server_id": server_id, **names})
+    return [Row(*row) for row in found]
+
+
+async def at_table(connection: Connection, server_id: int, table_id: int, *, shelved_too: bool = False) -> list[Row]:
+    clause = "place = :table_id AND shelved <= :shelved"
+    return await _rows(connection, server_id, clause, table_id=table_id, shelved=shelved_too)
+
+
+async def of_owner(connection: Connection, server_id: int, owner: int) -> list[Row]:
+    """What that person would have in sight."""
+    return await _rows(connection, server_id, "owner = :owner AND shelved = 0", owner=owner)
+
+
+async def shelved_by(connection: Connection, server_id: int, owner: int, kind: str) -> list[Row]:
+    return await _rows(connection, server_id, "owner = :owner AND shelved = 1 AND kind = :kind", owner=owner, kind=kind)
+
+
+async def tables(connection: Connection, server_id: int) -> list[Row]:
+    return await _rows(connection, server_id, "id >= 't' AND id < 'u' AND kind = 'table'")
+
+
+async def purge_deleted_sheets(connection: Connection, before: str) -> None:
+    """In every server, those deleted before that action, with the copies kept by the tables that they had left."""
+    expired = "kind = 'sheet.deleted' AND rev < ?"
+    found = await connection.execute_fetchall(f"SELECT realm, id FROM documents WHERE {expired}", (before,))
+    for server_id, key in found:
+        sheet_id = key.partition("-")[0]  # what is kept about a sheet has its id, a dash and more
+        query = "DELETE FROM documents WHERE realm = ? AND id > ? AND id < ?"
+        await connection.execute_fetchall(query, (server_id, f"{sheet_id}-", f"{sheet_id}."))
