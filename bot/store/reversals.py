@@ -44,7 +44,7 @@ async def last_undo(connection: Connection, who: Undoer, whose: Whose) -> Event 
 
 async def last_action(connection: Connection, who: Undoer) -> Event | None:
     """The user's latest here that still stands, be it only a roll. None if that is an undo or a redo."""
-    clause = f"""actor = :user AND realm = :server_id AND +place = :table_id AND audience != 'nobody' AND NOT undone
+    clause = """actor = :user AND realm = :server_id AND +place = :table_id AND audience != 'nobody' AND NOT undone
         ORDER BY seq DESC LIMIT 1"""
     for event in await events.select(connection, clause, **who._asdict()):
         if not await taken_back_by(connection, event):

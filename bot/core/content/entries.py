@@ -19,6 +19,8 @@ def _in_either_language(value: object) -> object:
     """A bare string serves both languages."""
     if isinstance(value, str):
         return Words(value, value)
+    if isinstance(value, dict) and isinstance(value.get("aka"), list):  # JSON has no tuples
+        return value | {"aka": tuple(value["aka"])}
     return value
 
 

@@ -14,7 +14,7 @@ from bot.core.play.click_guard import (
 )
 from bot.core.play.clicks import HANDLERS, Click, Handler, Who, cancel, dispatch, handler, show, stale
 from bot.core.play.clock import DAY, HOUR, MONTH, WEEK, TimePasses, duration, pass_time, read_duration, time_warnings
-from bot.core.play.combat import Combat, foe_names
+from bot.core.play.combat import Combat
 from bot.core.play.combat_controls import add_foe, end_fight, open_fight, targets
 from bot.core.play.decisions import (
     CANCEL,
@@ -36,7 +36,6 @@ from bot.core.play.games import (
     GAMES,
     Clock,
     GameSystem,
-    Gear,
     Happening,
     Span,
     Spendable,
@@ -89,7 +88,6 @@ __all__ = [
     "FoeEditor",
     "Foes",
     "GameSystem",
-    "Gear",
     "Handler",
     "Happening",
     "Interactive",
@@ -119,7 +117,6 @@ __all__ = [
     "duration",
     "end_fight",
     "finish_draft",
-    "foe_names",
     "game_of",
     "gather_figures",
     "handler",

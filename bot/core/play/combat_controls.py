@@ -32,12 +32,9 @@ def open_fight(ctx: Context) -> Combat:
 def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
     foes = table_game(ctx).foes
     if answer.fields is None:
-        return add_foe.form(foes.form if foes else table_game(ctx).combat.FOE_FORM)
+        return add_foe.form(foes.form)
     fight = open_fight(ctx)
-    if foes:
-        foes.spawn(ctx, fight, foes.read(ctx, answer), HOW_MANY.read(answer))
-    else:
-        fight.add_foes(ctx, answer)
+    foes.spawn(ctx, fight, foes.read(ctx, answer), HOW_MANY.read(answer))
     return fight.report(ctx, T("combat-foes-added"))
 
 

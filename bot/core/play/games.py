@@ -16,22 +16,10 @@ from bot.core.ui.controls import Control
 from bot.core.ui.forms import Number
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply
+from bot.core.ui.reply import Card
 from bot.core.ui.text import Text
 
 S = TypeVar("S", bound=Sheet)
-
-
-@dataclass(frozen=True)
-class Gear(Generic[S]):
-    """`/sheet item`. Each action gets the name as typed."""
-
-    known: Callable[[], Sequence[Text]]  # the game's own list, for autocomplete
-    carried: Callable[[S], Sequence[Text]]
-    add: Callable[[Context, S, str, int], Reply]
-    remove: Callable[[Context, S, str, int], Reply]
-    use: Callable[[Context, S, str], Reply]
-    edit: Callable[[Context, S, str], Reply]
 
 
 @dataclass(frozen=True)
@@ -78,9 +66,8 @@ class GameSystem(Generic[S]):
     buttons: Callable[[Context, S], list[Control]]  # four rows at most: page buttons take the fifth
     summary: Callable[[S], list[Text]]  # what the character is, then vital figures and conditions
     fields: Callable[[Context, S], Sequence[NumberField | TextField]]
-    gear: Gear[S] | None = None
-    inventory: Callable[[Context, S], Inventory[Any]] | None = None
-    foes: Foes[Any, Any] | None = None
+    inventory: Callable[[Context, S], Inventory[Any]]
+    foes: Foes[Any, Any]
 
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse

@@ -3,8 +3,8 @@
 from bot.core.rolls.amounts import Amount, TypedAmount, read_amount
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
 from bot.core.rolls.parser import leading, read_request, tidy
-from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.rolls.pending_rolls import PendingRoll
+from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare, roll_check
 from bot.core.rolls.secrets import Secret, hide, require_audience
 

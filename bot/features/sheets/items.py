@@ -11,21 +11,14 @@ def item(
     ctx: Context, verb: Literal["add", "remove", "use", "edit"], name: str, quantity: int, character: str | None
 ) -> Reply:
     sheet = seats.acting(ctx, Sheet, character)
-    gear = game_of(sheet).gear
-    if not (name := " ".join(name.split())):
+    name = " ".join(name.split())
+    if not name:
         raise refuse("form-empty", label=T("field-name"))
-    if make := game_of(sheet).inventory:
-        inventory = make(ctx, sheet)
-        if verb == "add":
-            return inventory.add(clean_name(name), quantity)
-        if verb == "remove":
-            return inventory.remove(name, quantity)
-        if verb == "use":
-            return inventory.use(name)
-        return inventory.edit(name)
-    assert gear is not None
+    inventory = game_of(sheet).inventory(ctx, sheet)
     if verb == "add":
-        return gear.add(ctx, sheet, clean_name(name), quantity)
+        return inventory.add(clean_name(name), quantity)
     if verb == "remove":
-        return gear.remove(ctx, sheet, name, quantity)
-    return (gear.use if verb == "use" else gear.edit)(ctx, sheet, name)
+        return inventory.remove(name, quantity)
+    if verb == "use":
+        return inventory.use(name)
+    return inventory.edit(name)

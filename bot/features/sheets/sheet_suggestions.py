@@ -54,19 +54,11 @@ def fields(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
 
 def known_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    gear = game_of(sheet).gear
-    if make := game_of(sheet).inventory:
-        inventory = make(ctx, sheet)
-        labels = [*(each.label for each in inventory.listed()), *(item.label for item in inventory.items())]
-        return [*among(typed, labels)[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
-    assert gear is not None
-    return [*among(typed, [*gear.known(), *gear.carried(sheet)])[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
+    inventory = game_of(sheet).inventory(ctx, sheet)
+    labels = [each.label for each in (*inventory.listed(), *inventory.items())]
+    return [*among(typed, labels)[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
 
 
 def carried_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    if make := game_of(sheet).inventory:
-        return among(typed, (item.label for item in make(ctx, sheet).items()))
-    gear = game_of(sheet).gear
-    assert gear is not None
-    return among(typed, gear.carried(sheet))
+    return among(typed, (item.label for item in game_of(sheet).inventory(ctx, sheet).items()))
