@@ -11,10 +11,12 @@ from bot.core.play import Decision
 from bot.core.state import to_json
 from bot.core.ui import InvalidField, plain
 from bot.systems import dungeon_world
+from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import ITEMS, MODIFIERS, MOVES, OPTIONS
 from bot.systems.dungeon_world.content.effects import Passive, ProcedureName
 from bot.systems.dungeon_world.content.options import Consequence
-from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.tables import TABLES, TRAITS
+from bot.systems.dungeon_world.model import bonds
 from bot.systems.dungeon_world.model.repertoire import repertoire_of
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
@@ -48,6 +50,13 @@ def withdraw(monkeypatch):
 
     yield remove
     repertoire_of.cache_clear()
+
+
+async def finish_wizard(player):
+    while await player.sheet() is None:
+        post = player.posts[0]
+        forward = [each for each in post.controls if each.custom_id.endswith(("next", "finish"))]
+        assert not (await player.click(post, forward[0])).refused
 
 
 def test_code_names_no_entry():
@@ -95,6 +104,9 @@ def test_the_manuals_examples_are_packs():
         ('[move.a]\nname = "A"\nmiss = { state = "dead" }', "miss.state"),
         ('[move.a]\nname = "A"\neffects = [{ effect = "flight" }]', "effect"),
         ('[move.a]\nname = "A"\neffects = [{ effect = "ignore_clumsy", when = "De día" }]', "when"),
+        ('[move.a]\nname = "A"\neffects = [{ effect = "armor", value = 1, id = "go" }]', "id"),
+        ('[move.a]\nname = "A"\noptions = [{ key = "all", name = "Todo" }]', "key"),
+        ('[move.a]\nname = "A"\nadds = "bond"\nvariants = [{ key = "aid", name = "A" }]', "variants.modifier"),
         ('[foe.a]\nname = "A"\nhp = 3\ndamage = "mucho"', "damage"),
         ('[foe.a]\nname = "A"\nhp = 3\ndamage = "99d6"', "damage"),
     ],
@@ -169,11 +181,29 @@ async def test_an_open_wizard_outlives_its_items_and_moves(table, withdraw):
     await ana.choose("Alabarda")
     withdraw("halberd", "rations", "quest", "paladin_human")
     await ana.choose("Equipo de aventurero")
-    while await ana.sheet() is None:
-        post = ana.posts[0]
-        forward = [each for each in post.controls if each.custom_id.endswith(("next", "finish"))]
-        assert not (await ana.click(post, forward[0])).refused
+    await finish_wizard(ana)
     assert "Halberd" in await ana.do("/sheet show")
+
+
+async def test_an_open_wizard_outlives_a_trait_and_a_bond_that_it_had_picked(table, monkeypatch):
+    ana = table.ana
+    await ana.do(f"/sheet new system:{GAME} name:Lope")
+    await ana.press("Bardo")
+    await ana.choose("Elfo")
+    await ana.choose("Neutral")
+    await ana.press("sugerid")
+    for pick in ("Magia", "Laúd", "Ropa", "Estoque", "Vendas"):
+        await ana.choose(pick)
+    await ana.click(ana.posts[0], ana.posts[0].controls[0])
+    await ana.fill(to="Bruno", bond="bard-1")
+    (lore,) = TABLES.classes["bard"].traits
+    monkeypatch.setattr(lore, "options", lore.options[1:])
+    monkeypatch.setattr(labels, "TRAITS", [key for key in TRAITS if key != "lore-spells"])
+    monkeypatch.setattr(bonds, "BONDS", [])
+    await finish_wizard(ana)
+    sheet = (await ana.do("/sheet export")).files["lope.md"].decode()
+    assert "spells" in sheet
+    assert "Bruno" in sheet
 
 
 @pytest.mark.parametrize("seed", range(2))

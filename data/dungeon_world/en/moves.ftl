@@ -14,4 +14,5 @@ dw-holds-true = Is this so?
 dw-move-gone = That move no longer offers anything to choose.
 dw-invalid-when = this effect takes no condition
 dw-invalid-state = only a bare move changes the state
+dw-invalid-taken = the bot uses that word for a button of its own; choose another
 dw-sunder = −1 to their armor

@@ -14,4 +14,5 @@ dw-holds-true = ¿Se cumple esto?
 dw-move-gone = Ese movimiento ya no ofrece nada que elegir.
 dw-invalid-when = este efecto no admite condición
 dw-invalid-state = solo un movimiento «bare» cambia el estado
+dw-invalid-taken = esa palabra la usa el bot para un botón suyo; elige otra
 dw-sunder = −1 a su armadura

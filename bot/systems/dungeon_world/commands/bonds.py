@@ -11,7 +11,9 @@ from bot.systems.dungeon_world.model.sheet import MOST_BONDS, Character
 
 def bond(ctx: Context, to: str, text: str | None, character: str | None) -> Reply:
     """With no text, it strikes out the newest bond with that character."""
-    sheet, to, words = seats.acting(ctx, Character, character), labels.read_name(to), " ".join((text or "").split())
+    sheet = seats.acting(ctx, Character, character)
+    to = labels.read_name(to)
+    words = " ".join((text or "").split())
     if not words:
         found = match(to, [Named(each, each.name) for each in reversed(sheet.bonds)], "dw-no-such-bond")
         sheet.bonds.remove(found)

@@ -39,8 +39,10 @@ def command(ctx: Context, part: str, name: str | None, for_table: bool, characte
         sheet = seats.look_up(ctx, Character, character)
         place = f"m{sheet.id}"
     require_author(ctx, place)
-    if sheet and place != TABLE and part == "main" and (listed := exactly(typed, learnable(sheet))):
-        sheet.learn(listed.value)
-        ctx.tell(listed.value.text)
-        return Reply([ctx.told_card(T("dw-write.learnt", move=listed.label), sheet)])
+    if sheet and place != TABLE and part == "main":
+        listed = exactly(typed, learnable(sheet))
+        if listed:
+            sheet.learn(listed.value)
+            ctx.tell(listed.value.text)
+            return Reply([ctx.told_card(T("dw-write.learnt", move=listed.label), sheet)])
     return write.form(move_form(part, None, typed[: limits.NAME]), argument=form_argument(part, Slot(place)))

@@ -13,6 +13,7 @@ ProcedureName: TypeAlias = Literal[
     "preparation", "recovery", "session_end", "shape", "spell_preparation", "treatment",
 ]  # fmt: skip
 Scopes = Annotated[tuple[Name, ...], Field(max_length=6)]  # moves, stats, variants or "casting"; any roll if empty
+TAKEN_IDS = ("avoid", "broken", "cancel", "fed", "go", "quiet", "spell")  # by the buttons beside those that ask
 
 
 class Passive(DeclaredEffect):
@@ -24,6 +25,8 @@ class Passive(DeclaredEffect):
     def _can_be_asked(self) -> Self:
         if self.when and not self.TAKES_CONDITION:
             raise InvalidField("when", T("dw-invalid-when"))
+        if self.id in TAKEN_IDS:
+            raise InvalidField("id", T("dw-invalid-taken"))
         return self
 
 

@@ -95,6 +95,8 @@ class MoveEntry(Entry):
         if self.adds == "bond":
             for variant in self.variants:
                 require_known("variants.key", variant.key, SIDES)
+                if variant.modifier is None:
+                    raise InvalidField("variants.modifier", T("invalid-missing"))
         return self
 
     def __hash__(self) -> int:

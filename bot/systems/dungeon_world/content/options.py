@@ -1,13 +1,16 @@
 """What a player picks after a roll, buys with hold or gets from using an item, and what that does."""
 
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
-from pydantic import Field, SerializeAsAny
+from pydantic import Field, SerializeAsAny, model_validator
 
 from bot.core.content import DeclaredEffect, Entry
+from bot.core.ui import InvalidField, T
 from bot.systems.dungeon_world.content.effects import Scopes
 from bot.systems.dungeon_world.content.formulas import Addition, Formula
 from bot.systems.dungeon_world.content.terms import FIGURE, Bonus
+
+TAKEN_KEYS = ("all", "cancel", "one")  # by the buttons beside an option's
 
 
 class ModifierEntry(Entry):
@@ -84,6 +87,12 @@ class MoveOption(Entry):
     uses: int = Field(1, ge=1, le=FIGURE)  # of the item that offers it
     echo: bool = True  # the reply names it
     effects: tuple[SerializeAsAny[Consequence], ...] = Field((), max_length=4)
+
+    @model_validator(mode="after")
+    def _free_key(self) -> Self:
+        if self.key in TAKEN_KEYS:
+            raise InvalidField("key", T("dw-invalid-taken"))
+        return self
 
     def all(self, kind: type[C]) -> list[C]:
         return [effect for effect in self.effects if isinstance(effect, kind)]

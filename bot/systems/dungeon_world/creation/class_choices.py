@@ -44,18 +44,27 @@ def _starting(character_class: str, key: str) -> Item:
 
 def option_label(rule: ClassRule, group: Group, key: str) -> Text:
     if group in rule.gear:
-        return join(
-            T("dw-coins-count", n=n)
-            if item == "coins"
-            else spaced(Markup(f"{n} ×") if n > 1 else "", ITEMS.label(item))
-            for item, n in _bundle(key)
-        )
-    named = {"race": labels.race, "alignment": labels.alignment, "second": labels.tag}.get(group.id)
-    return named(key) if named else labels.trait(f"{group.id}-{key}")
+        return join(_part_label(item, number) for item, number in _bundle(key))
+    if group.id == "race":
+        return labels.race(key)
+    if group.id == "alignment":
+        return labels.alignment(key)
+    if group.id == "second":
+        return labels.tag(key)
+    return labels.trait(f"{group.id}-{key}")
+
+
+def _part_label(key: str, number: int) -> Text:
+    if key == "coins":
+        return T("dw-coins-count", n=number)
+    if number > 1:
+        return spaced(Markup(f"{number} ×"), ITEMS.label(key))
+    return ITEMS.label(key)
 
 
 def option_detail(character_class: str, group: Group, key: str) -> Text:
-    if (rule := TABLES.classes.get(character_class)) is None:
+    rule = TABLES.classes.get(character_class)
+    if rule is None:
         return ""
     if group in rule.gear:
         return join((_starting(character_class, item).figures() for item, _ in _bundle(key) if item != "coins"), " / ")
@@ -74,8 +83,8 @@ def _about(key: str) -> Text:
 
 
 def equip(sheet: Character, rule: ClassRule, picks: Picks) -> None:
-    sheet.traits = [f"{group.id}-{key}" for group in rule.traits for key in picks[group.id]]
-    bundles = [rule.carries, *picks.get("poison", ()), *(key for group in rule.gear for key in picks[group.id])]
+    sheet.traits = [f"{group.id}-{key}" for group in rule.traits for key in picks.get(group.id, ())]
+    bundles = [rule.carries, *picks.get("poison", ()), *(key for group in rule.gear for key in picks.get(group.id, ()))]
     for key, number in (part for bundle in bundles for part in _bundle(bundle)):
         if key == "coins":
             sheet.coins += number
@@ -89,8 +98,10 @@ def equip(sheet: Character, rule: ClassRule, picks: Picks) -> None:
 
 def _signature(key: str, picks: Picks) -> Item:
     weapon = Item.listed(key)
-    weapon.tags = [*picks["range"], *(picks["second"] if "versatile" in picks["enhancement"] else ())]
-    for extra in filter(None, map(TABLES.enhancements.get, picks["enhancement"])):
+    weapon.tags = list(picks.get("range", ()))
+    if "versatile" in picks.get("enhancement", ()):
+        weapon.tags += picks.get("second", ())
+    for extra in filter(None, map(TABLES.enhancements.get, picks.get("enhancement", ()))):
         weapon.weight = max(0, weapon.weight + extra.weight)
         weapon.damage += extra.damage
         weapon.piercing += extra.piercing

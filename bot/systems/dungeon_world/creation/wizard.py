@@ -72,7 +72,8 @@ class Creation(Draft):
     def steps(self) -> Sequence[Step["Creation"]]:
         traits = class_choices.traits(self.rule, self.picks)
         pages = [("traits", traits[at : at + MENUS]) for at in range(0, len(traits), MENUS)]
-        pages += [("gear", self.rule.gear)] if self.rule.gear else []
+        if self.rule.gear:
+            pages.append(("gear", self.rule.gear))
         return [
             Step(_ask_class, _take_class),
             _menus("identity", class_choices.identity(self.rule)),
@@ -92,7 +93,8 @@ class Creation(Draft):
         taken = {sheet.character_class for sheet in seats.party(ctx, Character)}
         self.choose_class(ctx.pick([key for key in TABLES.classes if key not in taken] or list(TABLES.classes)))
         self.order = list(self.rule.suggested)
-        while group := next((each for each in self.groups() if not self.settled(each)), None):
+        while unsettled := [each for each in self.groups() if not self.settled(each)]:
+            group = unsettled[0]  # one at a time, since a choice may bring another
             chosen = self.picks[group.id] = []
             for _ in range(class_choices.count(group, self.picks)):
                 chosen.append(ctx.pick([key for key in group.options if key not in chosen]))

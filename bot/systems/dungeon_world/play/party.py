@@ -22,7 +22,8 @@ def members(ctx: Context) -> list[Member]:
 
 
 def living(ctx: Context, keys: Sequence[str]) -> list[Character]:
-    return [sheet for key in keys if (sheet := ctx.find(Character, key)) and sheet.state != "dead"]
+    sheets = [ctx.find(Character, key) for key in keys]
+    return [sheet for sheet in sheets if sheet and sheet.state != "dead"]
 
 
 def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.ui import T, Text
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.model.body import MOST_TREATMENTS
+from bot.systems.dungeon_world.model.body import MOST_TREATMENTS, Body
 from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
@@ -44,3 +44,7 @@ def mending_of(injury: int, faces: Sequence[int], benefits: Sequence[str], side_
 
 def faint_minutes(face: int, constitution: int) -> int:
     return max(1, face - constitution)
+
+
+def awaits_treatment(body: Body, injury: int) -> bool:
+    return body.healable and body.hp < body.max_hp and not body.treated and body.injury == injury

@@ -37,3 +37,11 @@ def convalesce(sheet: Character, days: int, *, healer: bool) -> int:
     """Returns how many debilities those days of Recuperarse cure, and keeps the days left over."""
     cured, sheet.rest_days = divmod(sheet.rest_days + days, DAYS_PER_DEBILITY[healer])
     return cured
+
+
+def recuperate(body: Body, days: int) -> list[Text]:
+    """A day for each Herida, and one more for all the PG."""
+    lines = []
+    for _ in range(min(days, len(body.wounds) + 1)):
+        lines += rest(body, body.max_hp)
+    return lines

@@ -87,7 +87,8 @@ def read_tags(typed: str) -> Tags:
 
 def read_damage(typed: str) -> Damage:
     text = _SPANISH_KEEP.sub(lambda found: "b" if found[1] else "w", plain_signs(typed))
-    if (found := _FORMULA.match(text)) is None:
+    found = _FORMULA.match(text)
+    if found is None:
         raise refuse("dw-damage-unreadable", typed=typed[:100])
     formula = "".join(found[0].lower().split())
     require_modest(formula)

@@ -13,7 +13,7 @@ from bot.systems.dungeon_world.play.downtime.elapsed_time import AfterTime, Conf
 from bot.systems.dungeon_world.play.downtime.levels import level_button
 from bot.systems.dungeon_world.play.effects.changes import cure
 from bot.systems.dungeon_world.play.party import MemberDecision
-from bot.systems.dungeon_world.rules.rests import convalesce, nights_healing, rest
+from bot.systems.dungeon_world.rules.rests import convalesce, nights_healing, recuperate, rest
 
 NIGHT = 8  # hours
 
@@ -118,8 +118,8 @@ class Recovery(AfterTime):
 
     def finish(self, ctx: Context, sheet: Character) -> None:
         for member in household(sheet):
-            days = range(min(self.days, len(member.body.wounds) + 1))
-            if lines := [line for _ in days for line in rest(member.body, member.body.max_hp)]:
+            lines = recuperate(member.body, self.days)
+            if lines:
                 health.tell_of(ctx, member, "🛏️", lines)
         if sheet.debilities and sheet.healable:
             cured = convalesce(sheet, self.days, healer=self.healer)
@@ -171,7 +171,7 @@ class Recovering(ConfirmTime):
         if self.put_again(ctx):
             return None
         ctx.tell(T("time-passes", span=duration(self.minutes())))
-        sheets = (sheet for key in self.sheets if (sheet := ctx.find(Character, key)))
+        sheets = filter(None, (ctx.find(Character, key) for key in self.sheets))
         spend(ctx, self.minutes(), [(sheet, Recovery(days=self.days, healer=self.healer)) for sheet in sheets])
         return Reply([ctx.told_card(labels.procedure("recovery"))])
 

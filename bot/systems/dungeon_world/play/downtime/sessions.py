@@ -59,7 +59,8 @@ class Earning(MemberEffect):
             return
         if self.resolved:
             member.sheet.bonds.remove(self.resolved)
-            member.sheet.bonds += [self.written] if self.written else []
+            if self.written:
+                member.sheet.bonds.append(self.written)
         health.tell_of(ctx, member, "", [mark_xp(member.sheet, 1)])
         if self.resolved:
             ctx.tell(self.written.described() if self.written else T("dw-session.write-bond"))
@@ -82,12 +83,14 @@ class Agreeing(Decision):
         return Prompt(T("dw-session.bond"), [asking, self.bond.described()], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        if answer.key == "yes" and (sheet := ctx.find(Character, self.claimant)):
+        sheet = ctx.find(Character, self.claimant)
+        if sheet and answer.key == "yes":
             Earning(reason="bond", resolved=self.bond, written=self.written).put(ctx, Member(sheet))
             return
         ctx.tell(T("dw-session.not-yet"))
-        if (session := ctx.find(Session, self.session)) and "bond" in (claims := session.claims.get(self.claimant, [])):
-            claims.remove("bond")
+        session = ctx.find(Session, self.session)
+        if session and "bond" in session.claims.get(self.claimant, []):
+            session.claims[self.claimant].remove("bond")
 
 
 class Session(Interactive):
@@ -175,6 +178,10 @@ def _resolve_bond(ctx: Context, session: Session, sheet: Character, bond: Bond, 
     if to and not text:
         raise refuse("form-empty", label=NEW_TEXT.label)
     others = [each for each in ctx.all(Character) if each is not sheet]
-    written = Bond(name=to or bond.name, sheet=None if to else bond.sheet, text=text).linked(others) if text else None
+    written = None
+    if to:
+        written = Bond(name=to, text=text).linked(others)
+    elif text:
+        written = Bond(name=bond.name, sheet=bond.sheet, text=text).linked(others)
     other = ctx.find(Character, bond.linked(others).sheet)  # with none, the narrator answers
     ask(ctx, Agreeing(claimant=sheet.id, session=session.id, bond=bond, written=written), other)

@@ -128,7 +128,8 @@ def deal_to(ctx: Context, sheet: Character, damage: Damage, foes: list[Foe]) -> 
     total = max(0, result.total)
     ctx.tell(join([shown if result.dice else "", damage.notes()], " · "))
     taken = {foe.id: _wound(ctx, foe, damage, total) for foe in foes}
-    if (fight := ctx.first(Fight)) and taken:
+    fight = ctx.first(Fight)
+    if fight and taken:
         fight.blows += 1
         fight.last_blow = Blow(number=fight.blows, damage=damage, taken=taken) if result.dice else None
     return report(ctx, T("dw-damage-title", n=total), sheet)

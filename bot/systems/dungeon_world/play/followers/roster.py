@@ -100,15 +100,19 @@ class Leaving(MemberEffect):
         party.sweep(ctx)
 
 
+def _least_followed(ctx: Context) -> Character:
+    return min(seats.several(ctx, Character, None), key=lambda sheet: len(sheet.followers))
+
+
 def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
     ctx.require_narrator()
-    require_new_name(ctx, name := labels.read_name(name))
+    name = labels.read_name(name)
+    require_new_name(ctx, name)
     if mentor:
-        require_mentor(keeper := seats.look_up(ctx, Character, mentor), level)
+        keeper = seats.look_up(ctx, Character, mentor)
+        require_mentor(keeper, level)
     else:
-        keeper = seats.active(ctx, Character) or min(
-            seats.several(ctx, Character, None), key=lambda sheet: len(sheet.followers)
-        )
+        keeper = seats.active(ctx, Character) or _least_followed(ctx)
     require_room(keeper)
     hp = TABLES.followers[kind].hp
     follower = Follower(name=name, follower_class=kind, level=level, base_hp=hp, hp=hp, mentored=bool(mentor))

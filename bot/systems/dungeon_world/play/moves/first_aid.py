@@ -29,7 +29,7 @@ from bot.systems.dungeon_world.play.followers.handover import Parted
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll
 from bot.systems.dungeon_world.play.moves.treatment import Treatment, accept_wound
 from bot.systems.dungeon_world.play.party import AlwaysAsked
-from bot.systems.dungeon_world.rules.first_aid import can_take_wound, wound_heals
+from bot.systems.dungeon_world.rules.first_aid import awaits_treatment, can_take_wound, wound_heals
 
 BENEFITS = ("knowledge", "revive", "more", "faster")  # and Eliminar efecto, once for each tag
 SIDE_EFFECTS = ("slow", "harm", "faint", "scar")
@@ -54,9 +54,9 @@ class ForPatient(AfterRoll):
         """None once this injury is healed or is no longer the latest, or the patient is past helping."""
         plan = self.roll(ctx).plan
         member = party.find(ctx, plan.target)
-        if member is None or not member.body.healable or member.body.hp >= member.body.max_hp:
-            return None
-        return None if member.body.treated or member.body.injury != plan.injury else member
+        if member and awaits_treatment(member.body, plan.injury):
+            return member
+        return None
 
     def too_late(self) -> Prompt:
         return Prompt(
@@ -110,18 +110,21 @@ class Picking(ForPatient, AlwaysAsked):
         return self._owed(ctx) == 0 and (self.roll(ctx).tier != "weak" or bool(self.effects))
 
     def prompt(self, ctx: Context) -> Prompt:
-        if (patient := self.patient(ctx)) is None:
+        patient = self.patient(ctx)
+        if patient is None:
             return self.too_late()
         lines: list[Text] = [spaced(Markup("▸"), _label(key)) for key in (*self.benefits, *self.effects)]
         answers: list[Option | Choice] = []
-        if (owed := self._owed(ctx)) > 0:
+        owed = self._owed(ctx)
+        if owed > 0:
             answers = self._benefits(ctx, patient)
             lines.append(bold(T("dw-aid.benefits", n=owed)))
             explained = [each.key for each in answers if isinstance(each, Option)]
         else:
             explained = self._side_effects(ctx, patient)
             answers = [Option(key, _label(key), Style.DANGER) for key in explained]
-            lines += [bold(T("dw-aid.second" if self.effects else "dw-aid.side-effect"))] if explained else []
+            if explained:
+                lines.append(bold(T("dw-aid.second" if self.effects else "dw-aid.side-effect")))
         lines += [join([_label(key), T(f"dw-aid-option-{key}.about")], ": ") for key in explained]
         last = [Option("apply", T("dw-aid.apply"), Style.GOOD)] if self._complete(ctx) else []
         if self.supply is None:
@@ -132,7 +135,8 @@ class Picking(ForPatient, AlwaysAsked):
         return Prompt(join([labels.procedure("treatment"), patient.name], " → "), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        if (patient := self.patient(ctx)) is None:
+        patient = self.patient(ctx)
+        if patient is None:
             ctx.remove(self.roll(ctx))
             ctx.tell(T("dw-aid.too-late"))
             return None
@@ -153,13 +157,15 @@ class Picking(ForPatient, AlwaysAsked):
         ask(ctx, self)
         # The first pick is made on the roll's own message, which must stay; later ones redraw the question.
         reply = self.show(ctx) or Reply()
-        reply.mode, reply.notify = Mode.SUPERSEDE if first else Mode.REPLACE, []
+        reply.mode = Mode.SUPERSEDE if first else Mode.REPLACE
+        reply.notify = []
         return reply
 
     def _apply(self, ctx: Context, patient: Member) -> None:
         healer, roll = ctx.get(Character, self.sheet), self.roll(ctx)
         ctx.tell(join(map(_label, (*self.benefits, *self.effects)), " · "))
-        if self._supply(ctx) and (supply := healer.item(self.supply)):
+        supply = healer.item(self.supply)
+        if supply and self._supply(ctx):
             ctx.tell(healer.use_up(supply))
         ctx.remove(roll)
         picks = [DETAILED.read(key) for key in self.benefits]
@@ -177,7 +183,8 @@ class WoundOffer(ForPatient, AlwaysAsked):
     KIND = "dungeon_world.wound"
 
     def prompt(self, ctx: Context) -> Prompt:
-        if (patient := self.patient(ctx)) is None or not can_take_wound(patient):
+        patient = self.patient(ctx)
+        if patient is None or not can_take_wound(patient):
             return self.too_late()
         about = T("dw-wound.about", name=patient.name, n=wound_heals(patient))
         answers = [Option("accept", T("dw-wound.accept"), Style.DANGER), Option("close", T("decline"), Style.OTHER)]

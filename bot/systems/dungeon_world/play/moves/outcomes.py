@@ -76,7 +76,8 @@ def take_back_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
         _set_hold(ctx, sheet, roll.plan.key, sheet.hold.get(roll.plan.key, 0) - given.hold)
     if given.cover:
         shift_cover(ctx, sheet, -given.cover)
-    if given.boost and (modifier := sheet.boost(given.boost)):
+    modifier = sheet.boost(given.boost) if given.boost else None
+    if modifier:
         sheet.modifiers.remove(modifier)
         ctx.tell(T("dw-cleared", what=modifier.label))
     for choice in roll.choices(ctx):

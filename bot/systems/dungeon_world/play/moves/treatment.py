@@ -16,7 +16,7 @@ from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.party import GmRuling, MemberEffect
-from bot.systems.dungeon_world.rules.first_aid import faint_minutes, mending_of, wound_heals
+from bot.systems.dungeon_world.rules.first_aid import awaits_treatment, faint_minutes, mending_of, wound_heals
 from bot.systems.dungeon_world.rules.healing import heal
 from bot.systems.dungeon_world.views.cards import schedule
 
@@ -34,8 +34,7 @@ class Treatment(MemberEffect):
     effects: list[str]
 
     def needed(self, member: Member) -> bool:
-        body = member.body
-        return body.healable and body.hp < body.max_hp and not body.treated and body.injury == self.injury
+        return awaits_treatment(member.body, self.injury)
 
     def describe(self, ctx: Context) -> Text:
         picks = [T(f"dw-aid-option-{key}") for key in (*self.benefits, *self.effects)]
@@ -53,7 +52,8 @@ class Treatment(MemberEffect):
         health.tell_of(ctx, member, "🩹", [rolled, schedule(mending)])
         self._benefits(ctx, body)
         if "faint" in self.effects:
-            face, constitution = ctx.roll(RULE.faint_die), 0 if member.follower else member.sheet.modifier("con")
+            face = ctx.roll(RULE.faint_die)
+            constitution = 0 if member.follower else member.sheet.modifier("con")
             body.faint_minutes = faint_minutes(face, constitution)
             ctx.tell(T("dw-aid.faints", die=face, con=signed(constitution), span=duration(body.faint_minutes)))
         if "scar" in self.effects:
