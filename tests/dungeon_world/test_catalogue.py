@@ -165,8 +165,8 @@ async def test_an_open_choice_and_a_held_roll_outlive_their_move(table, withdraw
     await table.ana.do("/roll Doblar barras", [4, 3])
     await table.ana.do("/roll what:Doblar barras visibility:gm", [4, 3])
     withdraw("bend_bars")
-    assert "Bend bars" in await table.ana.do("/table status")
     assert "Cede: elige 2" in await table.gm.press("Revelar")
+    assert "Bend bars" in await table.ana.do("/table status")
     assert "ya no ofrece nada" in await table.ana.press("Bend bars")
     await table.ana.press("Cerrar")
     assert await table.documents(Decision) == []

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.core.state import to_json
+from bot.features.sheets.transfer import from_json
 from bot.systems.dungeon_world.content.catalogue import MOVES
 from bot.systems.dungeon_world.content.entries import MoveEntry
 
@@ -119,13 +121,13 @@ async def test_a_carried_copy_wins_over_the_shipped_entry_for_its_sheet_alone(ta
     assert "+0 CAR" in await table.bruno.do("/roll Parlamentar", [3, 3])
 
 
-async def test_only_a_move_that_is_not_shipped_is_copied(table):
+async def test_only_a_move_that_is_not_shipped_is_copied_and_the_copy_travels(table):
     await table.ana.give(GAME)
     sheet = await table.ana.sheet()
     own = MOVES.get("backstab").model_copy(update={"key": "ambush"})
     for move in (MOVES.get("ritual"), own):
         sheet.learn(move)
-    (carried,) = sheet.own_entries
+    (carried,) = from_json(to_json(sheet)).own_entries
     assert sheet.learned == ["ritual", "ambush"]
     assert carried == own
 

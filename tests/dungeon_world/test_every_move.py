@@ -21,6 +21,8 @@ ROLLED = [move.key for move in MOVES if move.rolls]
 async def seat(table, language, key, **changes):
     ana = table.ana.at(language=language)
     await table.gm.at(language=language).do("/table setup gm:gm")
+    for name in ("ana", "bruno"):
+        await table.gm.do(f"/table invite {name}")
     await table.bruno.give(GAME, hp=5)
     learned = [key] if MOVES.get(key).group in ("class", "race") else []
     figures = {"character_class": "monk", "scores": FLAT, "hp": 16, "coins": 100, "cover": 1, "learned": learned}
@@ -111,9 +113,10 @@ async def test_a_class_goes_through_the_wizard(table, key, hp, die, load, langua
 
 async def test_quick_characters_take_different_classes_and_a_bond(table):
     table.engine.dice = SeededDice(3)
-    for player in table.players.values():
+    players = [table.ana, table.bruno, table.carla, table.gm]
+    for player in players:
         await player.do(f"/sheet new system:{GAME} quick:true")
-    sheets = [await player.sheet() for player in table.players.values()]
+    sheets = [await player.sheet() for player in players]
     assert len({sheet.character_class for sheet in sheets}) == len({sheet.name for sheet in sheets}) == 4
     assert [len(sheet.bonds) for sheet in sheets] == [0, 1, 1, 1]
 

@@ -17,7 +17,7 @@ async def play(table, **figures):
     seen += [
         await ana.do(line) for line in ("/combat show", "/history", "/table party", "/odds Saja-raja Sierpe vieja")
     ]
-    seen.append(await gm.do("/undo steps:5"))
+    seen += [await gm.do("/undo steps:5"), await gm.press("Deshacer")]
     return seen, await ana.suggestions("/roll what:Saja-raja ")
 
 
