@@ -59,6 +59,9 @@ class Document(Stored):
     LOAD_ON_CLICK: ClassVar[bool] = False  # loaded only by a click that names it, so that any number can pile up
     HIDDEN: ClassVar[bool] = False  # the table at large cannot read it
     ON_RECORD: ClassVar[bool] = True  # changing it is an action that /history lists and /undo reverts
+    # Someone wrote it, and its owner may read it all: `/privacy export` opens it, and nobody else's erasure edits it.
+    OWN_WORDS: ClassVar[bool] = False
+    IN_CAMPAIGN: ClassVar[bool] = True  # `/table export` carries it, so the GM must be free to read it all
 
     id: str = Field("", exclude=True)
     rev: str = Field("", exclude=True)  # the action that wrote it last
