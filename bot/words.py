@@ -5,6 +5,7 @@ from functools import lru_cache
 
 _SIGNS = str.maketrans({**dict.fromkeys("‐‑‒–—―−﹣－", "-"), "＋": "+"})
 _IGNORED = str.maketrans(dict.fromkeys("'’‘`´¿?¡!,.\u200b\ufeff"))
+_BEFORE_PLURAL = {"z": "c", "y": "i"}  # luz and luces, library and libraries
 
 
 def plain_signs(text: str) -> str:
@@ -18,3 +19,19 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", plain_signs(text).translate(_IGNORED)).casefold()
     bare = "".join(c for c in letters if not unicodedata.combining(c))
     return " ".join(bare.replace("-", " ").replace("_", " ").split())
+
+
+def _stem(word: str) -> str:
+    for ending in "ses":
+        if len(word) > 3:
+            word = word.removesuffix(ending)
+    # Among short words the other gender is usually another thing: arco and arca, libro and libra.
+    if len(word) > 5 and word[-1] in "ao":
+        return word[:-1]
+    return word[:-1] + _BEFORE_PLURAL.get(word[-1], word[-1])
+
+
+@lru_cache(maxsize=4096)
+def stems(text: str) -> str:
+    """`fold`, without the endings of number and gender. It is for comparing, and its words are not real ones."""
+    return " ".join(map(_stem, fold(text).split()))

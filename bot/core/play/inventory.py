@@ -6,10 +6,10 @@ from typing import Generic, Protocol, TypeVar
 
 from bot.core import limits
 from bot.core.play.fields import NumberField
-from bot.core.ui.names import Named, exactly, match
+from bot.core.ui.names import Named, counted, exactly, match, meant, near_misses, without_article
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
-from bot.core.ui.text import Text, change
+from bot.core.ui.text import T, Text, change
 
 
 class Labelled(Protocol):
@@ -22,8 +22,9 @@ L = TypeVar("L", bound=Labelled)
 
 def carried(items: Sequence[L], name: str) -> list[L]:
     """Every item of the name typed: at least one."""
-    labels = dict.fromkeys(item.label for item in items)
-    wanted = match(name, [Named(each, each) for each in labels], "item-not-carried")
+    named = [Named(each, each) for each in dict.fromkeys(item.label for item in items)]
+    found = meant(name, named)
+    wanted = found.value if found else match(without_article(name), named, "item-not-carried")
     return [item for item in items if item.label == wanted]
 
 
@@ -82,14 +83,41 @@ class Inventory(ABC, Generic[L]):
     def report(self, *lines: Text) -> Reply:
         """A card of what was told and these lines."""
 
+    def as_called(self, item: L, name: str) -> L:
+        """The new item that `name` found, for a game in which it keeps that name."""
+        return item
+
+    def read_count(self, typed: str, quantity: int) -> tuple[str, int]:
+        """The name and the quantity, which may be typed with it. `9 mm Parabellum` has none."""
+        count, name = counted(typed)
+        if count is None or self._knows(typed):
+            return typed, quantity
+        is_plural = any(word.endswith("s") for word in name.lower().split()[:2])
+        if not (count == 1 or is_plural or self._knows(name) or self.near_misses(name)):
+            return typed, quantity
+        if quantity not in (1, count):
+            raise refuse("item-two-counts", typed=count, option=quantity)
+        if count > limits.QUANTITY and not self._counter(name):
+            raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(count))
+        return name, count
+
+    def near_misses(self, name: str) -> list[Text]:
+        """What may have been meant, if the name finds nothing."""
+        if self._knows(name):
+            return []
+        return [each.label for each in near_misses(name, self._names())]
+
     def add(self, name: str, quantity: int) -> Reply:
+        name, quantity = self.read_count(name, quantity)
         if counter := self._counter(name):
             return self._count(counter, quantity)
-        if found := exactly(name, [*self.invented(), *self.listed()]):
-            return self.receive(found.value, quantity)
+        invented, listed = self.invented(), self.listed()
+        if found := exactly(name, [*invented, *listed]) or meant(name, invented) or meant(name, listed):
+            return self.receive(self.as_called(found.value, name), quantity)
         return self.receive_unlisted(name, quantity)
 
     def remove(self, name: str, quantity: int) -> Reply:
+        name, quantity = self.read_count(name, quantity)
         if counter := self._counter(name):
             return self._count(counter, -quantity)
         items = carried(self.items(), name)
@@ -108,8 +136,15 @@ class Inventory(ABC, Generic[L]):
     def edit(self, name: str) -> Reply:
         return self.edit_item(carried(self.items(), name)[0])
 
+    def _names(self) -> list[Named[None]]:
+        things: list[Labelled] = [*self.counters(), *self.items(), *self.listed()]
+        return [Named(None, label) for label in dict.fromkeys(each.label for each in things)]
+
+    def _knows(self, name: str) -> bool:
+        return any(meant(name, [each]) for each in self._names())
+
     def _counter(self, name: str) -> NumberField | None:
-        found = exactly(name, [Named(each, each.label) for each in self.counters()])
+        found = meant(name, [Named(each, each.label) for each in self.counters()])
         return found.value if found else None
 
     def _count(self, counter: NumberField, amount: int) -> Reply:

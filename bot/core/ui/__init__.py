@@ -5,7 +5,20 @@ from bot.core.ui.chances import MARKS, decimal, percent
 from bot.core.ui.controls import Button, Control, Menu, MenuItem, Route, Style
 from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, whole
 from bot.core.ui.layout import MESSAGE_LENGTH, Panel, shorten, to_panels, width
-from bot.core.ui.names import Named, exactly, match, not_found, ranked, spellings
+from bot.core.ui.names import (
+    Named,
+    UnknownName,
+    counted,
+    exactly,
+    match,
+    meant,
+    misspelt,
+    near_misses,
+    not_found,
+    ranked,
+    spellings,
+    without_article,
+)
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import (
     InvalidField,
@@ -79,6 +92,7 @@ __all__ = [
     "Text",
     "TextBox",
     "Tone",
+    "UnknownName",
     "Words",
     "Work",
     "among",
@@ -86,6 +100,7 @@ __all__ = [
     "bold",
     "change",
     "channel",
+    "counted",
     "decimal",
     "dice_refusal",
     "escape",
@@ -94,7 +109,10 @@ __all__ = [
     "italic",
     "join",
     "match",
+    "meant",
     "mention",
+    "misspelt",
+    "near_misses",
     "not_found",
     "notice",
     "percent",
@@ -113,5 +131,6 @@ __all__ = [
     "to_panels",
     "whole",
     "width",
+    "without_article",
     "write",
 ]

@@ -1,18 +1,27 @@
 """Finds a thing by the name that a player typed, in either language."""
 
-import difflib
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Generic, TypeVar
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from bot import i18n
-from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.refusal import Refusal
 from bot.core.ui.text import Msg, T, Text, Words, join, plain, spaced
-from bot.words import fold
+from bot.words import fold, stems
 
 V_co = TypeVar("V_co", covariant=True)
 V = TypeVar("V")
+
+NEAR = 0.76  # the share of a name's letters that a near miss gets right; two swapped letters are one slip
+NEAR_SHOWN = 3
+
+_COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:\.[0-9]{3})+|[1-9][0-9]{0,8})"
+_COUNTED = [re.compile(rf"{_COUNT} ?[x×]? (?P<name>.+)"), re.compile(rf"(?P<name>.+) \(?[x×] ?{_COUNT}\)?")]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +31,16 @@ class Named(Generic[V_co]):
     linking: bool = False  # a word that is understood between others, and never suggested
 
 
-@lru_cache(maxsize=2048)
+class UnknownName(Refusal):
+    """A command that can be run again may offer `near` as buttons."""
+
+    def __init__(self, text: Text, typed: str, near: Sequence[Text]) -> None:
+        super().__init__(text)
+        self.typed = typed
+        self.near = near
+
+
+@lru_cache(maxsize=8192)
 def spellings(label: Text) -> tuple[str, ...]:
     """A label in both languages, and its other names: an entry's `aka`, or a message's `.aka`."""
     names = [plain(label, language) for language in i18n.LANGUAGES]
@@ -38,6 +56,62 @@ def spellings(label: Text) -> tuple[str, ...]:
 def exactly(typed: str, options: Iterable[Named[V]]) -> Named[V] | None:
     wanted = fold(typed) or typed
     return next((option for option in options if wanted in spellings(option.label)), None)
+
+
+def without_article(typed: str) -> str:
+    first, _, rest = typed.strip().partition(" ")
+    if rest and fold(first) in spellings(T("name-article")):
+        return rest.lstrip()
+    return typed.strip()
+
+
+def counted(typed: str) -> tuple[int | None, str]:
+    """The count that `2 antorchas`, `dos antorchas` or `antorchas x2` gives, if any, and the name."""
+    first, _, rest = typed.partition(" ")
+    for words in map(str.split, spellings(T("name-counts-from-two"))):
+        if rest and fold(first) in words:
+            return words.index(fold(first)) + 2, rest
+    for pattern in _COUNTED:
+        if found := pattern.fullmatch(typed):
+            return int(found["count"].replace(".", "")), found["name"]
+    return None, typed
+
+
+@lru_cache(maxsize=8192)
+def _stemmed(label: Text) -> tuple[str, ...]:
+    return tuple(stems(without_article(name)) or name for name in spellings(label))
+
+
+def meant(typed: str, options: Sequence[Named[V]]) -> Named[V] | None:
+    """The option of that name, whatever its article, number and gender. Never one that is merely like it."""
+    if found := exactly(typed, options):
+        return found
+    wanted = stems(without_article(typed))
+    fitting = [option for option in options if wanted in _stemmed(option.label)]
+    if len({option.label for option in fitting}) == 1:
+        return fitting[0]
+    return None
+
+
+def misspelt(typed: str, options: Sequence[Named[V]]) -> list[Named[V]]:
+    """The options whose names are a slip or two away, the nearest first."""
+    by_name = {name: option for option in reversed(options) for name in spellings(option.label)}
+    wanted = fold(without_article(typed))[:100]
+    found = process.extract(wanted, list(by_name), scorer=OSA.normalized_similarity, score_cutoff=NEAR)
+    return _once_each(by_name[name] for name, _, _ in found)
+
+
+def near_misses(typed: str, options: Sequence[Named[V]]) -> list[Named[V]]:
+    """Worth offering, and not safe to take: a misspelling, or some whole words of a longer name."""
+    wanted = set(stems(without_article(typed)).split())
+    longer = [
+        option for option in options if wanted and any(wanted <= set(name.split()) for name in _stemmed(option.label))
+    ]
+    return _once_each([*misspelt(typed, options), *longer])[:NEAR_SHOWN]
+
+
+def _once_each(options: Iterable[Named[V]]) -> list[Named[V]]:
+    return list({id(option): option for option in options}.values())
 
 
 def _closeness(wanted: str, option: Named[V]) -> int:
@@ -58,9 +132,7 @@ def ranked(typed: str, options: Sequence[Named[V]]) -> list[Named[V]]:
     scored = [(_closeness(wanted, option), place) for place, option in enumerate(options)]
     if found := [options[place] for closeness, place in sorted(scored) if closeness < 4]:
         return found
-    by_name = {name: option for option in reversed(options) for name in spellings(option.label)}
-    near = (by_name[name] for name in difflib.get_close_matches(wanted[:100], by_name, n=5, cutoff=0.65))
-    return list({id(option): option for option in near}.values())
+    return near_misses(typed, options)
 
 
 def match(typed: str, options: Sequence[Named[V]], unknown: str) -> V:
@@ -68,7 +140,9 @@ def match(typed: str, options: Sequence[Named[V]], unknown: str) -> V:
 
     `unknown` is the message for no match; it gets `$typed`.
     """
-    if found := exactly(typed, options):
+    # A name that a player made up may be a person's, and Antonia is not Antonio.
+    common_nouns = [option for option in options if not isinstance(option.label, str)]
+    if found := exactly(typed, options) or meant(typed, common_nouns):
         return found.value
     wanted = fold(typed)
     for closeness in (1, 2) if wanted else ():
@@ -76,14 +150,16 @@ def match(typed: str, options: Sequence[Named[V]], unknown: str) -> V:
         if len(fitting) == 1:
             return fitting[0].value
         if fitting:
-            raise refuse("name-ambiguous", typed=typed[:100], options=join(o.label for o in fitting[:10]))
+            labels = [option.label for option in fitting[:10]]
+            raise UnknownName(T("name-ambiguous", typed=typed[:100], options=join(labels)), typed, labels)
     raise not_found(typed, options, unknown)
 
 
-def not_found(typed: str, options: Sequence[Named[V]], unknown: str) -> Refusal:
+def not_found(typed: str, options: Sequence[Named[V]], unknown: str) -> UnknownName:
     hint: Text = ""
-    if near := ranked(typed, options)[:3]:
-        hint = T("name-near", options=join(option.label for option in near))
+    near = [option.label for option in ranked(typed, options)[:NEAR_SHOWN]]
+    if near:
+        hint = T("name-near", options=join(near))
     elif 0 < len(options) <= 20:
         hint = T("name-options", options=join(option.label for option in options))
-    return Refusal(spaced(T(unknown, typed=typed[:100]), hint))
+    return UnknownName(spaced(T(unknown, typed=typed[:100]), hint), typed, near)

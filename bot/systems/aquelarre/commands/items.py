@@ -1,6 +1,5 @@
 """`/sheet item`: things found, left, wielded and corrected."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
@@ -20,7 +19,6 @@ KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")
 SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
 FIGURE = Number("figure", T("aq-form-figure"), 1, MOST_MULTIPLIER, default=1)
 QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.ITEMS, default=1)
-_COUNT_AND_NAME = re.compile(r"([1-9]\d{0,2}) (.+)")  # "3 antorchas", as the book says
 
 
 @dataclass
@@ -43,12 +41,6 @@ class Belongings(Inventory[Item]):
             NumberField.stored(label("bolts"), self.sheet, "bolts", 0, limits.QUANTITY),
             NumberField.stored(label("maravedies"), self.sheet, "maravedies", 0, limits.MONEY),
         ]
-
-    def add(self, name: str, quantity: int) -> Reply:
-        counted = _COUNT_AND_NAME.fullmatch(name)
-        if counted and quantity == 1:
-            return super().add(counted[2], int(counted[1]))
-        return super().add(name, quantity)
 
     def receive(self, item: Item, quantity: int) -> Reply:
         return belongings.receive(self.ctx, self.sheet, item, quantity)

@@ -6,7 +6,22 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.play import Inventory, Who, handler, own_name, require_space
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Input, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, exactly, refuse
+from bot.core.ui import (
+    Answer,
+    Form,
+    Input,
+    MenuItem,
+    Named,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    TextBox,
+    exactly,
+    meant,
+    refuse,
+)
 from bot.systems.sketchthulhu.content import Weapon
 from bot.systems.sketchthulhu.model.items import Item
 from bot.systems.sketchthulhu.model.sheet import Investigator
@@ -34,13 +49,19 @@ class Belongings(Inventory[Item]):
     def count_of(self, item: Item) -> int:
         return item.quantity
 
-    def add(self, name: str, quantity: int) -> Reply:
+    def invented(self) -> list[Named[Item]]:
+        return [Named(Item(name=item.name), item.label) for item in self.sheet.items if not item.weapon]
+
+    def as_called(self, item: Item, name: str) -> Item:
         """A weapon keeps the name that found it: a `daga` counts as a light weapon, and is still a daga."""
-        listed = exactly(name, self.listed())
-        if listed is None:
-            return self.receive_unlisted(name, quantity)
-        _rename(listed.value, name)
-        return self.receive(listed.value, quantity)
+        if not item.weapon:
+            return item
+        label = item.figures.label
+        found = meant(name, [Named(each, each) for each in (label.es, label.en, *label.aka)])
+        if found and not exactly(name, [found]):
+            name = found.value
+        _rename(item, name)
+        return item
 
     def receive(self, item: Item, quantity: int) -> Reply:
         if twin := self._twin(item):
