@@ -2,6 +2,7 @@
 
 from bot.core.content.catalogue import Catalogue, shipped
 from bot.core.content.data_files import rule_table
+from bot.core.content.decoding import decode
 from bot.core.content.effects import DeclaredEffect
 from bot.core.content.entries import Entry, Key, Wording
 from bot.core.content.models import Json, Model, Name
@@ -16,6 +17,7 @@ __all__ = [
     "Model",
     "Name",
     "Wording",
+    "decode",
     "read_pack",
     "rule_table",
     "shipped",

@@ -1,0 +1,1 @@
+file-not-text = El archivo no es texto. Guárdalo como «texto sin formato» y vuelve a subirlo.
