@@ -83,7 +83,9 @@ def would_expose(ctx: Context, journal: Journal, rows: Sequence[Row], changes: S
     """The caller's texts that these changes would put in front of the whole table. `rows` are those loaded."""
     if not ctx.in_private or journal.knowingly_public:
         return []
-    typed = _words(ctx.caller.typed if journal.own_words is None else journal.own_words)
+    typed = _words(journal.comments)
+    if not journal.typed_roll:
+        typed |= _words(ctx.caller.typed)
     in_the_open = [change for change in changes if change.after and is_in_the_open(ctx, change)]
     known: set[str] = set()
     if typed and in_the_open:

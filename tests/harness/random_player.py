@@ -43,10 +43,14 @@ RARELY = {
     ("combat", "end"),
     ("table", "setup"),
     ("sheet", "use"),
+    ("table", "remove"),
+    ("table", "new"),
+    ("table", "away"),
     ("help",),
     ("history",),
     ("odds",),
 }
+IN_THE_OPEN = ("undo", "redo", "table.new")  # with no GM, these alone may touch another player's sheet
 BOTS_OWN_FAULT = ("No se puede, y no ha cambiado", "That cannot be done")  # a model's validator stopped a rule
 
 
@@ -62,7 +66,7 @@ class RandomGroup:
     async def play(self, steps):
         for _ in range(steps):
             player = await self._someone()
-            if player is not self.table.gm and await player.sheet() is None:
+            if player is not self.table.gm and not getattr(await player.sheet(), "table", None):
                 await player.do(f"/sheet new system:{self.game} quick:true")
             before = await self._others_sheets(player)
             undoing = await self._move(player)
@@ -85,19 +89,20 @@ class RandomGroup:
         posts = [post for post in player.posts[:12] if post.controls]
         if posts and self.random.random() < 0.68:
             post = posts[min(int(self.random.expovariate(1.5)), len(posts) - 1)]
-            await self.use(player, post, self.random.choice(post.controls))
-            return False
+            control = self.random.choice(post.controls)
+            await self.use(player, post, control)
+            return control.custom_id.split(":")[0] in IN_THE_OPEN
         weights = [
             OFTEN.get(path, 0.3 if path in RARELY else 1 if path[0] in ("sheet", "macro", "table") else 1.5)
             for path, _ in self.commands
         ]
         path, node = self.random.choices(self.commands, weights)[0]
-        await self._finish(player, await player.do(await self._line(player, path, node)))
-        return path == ("undo",)
+        await self.finish(player, await player.do(await self._line(player, path, node)))
+        return path[0] in IN_THE_OPEN
 
     async def use(self, player, post, control):
         values = self._some(control) if isinstance(control, ShownMenu) else ()
-        return await self._finish(player, await player.click(post, control, values))
+        return await self.finish(player, await player.click(post, control, values))
 
     def _some(self, menu):
         count = self.random.choice(
@@ -105,7 +110,7 @@ class RandomGroup:
         )
         return [item.value for item in self.random.sample(list(menu.items), count)]
 
-    async def _finish(self, player, seen):
+    async def finish(self, player, seen):
         if seen.form:
             seen = await player.fill(**{each.custom_id: self._input(each) for each in seen.form.inputs})
             assert not seen.form, "Discord cannot answer a form with a form"

@@ -65,7 +65,8 @@ async def test_a_gm_cannot_reach_a_sheet_that_has_left_the_table(table):
     await table.ana.do("/aquelarre irr")
     await table.ana.at(channel=301).do("/ficha usar")
     assert "de otra mesa" in await table.gm.do("/deshacer")
-    await table.gm.undo("acción:Bruno · 🌗")
+    older = next(value for label, value in (await table.gm.suggestions("/undo action:")).items() if "Bruno" in label)
+    await table.gm.undo(f"action:{older}")
     assert ((await table.ana.sheet()).rr, (await table.bruno.sheet()).rr) == (4, 5)
 
 
@@ -94,6 +95,7 @@ async def test_undo_leaves_neither_two_fights_nor_a_sheet_without_its_table(tabl
     assert (await table.carla.at(**thread).do("/mesa preparar")).refused
     await table.ana.at(**thread).do("/mesa preparar")
     await table.bruno.at(**thread).do("/ficha usar")
+    await table.bruno.at(**thread).press("igualmente")
     assert "ya se juega" in await table.ana.at(**thread).undo()
 
 

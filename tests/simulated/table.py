@@ -24,7 +24,7 @@ from tests.harness.playing import Table
 from tests.harness.wire import _control, _panel, is_only_tidied
 from tests.scripted import ScriptedDice
 
-NAMES = {"ana": "Ana", "bruno": "Bruno", "carla": "Carla", "gm": "Marta"}
+NAMES = {"ana": "Ana", "bruno": "Bruno", "carla": "Carla", "gm": "Marta", "dario": "Darío"}
 
 
 def _read(message, files=()):

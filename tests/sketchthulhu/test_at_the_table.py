@@ -122,6 +122,7 @@ async def test_the_largest_sheet_shows_every_page_and_fights(table):
 async def test_the_largest_fight_is_shown_and_every_foe_attacks(table):
     table.engine.dice = SeededDice(2)
     await table.seat_gm()
+    await table.gm.do("/table rules seats value:open")
     for n in range(limits.SEATS):
         await table.ana.at(user=500 + n).give(GAME, name=long(n), order="dodge")
     await table.gm.do("/combat add")
@@ -154,6 +155,7 @@ async def test_a_fight_goes_on_when_a_defender_leaves_the_table(table):
     await table.gm.fill([1, 1, 6, 6], name="Gul", figures="7 7")
     await table.gm.choose("Gul → Bruno")
     await table.bruno.at(channel=301).do("/sheet use")
+    await table.bruno.at(channel=301).press("igualmente")
     await table.gm.do("/combat show")
     assert "turno de los investigadores" in await table.gm.press("Fin del turno")
     await table.bruno.do("/sheet use")

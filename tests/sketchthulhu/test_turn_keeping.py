@@ -46,7 +46,7 @@ async def test_a_double_click_after_an_undo_fires_one_shot(table):
     await start_fight(table, WE_FIRST)
     await table.ana.press("⚔️ Sectario", [3, 3])
     shoot = control(table.ana, "⚔️ Sectario")
-    await table.gm.do("/undo")
+    await table.gm.undo()
     await table.ana.click(*shoot, dice=[3, 3])
     assert (await table.ana.click(*shoot)).refused
     assert (await table.ana.sheet()).items[0].loaded == 7

@@ -156,7 +156,7 @@ async def test_dropped_dice_show_with_and_without_colour(play):
 
 async def test_history_shows_names_and_times_and_fits_a_narrow_screen(play):
     output = await play(ALDONZA + "/historial", WIZARD_DICE, width=40)
-    assert "@tú" in last(output)
+    assert "se sienta a la mesa" in last(output)
     assert "<t:" not in output
     assert max(len(line) for line in output.splitlines() if "›" not in line) <= 40
 

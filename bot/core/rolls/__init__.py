@@ -1,4 +1,4 @@
-"""Checks by name, formulas and amounts, from the typed words to the result, its secrecy and its consequences."""
+"""Checks by name, from the typed words to the result, its secrecy and its consequences."""
 
 from bot.core.rolls.amounts import Amount, TypedAmount, read_amount
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula

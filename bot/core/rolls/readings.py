@@ -39,6 +39,7 @@ class OpenReadings(Document):
     """A command that waits for its line to be settled. A subclass holds the command's other options."""
 
     ON_RECORD = False
+    HIDDEN = True
 
     lines: list[str] = []
 

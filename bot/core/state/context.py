@@ -128,8 +128,7 @@ class Context(Permissions):
 
     def note_comment(self, comment: str) -> None:
         """Of a typed roll, only its comment is the caller's own wording. The rest named things of the game."""
-        if self._journal.typed_roll:
-            self._journal.own_words = [comment]
+        self._journal.comments.append(comment)
 
     def knowingly_public(self) -> None:
         """The caller means this action to be seen outside a private place, so it is not asked about."""

@@ -22,7 +22,7 @@ class Journal:
     subjects: dict[str, Sheet] = field(default_factory=dict)  # who the action is about, for /history
     typed_roll: str = ""  # for recent rolls and "roll again"
     checks: list[tuple[Sheet, Text]] = field(default_factory=list)  # who rolled which
-    own_words: Sequence[str] | None = None  # when it is less than all that the caller typed
+    comments: list[str] = field(default_factory=list)  # of its checks
     knowingly_public: bool = False
     announcement: tuple[Table, Card] | None = None
     told: list[Text] = field(default_factory=list)

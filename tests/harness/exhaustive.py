@@ -1,0 +1,159 @@
+"""Tries every command of the tree and every handler, each from the same saved state. It names none of them."""
+
+import sqlite3
+from contextlib import closing
+
+from bot.core.play import GAMES, HANDLERS
+from bot.core.state import KINDS, Row, Table, load
+from bot.core.ui import Answer
+from bot.discord_io.tree import top_commands
+from bot.engine.db_handlers import DB_HANDLERS
+from bot.engine.messages import ShownMenu
+from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
+from tests.harness.playing import Seen, commands
+from tests.scripted import SeededDice
+
+TEXTS = ("1", "Ana", "1h")  # one of them suits most options and boxes
+USERS = ("ana", "dario", "carla")
+
+
+class SavedGame:
+    """A table's database as it stands, to go back to."""
+
+    def __init__(self, table):
+        self.table = table
+        self._saved = sqlite3.connect(":memory:")
+        self._live = sqlite3.connect(table.folder / "cubilete.db")
+        self._live.execute("PRAGMA synchronous = OFF")
+        self._live.backup(self._saved)
+        self.before = self.rows()
+        self._version = self._data_version()
+
+    def close(self):
+        self._live.close()
+        self._saved.close()
+
+    def _data_version(self):
+        return self._live.execute("PRAGMA data_version").fetchone()
+
+    def rows(self):
+        query = "SELECT id, kind, version, rev, owner, place, shelved, body FROM documents"
+        return {row[0]: Row(*row) for row in self._live.execute(query)}
+
+    def changes(self):
+        """Each document that differs, as it was and as it is."""
+        now = self.rows()
+        pairs = ((self.before.get(key), now.get(key)) for key in {**self.before, **now})
+        return [[row and load(row) for row in pair] for pair in pairs if pair[0] != pair[1]]
+
+    def rewind(self):
+        if self._data_version() != self._version:
+            self._saved.backup(self._live)
+            self._version = self._data_version()
+        self.table.engine.dice = SeededDice(1)
+
+
+def saved(table):
+    return closing(SavedGame(table))
+
+
+def commands_of(game):
+    """Without those of the other games, whose cogs bear their ids."""
+    others = {f"cogs.{name}" for name in GAMES if name != game}
+    roots = {command.name for command in top_commands() if command.module not in others}
+    return [(path, node) for path, node in commands() if path[0] in roots]
+
+
+async def lines_for(player, game, suggested):
+    """Each command with only what it requires, and then three ways with each other option alone and all at once.
+
+    `suggested` gets every list of suggestions that the player was shown.
+    """
+    lines = []
+    for path, node in commands_of(game):
+        options = node.get("options", ())
+        required = [option for option in options if option.get("required")]
+        optional = [option for option in options if not option.get("required")]
+        ways = [(required, 0), *((options, n) for n in range(len(TEXTS)))]
+        ways += [([*required, option], n) for option in optional for n in (1, 2)]
+        for given, n in ways:
+            line = f"/{' '.join(path)}"
+            for option in given:
+                line += f" {option['name']}:"
+                line += str(await _value(player, game, line, option, n, suggested))
+            lines.append(line)
+    return list(dict.fromkeys(lines))
+
+
+async def _value(player, game, line, option, n, suggested):
+    if option["name"] == "system":
+        return game
+    if option.get("choices"):
+        return option["choices"][-n % len(option["choices"])]["value"]
+    if option.get("autocomplete"):
+        if line not in suggested:
+            suggested[line] = await player.suggestions(line)
+        offered = list(suggested[line].values())
+        if offered and n != 1:  # the second way types what may not have been offered
+            return offered[-n // 2]
+    by_type = {
+        INTEGER: max(option.get("min_value", 1), min(n + 1, option.get("max_value", 9))),
+        BOOLEAN: "true" if n else "false",
+        USER: USERS[n],
+        ATTACHMENT: player.table.folder / "upload.json",
+    }
+    return by_type.get(option["type"], TEXTS[n])
+
+
+def clicks_on(posts):
+    """Each control of these posts, with a menu's first and last entries."""
+    found = {}
+    for post in posts:
+        for control in post.controls:
+            for values in _picks(control):
+                found[control.custom_id, values] = None
+    return list(found)
+
+
+def _picks(control):
+    if not isinstance(control, ShownMenu):
+        return [()]
+    values, count = [item.value for item in control.items], max(1, control.fewest)
+    return [tuple(values[:count]), tuple(values[-count:])]
+
+
+def forged_clicks(game, player):
+    """For every handler, posted or not: a fresh click on each document that it could be about."""
+    documents = [load(row) for row in game.before.values() if row.kind in KINDS]
+    clicks = []
+    for action, handler in HANDLERS.items():
+        targets = [f"{each.id}:{each.stamp}" for each in documents if isinstance(each, handler.kind)][:4]
+        for target in [":"] if handler.kind is Table else targets:
+            clicks += [(f"{action}:{target}:{argument}", ()) for argument in ("", "0")]
+    for action in DB_HANDLERS:
+        clicks += [(f"{action}:::{argument}", ()) for argument in (player.id, *(each.id for each in documents[:6]))]
+    return clicks
+
+
+async def attempt(player, move):
+    """A command line or a click, and then the form or the confirmation that it leads to. Returns all that was seen."""
+    session = player.table.session
+    if isinstance(move, str):
+        seen = [Seen(await session.command(player.caller, move))]
+    else:
+        seen = [Seen(await session.click(player.caller, move[0], Answer(values=move[1])))]
+    if form := seen[-1].form:
+        fields = {each.custom_id: _filled(each) for each in form.inputs}
+        seen.append(Seen(await session.click(player.caller, form.custom_id, Answer(fields=fields))))
+    if seen[-1].private and seen[-1].controls:
+        control = seen[-1].controls[0]
+        seen.append(Seen(await session.click(player.caller, control.custom_id, Answer(values=_picks(control)[0]))))
+    return seen
+
+
+def _filled(box):
+    if isinstance(box, ShownMenu):
+        return _picks(box)[0]
+    if box.text or not box.required:
+        return (box.text,)
+    return (box.hint if box.hint[:1].isdigit() else "3",)

@@ -1,0 +1,98 @@
+"""Two games that differ only in their secrets look the same to an outsider, through every command and control."""
+
+import io
+import re
+from zipfile import ZipFile
+
+import pytest
+
+from bot.startup import open_engine
+from bot.systems import load_games
+from tests.harness.exhaustive import attempt, clicks_on, lines_for, saved
+from tests.harness.playing import Table
+from tests.scripted import SeededDice
+
+IDS_AND_TIMES = re.compile(r"[0-9a-z]{13,}|<t:\d+|\d\d:\d\d(:\d\d)?|\d{4}-\d\d-\d\d")
+ASIDE = {"channel": 310, "parent": 300, "secluded": True}
+WORDS = ("lobo", "carta sellada")
+
+
+class Always:
+    def __init__(self, high):
+        self.high = high
+
+    def roll(self, sides):
+        return sides if self.high else 1
+
+
+async def anas_private_secrets(table, check, word):
+    """Not even the GM may learn these."""
+    await table.ana.do(f"/roll {check} visibility:private")
+    await table.ana.do(f"/roll 1d20 {word} visibility:private")
+    await table.ana.do(f"/macro save {word} what:1d6 scope:user")
+    await table.ana.at(**ASIDE).do(f"/roll 1d20 {word}")
+    await table.ana.at(**ASIDE).do(f"/sheet note text:{word}")  # never confirmed
+
+
+async def secrets_shared_with_the_gm(table, check, word):
+    await table.ana.do(f"/roll {check} visibility:gm")
+    await table.ana.do(f"/sheet note text:{word} secret:owner")
+
+
+async def the_gms_secrets(table, check, word):
+    await table.ana.do(f"/roll {check} visibility:blind")
+    await table.gm.do(f"/table ask {check} blind:true characters:Ana")
+    await table.ana.press("Tirar")
+    await table.gm.do(f"/sheet note text:{word} secret:gm character:Ana")
+    await table.gm.at(**ASIDE).do(f"/roll 1d20 {word}")
+
+
+EVERYTHING = (anas_private_secrets, secrets_shared_with_the_gm, the_gms_secrets)
+OUTSIDERS = {
+    "member": (lambda table: table.bruno, EVERYTHING),
+    "moderating guest": (lambda table: table.dario.at(manages=True), EVERYTHING),
+    "owner": (lambda table: table.ana, (the_gms_secrets,)),
+    "gm": (lambda table: table.gm, (anas_private_secrets,)),
+}
+
+
+def readable(seen):
+    files = {}
+    for name, content in seen.files.items():
+        if name.endswith(".zip"):
+            with ZipFile(io.BytesIO(content)) as archive:
+                files |= {part: archive.read(part) for part in archive.namelist()}
+        elif not name.endswith((".pdf", ".png")):  # drawn from what the other files and the cards hold
+            files[name] = content
+    return IDS_AND_TIMES.sub("#", f"{seen} {seen.notified} {files}")
+
+
+async def view(folder, caplog, game, outsider, variant):
+    folder.mkdir()
+    async with open_engine(folder / "cubilete.db", SeededDice(3)) as engine:
+        table = Table(engine, folder, caplog)
+        await table.seat_gm()
+        for player in (table.dario, table.bruno, table.ana):
+            await player.give(game)
+        check = next(iter((await table.ana.suggestions("/roll")).values()))
+        who, secrets = OUTSIDERS[outsider]
+        engine.dice = Always(variant)
+        for keep in secrets:
+            await keep(table, check, WORDS[variant])
+        player, suggested, seen = who(table), {}, []
+        await player.do("/table status")
+        with saved(table) as state:
+            for move in (*await lines_for(player, game, suggested), *clicks_on(player.posts)):
+                state.rewind()
+                answers = await attempt(player, move)
+                table.require_no_failure()
+                seen.append((IDS_AND_TIMES.sub("#", str(move)).replace(str(folder), ""), *map(readable, answers)))
+        return [*seen, *(IDS_AND_TIMES.sub("#", str(each)) for each in suggested.values())]
+
+
+@pytest.mark.parametrize("game", [game.id for game in load_games()])
+@pytest.mark.parametrize("outsider", OUTSIDERS)
+async def test_an_outsider_cannot_tell_two_games_apart(tmp_path, caplog, game, outsider):
+    first, second = [await view(tmp_path / str(variant), caplog, game, outsider, variant) for variant in (0, 1)]
+    assert len(first) > 100
+    assert [pair for pair in zip(first, second, strict=True) if pair[0] != pair[1]] == []

@@ -1,0 +1,122 @@
+"""Each role tries every command and every handler, and only what its row of the guide allows changes."""
+
+import logging
+
+import pytest
+
+from bot.core.play import Combat, Departure
+from bot.core.rolls import Secret
+from bot.core.state import Link, Seat, Sheet, Table
+from bot.systems import load_games
+from tests.harness.exhaustive import attempt, clicks_on, forged_clicks, lines_for, saved
+from tests.harness.random_player import RandomGroup
+from tests.scripted import SeededDice
+
+PLACEMENT = {"seated", "visiting", "away"}
+
+
+async def campaign(table, game):
+    """A GM, carla as co-GM, two members, a guest, a fight, a request and secrets."""
+    table.engine.dice = SeededDice(5)
+    table.gm = table.players["gm"] = table.gm.at(manages=False)
+    await table.seat_gm()
+    await table.gm.do("/table setup co-gm:carla")
+    for player in (table.dario, table.bruno, table.ana):
+        await player.give(game)
+    await table.gm.at(channel=320).do("/table link")
+    check = next(iter((await table.ana.suggestions("/roll")).values()))
+    for line in (f"/roll {check} visibility:private", "/roll 1d6 visibility:gm", "/sheet note text:x secret:owner"):
+        await table.ana.do(line)
+    for line in ("/sheet note text:x secret:gm character:Ana", f"/table ask {check} blind:true", "/sheet show Ana"):
+        await table.gm.do(line)
+    group = RandomGroup(table, game, 0)
+    while not await table.documents(Combat):
+        await group.finish(table.gm, await table.gm.do("/combat add"))
+    await table.ana.do("/sheet delete")
+    await table.gm.do("/table status")
+
+
+def is_own(player, *documents):
+    return all(each.owner == player.id and not isinstance(each, Seat) for each in documents if each)
+
+
+def guest_may(player, before, after):
+    return is_own(player, before, after) and not (isinstance(after, Sheet) and after.table)
+
+
+def keeps_its_sheet(before, after):
+    return not isinstance(before, Sheet) or (after is not None and after.owner == before.owner)
+
+
+def member_may(player, before, after):
+    document = after or before
+    if is_own(player, before, after):
+        return True
+    if isinstance(document, Seat):  # they may leave
+        return document.owner == player.id and (after is None or after.role == "member")
+    if isinstance(document, Sheet):  # as the rules allow
+        return keeps_its_sheet(before, after) and before is not None and after.table == before.table
+    if isinstance(document, Combat):
+        return before is not None
+    return not (isinstance(document, Table | Link) or document.HIDDEN)
+
+
+def gm_may(player, before, after):
+    if is_own(player, before, after):
+        return True
+    if isinstance(before, Secret) and before.visibility == "private" and after:
+        return after.held == before.held
+    return keeps_its_sheet(before, after)
+
+
+def co_gm_may(player, before, after):
+    if isinstance(after, Table) and before and (before.gm, before.campaign) != (after.gm, after.campaign):
+        return False
+    if isinstance(after or before, Seat) and (after or before).owner != player.id:
+        return all(each.role != "co_gm" for each in (before, after) if each)
+    return gm_may(player, before, after)
+
+
+def moderator_may(player, before, after):
+    if isinstance(before, Sheet) and not is_own(player, before):
+        return keeps_its_sheet(before, after) and (
+            before.model_dump(exclude=PLACEMENT) == after.model_dump(exclude=PLACEMENT)
+        )
+    if isinstance(after, Secret):
+        return before is None or after.held == before.held
+    # Closing the campaign removes what was at the table, and nothing else gives them a hand in play.
+    return after is None or guest_may(player, before, after) or isinstance(after, Table | Seat | Link | Departure)
+
+
+ROLES = {
+    "stranger": (lambda table: table.dario.at(user=105), guest_may),
+    "guest": (lambda table: table.dario, guest_may),
+    "member": (lambda table: table.bruno, member_may),
+    "co-gm": (lambda table: table.carla, co_gm_may),
+    "gm": (lambda table: table.gm, gm_may),
+    "moderator": (lambda table: table.dario.at(user=106, manages=True), moderator_may),
+}
+
+
+@pytest.mark.parametrize("game", [game.id for game in load_games()])
+@pytest.mark.parametrize("role", ROLES)
+async def test_only_what_the_role_allows_changes(table, caplog, game, role):
+    await campaign(table, game)
+    who, may = ROLES[role]
+    player, faults, changed = who(table), [], 0
+    with saved(table) as state:
+        # Other people's private messages too: a control's id is no secret.
+        real = [*await lines_for(player, game, {}), *clicks_on(table.posts_in(300))]
+        for moves, level in ((real, logging.ERROR), (forged_clicks(state, player), logging.CRITICAL)):
+            with caplog.at_level(level):  # a made-up argument may well be an error, which changes nothing
+                for move in moves:
+                    state.rewind()
+                    await attempt(player, move)
+                    table.require_no_failure()
+                    changes = state.changes()
+                    changed += bool(changes)
+                    faults += [
+                        (move, (after or before).KIND) for before, after in changes if not may(player, before, after)
+                    ]
+    assert faults == []
+    assert changed > 3
