@@ -25,3 +25,7 @@ UNDO_DEPTH = 500  # changes per table that keep their images
 IMPORT_BYTES = 256 * 1024
 SHEET_BYTES = 200 * 1024  # as exported, so that every sheet can be imported again
 SKIP_MINUTES = 10 * 360 * 24 * 60
+ENTRIES = 2_000  # in a GM's library, and again in a table's
+ENTRY_BYTES = 32 * 1024
+PACK_BYTES = 2 * 2**20
+TABLE_ROWS = 1_000

@@ -4,11 +4,13 @@ from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 from bot.core.state import Context
-from bot.core.ui import Reply
+from bot.core.ui import Answer, Reply
 from bot.store.database import Connection
 
 DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 DB_HANDLERS: dict[str, DbHandler] = {}
+DbForm: TypeAlias = Callable[[Context, Connection, Answer], Awaitable[Reply]]
+DB_FORMS: dict[str, DbForm] = {}
 ONLY_LOOKING: set[str] = set()
 
 
@@ -20,3 +22,8 @@ def db_handler(action: str, *, looks: bool = False) -> Callable[[DbHandler], DbH
     if looks:
         ONLY_LOOKING.add(action)
     return lambda run: DB_HANDLERS.setdefault(action, run)
+
+
+def db_form(action: str) -> Callable[[DbForm], DbForm]:
+    """`db_handler` for a form or a menu, which gets all that was answered."""
+    return lambda run: DB_FORMS.setdefault(action, run)

@@ -7,15 +7,16 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from bot.core.play import Click, dispatch
+from bot.core.play import NAMING_ENTRIES, Click, dispatch
 from bot.core.state import Caller, Change, Context, Journal, Row, require_exportable
-from bot.core.ui import Answer, Reply, first_fault, refuse
+from bot.core.ui import Answer, Reply, Work, first_fault, refuse
 from bot.dice import DiceSource
 from bot.engine import private_places
 from bot.engine.batching import Batches
-from bot.engine.db_handlers import DB_HANDLERS, ONLY_LOOKING
+from bot.engine.db_handlers import DB_FORMS, DB_HANDLERS, ONLY_LOOKING
 from bot.engine.event_log import announcement_of, event_of
 from bot.engine.guests import require_within_rights
+from bot.engine.library import dispatch_with_entries
 from bot.engine.messages import Message, present
 from bot.engine.replies import compose, to_messages
 from bot.engine.workers import Workers
@@ -118,6 +119,11 @@ class Engine:
             raise RuntimeError("an action that changes documents or rolls dice must go through Engine.act")
         return await self._answer(_Outcome(ctx, reply, to_messages(ctx, replies)))
 
+    async def calculate(self, function: Callable[..., V], *arguments: object) -> V:
+        """In the worker process, for slow work that comes before an action, such as reading a file."""
+        result: V = await self._workers.run(Work(function, arguments, then=lambda _: Reply()))
+        return result
+
     async def _answer(self, outcome: _Outcome) -> list[Message]:
         """Heavy arithmetic is left until now, when it holds no lock."""
         work = outcome.reply.work
@@ -132,6 +138,10 @@ class Engine:
             path = self.look if click.action in ONLY_LOOKING else self.act
             return await path(caller, lambda ctx, connection: run(ctx, connection, click.argument or click.document))
         answer = Answer(click.argument, answer.values, answer.fields)
+        if take := DB_FORMS.get(click.action):
+            return await self.act(caller, lambda ctx, connection: take(ctx, connection, answer))
+        if click.action in NAMING_ENTRIES:
+            return await self.act(caller, partial(dispatch_with_entries, click, answer), clicked=click.document)
         return await self.act(caller, lambda ctx, _: dispatch(ctx, click, answer), clicked=click.document)
 
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:

@@ -4,21 +4,38 @@ from bot.core.content.catalogue import Catalogue, shipped
 from bot.core.content.data_files import rule_table
 from bot.core.content.decoding import decode
 from bot.core.content.effects import DeclaredEffect
-from bot.core.content.entries import Entry, Key, Wording
+from bot.core.content.entries import ANY_GAME, Entry, Key, Wording, kinds_of
+from bot.core.content.faults import Batch, Fault
+from bot.core.content.figures import Figure, Shape
 from bot.core.content.models import Json, Model, Name
-from bot.core.content.packs import read_pack
+from bot.core.content.packs import check_pack, read_pack
+from bot.core.content.stat_blocks import Block, blocks_in, key_for, read_blocks
+from bot.core.content.writing import write_packs, written
 
 __all__ = [
+    "ANY_GAME",
+    "Batch",
+    "Block",
     "Catalogue",
     "DeclaredEffect",
     "Entry",
+    "Fault",
+    "Figure",
     "Json",
     "Key",
     "Model",
     "Name",
+    "Shape",
     "Wording",
+    "blocks_in",
+    "check_pack",
     "decode",
+    "key_for",
+    "kinds_of",
+    "read_blocks",
     "read_pack",
     "rule_table",
     "shipped",
+    "write_packs",
+    "written",
 ]

@@ -49,11 +49,15 @@ def _shipped_entries(game: str) -> list[Entry]:
     return [entry for pack in shipped_packs(game) for entry in read_pack(pack)]
 
 
-_SHIPPED: dict[type[Entry], Catalogue[Any]] = {}
+_SHIPPED: dict[tuple[type[Entry], str], Catalogue[Any]] = {}
 
 
-def shipped(kind: type[E]) -> Catalogue[E]:
-    """What `data/<game>/catalogue/` holds of that kind. Call it once all the game's kinds are defined."""
-    if kind not in _SHIPPED:
-        _SHIPPED[kind] = Catalogue(kind, _shipped_entries(kind.GAME))
-    return _SHIPPED[kind]
+def shipped(kind: type[E], game: str | None = None) -> Catalogue[E]:
+    """What `data/<game>/catalogue/` holds of that kind. Call it once all the game's kinds are defined.
+
+    `game` is for a kind that every game has.
+    """
+    game = kind.GAME or game or ""
+    if (kind, game) not in _SHIPPED:
+        _SHIPPED[kind, game] = Catalogue(kind, _shipped_entries(game))
+    return _SHIPPED[kind, game]

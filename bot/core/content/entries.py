@@ -1,17 +1,23 @@
 """An entry: one foe, item, move or other piece of a game's content, as data."""
 
-from functools import cached_property
+from collections.abc import Mapping
+from functools import cache, cached_property
 from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints
 
+from bot import i18n
 from bot.core import limits
+from bot.core.content.figures import Figure, Shape, figures_in
 from bot.core.content.models import Model, Name
+from bot.core.ui.controls import Control
 from bot.core.ui.refusal import InvalidField
-from bot.core.ui.text import T, Words
+from bot.core.ui.reply import Card
+from bot.core.ui.text import T, Text, Words, bold, join
 
 Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]  # short and plain enough for a button
 
+ANY_GAME = ""  # the `GAME` of a kind that every game has
 ENTRY_KINDS: dict[tuple[str, str], type["Entry"]] = {}  # by game and kind
 
 
@@ -36,12 +42,18 @@ Wording = Annotated[Words, BeforeValidator(_in_either_language)]
 
 
 class Entry(Model):
-    """A game subclasses it for each of its kinds, and adds that kind's figures."""
+    """A game subclasses it for each of its kinds, and adds that kind's figures.
+
+    `/library` then takes the kind as it is. The message `entry-<game>-<kind>` names it, and that message's attributes
+    word its fields: docs/catalogue.md, "Adding a kind". The methods below are for what the defaults get wrong.
+    """
 
     model_config = ConfigDict(frozen=True)  # shipped entries are shared by every table
 
     GAME: ClassVar[str]
     KIND: ClassVar[str]  # its heading in a pack: `[item.dagger]`
+    FORM: ClassVar[tuple[str, ...]] = ()  # up to two figures with a box of their own; by default, the required ones
+    UNLISTED: ClassVar[tuple[str, ...]] = ()  # fields that its card, its form and its stat block leave out
 
     key: Key  # sheets and fights store it, so a shipped one never changes
     name: Annotated[Wording, AfterValidator(_a_name)]
@@ -57,3 +69,70 @@ class Entry(Model):
     def label(self) -> Words:
         """Its name, which a search also finds by its other names."""
         return Words(self.name.es, self.name.en, self.aka)
+
+    @property
+    def reference(self) -> str:
+        """Names it, whatever its language, in a button or an option."""
+        return f"{self.KIND}.{self.key}"
+
+    @classmethod
+    def kind_label(cls) -> Text:
+        message = _message(cls)
+        return T(message) if i18n.has(message) else cls.KIND.replace("_", " ").capitalize()
+
+    @classmethod
+    def figures(cls) -> tuple[Figure, ...]:
+        return _figures(cls)
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        """By field, the keys that it often holds and their names, which are then shown and can be typed."""
+        return {}
+
+    @classmethod
+    def reword(cls, lines: list[str]) -> list[str]:
+        """Pasted lines, with the book's own layout put as `field: value`. One may become several, joined by `\\n`."""
+        return lines
+
+    def needs(self) -> list[tuple[type["Entry"], str]]:
+        """The kind and key of each entry that it names, which an action then finds in `ctx.catalogue` too."""
+        return []
+
+    def card(self) -> Card:
+        """All of it, for someone who may see its figures."""
+        card = self.outline()
+        for figure in self.figures():
+            field = type(self).model_fields[figure.field]
+            if getattr(self, figure.field) == field.default:
+                continue
+            value = figure.of(self)
+            if figure.shape is Shape.FLAG and value:
+                card.lines.append(bold(figure.label))
+            elif value or value == 0:
+                card.lines.append(join([bold(figure.label), figure.show(value)], ": "))
+        return card
+
+    def outline(self) -> Card:
+        """Its card without its figures."""
+        return Card(self.name, [self.text], footer=self.kind_label())
+
+    def buttons(self) -> list[Control]:
+        """Its own, under the narrator's card: `Button(label, Route(action, argument=self.key))`."""
+        return []
+
+
+def _message(kind: type[Entry]) -> str:
+    if kind.GAME == ANY_GAME:
+        return f"entry-{kind.KIND}"
+    return f"entry-{kind.GAME}-{kind.KIND}"
+
+
+@cache
+def _figures(kind: type[Entry]) -> tuple[Figure, ...]:
+    left_out = {*Entry.model_fields, *kind.UNLISTED}
+    return tuple(each for each in figures_in(kind, _message(kind), kind.choices()) if each.field not in left_out)
+
+
+def kinds_of(game: str | None) -> dict[str, type[Entry]]:
+    """That game's kinds and those that all games share, by name."""
+    return {name: kind for (its_game, name), kind in ENTRY_KINDS.items() if its_game in (game, ANY_GAME)}

@@ -1,34 +1,103 @@
 """A pack: one game's entries as TOML. docs/catalogue.md gives the format."""
 
+import re
 import tomllib
+from collections.abc import Sequence
+from functools import cached_property, partial
 
-from pydantic import ValidationError
+from bot.core.content.entries import ANY_GAME, ENTRY_KINDS, Entry, kinds_of
+from bot.core.content.faults import Batch, Fault
+from bot.core.content.models import Json
+from bot.core.ui.refusal import InvalidField
+from bot.core.ui.text import T, Text, join
 
-from bot.core.content.entries import ENTRY_KINDS, Entry
-from bot.core.ui.refusal import InvalidField, first_fault, require_known
-from bot.core.ui.text import T
+_PATH = r"""[\w\-."' \t]+"""
+_HEADING = re.compile(rf"\s*\[\[?({_PATH})\]")
+_ASSIGNMENT = re.compile(rf"({_PATH})=")
+
+
+class _Lines:
+    """Finds the line of a heading or a field, which `tomllib` does not keep."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _first(self) -> dict[tuple[str, ...], int]:
+        first: dict[tuple[str, ...], int] = {}
+        heading: tuple[str, ...] = ()
+        for number, line in enumerate(self._text.split("\n"), 1):
+            opening, assignment = _HEADING.match(line), _ASSIGNMENT.match(line)
+            if opening:
+                heading = _parts(opening[1])
+            path = heading
+            if assignment:
+                path += _parts(assignment[1])
+            for depth in range(1, len(path) + 1):
+                first.setdefault(path[:depth], number)
+        return first
+
+    def fault(self, heading: tuple[str, ...], field: Sequence[str], cause: Text) -> Fault:
+        path = (*heading, *(part for part in field if not part.isdecimal()))
+        while path and path not in self._first:
+            path = path[:-1]
+        return Fault(self._first.get(path, 1), ".".join(heading)[:100], ".".join(field)[:200], cause)
+
+
+def _parts(path: str) -> tuple[str, ...]:
+    return tuple(part.strip("\"' \t") for part in path.split(".")[:8])
+
+
+def _syntax_fault(text: str, error: tomllib.TOMLDecodeError) -> Fault:
+    lines = text.rstrip("\n").split("\n")
+    place = re.search(r"at line (\d+)", str(error))
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    line = lines[number - 1].strip()
+    cause = "pack-syntax"
+    if str(error).startswith("Cannot"):  # declare, redefine or overwrite
+        cause = "pack-syntax.twice"
+    elif re.search(r"[=\[,]\s*[“”«»‘’]", line):
+        cause = "pack-syntax.quotes"
+    elif line.startswith("["):
+        cause = "pack-syntax.heading"
+    return Fault(number, line[:60], "", T(cause))
+
+
+def check_pack(text: str, game: str | None = None) -> Batch:
+    """Its entries in the order written, and all its faults. `game` is assumed if it names none."""
+    try:
+        pack = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        return Batch(faults=[_syntax_fault(text, error)])
+    except (RecursionError, ValueError):  # brackets nested without end, or a number of thousands of digits
+        return Batch(faults=[Fault(1, "", "", T("pack-syntax"))])
+    lines = _Lines(text)
+    games = sorted({its_game for its_game, _ in ENTRY_KINDS} - {ANY_GAME})
+    game = pack.pop("game", game)
+    if game is not None and game not in games:
+        return Batch(faults=[lines.fault(("game",), [], T("invalid-enum", expected=join(games)))])
+    batch = Batch(game)
+    _add_entries(batch, pack, lines)
+    return batch
+
+
+def _add_entries(batch: Batch, pack: Json, lines: _Lines) -> None:
+    kinds = kinds_of(batch.game)
+    for name, by_key in pack.items():
+        if name not in kinds or not isinstance(by_key, dict):
+            batch.faults.append(lines.fault((name,), [], T("pack-unknown-kind", kinds=join(kinds))))
+            continue
+        for key, figures in by_key.items():
+            fault_at = partial(lines.fault, (name, key))
+            if not re.fullmatch("[a-z0-9_]{1,40}", key) or not isinstance(figures, dict):
+                batch.faults.append(fault_at([], T("pack-syntax.heading")))
+                continue
+            batch.add(kinds[name], {**figures, "key": key}, fault_at)
 
 
 def read_pack(text: str) -> list[Entry]:
-    """Its entries, in the order written. Raises `InvalidField` at the first that is wrong."""
-    pack = tomllib.loads(text)
-    game = str(pack.pop("game", ""))
-    require_known("game", game, sorted({game for game, _ in ENTRY_KINDS}))
-    kinds = {name: kind for (its_game, name), kind in ENTRY_KINDS.items() if its_game == game}
-    entries = []
-    for name, by_key in pack.items():
-        require_known(name, name, kinds)
-        if not isinstance(by_key, dict):
-            raise InvalidField(name, T("invalid-other"))
-        entries += [_entry(kinds[name], key, figures) for key, figures in by_key.items()]
-    return entries
-
-
-def _entry(kind: type[Entry], key: str, figures: object) -> Entry:
-    heading = f"{kind.KIND}.{key}"
-    if not isinstance(figures, dict):
-        raise InvalidField(heading, T("invalid-other"))
-    try:
-        return kind.model_validate({**figures, "key": key})
-    except ValidationError as error:
-        raise InvalidField(heading, first_fault(error)) from error
+    """For a pack that ought to be right, as a shipped one. Raises `InvalidField` at its first fault."""
+    batch = check_pack(text)
+    for fault in batch.faults:
+        raise InvalidField(fault.entry, T("invalid-field", field=fault.field, cause=fault.cause))
+    return batch.entries

@@ -16,6 +16,7 @@ from bot.core.play.clicks import HANDLERS, Click, Handler, Who, cancel, dispatch
 from bot.core.play.clock import DAY, HOUR, MONTH, WEEK, TimePasses, duration, pass_time, read_duration, time_warnings
 from bot.core.play.combat import Combat
 from bot.core.play.combat_controls import add_foe, end_fight, open_fight, targets
+from bot.core.play.common_entries import NoteEntry, RandomTable
 from bot.core.play.decisions import (
     CANCEL,
     Decision,
@@ -30,6 +31,7 @@ from bot.core.play.decisions import (
     waiting_on,
 )
 from bot.core.play.drafts import Draft, Step
+from bot.core.play.entry_clicks import NAMING_ENTRIES, clicked_entry, names_entries
 from bot.core.play.fields import NumberField, TextField
 from bot.core.play.foes import HOW_MANY, TYPED_FOE, FoeEditor, Foes
 from bot.core.play.games import (
@@ -72,6 +74,7 @@ __all__ = [
     "HOW_MANY",
     "MARKED",
     "MONTH",
+    "NAMING_ENTRIES",
     "TYPED_FOE",
     "WEEK",
     "Check",
@@ -93,9 +96,11 @@ __all__ = [
     "Interactive",
     "Inventory",
     "Marked",
+    "NoteEntry",
     "NumberField",
     "Outcome",
     "Question",
+    "RandomTable",
     "Span",
     "Spendable",
     "Step",
@@ -110,6 +115,7 @@ __all__ = [
     "ask",
     "cancel",
     "carried",
+    "clicked_entry",
     "close_parent",
     "decide",
     "departure_key",
@@ -122,6 +128,7 @@ __all__ = [
     "handler",
     "keep_membership",
     "may_change",
+    "names_entries",
     "numbered_notes",
     "open_fight",
     "own_name",

@@ -3,6 +3,7 @@
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.documents import KINDS, Document, Packed
+from bot.core.state.filed import Filed, Shelf, keep_entry, key_digest
 from bot.core.state.journal import Journal
 from bot.core.state.members import SEATS_RULE, SEATS_VALUES, Role, Seat, seat_key
 from bot.core.state.sheet_files import LOCAL_FIELDS, SHEET_FORMAT, require_exportable, to_json
@@ -22,6 +23,7 @@ __all__ = [
     "Change",
     "Context",
     "Document",
+    "Filed",
     "Journal",
     "Link",
     "Macro",
@@ -31,11 +33,14 @@ __all__ = [
     "Row",
     "Seat",
     "Sheet",
+    "Shelf",
     "Table",
     "action_at",
     "base36",
     "clean_name",
     "dump",
+    "keep_entry",
+    "key_digest",
     "link_key",
     "load",
     "model_of",

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from bot import i18n
 from bot.core.ui.controls import Control
@@ -49,7 +50,12 @@ def require_known(field: str, key: str | None, known: Collection[str], *, unless
 
 def first_fault(error: ValidationError) -> Text:
     """The field and cause of a validation error, in the player's language."""
-    fault = error.errors()[0]
+    path, cause = explain(error.errors()[0])
+    return T("invalid-field", field=".".join(path)[:200], cause=cause)
+
+
+def explain(fault: ErrorDetails) -> tuple[list[str], Text]:
+    """The path to the field at fault, and the cause."""
     details = fault.get("ctx", {})
     path = [str(part) for part in fault["loc"]]
     if isinstance(broken := details.get("error"), InvalidField):
@@ -58,7 +64,7 @@ def first_fault(error: ValidationError) -> Text:
         cause = T(key, **{name: value if isinstance(value, int) else str(value) for name, value in details.items()})
     else:
         cause = T("invalid-other")
-    return T("invalid-field", field=".".join(filter(None, path))[:200], cause=cause)
+    return list(filter(None, path)), cause
 
 
 def pointer(typed: str, start: int, end: int) -> Markup:

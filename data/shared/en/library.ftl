@@ -1,1 +1,29 @@
 file-not-text = The file is not text. Save it as “plain text” and upload it again.
+library-unknown = There is no entry “{ $typed }” within your reach.
+library-namesakes = Several entries are called “{ $typed }”: { $options }. Pick one from the list, or type what is in brackets.
+library-gone = That entry is no longer within your reach.
+library-full = A library holds { $most } entries. This one has { $held } and you would add { $more }: first take out those you do not use, with `/library remove`.
+
+entry-yes = yes
+    .aka = true, y
+entry-no = no
+    .aka = false, n
+entry-not-a-number = “{ $typed }” is not a whole number
+entry-too-big = it is over { $kb } KB: split it into several
+entry-note = Note
+    .aka = clue, handout
+    .picture = Picture (its https address)
+    .picture-aka = picture
+entry-table = Table
+    .aka = random table
+    .rows = Rows, one to a line
+    .rows-aka = rows
+    .dice = Dice
+    .unreadable = write some dice, such as 1d20 or 2d6
+    .gap = { $dice } can roll { $roll }, and no row has that result
+    .clash = row { $faces } overlaps another, or cannot be rolled with { $dice }
+pack-syntax = it is not valid TOML: each line is `field = value`, with texts in straight quotes
+    .twice = it was already written above
+    .quotes = it has curly quotes: change them to straight ones (")
+    .heading = each entry starts with `[kind.key]`, and the key has up to 40 plain lower-case letters, digits or `_`
+pack-unknown-kind = it is no kind of entry in that game, which has: { $kinds }

@@ -1,1 +1,29 @@
 file-not-text = El archivo no es texto. Guárdalo como «texto sin formato» y vuelve a subirlo.
+library-unknown = No hay ninguna entrada «{ $typed }» a tu alcance.
+library-namesakes = Hay varias entradas llamadas «{ $typed }»: { $options }. Elige una de la lista, o escribe lo que va entre paréntesis.
+library-gone = Esa entrada ya no está a tu alcance.
+library-full = Una biblioteca admite { $most } entradas. Esta tiene { $held } y añadirías { $more }: borra antes las que no uses, con `/biblioteca quitar`.
+
+entry-yes = sí
+    .aka = si, true, s
+entry-no = no
+    .aka = false, n
+entry-not-a-number = «{ $typed }» no es un número entero
+entry-too-big = ocupa más de { $kb } KB: repártela en varias
+entry-note = Nota
+    .aka = pista, ayuda de juego
+    .picture = Imagen (su dirección https)
+    .picture-aka = imagen
+entry-table = Tabla
+    .aka = tabla aleatoria
+    .rows = Filas, una por línea
+    .rows-aka = filas
+    .dice = Dados
+    .unreadable = escribe unos dados, como 1d20 o 2d6
+    .gap = con { $dice } puede salir { $roll }, y no hay fila para ese resultado
+    .clash = la fila { $faces } pisa a otra, o no puede salir con { $dice }
+pack-syntax = no es TOML válido: cada línea es `campo = valor`, con los textos entre comillas rectas
+    .twice = ya estaba escrito más arriba
+    .quotes = lleva comillas tipográficas: cámbialas por comillas rectas (")
+    .heading = cada entrada empieza por `[tipo.clave]`, y la clave tiene hasta 40 minúsculas sin tilde, cifras o `_`
+pack-unknown-kind = no es un tipo de entrada de ese juego, que tiene: { $kinds }

@@ -1,0 +1,207 @@
+"""Stat blocks as the books print them: a name, and then figures and prose, on lines or between slashes."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.core.content.entries import Entry
+from bot.core.content.faults import Batch, Fault
+from bot.core.content.figures import Figure, Shape
+from bot.core.content.models import Json
+from bot.core.ui.names import spellings
+from bot.core.ui.refusal import InvalidField
+from bot.core.ui.text import T, Text
+from bot.words import fold, plain_signs
+
+LONGEST_LABEL = 5  # words
+LONGEST_LINE = 40  # words and numbers: a longer line is prose, or one figure with a colon
+
+_TOKEN = re.compile(r"[x×+-]?[0-9]+|[^\W\d_]+|[^\s,;:=.()*·|/]", re.IGNORECASE)
+_NUMBER = re.compile(r"[x×+-]?[0-9]+", re.IGNORECASE)
+_LABELLED = re.compile(r"([^:=]{1,60})[:=](.*)")
+
+Said = list[tuple[Figure, str]]  # each figure, and its value as typed
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    said: Said | None  # None for a name or prose
+    after_gap: bool
+
+
+def key_for(name: str) -> str:
+    """The same for the same name, so that writing an entry again replaces it."""
+    folded = fold(name)
+    key = "_".join(re.findall("[a-z0-9]+", folded))
+    if key == folded.replace(" ", "_") and 0 < len(key) <= 40:
+        return key
+    return f"{key[:31]}_{zlib.crc32((folded or name).encode()):x}"
+
+
+class _Reader:
+    def __init__(self, kind: type[Entry]) -> None:
+        self._by_word = {word: figure for figure in reversed(kind.figures()) for word in figure.words}
+        self._by_choice = {  # `Bestia` needs no `Armas:` before it
+            word: (figure, value)
+            for figure in kind.figures()
+            for value, label in figure.choices.items()
+            if figure.closed and not figure.many
+            for word in spellings(label)
+        }
+
+    def said_in(self, text: str) -> Said | None:
+        """None unless the whole line is figures."""
+        said = self._run(_tokens(text))
+        if said:
+            return said
+        labelled = _LABELLED.fullmatch(text)
+        if labelled and fold(labelled[1].strip("*_ ")) in self._by_word:
+            return [(self._by_word[fold(labelled[1].strip("*_ "))], labelled[2].strip("* "))]
+        first, _, rest = text.partition(" ")
+        figure = self._by_word.get(fold(first))
+        if figure and rest and len(rest.split()) == 1 and not figure.many:  # `Daño d6`, or the mistake `Destreza tres`
+            return [(figure, rest.strip())]
+        return None
+
+    def _run(self, tokens: list[str]) -> Said | None:
+        """`Destreza 3, Resistencia 12`, `12 PG 1 Armadura` or `inmune`."""
+        said: Said = []
+        if len(tokens) > LONGEST_LINE:
+            return None
+        while tokens:
+            number = tokens.pop(0) if _NUMBER.fullmatch(tokens[0]) else None
+            words = self._take_label(tokens)
+            figure = self._by_word.get(words)
+            if figure and figure.shape is Shape.NUMBER and not figure.many:
+                if number is None and tokens and _NUMBER.fullmatch(tokens[0]):
+                    number = tokens.pop(0)
+                if number is None:
+                    return None
+                said.append((figure, number.lower()))
+            elif number is None and figure and figure.shape is Shape.FLAG:
+                said.append((figure, "yes"))
+            elif number is None and words in self._by_choice:
+                said.append(self._by_choice[words])
+            else:
+                return None
+        return said
+
+    def _take_label(self, tokens: list[str]) -> str:
+        for length in range(min(LONGEST_LABEL, len(tokens)), 0, -1):
+            words = fold(" ".join(tokens[:length]))
+            if words in self._by_word or words in self._by_choice:
+                del tokens[:length]
+                return words
+        return ""
+
+    def parts_of(self, line: str) -> list[str]:
+        """A line may hold several of a block's: `Lobo / Destreza 3`, or `Lobo: Destreza 3, Resistencia 5`."""
+        parts = [part.strip() for part in re.split(r"\s/\s|\t", line)]
+        if len(parts) > 1 and any(map(self.said_in, parts)):
+            return list(filter(None, parts))
+        named = re.fullmatch(r"([^:(,.]{1,60}?)\s*(?:[:(,.]|\s[-–—]\s)(.+)", line)
+        if named and not self.said_in(line) and len(self._run(_tokens(named[2])) or ()) > 1:
+            return [named[1], named[2]]
+        return [line]
+
+    def lines(self, kind: type[Entry], text: str) -> list[_Line]:
+        lines = []
+        after_gap = False
+        for number, reworded in enumerate(kind.reword([line.strip() for line in text.split("\n")]), 1):
+            for part in (part for line in reworded.split("\n") for part in self.parts_of(line)):
+                if part:
+                    lines.append(_Line(number, part, self.said_in(part), after_gap))
+                after_gap = not part
+        return lines
+
+
+def _tokens(text: str) -> list[str]:
+    return _TOKEN.findall(re.sub(r"([+-])\s+(?=[0-9])", r"\1", plain_signs(text.lstrip("-•· "))))
+
+
+@dataclass
+class Block:
+    """One entry as it was typed."""
+
+    line: int = 1
+    name: str = ""
+    prose: list[str] = field(default_factory=list)
+    said: list[tuple[int, Figure, str]] = field(default_factory=list)  # each with its line
+
+    def add_to(self, batch: Batch, kind: type[Entry], base: Json | None = None) -> None:
+        """`base` has the fields that hold unless the block sets them."""
+        data = {"key": key_for(self.name), "name": self.name, "text": "\n".join(self.prose).strip()} | (base or {})
+        lines: dict[str, int] = {}
+        unread = {}
+        for line, figure, typed in self.said:
+            try:
+                if figure.field in lines and not figure.many:
+                    raise InvalidField(figure.field, T("invalid-twice"))
+                _set(data, figure, typed, again=figure.field in lines)
+            except InvalidField as error:
+                unread[figure.label] = Fault(line, self.name[:60], figure.label, error.cause)
+            lines[figure.field] = line
+        labels = {figure.field: figure.label for figure in kind.figures()}
+
+        def fault_at(path: Sequence[str], cause: Text) -> Fault:
+            name = path[0] if path else ""
+            return Fault(lines.get(name, self.line), self.name[:60], labels.get(name, name), cause)
+
+        own = Batch()
+        own.add(kind, data, fault_at)
+        batch.entries += own.entries
+        batch.faults += [*unread.values(), *(fault for fault in own.faults if fault.field not in unread)]
+
+
+def _set(data: Json, figure: Figure, typed: str, *, again: bool) -> None:
+    """An empty value gives the figure its default."""
+    if figure.nested:
+        data[figure.field] = data.get(figure.field, {}) | {"text": typed}
+    elif not typed.strip():
+        data.pop(figure.field, None)
+    elif again:
+        data[figure.field] += figure.read(typed)
+    else:
+        data[figure.field] = figure.read(typed)
+
+
+def _opens_block(block: Block, line: _Line, following: Sequence[_Line]) -> bool:
+    """A plain line is the next entry's name if figures follow it, and either a gap precedes it or they repeat."""
+    if not block.said or not following or not following[0].said:
+        return False
+    known = {figure.field for _, figure, _ in block.said}
+    repeated = False
+    for each in following:
+        if not each.said:
+            break
+        repeated |= any(figure.field in known and not figure.many for figure, _ in each.said)
+    return repeated or (line.after_gap and not line.text.endswith("."))
+
+
+def blocks_in(kind: type[Entry], text: str, name: str | None = None) -> list[Block]:
+    """With a `name`, the first block needs none of its own."""
+    lines = _Reader(kind).lines(kind, text)
+    blocks = [] if name is None else [Block(name=name)]
+    for place, line in enumerate(lines):
+        if line.said:
+            blocks = blocks or [Block(line.number)]
+            blocks[-1].said += [(line.number, figure, typed) for figure, typed in line.said]
+        elif not blocks or _opens_block(blocks[-1], line, lines[place + 1 : place + LONGEST_LINE]):
+            blocks.append(Block(line.number, " ".join(line.text.strip("#*_: ").split())))
+        elif place or fold(line.text) != fold(name or ""):  # a paste may repeat the name given
+            blocks[-1].prose += ["", line.text] if line.after_gap else [line.text]
+    return blocks
+
+
+def read_blocks(kind: type[Entry], text: str, name: str | None = None) -> Batch:
+    batch = Batch(kind.GAME or None)
+    keys = set()
+    for block in blocks_in(kind, text, name):
+        if key_for(block.name) in keys:
+            batch.faults.append(Fault(block.line, block.name[:60], "", T("invalid-twice")))
+        keys.add(key_for(block.name))
+        block.add_to(batch, kind)
+    return batch

@@ -1,0 +1,177 @@
+"""The entries that a caller can reach: shipped, revealed, the GM's own and the table's. The nearer layer wins."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.core import limits
+from bot.core.content import Entry, kinds_of, shipped
+from bot.core.play import NAMING_ENTRIES, Click, dispatch
+from bot.core.state import Context, Filed, Shelf
+from bot.core.ui import (
+    MOST_SUGGESTIONS,
+    Answer,
+    Named,
+    Reply,
+    Suggestion,
+    join,
+    match,
+    ranked,
+    refuse,
+    spaced,
+    spellings,
+)
+from bot.store import documents, library
+from bot.store.database import Connection
+from bot.words import fold
+
+Kinds = Sequence[type[Entry]]
+
+STEM = 3  # letters: those of a mistyped name that find the names it might be
+
+
+class Found(NamedTuple):
+    entry: Entry
+    shelf: Shelf | None  # None: it is shipped
+
+
+class Library:
+    def __init__(self, ctx: Context, connection: Connection, *, as_narrator: bool = False) -> None:
+        """`as_narrator` reaches hidden entries whoever calls. It is for what the rules, and not a player, name."""
+        self.ctx = ctx
+        self._connection = connection
+        self._server_id = ctx.caller.server_id
+        self.kinds = kinds_of(ctx.table.system)
+        self.shelves: list[Shelf] = []  # the farthest first
+        if ctx.is_member or as_narrator:
+            self.shelves += [Shelf.shown(ctx.table_id), Shelf.shown(ctx.table_id, ctx.user)]
+        if ctx.narrates or as_narrator:
+            if ctx.table.gm:
+                self.shelves.append(Shelf.of_gm(ctx.table.gm))
+            self.shelves.append(Shelf.of_table(ctx.table_id))
+
+    # Finding
+
+    async def by_key(self, kind: type[Entry], key: str) -> Found | None:
+        filed = await self.filed(shelf.id_of(kind, key) for shelf in self.shelves)
+        if filed:
+            return self._found(filed[-1])
+        entry = shipped(kind, self.ctx.table.system).get(key)
+        return Found(entry, None) if entry else None
+
+    async def by_reference(self, reference: str, kinds: Kinds) -> Found | None:
+        name, _, key = reference.strip().partition(".")
+        for kind in kinds:
+            if key and name == kind.KIND:
+                return await self.by_key(kind, key)
+        return None
+
+    async def by_name(self, typed: str, kinds: Kinds) -> Found:
+        """The entry that an option names. Its refusal is the same for a hidden entry as for none."""
+        found = await self.by_reference(typed, kinds)
+        if found:
+            return found
+        options = await self.options(typed, kinds)
+        namesakes = [each.value for each in options if fold(typed) in spellings(each.label)]
+        namesakes = [each for each in namesakes if each.shelf] or namesakes
+        if len(namesakes) > 1:
+            references = [spaced(each.entry.kind_label(), f"({each.entry.reference})") for each in namesakes]
+            raise refuse("library-namesakes", typed=typed[:100], options=join(references[:10]))
+        found = namesakes[0] if namesakes else match(typed, options, "library-unknown")
+        return await self.by_key(type(found.entry), found.entry.key) or found  # a nearer layer may call it otherwise
+
+    async def suggest(self, typed: str, kinds: Kinds, *, shipped_too: bool = True) -> list[Suggestion]:
+        """A name is its own value, unless another entry has it too."""
+        options = [each for each in await self.options(typed, kinds) if shipped_too or each.value.shelf]
+        entries = [each.value.entry for each in ranked(typed, options)[: MOST_SUGGESTIONS + 1]]
+        names = [name for entry in entries for name in spellings(entry.label)]
+        suggestions = []
+        for entry in entries:
+            repeated = any(names.count(name) > 1 for name in spellings(entry.name))
+            label = join([entry.name, entry.kind_label() if len(kinds) > 1 or repeated else ""], " · ")
+            suggestions.append(Suggestion(entry.reference if repeated else entry.name, label))
+        return suggestions
+
+    async def options(self, typed: str, kinds: Kinds) -> list[Named[Found]]:
+        """The library's entries that may be meant, and then all the shipped ones."""
+        found = {each.entry.reference: each for each in await self.candidates(typed, kinds)}
+        for kind in kinds:
+            for entry in shipped(kind, self.ctx.table.system):
+                found.setdefault(entry.reference, Found(entry, None))
+        return [Named(each, each.entry.label) for each in found.values()]
+
+    async def candidates(self, typed: str, kinds: Kinds) -> list[Found]:
+        text = fold(typed) or typed.strip()
+        found = await self.listed(kinds, MOST_SUGGESTIONS, text=text)
+        stem = max(text.split(), key=len, default="")[:STEM]
+        if not found and stem != text:
+            return await self.listed(kinds, MOST_SUGGESTIONS, text=stem)
+        return found
+
+    async def listed(self, kinds: Kinds, most: int, skip: int = 0, text: str = "") -> list[Found]:
+        """By name, and without the shipped ones."""
+        if not self.shelves or not kinds:
+            return []
+        sections = [[shelf.section(kind) for kind in kinds] for shelf in self.shelves]
+        ids = await library.ids_by_name(self._connection, self._server_id, sections, text, most, skip)
+        return [self._found(each) for each in await self.filed(ids)]
+
+    def _found(self, filed: Filed) -> Found:
+        return Found(filed.entry(), next(shelf for shelf in self.shelves if filed.id.startswith(shelf.prefix)))
+
+    async def hand_over(self, entries: Sequence[Entry]) -> None:
+        """Lay them in `ctx.catalogue`, with the entries that they name, for the synchronous code that follows."""
+        rules = Library(self.ctx, self._connection, as_narrator=True)
+        for kind, key in dict.fromkeys(need for entry in entries for need in entry.needs()):
+            needed = await rules.by_key(kind, key)
+            if needed and needed.shelf:
+                self.ctx.include_entries([needed.entry])
+        self.ctx.include_entries(entries)
+
+    # Rows. Whoever calls these checks who may.
+
+    async def filed(self, ids: Iterable[str]) -> list[Filed]:
+        """Those that exist, in that order, and with this action's changes."""
+        wanted = list(ids)
+        if wanted:
+            self.ctx.documents.include(await documents.by_id(self._connection, self._server_id, wanted))
+        found = [self.ctx.documents.find(Filed, key) for key in wanted]
+        return [each for each in found if each]
+
+    async def shown_copies(self, entry: Entry) -> list[Filed]:
+        """What this table, and each of its players, has been shown of it."""
+        shelf = Shelf.shown(self.ctx.table_id)
+        key = shelf.id_of(type(entry), entry.key)
+        prefix, ending = Shelf.shown_to_anyone(self.ctx.table_id), key.removeprefix(shelf.prefix[:-1])
+        return await self.filed([key, *await library.ids_like(self._connection, self._server_id, prefix, ending)])
+
+    async def reveal(self, entry: Entry, to: int | None = None) -> None:
+        """As it is now, to one player or to the table. It says nothing."""
+        if to is None:
+            await self.hide(entry)  # or a player's older copy would win
+        await self.put(Shelf.shown(self.ctx.table_id, to), [Filed.of(entry)])
+
+    async def hide(self, entry: Entry) -> None:
+        for copy in await self.shown_copies(entry):
+            self.ctx.remove(copy)
+
+    async def put(self, shelf: Shelf, unplaced: Sequence[Filed]) -> None:
+        placed = [each.on(shelf, self.ctx.user) for each in unplaced]
+        stored = {each.id: each for each in await self.filed(each.id for each in placed)}
+        await self.require_room(shelf, len(placed) - len(stored))
+        for each in placed:
+            if each.id not in stored or stored[each.id].data != each.data:
+                self.ctx.documents.put(each)
+
+    async def require_room(self, shelf: Shelf, more: int) -> None:
+        held = await library.count(self._connection, self._server_id, shelf.prefix)
+        if more and held + more > limits.ENTRIES:
+            raise refuse("library-full", most=limits.ENTRIES, held=held, more=more)
+
+
+async def dispatch_with_entries(click: Click, answer: Answer, ctx: Context, connection: Connection) -> Reply:
+    """For a handler marked with `names_entries`."""
+    kind, keys = NAMING_ENTRIES[click.action]
+    reach = Library(ctx, connection)
+    found = [await reach.by_key(kind, key) for key in keys(answer)]
+    await reach.hand_over([each.entry for each in found if each])
+    return dispatch(ctx, click, answer)

@@ -1,0 +1,43 @@
+"""Finds library entries by their names, and counts them."""
+
+import json
+from collections.abc import Sequence
+
+from bot.store.database import Connection
+
+_STARTING = "realm = :server_id AND id > :prefix AND id < :prefix || '~'"
+# With max(), SQLite takes a group's other columns from that same row.
+_BY_NAME = """
+    SELECT d.id, max(section.key), json_extract(body, '$.names') AS names
+    FROM json_each(:sections) section CROSS JOIN documents d
+    WHERE realm = :server_id AND kind = 'library.entry' AND d.id > value AND d.id < value || '~' AND instr(names, :text)
+    GROUP BY section.key % :kinds, substr(d.id, length(value))
+    ORDER BY instr(names, '|' || :text || '|') = 0, instr(names, '|' || :text) = 0, instr(names, ' ' || :text) = 0,
+        names, d.id
+    LIMIT :most OFFSET :skip
+"""
+
+
+async def ids_by_name(
+    connection: Connection, server_id: int, sections: Sequence[Sequence[str]], text: str, most: int, skip: int
+) -> list[str]:
+    """Of the rows with `text` in a name, the best fit first.
+
+    `sections` has, for each shelf, how the ids of the same kinds start. Of rows with one kind and key, it gives the
+    last shelf's.
+    """
+    flat = json.dumps([section for shelf in sections for section in shelf])
+    names = {"server_id": server_id, "sections": flat, "kinds": len(sections[0]), "text": text}
+    return [row[0] for row in await connection.execute_fetchall(_BY_NAME, names | {"most": most, "skip": skip})]
+
+
+async def ids_like(connection: Connection, server_id: int, prefix: str, ending: str = "") -> list[str]:
+    query = f"SELECT id FROM documents WHERE {_STARTING} AND substr(id, length(id) + 1 - length(:ending)) = :ending"
+    names = {"server_id": server_id, "prefix": prefix, "ending": ending}
+    return [row[0] for row in await connection.execute_fetchall(query, names)]
+
+
+async def count(connection: Connection, server_id: int, prefix: str) -> int:
+    query = f"SELECT count(*) FROM documents WHERE {_STARTING}"
+    [(held,)] = await connection.execute_fetchall(query, {"server_id": server_id, "prefix": prefix})
+    return int(held)
