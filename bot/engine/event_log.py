@@ -25,7 +25,7 @@ def event_of(ctx: Context, journal: Journal, replies: Sequence[Reply], changes: 
     shown = _shown_card(ctx, replies, recorded)
     if shown and (recorded or journal.rolled):
         audience: Audience = "table"
-        summary = _of_open_action(journal, shown, recorded)
+        summary = _of_open_action(ctx, journal, shown, recorded)
     else:
         audience, summary = _of_unseen_action(ctx, journal, replies, recorded)
     sheets = {sheet.id: sheet.owner for sheet in journal.subjects.values()}
@@ -72,10 +72,15 @@ def _shown_card(ctx: Context, replies: Sequence[Reply], recorded: Sequence[Chang
     return next(iter(public), None)
 
 
-def _of_open_action(journal: Journal, shown: Card, recorded: Sequence[Change]) -> Summary:
+def _of_open_action(ctx: Context, journal: Journal, shown: Card, recorded: Sequence[Change]) -> Summary:
+    """Whoever narrates also learns which check a secret roll was."""
     summary = _summary(shown)
-    if journal.checks and any(change.row.kind == Secret.KIND for change in recorded):
-        summary.for_gm = _summary(replace(shown, lines=[*shown.lines, *_checks_made(journal)]))
+    if not journal.checks or all(change.row.kind != Secret.KIND for change in recorded):
+        return summary
+    in_full = _summary(replace(shown, lines=[*_checks_made(journal), *shown.lines]))
+    if ctx.table.gm is None:
+        return in_full
+    summary.for_gm = in_full
     return summary
 
 

@@ -73,12 +73,13 @@ class KeptReply(Model):
     controls: list[_KeptControl]
     private: bool
     notify: list[int]
+    channel: int | None = None
 
     @classmethod
     def of(cls, reply: Reply) -> Self:
         cards, controls = [*map(_KeptCard.of, reply.cards)], [*map(_KeptControl.of, reply.controls)]
-        return cls(cards=cards, controls=controls, private=reply.private, notify=reply.notify)
+        return cls(cards=cards, controls=controls, private=reply.private, notify=reply.notify, channel=reply.channel)
 
     def reply(self) -> Reply:
         cards, controls = [each.card() for each in self.cards], [each.control() for each in self.controls]
-        return Reply(cards, controls, self.private, notify=list(self.notify))
+        return Reply(cards, controls, self.private, notify=list(self.notify), channel=self.channel)

@@ -20,6 +20,10 @@ def compose(ctx: Context, journal: Journal, main: Reply) -> list[Reply]:
     for decision in journal.asked:
         _show(ctx, decision, replies)
     replies = [reply for reply in replies if reply.cards or reply.controls or reply.files] or [notice(T("done"))]
+    if journal.news and ctx.in_private:
+        replies.append(Reply(journal.news, channel=ctx.table_id))
+    elif journal.news and replies[0].private:
+        replies.append(Reply(journal.news))
     for reply in replies:
         reply.mode = main.mode if reply is replies[0] else Mode.NEW
         reply.notify = [user for user in reply.notify if user != ctx.user]

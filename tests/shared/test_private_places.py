@@ -111,3 +111,18 @@ async def test_secret_notes_are_read_by_those_they_are_for(table, aside):
     assert "traidor" not in outside
     assert "licántropo" not in outside
     assert (await table.bruno.do("/ficha nota personaje:Ana")).refused
+
+
+@pytest.mark.parametrize("how", ["visibility:private", "in a thread"])
+async def test_a_private_spell_that_ends_a_fight_ends_it_for_everyone(table, how):
+    await table.seat_gm()
+    await table.ana.give("sketchthulhu", magia=3, spells=[{"name": "Luz", "magia": 3}])
+    await table.gm.do("/combate añadir")
+    await table.gm.fill([6, 6, 1, 1], name="Gul", figures="7 7")
+    if how == "in a thread":
+        await table.ana.at(**PLACES["thread"]).do("/tirar Luz", [3, 3])
+    else:
+        await table.ana.do(f"/tirar Luz {how}", [3, 3])
+    assert await table.documents(Combat) == []
+    (told,) = table.bruno.posts[0].message.panels
+    assert (told.title, told.description) == ("🏁 Fin del combate", "")

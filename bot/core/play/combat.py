@@ -7,8 +7,8 @@ from bot.core.play import decisions
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import Text
+from bot.core.ui.reply import Card, Reply, Tone
+from bot.core.ui.text import T, Text
 
 
 class Combat(Interactive):
@@ -42,6 +42,7 @@ class Combat(Interactive):
 
     def end(self, ctx: Context) -> None:
         self.wrap_up(ctx)
+        ctx.make_known(Card(T("combat-ended")))
         decisions.close_parent(ctx, self)
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:

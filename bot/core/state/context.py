@@ -134,6 +134,10 @@ class Context(Permissions):
         """The caller means this action to be seen outside a private place, so it is not asked about."""
         self._journal.knowingly_public = True
 
+    def make_known(self, card: Card) -> None:
+        """If this action's reply is private or stays in a private place, the table is shown this instead."""
+        self._journal.news.append(card)
+
     def announce(self, table: Table, card: Card) -> None:
         """Tell another table, in its history and its channel. An action can tell only one."""
         self._journal.announcement = table, card

@@ -23,6 +23,7 @@ class Journal:
     typed_roll: str = ""  # for recent rolls and "roll again"
     checks: list[tuple[Sheet, Text]] = field(default_factory=list)  # who rolled which
     comments: list[str] = field(default_factory=list)  # of its checks
+    news: list[Card] = field(default_factory=list)  # what the table must hear, even of an action that it does not see
     knowingly_public: bool = False
     announcement: tuple[Table, Card] | None = None
     told: list[Text] = field(default_factory=list)
