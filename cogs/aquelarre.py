@@ -16,7 +16,7 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
     async def heal(
         self,
         interaction: Interaction,
-        points: Range[int, 1, 30] | None = None,
+        points: str | None = None,
         trait: RasgoId | None = None,
         character: str | None = None,
     ) -> None:
@@ -24,7 +24,7 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
-    async def hurt(self, interaction: Interaction, points: Range[int, 1, 30] = 1, character: str | None = None) -> None:
+    async def hurt(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, health.hurt, points, character)
 
     @app_commands.command()
@@ -36,15 +36,13 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
-    async def irr(
-        self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None
-    ) -> None:
-        await act(interaction, rationality.shift, points, character)
+    async def irr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
+        await act(interaction, rationality.shift, "irr", points, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
-    async def rr(self, interaction: Interaction, points: Range[int, -10, 10] = 1, character: str | None = None) -> None:
-        await act(interaction, rationality.shift, -points, character)
+    async def rr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
+        await act(interaction, rationality.shift, "rr", points, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)

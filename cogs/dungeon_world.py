@@ -60,7 +60,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     async def modifier(
         self,
         interaction: Interaction,
-        value: Range[int, -9, 9],
+        value: str,
         name: str | None = None,
         ongoing: bool = False,
         applies: str | None = None,

@@ -53,7 +53,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
 
     @app_commands.command()
     @app_commands.autocomplete(target=RIVAL)
-    async def damage(self, interaction: Interaction, points: Range[int, 1, 999], target: str | None = None) -> None:
+    async def damage(self, interaction: Interaction, points: str, target: str | None = None) -> None:
         await act(interaction, health.damage, points, target)
 
     @app_commands.command()
@@ -63,7 +63,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         interaction: Interaction,
         patient: str,
         luck: Range[int, 0, 5] = 0,
-        difficulty: Range[int, -12, 4] = 0,
+        difficulty: str = "0",
         character: str | None = None,
     ) -> None:
         await act(interaction, health.aid, patient, luck, difficulty, character)
@@ -83,7 +83,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
     @app_commands.command()
     @app_commands.autocomplete(patient=TABLE_CHARACTER)
     async def calm(
-        self, interaction: Interaction, patient: str, goal: Range[int, 1, 999], difficulty: Range[int, -12, 4] = 0
+        self, interaction: Interaction, patient: str, goal: Range[int, 1, 999], difficulty: str = "0"
     ) -> None:
         await act(interaction, group_rolls.calm, patient, goal, difficulty)
 
@@ -123,7 +123,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         victim: str | None = None,
         against: str | None = None,
         luck: Range[int, 0, 5] = 0,
-        difficulty: Range[int, -12, 4] = 0,
+        difficulty: str = "0",
         character: str | None = None,
     ) -> None:
         await act(interaction, group_rolls.cast, spell, victim, against, luck, difficulty, character)

@@ -29,3 +29,5 @@ ENTRIES = 2_000  # in a GM's library, and again in a table's
 ENTRY_BYTES = 32 * 1024
 PACK_BYTES = 2 * 2**20
 TABLE_ROWS = 1_000
+EXTRA_DICE = 5  # added to a check
+EXTRA_DIE = 20  # sides

@@ -11,8 +11,10 @@ from bot.dice.rewording import TypedRoll
 from bot.dice.spoken import FIGURE, named_value
 from bot.dice.terms import SIGN
 from bot.dice.vocabulary import (
+    ADVANTAGE,
     ADVANTAGES,
     DIE,
+    INERT,
     MODIFIERS,
     NUMBERS,
     OPERATORS,
@@ -28,12 +30,6 @@ from bot.words import fold
 
 _BLANK = "\0"  # neither a letter nor a space
 
-# Discord's own markup (mentions, emoji, links) is full of signs and digits, and is no notation.
-_INERT = re.compile(rf"<(?:[@#]|a?:|t:)[^\s<>]*>|https?://\S+|{WORD_START}{any_of(WORDS['idioms'])}")
-_ADVANTAGE = re.compile(
-    rf"{WORD_START}(?P<none>{any_of(WORDS['negating'])}\s+)?"
-    rf"(?P<link>{any_of(WORDS['linking'])}\s*)?(?P<word>{ADVANTAGES.pattern})(?![0-9])"
-)
 _STARTS_A_CLAUSE = re.compile(rf"(?:^|[{_BLANK}(\[,;:!])\s*$")
 _AGAINST = re.compile(rf"{WORD_START}(?:{any_of(WORDS['against'])}[\s:]*){{1,2}}")
 _TEST = re.compile(rf"{WORD_START}({TESTS.pattern})\s*")
@@ -87,7 +83,7 @@ class _Words:
         self.text = ""
         for start, end in roll.words:
             self.text = self.text.ljust(start, _BLANK) + self.reader.text[start:end]
-        self.text = _INERT.sub(lambda inert: "_" * len(inert[0]), self.text)
+        self.text = INERT.sub(lambda inert: "_" * len(inert[0]), self.text)
 
     def unclear(self, key: str, span: Span, readings: Sequence[str]) -> DiceError:
         error = self.reader.error(key, span)
@@ -96,7 +92,7 @@ class _Words:
         return error
 
     def advantages(self) -> list[re.Match[str]]:
-        return [found for found in _ADVANTAGE.finditer(self.text) if not found["none"]]
+        return [found for found in ADVANTAGE.finditer(self.text) if not found["none"]]
 
     def apply_advantage(self) -> Formula:
         """It is plain when it stands by itself or after `con`, and only once."""

@@ -62,3 +62,10 @@ EVERYDAY = frozenset(WORDS["everyday"])
 # Where dice start. One letter picks only before a square bracket, so that `b(` stays a mistake.
 PICK = rf"{PICKS.pattern}(?:\s*\[|(?<={LETTER}{LETTER})\s*\()"
 DIE = rf"(?:[0-9]*d[0-9%]|[0-9]+df|df(?!{LETTER})|[bw]\s*\[)"
+
+# Discord's own markup (mentions, emoji, links) is full of signs and digits, and is no notation.
+INERT = re.compile(rf"<(?:[@#]|a?:|t:)[^\s<>]*>|https?://\S+|{WORD_START}{any_of(WORDS['idioms'])}")
+ADVANTAGE = re.compile(
+    rf"{WORD_START}(?P<none>{any_of(WORDS['negating'])}\s+)?"
+    rf"(?P<link>{any_of(WORDS['linking'])}\s*)?(?P<word>{ADVANTAGES.pattern})(?![0-9])"
+)

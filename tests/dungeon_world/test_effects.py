@@ -74,7 +74,7 @@ async def test_armour_counts_by_itself_or_is_called_on(table):
     await give_move(table.ana, {"effect": "armor", "value": 1}, {"effect": "armor", "value": 3, "when": "En minoría"})
     await table.ana.do("/dw damage 9")
     await table.ana.press("En minoría")
-    await table.ana.press("Recibir el daño")
+    await table.ana.press("Aplicar el daño")
     assert (await table.ana.sheet()).hp == 25 - (9 - 1 - 1 - 3)
 
 

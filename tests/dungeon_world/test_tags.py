@@ -17,6 +17,14 @@ from bot.systems.dungeon_world.rules.tags import read_damage, read_tags
         ("d6 ignores armour close", "d6", 0, ["ignores_armor", "close"]),
         ("d6, +2 piercing, mordisco de fuego", "d6", 2, ["mordisco de fuego"]),
         ("7", "7", 0, []),
+        ("d8*2", "d8×2", 0, []),
+        ("d6!", "d6!", 0, []),
+        ("2d10kh", "2d10kh1", 0, []),
+        ("2d8kl1-2", "2d8kl1-2", 0, []),
+        ("mejor[2d8]", "b[2d8]", 0, []),
+        ("d8 ventaja", "2d8kh1", 0, []),
+        ("Roer (d6 de daño, 1 penetrante), brutal", "d6", 1, ["Roer", "messy"]),
+        ("Bite (b[2d10]+2 damage 3 piercing) Reach", "b[2d10]+2", 3, ["Bite", "reach"]),
     ],
 )
 def test_damage_is_read_as_the_book_and_players_write_it(typed, formula, piercing, tags):
@@ -31,7 +39,6 @@ def test_damage_is_read_as_the_book_and_players_write_it(typed, formula, piercin
         "mucho",
         "d8 +1 penetrante",
         "d8 2 penetrnte",
-        "d8*2",
         "d8 + ",
         "1,5",
         "99d6",

@@ -1,6 +1,6 @@
 """What a game builds on: clicks, decisions, checks, wizards, game time, combat, foes and inventory."""
 
-from bot.core.play.checks import Check, CheckRequest, Faces, Outcome, Question, Visibility, gather_figures
+from bot.core.play.checks import LUCK, Check, CheckRequest, Faces, Outcome, Question, Visibility, gather_figures
 from bot.core.play.click_guard import (
     MARKED,
     ClickGuard,
@@ -62,6 +62,7 @@ from bot.core.play.seating import (
 )
 from bot.core.play.sheet_differences import sheet_changes
 from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
+from bot.core.play.vocabulary import UNRATED_DIFFICULTIES, Doubt, Vocabulary
 from bot.core.play.wizard import finish_draft
 
 __all__ = [
@@ -72,10 +73,12 @@ __all__ = [
     "HANDLERS",
     "HOUR",
     "HOW_MANY",
+    "LUCK",
     "MARKED",
     "MONTH",
     "NAMING_ENTRIES",
     "TYPED_FOE",
+    "UNRATED_DIFFICULTIES",
     "WEEK",
     "Check",
     "CheckRequest",
@@ -85,6 +88,7 @@ __all__ = [
     "Combat",
     "Decision",
     "Departure",
+    "Doubt",
     "Draft",
     "Effect",
     "Faces",
@@ -107,6 +111,7 @@ __all__ = [
     "TextField",
     "TimePasses",
     "Visibility",
+    "Vocabulary",
     "Who",
     "add_foe",
     "affect",

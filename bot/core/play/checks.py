@@ -19,6 +19,8 @@ from bot.core.ui.text import Markup, T, Text, join, spaced
 Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
 Faces: TypeAlias = tuple[int, ...]
 
+LUCK = "luck"  # its key among what a roll can spend
+
 
 class CheckRequest(Model):
     """A check as the player asked for it."""
@@ -26,6 +28,8 @@ class CheckRequest(Model):
     check: str
     qualifiers: list[str] = []
     modifier: int = 0
+    advantage: Literal[-1, 0, 1] = 0
+    extra_dice: list[int] = []  # the sides of each, negative if it is subtracted
     comment: str = ""
     luck: int = 0
     figures: dict[str, int] = {}  # the game's own, by name: its other spendables, and what its notation gave
@@ -33,6 +37,15 @@ class CheckRequest(Model):
     visibility: Visibility = "public"
     roller: int | None = None
     collector: str | None = None  # the request that this roll answers
+
+    def spent(self, key: str) -> int:
+        return self.luck if key == LUCK else self.figures.get(key, 0)
+
+    def spend(self, key: str, points: int) -> None:
+        if key == LUCK:
+            self.luck = points
+        else:
+            self.figures[key] = points
 
     @classmethod
     def from_control(cls, value: str) -> "CheckRequest":

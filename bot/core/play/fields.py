@@ -18,6 +18,7 @@ class NumberField:
     high: int = 0
     clamps: bool = False  # `-5` stops at the bound, as a wound does; otherwise it is refused, as a debt is
     hint: Text = ""  # the way on, when a value is refused
+    dice: "TextField | None" = None  # where typed dice are kept, if they are not to be rolled once and for all
 
     @classmethod
     def stored(

@@ -10,6 +10,7 @@ from bot.core.play.drafts import Draft
 from bot.core.play.fields import NumberField, TextField
 from bot.core.play.foes import Foes
 from bot.core.play.inventory import Inventory
+from bot.core.play.vocabulary import Vocabulary
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Control
@@ -47,6 +48,7 @@ class Clock(Generic[S]):
 class Spendable:
     """Points other than luck that a player may put into a roll. They go in `CheckRequest.figures`, under `box.id`."""
 
+    name: Text  # as typed in a roll: `+2 de Crédito`
     button: Text  # opens a form for them, when a roll is requested
     box: Number
 
@@ -73,13 +75,17 @@ class GameSystem(Generic[S]):
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse
     values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
     left_out: Callable[[S], Sequence[Text]] = lambda sheet: ()  # bonuses that wait for a check, which a formula skips
-    qualifiers: Callable[[Context, S, str], Sequence[Named[str]]] = lambda ctx, sheet, check: ()  # words after a check
+    vocabulary: Callable[[Context, S, str], Vocabulary] = lambda ctx, sheet, check: Vocabulary()  # after a check's name
+    plain_roll: str = ""  # the dice that a value is added to when it is rolled by itself
     luck: Callable[[S], int] | None = None  # the most that one roll can spend now; None if the game spends none
     spendables: Sequence[Spendable] = ()  # what else a roll can spend
     read_figures: ReadFigures | None = None
 
     clock: Clock[S] | None = None
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first
+
+    def spends_in(self, call: CheckRequest) -> bool:
+        return bool(call.luck) or any(call.spent(each.box.id) for each in self.spendables)
 
 
 GAMES: dict[str, GameSystem[Any]] = {}

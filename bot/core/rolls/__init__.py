@@ -1,8 +1,9 @@
 """Checks by name, from the typed words to the result, its secrecy and its consequences."""
 
-from bot.core.rolls.amounts import Amount, TypedAmount, read_amount
+from bot.core.rolls.amounts import Amount, AmountBox, TypedAmount, read_amount, roll_amount
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
-from bot.core.rolls.parser import leading, read_request, tidy
+from bot.core.rolls.lexicon import after_links, leading, linking_words, tidy
+from bot.core.rolls.parser import read_request, split_comment
 from bot.core.rolls.pending_rolls import PendingRoll
 from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare, roll_check
@@ -10,6 +11,7 @@ from bot.core.rolls.secrets import Secret, hide, require_audience
 
 __all__ = [
     "Amount",
+    "AmountBox",
     "OpenReadings",
     "PendingRoll",
     "Reading",
@@ -18,8 +20,10 @@ __all__ = [
     "SheetValues",
     "TypedAmount",
     "Unclear",
+    "after_links",
     "hide",
     "leading",
+    "linking_words",
     "luck_menu",
     "offer_readings",
     "perform",
@@ -29,7 +33,9 @@ __all__ = [
     "read_request",
     "require_audience",
     "result_line",
+    "roll_amount",
     "roll_check",
     "roll_formula",
+    "split_comment",
     "tidy",
 ]

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot import dice
-from bot.core.rolls.formulas import SheetValues, formula_refusal, roll_formula
+from bot.core.rolls.formulas import SheetValues, formula_refusal, result_line, roll_formula
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
+from bot.core.ui.forms import Answer, TextBox, whole
 from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text, italic
 from bot.i18n import Language
 from bot.words import plain_signs
 
 _NAMED = re.compile(r"\s*([^\W\d_][^():]*?)\s*[(:](.*)", re.DOTALL)
 _SIGNED_DIE = re.compile(r"^(\s*[-+])(?=d[0-9%])", re.IGNORECASE)
+_FIGURES_ALONE = re.compile(r"\s*[+-]?\s*\d+(?:[.,\s]+\d+)*\s*")  # `3`, and `1.000` or `1,5`
+_PLUS_BEFORE_TAG = re.compile(r"(?<=[,;(])(\s*)\+(?=\d+\s+[^\W\d])")  # `d6, +2 piercing`
 _BETWEEN_TAGS = re.compile(r"[,;()]")
 
 
@@ -68,6 +72,7 @@ def read_amount(typed: str, sheet: Sheet | None = None, language: Language = "es
     if named and not dice.looks_like_dice(text[: named.start(2)] + "d6"):
         name, text = typed[slice(*named.span(1))], named[2]
     text = _SIGNED_DIE.sub(r"\g<1>1", text)  # here `+d4` can only be one more die
+    text = _PLUS_BEFORE_TAG.sub(r"\1", text)
     try:
         formula, words = dice.parse_amount(text, values)
     except dice.DiceError as error:
@@ -76,3 +81,40 @@ def read_amount(typed: str, sheet: Sheet | None = None, language: Language = "es
         raise formula_refusal(error, text, values) from None
     tags = [tag.strip() for tag in _BETWEEN_TAGS.split(words)]
     return TypedAmount(Amount(formula), list(filter(None, tags)), name)
+
+
+def roll_amount(ctx: Context, typed: str, label: Text, low: int, high: int, sheet: Sheet | None = None) -> int:
+    """For where only a number is wanted. Dice are rolled and told, and stop at `high`, and at `low` or 0."""
+    if _FIGURES_ALONE.fullmatch(plain_signs(typed)):
+        return whole(typed, label, low, high)
+    amount, tags, name = read_amount(typed, sheet, ctx.table.language)
+    if any(tag[0].isdecimal() for tag in tags):
+        raise refuse("amount-unreadable", typed=typed[:100])
+    if amount.lowest > high or amount.highest < low:
+        raise refuse("number-range", label=label, low=low, high=high, typed=typed.strip()[:40])
+    result = amount.roll(ctx, sheet)
+    if result.dice or amount.text != str(result.total):
+        ctx.tell(result_line(result))
+    if name or tags:
+        ctx.tell(italic(", ".join(filter(None, [name, *tags]))))
+    number = max(min(low, 0), min(high, result.total))
+    if number and number != result.total:
+        ctx.tell(T("amount-stops", n=number))
+    return number
+
+
+@dataclass(frozen=True)
+class AmountBox:
+    """A form's box for a modifier."""
+
+    id: str
+    label: Text
+    low: int
+    high: int
+
+    @property
+    def box(self) -> TextBox:
+        return TextBox(self.id, self.label, T("amount-hint", low=self.low, high=self.high), required=False, shown="0")
+
+    def roll(self, ctx: Context, answer: Answer, sheet: Sheet | None = None) -> int:
+        return roll_amount(ctx, self.box.read(answer) or "0", self.label, self.low, self.high, sheet)

@@ -1,76 +1,75 @@
-"""Reads `Destreza-1 saltar el foso`: a check's name, then its qualifiers and modifiers, then a comment."""
+"""Reads `Destreza-1 saltar el foso`: a check's name, and then its words."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
 from bot.core import limits
 from bot.core.play.checks import CheckRequest
 from bot.core.play.games import game_of
+from bot.core.rolls.check_words import CheckWords
+from bot.core.rolls.lexicon import leading, tidy
+from bot.core.rolls.readings import Reading, Unclear
+from bot.core.rolls.typed_check import MARK, TypedCheck
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, match, spellings
-from bot.core.ui.refusal import Refusal, pointer, refuse
-from bot.core.ui.text import T, join
-from bot.words import fold, plain_signs
+from bot.core.ui.names import Named, UnknownName, match, misspelt
+from bot.core.ui.refusal import refuse
+from bot.core.ui.text import T, Text, plain
+from bot.words import plain_signs
 
-_NAME_END = re.compile(r"[^\s+\-](?![^\W_])")
-_MODIFIER = re.compile(r"[:,]?\s*(\()?\s*([+±-])\s*(\d{1,6})(?(1)\s*\))(?=[\s+-]|$)")
-_QUALIFIER_GAP = re.compile(r"\s*\+\s*|\s+")
-# Text that touches the check, or could be meant as a figure, is never taken for a comment.
-_NOTATION = re.compile(r"^\S|^\s+(?:[\d+\-*/×<>=≤≥]|[dD]\d)|[\s(\[][+-]\s?\d|[(\[]\d+[)\]]")
-
-
-def leading(text: str, options: Sequence[Named[str]]) -> tuple[str, int] | None:
-    """The option with the longest name at the start of `text`, and where that name ends."""
-    names = {name: option.value for option in reversed(options) for name in spellings(option.label)}
-    for end in reversed([found.end() for found in _NAME_END.finditer(text[: 2 * limits.NAME])]):
-        if (name := fold(text[:end]) or text[:end]) in names:
-            return names[name], end
-    return None
-
-
-def tidy(typed: str) -> str:
-    return unicodedata.normalize("NFC", typed).strip()
-
-
-def _refuse_figures_in_words(comment: str) -> None:
-    """`menos 2` or `con 2 de suerte` would roll as if they were not there."""
-    words = re.findall(r"\d+|[^\W\d]+", fold(comment))
-    if any(map(str.isdecimal, words)) and set(words) & set(spellings(T("check-figure-word"))):
-        raise refuse("check-figure-in-words", typed=comment.strip()[:100])
-    if set(words[:2]) & set(spellings(T("check-advantage-word"))):
-        raise refuse("check-no-advantage")
+_LONGEST_NAME = 4  # words, when looking for a misspelt one
 
 
 def read_request(ctx: Context, sheet: Sheet, typed: str) -> CheckRequest:
+    return _read(ctx, sheet, typed)[0]
+
+
+def split_comment(ctx: Context, sheet: Sheet, typed: str) -> tuple[str, str]:
+    """The check with all that counts for it, so that more can be added at its end, and its comment."""
+    call, line = _read(ctx, sheet, typed)
+    return line.explicit(), call.comment
+
+
+def _read(ctx: Context, sheet: Sheet, typed: str) -> tuple[CheckRequest, TypedCheck]:
     game = game_of(sheet)
-    typed, _, comment = tidy(typed).partition(" # ")
+    typed, _, marked = tidy(typed).partition(MARK)
     checks = game.checks(ctx, sheet)
-    if not leading(typed, checks) and (filler := leading(typed, [Named("", T("check-filler"))])):
+    found = leading(plain_signs(typed), checks)
+    if found is None and (filler := leading(typed, [Named("", T("check-filler"))])):
         typed = typed[filler[1] :].lstrip()  # "prueba de Destreza", as books word it
-    text = plain_signs(typed)
-    if (found := leading(text, checks)) is None:
-        name = re.split(r"[+±]|-\s*\d", text)[0].rstrip()
-        found = match(name, checks, "check-unknown"), len(name)
-    call, at = CheckRequest(check=found[0]), found[1]
-    qualifiers = game.qualifiers(ctx, sheet, call.check)
-    while True:
-        if game.read_figures and (end := game.read_figures(text, at, call)):
-            at = end
-        elif figure := _MODIFIER.match(text, at):
-            call.modifier += int(figure[3]) * (-1 if figure[2] == "-" else 1)
-            at = figure.end()
-        elif (gap := _QUALIFIER_GAP.match(text, at)) and (word := leading(text[gap.end() :], qualifiers)):
-            call.qualifiers.append(word[0])
-            at = gap.end() + word[1]
-        else:
-            break
-    if stray := _NOTATION.search(text[at:]):
-        spot = at + stray.end() - 1
-        raise Refusal(join([T("check-unreadable"), pointer(typed, spot, spot + 1)], "\n"))
-    _refuse_figures_in_words(text[at:])
-    if max(map(abs, [call.modifier, *call.figures.values()])) > limits.MODIFIER:
+        found = leading(plain_signs(typed), checks)
+    check, name_end = found or _inexact(ctx, typed, marked, checks)
+
+    call, line = CheckRequest(check=check), TypedCheck(typed, name_end, marked.strip())
+    if name_end < len(typed):
+        CheckWords(line, call, game, game.vocabulary(ctx, sheet, check)).read()
+    if max(map(abs, [call.modifier, call.luck, *call.figures.values()])) > limits.MODIFIER:
         raise refuse("check-modifier-range", most=limits.MODIFIER)
-    call.comment = f"{typed[at:].strip()} {comment.strip()}".strip()
-    return call
+    if line.open:
+        raise line.unclear(ctx.caller.language)
+    call.comment = line.comment()
+    return call, line
+
+
+def _inexact(ctx: Context, typed: str, marked: str, checks: Sequence[Named[str]]) -> tuple[str, int]:
+    """The start of only one name is taken. A misspelt name is asked about."""
+    name = re.split(r"[+±]|-\s*\d", plain_signs(typed))[0].rstrip()
+    try:
+        return match(name, checks, "check-unknown"), len(name)
+    except UnknownName as unknown:
+        near, end = unknown.near, len(name)
+        if not near:
+            near, end = _misspelt_start(name, checks)
+        if not near:
+            raise
+        rest = typed[end:] + (MARK + marked if marked else "")
+        readings = [Reading(plain(label, ctx.caller.language) + rest, label) for label in near]
+        raise Unclear(unknown.text, readings) from None
+
+
+def _misspelt_start(text: str, checks: Sequence[Named[str]]) -> tuple[list[Text], int]:
+    ends = [word.end() for word in re.finditer(r"\S+", text)]
+    for end in reversed(ends[:_LONGEST_NAME]):
+        if near := misspelt(text[:end], checks):
+            return [each.label for each in near], end
+    return [], 0

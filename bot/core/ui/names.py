@@ -28,7 +28,6 @@ _COUNTED = [re.compile(rf"{_COUNT} ?[x×]? (?P<name>.+)"), re.compile(rf"(?P<nam
 class Named(Generic[V_co]):
     value: V_co
     label: Text
-    linking: bool = False  # a word that is understood between others, and never suggested
 
 
 class UnknownName(Refusal):

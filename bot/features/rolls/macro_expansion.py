@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot import dice
 from bot.core import limits
 from bot.core.play import game_of
-from bot.core.rolls import SheetValues, Unclear, leading, read_formula, read_request
+from bot.core.rolls import SheetValues, Unclear, leading, read_formula, split_comment
 from bot.core.state import Context, Sheet
 from bot.core.ui import Named, Refusal, T, join, refuse, require_short, spellings
 
@@ -38,7 +38,7 @@ class Expansion:
             if not rest.strip():
                 return what
             if not dice.looks_like_dice(what):
-                return self.check_with(what, rest)
+                return self.check_with(name, what, rest)
             text = self.placed("", name, what, rest)
         while dice.looks_like_dice(text) and (span := self.next_macro(text)):
             name = text[slice(*span)]
@@ -72,14 +72,15 @@ class Expansion:
             raise refuse("macro-too-many", most=MOST_MACRO_USES)
         return self.of(what, (*within, what))
 
-    def check_with(self, what: str, rest: str) -> str:
+    def check_with(self, name: str, what: str, rest: str) -> str:
         """The macro's own comment moves to the end, so that a `+2` lands on the roll."""
         if self.stand_in is None:
             raise refuse("roll-needs-sheet", typed=what[:100])
-        comment = read_request(self.ctx, self.stand_in, what).comment
-        if comment and what.endswith(comment):
-            return _commented(what.removesuffix(comment).rstrip(" #") + rest, comment)
-        return what + rest
+        try:
+            check, comment = split_comment(self.ctx, self.stand_in, what)
+        except Unclear as unclear:
+            raise _unclear_macro(name, unclear) from None
+        return _commented(check + rest, comment)
 
     def placed(self, before: str, name: str, what: str, after: str) -> str:
         """The line with the macro's dice between `before` and `after`."""
@@ -113,8 +114,13 @@ class Expansion:
             raise refuse("macro-not-dice", name=name, what=what)
         try:
             return read_formula(self.ctx, self.stand_in, what)
-        except Unclear as unclear:  # its readings would leave out the rest of the line
-            raise Refusal(join([T("macro-unclear", name=name), unclear.text], "\n")) from None
+        except Unclear as unclear:
+            raise _unclear_macro(name, unclear) from None
+
+
+def _unclear_macro(name: str, unclear: Unclear) -> Refusal:
+    """Its readings would leave out the rest of the line."""
+    return Refusal(join([T("macro-unclear", name=name), unclear.text], "\n"))
 
 
 def _needs_brackets(formula: dice.Formula, starts_a_roll: bool, after: str) -> bool:

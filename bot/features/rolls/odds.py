@@ -26,7 +26,7 @@ from bot.core.ui import (
     percent,
     spaced,
 )
-from bot.features.rolls.roll_command import understand
+from bot.features.rolls.understanding import understand
 
 ROWS = 20
 BAR = 12
@@ -51,7 +51,7 @@ def odds(ctx: Context, what: str, character: str | None = None) -> Reply:
 def by_luck(ctx: Context, sheet: Sheet, call: CheckRequest) -> dict[int, Check]:
     """The check at each amount of luck that the character could spend on it."""
     luck = game_of(sheet).luck
-    checks = {0: prepare(ctx, sheet, call)}
+    checks = {0: prepare(ctx, sheet, call.model_copy(update={"luck": 0}))}
     for points in range(1, luck(sheet) + 1 if luck else 0):
         try:
             checks[points] = prepare(ctx, sheet, call.model_copy(update={"luck": points}))
@@ -61,18 +61,18 @@ def by_luck(ctx: Context, sheet: Sheet, call: CheckRequest) -> dict[int, Check]:
 
 
 def _check_card(ctx: Context, sheet: Sheet, call: CheckRequest) -> Card:
-    checks = by_luck(ctx, sheet, call)
-    chances = checks[0].chances()
+    checks = {call.luck: prepare(ctx, sheet, call)} if call.luck else by_luck(ctx, sheet, call)
+    first = checks[call.luck]
     lines: list[Text]
-    if len(checks) > 1:
+    if len(checks) > 1 or call.luck:
         lines = [_line(T("odds-luck", n=points), check.chances()[Tone.GOOD]) for points, check in checks.items()]
     else:
         lines = [
-            _line(spaced(Markup(MARKS[tone]), checks[0].outcome_name(tone)), chance)
-            for tone, chance in chances.items()
+            _line(spaced(Markup(MARKS[tone]), first.outcome_name(tone)), chance)
+            for tone, chance in first.chances().items()
             if chance or tone is not Tone.MIXED
         ]
-    return sheet.card(T("odds-title", what=checks[0].label()), *lines)
+    return sheet.card(T("odds-title", what=first.label()), *lines)
 
 
 def _bar(share: Fraction) -> str:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot import dice
-from bot.core.play import CheckRequest, Spendable, Who, game_of, handler
+from bot.core.play import CheckRequest, Spendable, Visibility, Who, game_of, handler
 from bot.core.rolls import (
     PendingRoll,
     RollCollector,
@@ -11,7 +11,6 @@ from bot.core.rolls import (
     perform,
     prepare,
     read_formula,
-    read_request,
     require_audience,
     tidy,
 )
@@ -41,7 +40,7 @@ from bot.core.ui import (
 )
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
-from bot.features.rolls.roll_command import understand
+from bot.features.rolls.understanding import understand
 
 LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)
 OPEN_REQUESTS = 10
@@ -57,6 +56,10 @@ class Request(RollCollector):
     sheets: list[str]
     results: dict[str, Bilingual] = {}  # what the table may read
     held: dict[str, PendingRoll] = {}  # blind rolls, until they are revealed
+
+    @property
+    def visibility(self) -> Visibility:
+        return "blind" if self.blind else "public"
 
     def title(self) -> Text:
         return T("ask-title-blind" if self.blind else "ask-title", what=self.label)
@@ -101,7 +104,9 @@ class Request(RollCollector):
         usable = []
         for spendable in game_of(sheet).spendables:
             with suppress(Refusal):
-                call = read_request(ctx, sheet, self.what)
+                call = understand(ctx, sheet, self.what)
+                if isinstance(call, str):
+                    break
                 call.figures[spendable.box.id] = 1
                 prepare(ctx, sheet, call)
                 usable.append(spendable)
@@ -153,11 +158,38 @@ def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
     """The roll's name and comment. Refuses as the roll itself would."""
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest):
+        if game_of(sheet).spends_in(call):
+            raise refuse("check-spend-later")
         check = prepare(ctx, sheet, call)
         check.require_dice()
         return check.label(), call.comment
     command = read_formula(ctx, sheet, call)
     return join(dict.fromkeys(map(str, command.formulas)), "; "), command.comment
+
+
+def awaiting(ctx: Context, sheet: Sheet, call: CheckRequest | str, visibility: Visibility) -> Request | None:
+    """The oldest request that waits for just this roll. A secret roll does not answer one that would show it."""
+    for request in ctx.all(Request):
+        if sheet not in request.awaited(ctx) or not (request.blind or visibility == "public"):
+            continue
+        with suppress(Refusal):
+            if _essence(ctx, sheet, understand(ctx, sheet, request.what)) == _essence(ctx, sheet, call):
+                return request
+    return None
+
+
+def _essence(ctx: Context, sheet: Sheet, call: CheckRequest | str) -> object:
+    """All but what the player may add: a comment, and points to spend."""
+    if isinstance(call, str):
+        return read_formula(ctx, sheet, call).formulas
+    spendable = {each.box.id for each in game_of(sheet).spendables}
+    figures = {name: value for name, value in call.figures.items() if name not in spendable}
+    return call.check, set(call.qualifiers), call.modifier, call.advantage, sorted(call.extra_dice), figures
+
+
+def answer_with_dice(ctx: Context, request: Request, sheet: Sheet, formula: str) -> Reply:
+    card, faces = free_roll(ctx, sheet, formula)
+    return request.collect(ctx, sheet, PendingRoll.of(card, sheet, faces))
 
 
 @handler("ask.roll", Request, Who.ANYONE, lasting=True)
@@ -167,15 +199,14 @@ def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
         raise refuse("ask-not-you")
     ctx.act_as(sheet)
     if isinstance(call := understand(ctx, sheet, request.what), str):
-        card, faces = free_roll(ctx, sheet, call)
-        return request.collect(ctx, sheet, PendingRoll.of(card, sheet, faces))
+        return answer_with_dice(ctx, request, sheet, call)
     spendables = game_of(sheet).spendables
     if answer.key == "form" and answer.fields is None:
         title = spendables[0].button if spendables else T("ask-with-luck")
         return answer_request.form(Form(title, [LUCK, *(each.box for each in spendables)]), request, "form")
     call.luck = int(answer.value) if answer.key == "luck" else LUCK.read(answer)
     call.figures |= {each.box.id: each.box.read(answer) for each in spendables}
-    call.comment, call.collector, call.visibility = "", request.id, "blind" if request.blind else "public"
+    call.comment, call.collector, call.visibility = "", request.id, request.visibility
     return perform(ctx, sheet, call)
 
 

@@ -1,11 +1,8 @@
 """`/roll`: a macro, a check of the character's game, or dice."""
 
-import re
 from collections.abc import Mapping
 
-from bot import dice
-from bot.core import limits
-from bot.core.play import CheckRequest, Visibility, game_of
+from bot.core.play import LUCK, CheckRequest, Visibility, game_of
 from bot.core.rolls import (
     OpenReadings,
     PendingRoll,
@@ -13,39 +10,26 @@ from bot.core.rolls import (
     hide,
     offer_readings,
     perform,
-    read_request,
     require_audience,
-    tidy,
 )
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Button, Reply, Route, T, refuse, require_short
+from bot.core.ui import Button, Reply, Route, T, refuse
 from bot.engine.db_handlers import db_handler
-from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
+from bot.features.rolls.requests import answer_with_dice, awaiting
+from bot.features.rolls.understanding import understand
 from bot.store import events
 from bot.store.database import Connection
-
-# Discord sends a suggestion's label, chance included, when the player edits it after picking it.
-_SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
-
-
-def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | str:
-    """The check that `typed` calls for, or else the dice notation that it stands for."""
-    require_short(T("roll-text"), typed, limits.WHAT)
-    text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
-    if dice.looks_like_dice(text):
-        return text
-    if sheet is None:
-        raise refuse("roll-needs-sheet", typed=text[:100])
-    return read_request(ctx, sheet, text)
 
 
 def _declare(sheet: Sheet, call: CheckRequest, spent: Mapping[str, int]) -> None:
     game = game_of(sheet)
     for name, points in spent.items():
-        if all(spendable.box.id != name for spendable in game.spendables):
+        if name != LUCK and all(spendable.box.id != name for spendable in game.spendables):
             raise refuse(f"no-{name}-in-game", game=T(f"game-{game.id}"))
-        call.figures[name] = points
+        if call.spent(name) not in (0, points):
+            raise refuse("check-spent-twice", typed=call.spent(name), option=points)
+        call.spend(name, points)
 
 
 class UnclearRoll(OpenReadings):
@@ -90,11 +74,15 @@ def _roll(
 ) -> Reply:
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest) and sheet:
-        call.luck, call.visibility = luck, visibility
-        _declare(sheet, call, spent)
+        call.visibility = visibility
+        _declare(sheet, call, {**spent, LUCK: luck} if luck else spent)
+        if request := awaiting(ctx, sheet, call, visibility):
+            call.collector, call.visibility = request.id, request.visibility
         return perform(ctx, sheet, call)
     if luck or spent:
         raise refuse("luck-needs-check")
+    if sheet and (request := awaiting(ctx, sheet, call, visibility)):
+        return answer_with_dice(ctx, request, sheet, str(call))
     require_audience(ctx, visibility)
     card, faces = free_roll(ctx, sheet, str(call))
     if visibility != "public":

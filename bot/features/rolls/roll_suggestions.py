@@ -8,8 +8,8 @@ from functools import lru_cache
 from itertools import islice
 
 from bot import dice
-from bot.core.play import Check, CheckRequest, game_of
-from bot.core.rolls import leading, prepare, read_formula, tidy
+from bot.core.play import Check, CheckRequest, Vocabulary, game_of
+from bot.core.rolls import leading, linking_words, prepare, read_formula, tidy
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import (
     MOST_SUGGESTIONS,
@@ -30,7 +30,7 @@ from bot.core.ui import (
 )
 from bot.features.rolls import macros
 from bot.features.rolls.odds import by_luck
-from bot.features.rolls.roll_command import understand
+from bot.features.rolls.understanding import understand
 from bot.i18n import Language
 from bot.store import events
 from bot.store.database import Connection
@@ -127,18 +127,20 @@ def _roll_names(ctx: Context, sheet: Sheet | None, checks: Sequence[Named[str]],
     longer: list[Text] = []
     found = leading(typed, checks)
     if sheet and found:
-        longer = _qualified(typed, found[1], game_of(sheet).qualifiers(ctx, sheet, found[0]))
+        longer = _qualified(typed, found[1], game_of(sheet).vocabulary(ctx, sheet, found[0]))
     fitting = [] if dice.looks_like_dice(typed) else [each.label for each in ranked(typed, named)]
     return [plain(text, language) for text in (*longer, *fitting)]
 
 
-def _qualified(typed: str, end: int, qualifiers: Sequence[Named[str]]) -> list[Text]:
+def _qualified(typed: str, end: int, vocabulary: Vocabulary) -> list[Text]:
     """The check whose name runs to `end`, and any linking words after it, with each qualifier that fits the rest."""
-    links = [each for each in qualifiers if each.linking]
-    while link := leading(rest := typed[end:].lstrip(), links):
-        end = len(typed) - len(rest) + link[1]
-    words = ranked(rest, [each for each in qualifiers if not each.linking])
-    return [spaced(Markup(typed[:end]), word.label) for word in words]
+    rest = typed[end:].lstrip()
+    links = linking_words(vocabulary.links)
+    names = [name for each in vocabulary.suggested() for name in spellings(each.label)]
+    while (link := links.at(rest)) and not any(name.startswith(fold(rest)) for name in names):
+        rest = rest[link[1] :].lstrip()
+    start = typed[: len(typed) - len(rest)].rstrip()
+    return [spaced(Markup(start), word.label) for word in ranked(rest, vocabulary.suggested())]
 
 
 def _chance(ctx: Context, sheet: Sheet | None, text: str) -> Text:

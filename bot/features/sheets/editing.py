@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core import limits
 from bot.core.play import NumberField, TextField, game_of
-from bot.core.rolls import Amount, read_amount, result_line
+from bot.core.rolls import TypedAmount, read_amount, result_line
 from bot.core.state import PORTRAIT, Context, Sheet, clean_name, seats
 from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, change, italic, match, refuse, require_short, spaced
 from bot.words import plain_signs
@@ -49,6 +49,8 @@ def edit(ctx: Context, field: str, value: str, character: str | None) -> Reply:
         chosen.set("" if plain_signs(value) == CLEAR else value)
     elif chosen.set is None:
         raise refuse("field-derived", label=chosen.label)
+    elif chosen.dice and _read(ctx, sheet, chosen, value.removeprefix("=")).amount.dice_count:
+        chosen.dice.set(value.removeprefix("="))
     else:
         chosen.set(_new_number(ctx, sheet, chosen, value))
     was = {each.label: each.value for each in before}
@@ -69,7 +71,9 @@ def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> 
     text = plain_signs(typed)
     relative = text.startswith(("+", "-"))
     text = text.removeprefix("=").strip()
-    read = _read(ctx, sheet, figure, text)
+    read, tags, _ = _read(ctx, sheet, figure, text)
+    if tags:
+        ctx.tell(italic(", ".join(tags)))
     rolled = read.dice_count > 0
     result = read.roll(ctx, sheet)
     if not re.fullmatch(r"-?\d+", str(read.formula)):
@@ -86,15 +90,14 @@ def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> 
     return number
 
 
-def _read(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> Amount:
+def _read(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> TypedAmount:
     not_a_number = refuse("field-number", label=figure.label, typed=text[:100])
     if re.fullmatch(r"[+-]?\s*\d+(?:[.,\s]+\d+)+|[^\d+-]*", text):  # `1.000`, or only words
         raise not_a_number
-    amount, tags, name = read_amount(text, sheet, ctx.table.language)
+    read = read_amount(text, sheet, ctx.table.language)
+    amount, tags, name = read
     if name or any(tag[0].isdecimal() for tag in tags):
         raise not_a_number
     if amount.formula.subtracts_then_adds:
         raise refuse("field-brackets", typed=text[:100], rest=text[1:100])
-    if tags:
-        ctx.tell(italic(", ".join(tags)))
-    return amount
+    return read

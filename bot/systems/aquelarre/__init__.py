@@ -25,6 +25,7 @@ register(
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,
+        vocabulary=checks.vocabulary,
         luck=lambda sheet: sheet.suerte,
     )
 )

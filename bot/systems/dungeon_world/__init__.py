@@ -7,7 +7,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
-from bot.systems.dungeon_world.play.moves import checks
+from bot.systems.dungeon_world.play.moves import checks, vocabulary
 from bot.systems.dungeon_world.views import cards
 
 register(
@@ -25,7 +25,9 @@ register(
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,
-        qualifiers=checks.qualifiers,
+        left_out=checks.left_out,
+        vocabulary=vocabulary.vocabulary,
+        plain_roll=vocabulary.PLAIN_ROLL,
         clock=clock.CLOCK,
         rules={"scar": ("printed", "menacing"), "monsters": ("hidden", "shown")},
     )

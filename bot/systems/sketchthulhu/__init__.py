@@ -26,7 +26,7 @@ register(
         checks=preparation.names,
         prepare=preparation.prepare,
         values=preparation.values,
-        qualifiers=preparation.qualifiers,
+        vocabulary=preparation.vocabulary,
         luck=rolls.most_luck,
         spendables=[notation.CREDIT],
         read_figures=notation.read_rating,

@@ -84,10 +84,4 @@ macro-is-check = "{ $name }" is a roll of the sheet already. Pick another name.
 
 check-filler = check of
     .aka = test of, roll, test, check
-check-figure-word = minus
-    .aka = plus, luck, credit, modifier, difficulty, bonus
-check-figure-in-words = "{ $typed }" looks like a figure of the roll, and as a comment it would not count. Modifiers are written `+2` or `-2`, and Luck goes in the `luck` option. If it is a comment, put it after ` # `.
-check-advantage-word = advantage
-    .aka = disadvantage, adv, dis
-check-no-advantage = Advantage and disadvantage are for free dice (`2d6 adv`). If it is a comment, put it after ` # `.
 roll-no-dice = There is no die in "{ $typed }". For a check of the sheet, the name comes first and the modifier after it.

@@ -84,10 +84,4 @@ macro-is-check = «{ $name }» ya es una tirada de la ficha. Elige otro nombre.
 
 check-filler = prueba de
     .aka = tirada de, tira, prueba
-check-figure-word = menos
-    .aka = más, suerte, crédito, modificador, dificultad, bono
-check-figure-in-words = «{ $typed }» parece una cifra de la tirada, y como comentario no lo sumaría. Los modificadores se escriben `+2` o `-2`, y la Suerte va en la opción `suerte`. Si es un comentario, ponlo tras ` # `.
-check-advantage-word = ventaja
-    .aka = desventaja
-check-no-advantage = La ventaja y la desventaja son para dados sueltos (`2d6 ventaja`). Si es un comentario, ponlo tras ` # `.
 roll-no-dice = En «{ $typed }» no hay ningún dado. Para una tirada de la ficha, el nombre va primero y el modificador después.

@@ -1,8 +1,8 @@
 game-sketchthulhu = Sketchthulhu
 sk-score-cuerpo = Body
-    .aka = dodge, jump, climb, run, swim
+    .aka = dodge, jump, climb, run, swim, stealth, sneak, hide
 sk-score-mente = Mind
-    .aka = perception, spot, listen, spot hidden, debate, fast talk
+    .aka = perception, spot, listen, spot hidden, debate, fast talk, persuade, persuasion, spot hidden
 sk-score-vida = Life
     .aka = HP, hit points, health
 sk-score-vida_max = Maximum Life

@@ -166,12 +166,11 @@ sk-hopeless = Even with that Luck the target is { $target }, and no roll is unde
     .spend = Spend it anyway
 sk-one-horror = Name only one horror.
 sk-horror-and-figure = { $horror } is already { $pair } (modifier and minimum loss). Name the horror alone, or give both figures: `Sanity { $added }`.
-sk-linking-word = against
-    .aka = vs, at, for, seeing, a, an, the
+sk-linking-word = seeing
+    .aka = on seeing
+sk-difficulty-twice = Those words are worth { $named } and you gave { $figure }. Type only the total difficulty.
 sk-using-cuerpo = Body
-    .aka = with Body, on Body, against Body, using Body
 sk-using-mente = Mind
-    .aka = with Mind, on Mind, against Mind, using Mind
 sk-pair-only-cordura = A minimum loss (`-2/1`) belongs only to Sanity rolls.
 
 ## Tasks, assistance and opposed rolls

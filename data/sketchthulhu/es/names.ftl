@@ -1,8 +1,8 @@
 game-sketchthulhu = Sketchthulhu
 sk-score-cuerpo = Cuerpo
-    .aka = esquivar, saltar, trepar, correr, nadar
+    .aka = esquivar, saltar, trepar, correr, nadar, sigilo, esconderse, discreción
 sk-score-mente = Mente
-    .aka = percepción, ver, oír, escuchar, descubrir, discusión, charlatanería
+    .aka = percepción, ver, oír, escuchar, descubrir, discusión, charlatanería, persuasión, persuadir, elocuencia
 sk-score-vida = Vida
     .aka = PV, puntos de vida
 sk-score-vida_max = Vida máxima

@@ -175,12 +175,11 @@ sk-hopeless = Aun con esa Suerte, el objetivo queda en { $target }: ninguna tira
     .spend = Gastarla igualmente
 sk-one-horror = Nombra un solo horror.
 sk-horror-and-figure = { $horror } ya es { $pair } (modificador y pérdida mínima). Nombra solo el horror, o da las dos cifras: `Cordura { $added }`.
-sk-linking-word = ante
-    .aka = por, contra, al ver, ver, a, al, el, la, los, las, un, una, unos, unas, algo que
+sk-linking-word = al ver
+    .aka = ver, algo que
+sk-difficulty-twice = Esas palabras valen { $named } y has puesto { $figure }. Escribe solo la dificultad total.
 sk-using-cuerpo = Cuerpo
-    .aka = con Cuerpo, por Cuerpo, contra Cuerpo, usando Cuerpo
 sk-using-mente = Mente
-    .aka = con Mente, por Mente, contra Mente, usando Mente
 sk-pair-only-cordura = La pérdida mínima (`-2/1`) solo va en las tiradas de Cordura.
 
 ## Tasks, assistance and opposed rolls

@@ -1,6 +1,6 @@
 """A check: one d10 against a Rasgo, Don or Atributo."""
 
-from bot.core.play import Check, CheckRequest, Faces, Outcome
+from bot.core.play import UNRATED_DIFFICULTIES, Check, CheckRequest, Doubt, Faces, Outcome, Vocabulary
 from bot.core.state import Context
 from bot.core.ui import Markup, Named, T, Text, Tone, bold, change, join, refuse, signed, spaced
 from bot.systems.aquelarre.model.sheet import Character
@@ -69,6 +69,13 @@ class ScoreCheck(Check):
 
 def names(ctx: Context, sheet: Character) -> list[Named[str]]:
     return [Named(which, label(which)) for which in SCORES]
+
+
+def vocabulary(ctx: Context, sheet: Character, check: str) -> Vocabulary:
+    """Suerte is left out: beside another score, it is something to spend."""
+    others = [label(which) for which in SCORES if which not in (check, "suerte")]
+    doubts = [Doubt(other, T("check-other-score"), instead=other) for other in others]
+    return Vocabulary(implied=[label(check)], doubts=[*doubts, *UNRATED_DIFFICULTIES])
 
 
 def values(sheet: Character) -> list[Named[int]]:

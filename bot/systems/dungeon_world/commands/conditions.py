@@ -4,18 +4,21 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.core import limits
+from bot.core.rolls import read_amount, roll_amount
 from bot.core.state import Context
-from bot.core.ui import Named, Reply, T, Text, exactly, join, match, refuse
+from bot.core.ui import Named, Reply, T, Text, exactly, join, match, meant, refuse
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import MOST_TAGS, STATS, Stat
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
-from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.model.sheet import DICE, Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.changes import Granting
 from bot.systems.dungeon_world.play.moves import checks
 from bot.systems.dungeon_world.play.party import MemberEffect
+
+LARGEST_MODIFIER = 9
 
 
 def conditions() -> list[Named[str]]:
@@ -48,7 +51,7 @@ class Marking(MemberEffect):
 
 
 def condition(ctx: Context, name: str, who: str | None) -> Reply:
-    member, found = party.targeted(ctx, who), exactly(name, conditions())
+    member, found = party.targeted(ctx, who), meant(name, conditions())
     debility = next((stat for stat in STATS if found and stat == found.value), None)
     if debility and member.follower:
         raise refuse("dw-follower.no-stats")
@@ -106,16 +109,32 @@ def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
     return found + [Named(each.move.name, each.move.name) for each in places.available(ctx, sheet)]
 
 
+def _read_modifier(ctx: Context, sheet: Character, typed: str) -> tuple[int, int]:
+    """A figure, or else a die, which is rolled each time that it counts."""
+    amount = read_amount(typed, sheet).amount
+    if not amount.dice_count:
+        return roll_amount(ctx, typed, T("modifier"), -LARGEST_MODIFIER, LARGEST_MODIFIER, sheet), 0
+    for sides in DICE:
+        if amount.text == f"1d{sides}":
+            return 0, sides
+    raise refuse("dw-modifier-one-die")
+
+
 def modifier(
-    ctx: Context, value: int, name: str | None, ongoing: bool, applies: str | None, conditional: bool, who: str | None
+    ctx: Context, typed: str, name: str | None, ongoing: bool, applies: str | None, conditional: bool, who: str | None
 ) -> Reply:
     member = party.targeted(ctx, who)
     if member.follower:
         raise refuse("dw-follower.no-stats")
-    if value == 0:
+    value, die = _read_modifier(ctx, member.sheet, typed)
+    if not value and not die:
         raise refuse("dw-zero-modifier")
     scope = [match(applies, scopes(ctx, member.sheet), "check-unknown")] if applies else []
-    label = labels.read_name(name) if name else f"{value:+}"
-    made = Modifier(name=label, value=value, ongoing=ongoing, conditional=conditional, applies=scope)
+    label = f"+1d{die}" if die else f"{value:+}"
+    if name:
+        label = labels.read_name(name)
+    made = Modifier.model_validate(
+        {"name": label, "value": value, "die": die, "ongoing": ongoing, "conditional": conditional, "applies": scope}
+    )
     Granting(modifier=made).put(ctx, member)
     return ctx.told_reply(T("dw-conditions"))

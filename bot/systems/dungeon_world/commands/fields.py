@@ -1,13 +1,16 @@
 """What `/sheet edit` can change."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from bot.core import limits
 from bot.core.play import NumberField, TextField
+from bot.core.rolls import read_amount
 from bot.core.state import Context
 from bot.core.ui import T, Text, refuse
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.formulas import addition
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP, STATS
 from bot.systems.dungeon_world.model.body import TOP_LEVEL
@@ -38,6 +41,16 @@ def _set_die(sheet: Character, typed: str) -> None:
     sheet.damage_die = int(sides)  # type: ignore[assignment]
 
 
+def _set_extra_dice(sheet: Character, typed: str) -> None:
+    if not typed:
+        sheet.damage_dice = ""
+        return
+    amount, words, name = read_amount(typed, sheet)
+    if words or name:
+        raise refuse("dw-extra-dice-only")
+    sheet.damage_dice = addition(amount)
+
+
 def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
 
     def worded(label: Text, field: str, now: str, keys: Iterable[str], name: Callable[[str], Text]) -> TextField:
@@ -46,6 +59,7 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
 
         return TextField(label, name(now), change)
 
+    extra_dice = TextField(T("dw-damage-dice"), sheet.damage_dice, partial(_set_extra_dice, sheet))
     constitution, companion = sheet.scores["con"], sheet.companion
     return [
         NumberField(T("dw-hp"), sheet.hp, partial(_set_hp, ctx, sheet), 0, sheet.max_hp, clamps=True),
@@ -60,7 +74,8 @@ def editable(ctx: Context, sheet: Character) -> list[NumberField | TextField]:
         ),
         NumberField.stored(T("dw-natural-armor"), sheet, "natural_armor", 0, FIGURE),
         TextField(T("dw-damage-die"), f"d{sheet.damage_die}", partial(_set_die, sheet)),
-        NumberField.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE),
+        replace(NumberField.stored(T("dw-damage-bonus"), sheet, "damage_bonus", -FIGURE, FIGURE), dice=extra_dice),
+        extra_dice,
         NumberField.stored(T("dw-base-load"), sheet, "base_load", 0, FIGURE),
         NumberField.stored(T("dw-scars"), sheet, "visible_scars", 0, FIGURE),
         worded(T("dw-group-class"), "character_class", sheet.character_class, labels.CLASSES, labels.character_class),

@@ -1,21 +1,23 @@
 """`/dw damage`, `/dw heal` and `/dw strike`."""
 
+from bot.core.rolls import read_amount, roll_amount
 from bot.core.state import Context, seats
 from bot.core.ui import Reply, T, refuse
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.formulas import MOST_DAMAGE, addition
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health, party, rolling
+from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.strikes import deal
 from bot.systems.dungeon_world.play.fight.hits import Hit
 from bot.systems.dungeon_world.play.scene import report
 from bot.systems.dungeon_world.rules import tags
 from bot.systems.dungeon_world.rules.healing import require_healable
-from bot.words import plain_signs
 
 
 def damage(ctx: Context, amount: str, who: str | None, tag: str | None) -> Reply:
     member = party.targeted(ctx, who)
-    return Hit(damage=tags.read_damage(amount), tag=labels.read_name(tag) if tag else "").aim(ctx, member) or Reply()
+    blow = tags.read_damage(amount, member.sheet)
+    return Hit(damage=blow, tag=labels.read_name(tag) if tag else "").aim(ctx, member) or Reply()
 
 
 def heal_command(ctx: Context, amount: str, who: str | None) -> Reply:
@@ -23,18 +25,16 @@ def heal_command(ctx: Context, amount: str, who: str | None) -> Reply:
     if not ctx.narrates:
         seats.look_up(ctx, Character, None)  # a spell heals others, so any player may
     require_healable(member)
-    result, shown = rolling.roll(ctx, tags.read_damage(amount).formula)
-    ctx.tell(shown if result.dice else "")
-    health.Healing(amount=max(0, result.total)).put(ctx, member)
+    points = roll_amount(ctx, amount, T("dw-healing.title"), 0, MOST_DAMAGE, seats.active(ctx, Character))
+    health.Healing(amount=points).put(ctx, member)
     return report(ctx, T("dw-healing.title"))
 
 
 def deal_command(ctx: Context, ranged: bool, extra: str | None, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Character, character)
-    typed = plain_signs(extra or "").strip()
-    if typed and typed[0] not in "+-":
-        typed = f"+{typed}"
-    added = tags.read_damage(f"0{typed}")  # behind a zero, so that it may start with a sign
-    if added.tags or added.piercing:
+    if not extra:
+        return deal(ctx, sheet, ranged=ranged, extra="")
+    amount, words, name = read_amount(extra, sheet)
+    if words or name:
         raise refuse("dw-extra-dice-only")
-    return deal(ctx, sheet, ranged=ranged, extra=added.formula[1:])
+    return deal(ctx, sheet, ranged=ranged, extra=addition(amount))

@@ -5,29 +5,37 @@ from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
 
-from bot import dice
-from bot.core.ui import InvalidField, Refusal, T, dice_refusal, refuse
-from bot.dice.formula import bounds, pools
+from bot.core.rolls import Amount, read_amount
+from bot.core.ui import InvalidField, Refusal, refuse
+from bot.dice.formula import pools
 
 MOST_DICE = 20
 MOST_DAMAGE = 999
-TERM = r"(?:[bw]\s*\[[^\]]*\]|\d*d\d+|\d+)"
+LARGEST_EXPLODING = 100  # sides
 
 
-def require_modest(formula: str) -> None:
-    try:
-        expression = dice.parse(formula).formulas[0].expression
-    except dice.DiceError as error:
-        raise dice_refusal(error, formula) from None
-    if sum(pool.count for pool in pools(expression)) > MOST_DICE or max(map(abs, bounds(expression))) > MOST_DAMAGE:
+def modest(amount: Amount) -> str:
+    """The amount as it is stored and shown, in the book's manner: `d8+2`."""
+    exploding = [pool.sides for pool in pools(amount.formula.expression) if pool.explodes]
+    # Dice that explode have no top, so they are held to their size instead.
+    too_high = max(exploding) > LARGEST_EXPLODING if exploding else amount.highest > MOST_DAMAGE
+    if amount.dice_count > MOST_DICE or abs(amount.lowest) > MOST_DAMAGE or too_high:
         raise refuse("dw-damage-too-big", dice=MOST_DICE, most=MOST_DAMAGE)
+    return re.sub(r"^1d", "d", "".join(amount.text.split()))
+
+
+def addition(amount: Amount) -> str:
+    """The same with its sign, to be put after other dice."""
+    text = re.sub(r"^d", "1d", modest(amount))
+    return text if text.startswith("-") else f"+{text}"
 
 
 def _formula(text: str) -> str:
-    if not re.fullmatch(rf"{TERM}(?:[+-]{TERM})*", text):
-        raise InvalidField("", T("dw-damage-unreadable", typed=text[:100]))
     try:
-        require_modest(text)
+        amount, tags, name = read_amount(text)
+        if tags or name:
+            raise refuse("dw-damage-unreadable", typed=text[:100])
+        modest(amount)
     except Refusal as refusal:
         raise InvalidField("", refusal.text) from None
     return text
@@ -39,4 +47,4 @@ def _addition(text: str) -> str:
 
 
 Formula = Annotated[str, StringConstraints(max_length=300), AfterValidator(_formula)]
-Addition = Annotated[str, StringConstraints(pattern=r"^([+-].{1,20})?$"), AfterValidator(_addition)]
+Addition = Annotated[str, StringConstraints(pattern=r"^([+-].{1,60})?$"), AfterValidator(_addition)]

@@ -20,7 +20,7 @@ class Modifier(Model):
     key: Key | None = None  # one that a rule gives; the table's own have a name
     name: Name | None = None
     value: Bonus = 0
-    die: Literal[0, 4, 6, 8, 10, 12] = 0  # added to damage
+    die: Literal[0, 4, 6, 8, 10, 12] = 0  # added to whatever it applies to
     ongoing: bool = False
     conditional: bool = False  # its player says when it counts
     applies: list[Name] = Field([], max_length=6)  # moves, stats, or "damage"; any roll if empty

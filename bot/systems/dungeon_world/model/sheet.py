@@ -11,6 +11,7 @@ from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
 from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive
 from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.formulas import Addition
 from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Amount, Bonus, FollowerClass, Stat, modifier_of
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.bonds import Bond, Someone
@@ -58,6 +59,7 @@ class Character(Body, Sheet):
     debilities: list[Stat] = []
     damage_die: Literal[4, 6, 8, 10, 12]
     damage_bonus: Bonus = 0
+    damage_dice: Addition = ""  # rolled with every blow, such as `+1d4`
     base_load: Amount
     luck: Bonus = 0  # what the GM has granted; items add their own
     traits: list[ListedKey] = Field([], max_length=MOST_TRAITS)  # chosen at creation

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.ui import T, Text, signed, spaced
+from bot.core.ui import Markup, T, Text, signed, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.effects import IgnoreClumsy, OtherStat, RollEffect
 from bot.systems.dungeon_world.content.entries import MoveEntry
@@ -25,9 +25,12 @@ class Offer:
     preparation: bool = False
     capped: bool = False
     adept: str = ""
+    die: int = 0
 
     @property
     def label(self) -> Text:
+        if self.die:
+            return spaced(Markup(f"+1d{self.die}"), self.name)
         if self.value:
             return spaced(signed(self.value), self.name)
         return self.name
@@ -35,6 +38,8 @@ class Offer:
     def take(self, plan: Plan) -> None:
         if self.value:
             plan.add(self.name, self.value)
+        if self.die:
+            plan.extra_dice.append(self.die)
         if self.modifier is not None:
             plan.costs.modifiers.append(self.modifier)
         if self.held:
@@ -74,12 +79,16 @@ def _from_effect(held: Held[RollEffect]) -> Offer:
 
 def add_automatic(sheet: Character, plan: Plan) -> None:
     if plan.stat:
-        _add_injuries(sheet, plan, plan.stat)
+        for label, value in _injuries(sheet, plan.stat):
+            plan.add(label, value)
     if not plan.rule.bare:
         _add_burdens(sheet, plan)
     for modifier in sheet.modifiers:
         if not modifier.conditional and _fits(plan, modifier.applies):
-            plan.add(modifier.label, modifier.value, modifier.key or "")
+            if modifier.die:
+                plan.extra_dice.append(modifier.die)
+            if modifier.value or not modifier.die:
+                plan.add(modifier.label, modifier.value, modifier.key or "")
             if not modifier.ongoing:
                 plan.costs.modifiers.append(modifier.id)
     for held in sheet.effects(RollEffect):
@@ -87,15 +96,18 @@ def add_automatic(sheet: Character, plan: Plan) -> None:
             _from_effect(held).take(plan)
 
 
-def _add_injuries(sheet: Character, plan: Plan, stat: Stat) -> None:
-    if stat in sheet.debilities:
-        plan.add(labels.debility(stat), -1)
-    mending = sum(each.penalty == stat for each in sheet.mending)
-    if mending:
-        plan.add(T("dw-aid-option-harm"), -mending)
-    wounds = sum(each.penalty == stat for each in sheet.wounds)
-    if wounds:
-        plan.add(T("dw-wound"), -wounds)
+def _injuries(sheet: Character, stat: Stat) -> list[tuple[Text, int]]:
+    penalties = [
+        (labels.debility(stat), -int(stat in sheet.debilities)),
+        (T("dw-aid-option-harm"), -sum(each.penalty == stat for each in sheet.mending)),
+        (T("dw-wound"), -sum(each.penalty == stat for each in sheet.wounds)),
+    ]
+    return [(label, value) for label, value in penalties if value]
+
+
+def stat_as_it_stands(sheet: Character, stat: Stat) -> int:
+    """Its modifier, less debilities and wounds."""
+    return sheet.modifier(stat) + sum(value for _, value in _injuries(sheet, stat))
 
 
 def _add_burdens(sheet: Character, plan: Plan) -> None:
@@ -111,7 +123,8 @@ def own_offers(sheet: Character, plan: Plan) -> list[Offer]:
     for modifier in sheet.modifiers:
         if modifier.conditional and _fits(plan, modifier.applies):
             spent = None if modifier.ongoing else modifier.id
-            found.append(Offer(modifier.key or f"m{modifier.id}", modifier.label, modifier.value, modifier=spent))
+            key = modifier.key or f"m{modifier.id}"
+            found.append(Offer(key, modifier.label, modifier.value, modifier=spent, die=modifier.die))
     asked = [held for held in sheet.effects(RollEffect) if _is_asked(held) and _fits(plan, held.effect.applies)]
     found += [_from_effect(held) for held in asked if held.item is None]
     if sheet.hold and not plan.rule.bare and sheet.repertoire.key_of("preparation") in sheet.hold:

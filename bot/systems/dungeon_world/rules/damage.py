@@ -54,7 +54,7 @@ def counted_bonuses(sheet: Character, how: str, weapon: Item | None, chosen: Seq
 
 
 def blow(sheet: Character, weapon: Item | None, extra: str, bonuses: Sequence[DamageBonus]) -> Damage:
-    formula = f"1d{sheet.damage_die}{extra}"
+    formula = f"1d{sheet.damage_die}{sheet.damage_dice}{extra}"
     formula += "".join(f"+1d{bonus.die}" for bonus in bonuses if bonus.die)
     flat = sum(bonus.value for bonus in bonuses)
     if flat:

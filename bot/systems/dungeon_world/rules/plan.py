@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 
 from pydantic import Field
@@ -50,6 +50,8 @@ class Plan(Model):
     variant: str | None = None
     terms: list[Term] = Field(default_factory=list)
     dice: list[int] = Field(default_factory=TWO_D6.copy)
+    advantage: int = 0  # 1 or −1: a third die is rolled, and the best or the worst two count
+    extra_dice: list[int] = Field(default_factory=list)  # the sides of each, negative if it is subtracted
     forced: Tier | None = None  # the outcome, with no roll
     capped: bool = False  # no better than 7–9
     extra_picks: int = 0  # on an outcome that gives any
@@ -102,8 +104,32 @@ class Plan(Model):
             return T(f"dw-side.{self.variant}")
         return self.rule.label
 
+    @property
+    def pool(self) -> tuple[int, ...]:
+        """The move's own dice, with that of an advantage."""
+        return (*self.dice, TWO_D6[0]) if self.advantage else tuple(self.dice)
+
+    def sides(self) -> tuple[int, ...]:
+        return (*self.pool, *map(abs, self.extra_dice))
+
+    def dropped(self, faces: Sequence[int]) -> int | None:
+        """The place of the die that does not count."""
+        if not self.advantage:
+            return None
+        own = list(faces[: len(self.pool)])
+        return own.index(_worst(own, self.advantage))
+
+    def extras(self, faces: Sequence[int]) -> list[tuple[int, int]]:
+        """Each extra die, as its signed sides and its face."""
+        return list(zip(self.extra_dice, faces[len(self.pool) :], strict=False))
+
+    @property
+    def bonus(self) -> int:
+        return sum(term.value for term in self.terms)
+
     def total(self, faces: Sequence[int]) -> int:
-        return sum(faces) + sum(term.value for term in self.terms)
+        extra = sum(face if sides > 0 else -face for sides, face in self.extras(faces))
+        return _kept_sum(faces[: len(self.pool)], self.advantage) + extra + self.bonus
 
     def tier(self, faces: Sequence[int]) -> Tier:
         return self._tier(self.total(faces))
@@ -115,15 +141,32 @@ class Plan(Model):
         return tier
 
     def chances(self) -> dict[Tier, Fraction]:
-        bonus = self.total(())
-        sums = _sums(tuple(self.dice))
+        bonus = self.bonus
+        sums = _sums(self.pool, self.advantage, tuple(self.extra_dice))
         ways = dict.fromkeys(TIERS, 0)
         for rolled, count in sums.items():
             ways[self._tier(rolled + bonus)] += count
         return {tier: Fraction(count, sums.total()) for tier, count in ways.items()}
 
 
-@cache
-def _sums(dice: tuple[int, ...]) -> Counter[int]:
+def _worst(faces: Sequence[int], advantage: int) -> int:
+    return min(faces) if advantage > 0 else max(faces)
+
+
+def _kept_sum(faces: Sequence[int], advantage: int) -> int:
+    if advantage and faces:
+        return sum(faces) - _worst(faces, advantage)
+    return sum(faces)
+
+
+@lru_cache(maxsize=256)
+def _sums(pool: tuple[int, ...], advantage: int, extra_dice: tuple[int, ...]) -> Counter[int]:
     """The ways in which the dice make each sum."""
-    return Counter(map(sum, product(*(range(1, sides + 1) for sides in dice))))
+    rolls = product(*(range(1, sides + 1) for sides in pool))
+    sums = Counter(_kept_sum(faces, advantage) for faces in rolls)
+    for sides in extra_dice:
+        faces = range(1, sides + 1) if sides > 0 else range(sides, 0)
+        before, sums = sums, Counter()
+        for (total, ways), face in product(before.items(), faces):
+            sums[total + face] += ways
+    return sums

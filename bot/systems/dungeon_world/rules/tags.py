@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from bot.core import limits
-from bot.core.ui import T, refuse, spellings
+from bot.core.rolls import leading, read_amount
+from bot.core.state import Sheet
+from bot.core.ui import Named, T, refuse, spellings
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.formulas import TERM, require_modest
+from bot.systems.dungeon_world.content.formulas import modest
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.words import fold, plain_signs
@@ -16,8 +18,6 @@ from bot.words import fold, plain_signs
 FIGURES = ("armor", "damage", "piercing", "luck", "ammo", "uses", "weight")
 _WORD = re.compile(r"[+-]?\d+|[^\s\d+:]+")
 _NUMBER = re.compile(r"[+-]?\d+")
-_SPANISH_KEEP = re.compile(r"\b(?:(mejor|m)|peor|p)(?=\s*\[)", re.IGNORECASE)
-_FORMULA = re.compile(rf"\s*{TERM}(?:\s*[+-]\s*{TERM})*(?=$|[\s,;(])", re.IGNORECASE)
 
 
 @dataclass
@@ -85,16 +85,15 @@ def read_tags(typed: str) -> Tags:
     return tags
 
 
-def read_damage(typed: str) -> Damage:
-    text = _SPANISH_KEEP.sub(lambda found: "b" if found[1] else "w", plain_signs(typed))
-    found = _FORMULA.match(text)
-    if found is None:
+def read_damage(typed: str, sheet: Sheet | None = None) -> Damage:
+    """`d8+1`, or a whole attack: `Roer (d6 de daño, 1 penetrante), brutal`. The formula may name the sheet's values."""
+    amount, parts, name = read_amount(typed, sheet)
+    words = ", ".join(parts)
+    if unit := leading(words, [Named(None, T("dw-figure-damage"))]):
+        words = words[unit[1] :]
+    tags = read_tags(words)
+    if set(tags.figures) - {"piercing"}:
         raise refuse("dw-damage-unreadable", typed=typed[:100])
-    formula = "".join(found[0].lower().split())
-    require_modest(formula)
-    rest = text[found.end() :].split()
-    key, length = _phrase([word.strip(",;") for word in rest])
-    tags = read_tags(" ".join(rest[length:] if key == "damage" else rest))
-    if set(tags.figures) - {"piercing"} or rest[-1:] == ["+"] or any(word[0] in "-*/×" for word in tags.words):
-        raise refuse("dw-damage-unreadable", typed=typed[:100])
-    return Damage(formula=formula, piercing=tags.figures.get("piercing", 0), tags=tags.words)
+    if name and len(tags.words) < MOST_TAGS:
+        tags.words.insert(0, labels.read_name(name))
+    return Damage(formula=modest(amount), piercing=tags.figures.get("piercing", 0), tags=tags.words)

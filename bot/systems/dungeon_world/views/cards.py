@@ -166,7 +166,10 @@ def _front(sheet: Character) -> Card:
         )
 
     damage = spaced(
-        T("dw-damage"), Markup(f"d{sheet.damage_die}"), signed(sheet.damage_bonus) if sheet.damage_bonus else ""
+        T("dw-damage"),
+        Markup(f"d{sheet.damage_die}"),
+        sheet.damage_dice,
+        signed(sheet.damage_bonus) if sheet.damage_bonus else "",
     )
     luck = spaced(T("dw-luck"), signed(sheet.luck)) if sheet.luck else ""
     card.fields = [

@@ -4,19 +4,27 @@ from collections import Counter
 from collections.abc import Sequence
 
 from bot.core.play import Outcome
-from bot.core.ui import Markup, T, Text, Tone, bold, join, signed, spaced
+from bot.core.ui import Markup, T, Text, Tone, bold, join, signed, spaced, struck
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import Tier
 from bot.systems.dungeon_world.rules.damage import DamageBonus
 from bot.systems.dungeon_world.rules.plan import Plan
 
 TONES: dict[Tier, Tone] = {"strong": Tone.GOOD, "weak": Tone.MIXED, "miss": Tone.BAD}
+ADVANTAGES = {1: T("dw-with-advantage"), -1: T("dw-with-disadvantage")}
+
+
+def _extra_die(sides: int) -> Markup:
+    return Markup(f"+1d{sides}" if sides > 0 else f"−1d{-sides}")
 
 
 def move_label(plan: Plan) -> Text:
     name = plan.name()
     if plan.stat and len(plan.rule.stats) > 1 and not plan.rule.attack:
         name = spaced(name, labels.stat(plan.stat))
+    if plan.advantage:
+        name = spaced(name, ADVANTAGES[plan.advantage])
+    name = spaced(name, *map(_extra_die, plan.extra_dice))
     return join([name, plan.target_name], " → ")
 
 
@@ -46,10 +54,14 @@ def result_lines(plan: Plan, faces: Sequence[int]) -> list[Text]:
 def _formula(plan: Plan, faces: Sequence[int]) -> Text:
     if plan.forced:
         return T(f"dw-forced.{plan.forced}")
-    dice = "+".join(f"{count}d{sides}" for sides, count in Counter(plan.dice).items())
-    rolled = Markup(f"{dice} [{', '.join(map(str, faces))}]")
+    dice = "+".join(f"{count}d{sides}" for sides, count in Counter(plan.pool).items())
+    own = [struck(face) if n == plan.dropped(faces) else face for n, face in enumerate(faces[: len(plan.pool)])]
+    rolled: list[Text] = [join([Markup(f"{dice} ["), join(own), Markup("]")], "")]
+    if plan.advantage:
+        rolled.append(ADVANTAGES[plan.advantage])
+    rolled += [Markup(f"{_extra_die(sides)} [{face}]") for sides, face in plan.extras(faces)]
     terms = [spaced(signed(term.value), term.label) for term in plan.terms]
-    return spaced(rolled, *terms, "=", bold(plan.total(faces)))
+    return spaced(*rolled, *terms, "=", bold(plan.total(faces)))
 
 
 def _meaning(plan: Plan, tier: Tier) -> list[Text]:

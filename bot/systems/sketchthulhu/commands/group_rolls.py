@@ -1,7 +1,7 @@
 """The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
 
 from bot.core import limits
-from bot.core.play import CheckRequest
+from bot.core.play import CheckRequest, game_of
 from bot.core.rolls import perform, prepare, read_request
 from bot.core.state import Context, seats
 from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refuse, require_short, write
@@ -13,8 +13,9 @@ from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.group_roll_controls import ShownTrial
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
+from bot.systems.sketchthulhu.play.notation import read_difficulty
 from bot.systems.sketchthulhu.rules import skills
-from bot.systems.sketchthulhu.rules.rolls import effective, require_difficulty
+from bot.systems.sketchthulhu.rules.rolls import effective
 
 OPEN_TRIALS = 10
 
@@ -31,6 +32,8 @@ def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = No
 def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, Text]:
     require_short(T("roll-text"), what, limits.WHAT)
     call = read_request(ctx, sheet, what)
+    if game_of(sheet).spends_in(call):
+        raise refuse("check-spend-later")
     check = prepare(ctx, sheet, call)
     if type(check) is not checks.SkillCheck:
         raise refuse("sk-trial.only-skills")
@@ -44,12 +47,12 @@ def task(ctx: Context, what: str, goal: int) -> Reply:
     return _open(ctx, T("sk-task", what=name), [Party(call=call)], goal).show(ctx)
 
 
-def calm(ctx: Context, patient: str, goal: int, difficulty: int) -> Reply:
+def calm(ctx: Context, patient: str, goal: int, difficulty: str) -> Reply:
     ctx.require_narrator()
     sheet = seats.look_up(ctx, Investigator, patient)
     if sheet.crisis != "raving":
         raise refuse("sk-not-raving", name=sheet.name)
-    call = CheckRequest(check="psiquiatria", modifier=difficulty)
+    call = CheckRequest(check="psiquiatria", modifier=read_difficulty(ctx, difficulty))
     trial = _open(ctx, T("sk-task.calm", name=sheet.name), [Party(call=call)], goal)
     trial.patient = sheet.id
     return trial.show(ctx)
@@ -114,12 +117,11 @@ def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
 
 
 def cast(
-    ctx: Context, spell: str, victim: str | None, against: str | None, luck: int, difficulty: int, character: str | None
+    ctx: Context, spell: str, victim: str | None, against: str | None, luck: int, difficulty: str, character: str | None
 ) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     known = match(spell, [Named(each, each.name) for each in sheet.spells], "sk-spell-not-known")
-    require_difficulty(difficulty)
-    call = CheckRequest(check=known.key, modifier=difficulty, luck=luck)
+    call = CheckRequest(check=known.key, modifier=read_difficulty(ctx, difficulty), luck=luck)
     prepare(ctx, sheet, call)
     if not (victim and known.resisted) or not _can_resist(ctx, victim):
         call.comment = (victim or "")[: limits.NAME]

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from bot.core.play import CheckRequest
+from bot.core.play import UNRATED_DIFFICULTIES, CheckRequest, Doubt, Vocabulary
+from bot.core.rolls import after_links
 from bot.core.state import Context
 from bot.core.ui import Named, T, Text, not_found, plain, refuse, write
 from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, Attribute, Horror, in_use, label, skill_label
@@ -18,7 +19,8 @@ from bot.systems.sketchthulhu.rules.skills import LISTED, NATURAL
 VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
 TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}
 DIFFICULTIES = [Named(key, T(f"sk-difficulty-{key}")) for key in TABLES.difficulties]  # the two that the text names
-LINK = Named("link", T("sk-linking-word"), linking=True)  # passed over in `Cordura ante un Profundo`
+UNTRAINED = Named("untrained", T("sk-untrained-word"))
+LINKS = [T("sk-linking-word")]  # `Cordura al ver un Profundo`
 
 
 def _own_skills(ctx: Context, sheet: Investigator) -> dict[str, OwnSkill]:
@@ -40,13 +42,17 @@ def names(ctx: Context, sheet: Investigator) -> list[Named[str]]:
     return sorted([*LISTED, *spells, *own], key=lambda each: each.value not in known)
 
 
-def qualifiers(ctx: Context, sheet: Investigator, check: str) -> list[Named[str]]:
+def vocabulary(ctx: Context, sheet: Investigator, check: str) -> Vocabulary:
     if check == "cordura":
-        return [*(Named(horror.key, horror.label) for horror in ctx.catalogue(Horror)), LINK]
-    if check in ATTRIBUTES:
-        return [Named("untrained", T("sk-untrained-word")), *DIFFICULTIES]
+        horrors = [Named(horror.key, horror.label) for horror in ctx.catalogue(Horror)]
+        return Vocabulary(qualifiers=horrors, doubts=UNRATED_DIFFICULTIES, links=LINKS)
     # Not the attributes' own labels: their other names are verbs, which begin comments (`Carterismo ver qué lleva`).
-    return [*(Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES), *DIFFICULTIES]
+    attributes = [Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES]
+    if check not in ATTRIBUTES:
+        return Vocabulary([attributes, DIFFICULTIES], [UNTRAINED], doubts=UNRATED_DIFFICULTIES)
+    same = [each.label for each in attributes if each.value == check]
+    other = [Doubt(each.label, T("check-other-score"), instead=each.label) for each in attributes]
+    return Vocabulary([DIFFICULTIES], [UNTRAINED], implied=same, doubts=[*other, *UNRATED_DIFFICULTIES])
 
 
 def values(sheet: Investigator) -> list[Named[int]]:
@@ -91,13 +97,13 @@ def _horror(ctx: Context, call: CheckRequest) -> tuple[int, int]:
     if "pair" in call.figures:
         return call.modifier, call.figures["pair"]
     horrors = ctx.catalogue(Horror)
-    named = set(call.qualifiers) - {LINK.value}
+    named = set(call.qualifiers) - {"link"}  # a stored request may hold its linking words
     if len(named) > 1:
         raise refuse("sk-one-horror")
     if not named:
         if (call.comment or call.qualifiers) and not (call.modifier or "minimum" in call.figures):
             # A misspelt horror must not pass for a comment on the mildest roll.
-            raise not_found(call.comment, horrors.named(), "sk-unknown-horror")
+            raise not_found(after_links(call.comment, LINKS) or call.comment, horrors.named(), "sk-unknown-horror")
         return call.modifier, 0
     key = named.pop()
     horror = horrors.get(key)
@@ -124,7 +130,9 @@ def _sanity(ctx: Context, sheet: Investigator, call: CheckRequest) -> SanityChec
 
 def difficulty_of(call: CheckRequest) -> int:
     named = [TABLES.difficulties[key] for key in call.qualifiers if key in TABLES.difficulties]
-    return call.modifier or sum(named)  # in `muy fácil +4` the figure repeats the words
+    if named and call.modifier not in (0, sum(named)):  # in `muy fácil +4` the figure repeats the words
+        raise refuse("sk-difficulty-twice", named=sum(named), figure=call.modifier)
+    return call.modifier or sum(named)
 
 
 def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck:

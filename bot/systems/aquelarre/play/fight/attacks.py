@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.play import Who, handler
+from bot.core.rolls import AmountBox
 from bot.core.state import Context
 from bot.core.ui import Answer, Codec, Form, Input, MenuItem, Number, Pick, Reply, T, refuse
 from bot.systems.aquelarre.model.fight import Fight, Fighter
@@ -15,7 +16,7 @@ from bot.systems.aquelarre.views.labels import described, foe_figures
 
 FISTS = MenuItem("fists", T("aq-unarmed"))
 LUCK = Number("luck", T("ask-luck-field"), 0, TOP, default=0)
-MODIFIER = Number("modifier", T("aq-form-modifier"), -TOP, TOP, default=0)
+MODIFIER = AmountBox("modifier", T("aq-form-modifier"), -TOP, TOP)
 
 
 class Attack(NamedTuple):
@@ -54,10 +55,10 @@ def choose_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if answer.fields is None:
         living = replace(targets, items=[foes[place] for place, _ in fight.living_foes()])
         luck = replace(LUCK, label=T("aq-form-luck", n=sheet.suerte), high=sheet.suerte)
-        inputs: list[Input] = [living.showing(str(_current_target(fight, fighter))), weapons, luck, MODIFIER]
+        inputs: list[Input] = [living.showing(str(_current_target(fight, fighter))), weapons, luck, MODIFIER.box]
         return choose_attack.form(Form(sheet.name, inputs), fight, sheet.id)
     weapon = usable.get(weapons.read(answer))
-    return strike(ctx, fight, fighter, int(targets.read(answer)), weapon, LUCK.read(answer), MODIFIER.read(answer))
+    return strike(ctx, fight, fighter, int(targets.read(answer)), weapon, LUCK.read(answer), MODIFIER.roll(ctx, answer))
 
 
 def _current_target(fight: Fight, fighter: Fighter) -> int:

@@ -6,22 +6,18 @@ from fractions import Fraction
 
 from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
 from bot.core.state import Context
-from bot.core.ui import Control, Named, T, Text, Tone, change, join, percent
+from bot.core.ui import Control, Named, T, Text, Tone, change, join, percent, refuse
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import STATS
 from bot.systems.dungeon_world.model.fight import Fight
-from bot.systems.dungeon_world.model.member import REF, Member
+from bot.systems.dungeon_world.model.member import REF
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
-from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_final, spend_point
 from bot.systems.dungeon_world.play.moves import consequences, falls
 from bot.systems.dungeon_world.play.moves.planning import plan_move
 from bot.systems.dungeon_world.play.moves.unrolled import Unrolled
-from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
-from bot.systems.dungeon_world.rules import phrasing
-from bot.systems.dungeon_world.rules.bonuses import stats_for
+from bot.systems.dungeon_world.rules.bonuses import stat_as_it_stands
 from bot.systems.dungeon_world.rules.plan import Costs, Plan
 from bot.systems.dungeon_world.views.outcomes import TONES, move_label, outcome_of, result_lines
 
@@ -35,7 +31,7 @@ class MoveCheck(Check):
         return move_label(self.plan)
 
     def sides(self) -> tuple[int, ...]:
-        return () if self.plan.forced else tuple(self.plan.dice)
+        return () if self.plan.forced else self.plan.sides()
 
     def outcome(self, faces: Faces) -> Outcome:
         return outcome_of(self.plan, faces)
@@ -55,7 +51,7 @@ class MoveCheck(Check):
         sheet = ctx.get(Character, self.sheet)
         if not self.plan.rule.bare:
             sheet.require_able()
-        planner = plan_move(ctx, sheet, _understood(ctx, sheet, call))
+        planner = plan_move(ctx, sheet, call)
         if planner.obstacle:
             raise planner.obstacle
         return planner.question
@@ -106,48 +102,18 @@ def names(ctx: Context, sheet: Character) -> list[Named[str]]:
     return [*repertoire.most_used, *written, *repertoire.less_used]
 
 
-def qualifiers(ctx: Context, sheet: Character, key: str) -> list[Named[str]]:
-    move = sheet.repertoire.get(key)
-    if move is None:
-        return []
-    if move.procedure == "falling":
-        return falls.qualifiers(ctx)
-    found: list[Named[str]] = []
-    stats = stats_for(sheet, move)
-    if len(stats) > 1:
-        found += labels.named(stats, labels.stat)
-    if len(move.variants) > 1:
-        found += labels.entries(move.variants)
-    if move.attack:
-        found += [Named(foe_qualifier(foe), foe.name) for foe in standing(ctx)]
-    return found + [Named(member.ref, member.name) for member in _targets(ctx, sheet, move)]
-
-
-def _targets(ctx: Context, sheet: Character, move: MoveEntry) -> list[Member]:
-    """Those who can be named with the move."""
-    if move.procedure == "treatment":
-        return party.members(ctx)
-    if move.benefits_another:
-        return [member for member in party.members(ctx) if member.body is not sheet]
-    if move.adds == "bond":
-        return [member for member in party.members(ctx) if not member.follower]
-    if move.adds == "loyalty":
-        return [member for member in party.members(ctx) if member.follower]
-    return []
-
-
 def values(sheet: Character) -> list[Named[int]]:
-    return [*(Named(sheet.modifier(stat), labels.stat(stat)) for stat in STATS), Named(sheet.level, T("dw-level"))]
+    stats = [Named(stat_as_it_stands(sheet, stat), labels.stat(stat)) for stat in STATS]
+    return [*stats, Named(sheet.level, T("dw-level"))]
 
 
-def _understood(ctx: Context, sheet: Character, call: CheckRequest) -> CheckRequest:
-    if not call.comment:
-        return call
-    return phrasing.understood(call, qualifiers(ctx, sheet, call.check))
+def left_out(sheet: Character) -> list[Text]:
+    """What a move would count, and a formula does not."""
+    on_rolls = [each for each in sheet.modifiers if each.applies != ["damage"]]
+    return [each.described() for each in on_rolls]
 
 
 def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> Check:
-    call = _understood(ctx, sheet, call)
     move = sheet.repertoire.get(call.check)
     if move is None:
         custom = places.find(ctx, sheet, call.check)
@@ -156,6 +122,8 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> Check:
     elif move.procedure == "falling":
         return falls.prepare(ctx, sheet, call)
     elif not move.rolls:
+        if call.modifier:
+            raise refuse("dw-procedure-no-dice", what=move.label)
         variant = next(iter([*call.qualifiers, *call.answers.values()]), None)
         return Unrolled(sheet=sheet.id, move=move.key, entry=move, variant=variant)
     return MoveCheck(sheet=sheet.id, plan=plan_move(ctx, sheet, call).plan)

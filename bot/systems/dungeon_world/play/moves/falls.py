@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
-from bot.core.play import Check, CheckRequest, Faces, Outcome, Question
+from bot.core.play import Check, CheckRequest, Faces, Outcome, Question, Vocabulary
 from bot.core.rolls import perform
 from bot.core.state import Context
 from bot.core.ui import (
@@ -29,7 +29,6 @@ from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.changes import Harm
-from bot.systems.dungeon_world.rules import phrasing
 from bot.systems.dungeon_world.rules.falls import fall_damage, fall_dice, kept_dice
 
 Surface: TypeAlias = Literal["plain", "soft", "hard", "sharp", "soft_sharp", "hard_sharp"]
@@ -41,9 +40,9 @@ def _word(key: str) -> Text:
     return T(f"dw-fall-{key}")
 
 
-def qualifiers(ctx: Context) -> list[Named[str]]:
+def vocabulary(ctx: Context) -> Vocabulary:
     who = [Named(member.ref, member.name) for member in party.members(ctx)]
-    return [*labels.named([*TABLES.falls, *TYPED_SURFACES], _word), *who]
+    return Vocabulary(qualifiers=[*labels.named([*TABLES.falls, *TYPED_SURFACES], _word), *who])
 
 
 class FallCheck(Check):
@@ -101,7 +100,6 @@ class FallCheck(Check):
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
         if party.get(ctx, self.target).body.state == "dead":
             raise refuse("dw-is-dead", name=party.get(ctx, self.target).name)
-        call = phrasing.understood(call, qualifiers(ctx))
         words, gm = _given(call), ctx.table.gm is not None
         if not words.intersection(TABLES.falls):
             heights = [MenuItem(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]

@@ -79,11 +79,8 @@ def _declared_stat(planner: Planner, stats: Sequence[Stat]) -> str | None:
     if call.answers.get("stat"):
         return call.answers["stat"]
     for typed in call.qualifiers:
-        if typed in stats and typed != "con":
+        if typed in stats:
             return typed
-    # "con" is also the Spanish for "with", so it names the stat only when nothing else follows it.
-    if "con" in stats and "con" in call.qualifiers and not call.comment:
-        return "con"
     if plan.rule.stat_by_weapon:
         weapon = planner.sheet.item(plan.weapon)
         return "dex" if weapon and weapon.has("precise") else "str"
@@ -149,6 +146,8 @@ def _last_breath(planner: Planner) -> None:
 
 def _modifiers(planner: Planner) -> None:
     sheet, plan = planner.sheet, planner.plan
+    plan.advantage = planner.call.advantage
+    plan.extra_dice += planner.call.extra_dice
     if planner.call.modifier:
         plan.add(T("modifier"), planner.call.modifier)
     add_automatic(sheet, plan)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.core import limits
 from bot.core.play import Who, handler, targets, unmarked
+from bot.core.rolls import AmountBox
 from bot.core.state import Context, seats
 from bot.core.ui import (
     Answer,
@@ -38,7 +39,7 @@ MOST_ACTIONS = 6
 AID_ENTRIES = 5
 
 LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
-DIFFICULTY = Number("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST, default=0)
+DIFFICULTY = AmountBox("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST)
 
 BARE = "-"  # in the attack form's menu of weapons
 
@@ -153,7 +154,7 @@ def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Re
         if actor.sheet:
             held = next((key for key, item in arms.items() if item.in_hand), BARE)
             inputs += [weapons.showing(held), LUCK]
-        form = Form(T("sk-form", name=actor.name), [*inputs, shots, DIFFICULTY])
+        form = Form(T("sk-form", name=actor.name), [*inputs, shots, DIFFICULTY.box])
         return act.form(form, fight, fight.moves.mark(MOVE.write(Move(actor.fighter.id, "form"))))
     if actor.sheet:
         actor.sheet.wield(arms[weapons.read(answer)])
@@ -161,7 +162,7 @@ def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Re
     if attacks > actor.weapon.figures.attacks:
         raise refuse("sk-too-many-attacks", weapon=actor.weapon.label, most=actor.weapon.figures.attacks)
     target = _target(ctx, fight, actor, int(whom.read(answer)))
-    _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.read(answer))
+    _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.roll(ctx, answer))
     return None
 
 

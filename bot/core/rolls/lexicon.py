@@ -1,0 +1,62 @@
+"""Finds names where they stand in a line."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from bot.core import limits
+from bot.core.ui.names import Named, spellings
+from bot.core.ui.text import T, Text
+from bot.words import fold, stems
+
+V = TypeVar("V")
+
+_NAME_END = re.compile(r"[^\s+\-](?![^\W_])")
+_MINUS = re.compile(r"\s-\s*\d")  # `Goblin -1` does not name Goblin 1
+_ABBREVIATION = 3  # letters; it has no plural
+
+
+class Lexicon(Generic[V]):
+    """Of two options with one name, the first counts. Names that players made up have no other number or gender."""
+
+    def __init__(self, options: Iterable[Named[V]]) -> None:
+        self._exact: dict[str, V] = {}
+        self._inflected: dict[str, V] = {}
+        for option in options:
+            for name in spellings(option.label):
+                self._exact.setdefault(name, option.value)
+                if len(name) > _ABBREVIATION and not isinstance(option.label, str):
+                    self._inflected.setdefault(stems(name), option.value)
+
+    def at(self, text: str, start: int = 0) -> tuple[V, int] | None:
+        """The option with the longest name that starts there, and where that name ends."""
+        text = _MINUS.split(text[start : start + 2 * limits.NAME])[0]
+        for end in reversed([found.end() for found in _NAME_END.finditer(text)]):
+            name = fold(text[:end]) or text[:end]
+            if name in self._exact:
+                return self._exact[name], start + end
+            if len(name) > _ABBREVIATION and stems(name) in self._inflected:
+                return self._inflected[stems(name)], start + end
+        return None
+
+
+def leading(text: str, options: Sequence[Named[V]]) -> tuple[V, int] | None:
+    return Lexicon(options).at(text)
+
+
+def linking_words(more: Sequence[Text] = ()) -> Lexicon[bool]:
+    """Each says whether it points at what follows, as `al` and `con` do and `de` does not."""
+    others = [Named(False, each) for each in (T("check-link"), T("name-article"), *more)]
+    return Lexicon([Named(True, T("check-pointing-link")), *others])
+
+
+def after_links(text: str, more: Sequence[Text] = ()) -> str:
+    links = linking_words(more)
+    while link := links.at(text := text.lstrip()):
+        text = text[link[1] :]
+    return text
+
+
+def tidy(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed).strip()

@@ -1,0 +1,64 @@
+"""What a typed roll is: a macro, a check of the character's game, or dice."""
+
+import re
+
+from bot import dice
+from bot.core import limits
+from bot.core.play import CheckRequest, game_of
+from bot.core.rolls import after_links, leading, read_request, tidy
+from bot.core.state import Context, Sheet
+from bot.core.ui import T, refuse, require_short
+from bot.dice.reader import simplify
+from bot.dice.vocabulary import ADVANTAGE, DIE, WORD_START
+from bot.features.rolls import macros
+
+# Discord sends a suggestion's label, chance included, when the player edits it after picking it.
+_SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
+_MODIFIER = re.compile(r"[-+]\s*[0-9]+\s")
+_DICE = re.compile(WORD_START + DIE)
+
+
+def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | str:
+    """The check that `typed` calls for, or else the dice notation that it stands for."""
+    require_short(T("roll-text"), typed, limits.WHAT)
+    text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
+    text = _with_plain_roll(ctx, sheet, _in_order(ctx, sheet, text))
+    if dice.looks_like_dice(text):
+        return text
+    if sheet is None:
+        raise refuse("roll-needs-sheet", typed=text[:100])
+    return read_request(ctx, sheet, text)
+
+
+def _name_end(ctx: Context, sheet: Sheet | None, text: str) -> int:
+    """Of the check that the text starts with; 0 if there is none."""
+    found = leading(text, game_of(sheet).checks(ctx, sheet)) if sheet else None
+    return found[1] if found else 0
+
+
+def _in_order(ctx: Context, sheet: Sheet | None, text: str) -> str:
+    """`ventaja 1d20` and `-2 a Destreza` are turned round."""
+    advantage = ADVANTAGE.match(simplify(text))
+    first = advantage or _MODIFIER.match(simplify(text))
+    if first is None or _name_end(ctx, sheet, text):
+        return text
+    words, rest = text[: first.end()].strip(), text[first.end() :].lstrip(" ,:")
+    if advantage:
+        rest = _with_plain_roll(ctx, sheet, macros.expand(ctx, sheet, rest))
+        if dice.looks_like_dice(rest):
+            return f"({words}) {rest}"
+    for check in (rest, after_links(rest)):
+        if end := _name_end(ctx, sheet, check):
+            return f"{check[:end]} {words}{check[end:]}"
+    return text
+
+
+def _with_plain_roll(ctx: Context, sheet: Sheet | None, text: str) -> str:
+    """`+FUE` or `Fuerza`, in a game where a stat is added to the dice."""
+    if sheet is None or not game_of(sheet).plain_roll or _DICE.search(simplify(text.partition(" # ")[0])):
+        return text
+    game, name = game_of(sheet), text.removeprefix("+").lstrip()
+    value = leading(name, game.values(sheet))
+    if value and value[1] > _name_end(ctx, sheet, name):
+        return f"{game.plain_roll}+{name}"
+    return text

@@ -1,0 +1,64 @@
+"""The words that a move takes after its name: a stat, a way of making it, a target."""
+
+from bot.core.play import CheckRequest, Doubt, Vocabulary
+from bot.core.state import Context
+from bot.core.ui import Markup, Named, T, join
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.terms import STATS, Stat
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.moves import falls
+from bot.systems.dungeon_world.play.moves.planner import Planner
+from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
+from bot.systems.dungeon_world.rules.bonuses import stats_for
+
+PLAIN_ROLL = "2d6"
+
+
+def vocabulary(ctx: Context, sheet: Character, key: str) -> Vocabulary:
+    move = sheet.repertoire.get(key)
+    if move is None:
+        move = _behind_written_move(ctx, sheet, key)
+    if move.procedure == "falling":
+        return falls.vocabulary(ctx)
+    variants = labels.entries(move.variants) if len(move.variants) > 1 else []
+    if not move.rolls:
+        return Vocabulary([variants])
+    targets = [Named(member.ref, member.name) for member in _targets(ctx, sheet, move)]
+    if move.attack:
+        targets += [Named(foe_qualifier(foe), foe.name) for foe in standing(ctx)]
+    stats = stats_for(sheet, move)
+    return Vocabulary(
+        choices=[labels.named(stats, labels.stat) if len(stats) > 1 else [], variants, targets],
+        implied=[labels.stat(stat) for stat in stats],
+        doubts=[_other_stat(stat) for stat in STATS if stat not in stats],
+        more_dice=True,
+    )
+
+
+def _behind_written_move(ctx: Context, sheet: Character, key: str) -> MoveEntry:
+    """The entry that says what it rolls. A spell takes the stat of the move that casts it."""
+    plan = Planner(ctx, sheet, CheckRequest(check=key)).plan
+    if plan.entry and not (plan.custom and plan.custom.stat):
+        return plan.entry
+    return plan.rule
+
+
+def _other_stat(stat: Stat) -> Doubt:
+    plain_roll = join([Markup(PLAIN_ROLL), labels.stat(stat)], "+")
+    return Doubt(labels.stat(stat), T("check-other-score"), instead=plain_roll)
+
+
+def _targets(ctx: Context, sheet: Character, move: MoveEntry) -> list[Member]:
+    """Those who can be named with the move."""
+    if move.procedure == "treatment":
+        return party.members(ctx)
+    if move.benefits_another:
+        return [member for member in party.members(ctx) if member.body is not sheet]
+    if move.adds == "bond":
+        return [member for member in party.members(ctx) if not member.follower]
+    if move.adds == "loyalty":
+        return [member for member in party.members(ctx) if member.follower]
+    return []
