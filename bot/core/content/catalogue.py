@@ -45,8 +45,8 @@ class Catalogue(Generic[E]):
 
 
 @cache
-def _shipped_entries(game: str) -> list[Entry]:
-    return [entry for pack in shipped_packs(game) for entry in read_pack(pack)]
+def _shipped_entries(game: str, kind: str = "") -> list[Entry]:
+    return [entry for pack in shipped_packs(game, kind) for entry in read_pack(pack)]
 
 
 _SHIPPED: dict[tuple[type[Entry], str], Catalogue[Any]] = {}
@@ -55,9 +55,10 @@ _SHIPPED: dict[tuple[type[Entry], str], Catalogue[Any]] = {}
 def shipped(kind: type[E], game: str | None = None) -> Catalogue[E]:
     """What `data/<game>/catalogue/` holds of that kind. Call it once all the game's kinds are defined.
 
+    The packs in the kind's own folder are read only now, so they cost nothing until then.
     `game` is for a kind that every game has.
     """
     game = kind.GAME or game or ""
     if (kind, game) not in _SHIPPED:
-        _SHIPPED[kind, game] = Catalogue(kind, _shipped_entries(game))
+        _SHIPPED[kind, game] = Catalogue(kind, [*_shipped_entries(game), *_shipped_entries(game, kind.KIND)])
     return _SHIPPED[kind, game]

@@ -1,4 +1,4 @@
-"""The kinds of entry: moves, items and foes."""
+"""The kinds of entry: moves and items."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -11,12 +11,10 @@ from bot.core.content import Entry, Key, Model, Name, Wording
 from bot.core.ui import InvalidField, T, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.effects import Passives, Procedure, ProcedureName
-from bot.systems.dungeon_world.content.formulas import Formula
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
 from bot.systems.dungeon_world.content.terms import (
     MOST_CHOICES,
     MOST_HOLD,
-    MOST_HP,
     MOST_TAGS,
     STATS,
     TIERS,
@@ -160,14 +158,3 @@ class ItemEntry(Entry):
     tags: TagList = ()
     use: MoveOption | None = None
     effects: Passives = ()
-
-
-class FoeEntry(Entry):
-    GAME = terms.GAME
-    KIND = "foe"
-
-    hp: int = Field(ge=1, le=MOST_HP)
-    armor: Amount = 0
-    damage: Formula | None = None
-    piercing: Amount = 0
-    damage_tags: TagList = ()

@@ -13,7 +13,11 @@ from bot.systems.dungeon_world.content.terms import STATS
 TAGS = (
     *("hand", "close", "reach", "near", "far", "thrown", "precise", "two_handed", "reload", "messy", "forceful"),
     *("stun", "ignores_armor", "clumsy", "magical", "ammo", "ration", "supply", "slow", "dangerous", "applied"),
-    "touch",
+    *("touch", "awkward", "worn"),
+)
+FOE_TAGS = (
+    *("horde", "group", "solitary", "tiny", "small", "large", "huge", "amorphous", "cautious", "construct", "devious"),
+    *("divine", "hoarder", "intelligent", "organized", "planar", "stealthy", "terrifying"),
 )
 CLASSES = (*TABLES.classes, "monk")  # the Monje has a name and no rules
 SUBCLASSES = tuple(rule.subclass for rule in TABLES.followers.values())
@@ -46,7 +50,7 @@ def procedure(name: ProcedureName) -> Text:
 
 
 def tag(key: str) -> Text:
-    return T(f"dw-tag-{key}") if key in TAGS else key
+    return T(f"dw-tag-{key}") if key in TAGS or key in FOE_TAGS else key
 
 
 def character_class(key: str) -> Text:

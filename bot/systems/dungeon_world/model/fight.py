@@ -1,5 +1,7 @@
 """A fight: monsters, and how much of the spotlight each character has had. There are no turns."""
 
+from collections.abc import Sequence
+
 from pydantic import Field
 
 from bot.core import limits
@@ -7,7 +9,7 @@ from bot.core.content import Model, Name
 from bot.core.play import Combat
 from bot.core.state import Context
 from bot.systems.dungeon_world.content import terms
-from bot.systems.dungeon_world.content.entries import FoeEntry
+from bot.systems.dungeon_world.content.foes import FoeEntry, Nature
 from bot.systems.dungeon_world.model.damage import Damage
 
 
@@ -18,10 +20,13 @@ class Foe(Model):
     max_hp: int = Field(ge=1)
     armor: int = Field(0, ge=0)
     damage: Damage | None = None
+    unrated: bool = False  # it has no figures, so only the GM can take it out of the fight
+    kind: int = 0  # its place in the fight's `natures`
 
     @classmethod
     def of(cls, entry: FoeEntry, number: int, name: str) -> "Foe":
-        foe = cls(id=number, name=name, hp=entry.hp, max_hp=entry.hp, armor=entry.armor)
+        hp = max(1, entry.hp)
+        foe = cls(id=number, name=name, hp=hp, max_hp=hp, armor=entry.armor, unrated=not entry.hp)
         if entry.damage:
             foe.damage = Damage(formula=entry.damage, piercing=entry.piercing, tags=list(entry.damage_tags))
         return foe
@@ -39,6 +44,7 @@ class Fight(Combat):
     GAME = terms.GAME
 
     foes: list[Foe] = Field([], max_length=limits.FOES)
+    natures: dict[int, Nature] = {}  # one copy for all the foes that share it
     last_foe: int = 0
     spotlight: dict[str, int] = {}  # moves rolled, by sheet
     blows: int = 0
@@ -55,6 +61,22 @@ class Fight(Combat):
     @property
     def standing(self) -> list[Foe]:
         return [foe for foe in self.foes if foe.hp]
+
+    def bring_in(self, entry: FoeEntry, names: Sequence[str]) -> None:
+        """The fallen make way."""
+        self.foes, self.last_blow = self.standing, None
+        self.natures = {foe.kind: self.natures[foe.kind] for foe in self.foes if foe.kind in self.natures}
+        alike = (kind for kind, nature in self.natures.items() if nature == entry.nature)
+        kind = next(alike, self.last_foe + 1)
+        self.natures[kind] = entry.nature
+        for name in names:
+            self.last_foe += 1
+            foe = Foe.of(entry, self.last_foe, name)
+            foe.kind = kind
+            self.foes.append(foe)
+
+    def nature_of(self, foe: Foe) -> Nature:
+        return self.natures.get(foe.kind) or Nature()
 
     def foe(self, key: int | str | None) -> Foe | None:
         return next((foe for foe in self.standing if str(foe.id) == str(key)), None)

@@ -67,6 +67,8 @@ def blow(sheet: Character, weapon: Item | None, extra: str, bonuses: Sequence[Da
 
 
 def taken_by_foe(foe: Foe, damage: Damage, total: int) -> int:
+    if foe.unrated:
+        return 0
     return min(foe.hp, max(0, total - damage.armor_left(foe.armor)))
 
 

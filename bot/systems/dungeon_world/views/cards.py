@@ -214,4 +214,5 @@ def schedule(mending: Mending) -> Text:
 
 def foe_figures(foe: Foe) -> Text:
     armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
-    return join([bar(foe.hp, foe.max_hp), join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")
+    vitality = T("dw-foe-no-figures") if foe.unrated and foe.hp else bar(foe.hp, foe.max_hp)
+    return join([vitality, join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")

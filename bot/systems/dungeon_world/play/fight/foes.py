@@ -6,10 +6,10 @@ from bot.core.content import Json
 from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, Number, T, Text, TextBox, join, refuse
-from bot.systems.dungeon_world.content.entries import FoeEntry
+from bot.systems.dungeon_world.content.foes import FoeEntry
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.damage import Damage
-from bot.systems.dungeon_world.model.fight import Fight, Foe
+from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.rules.tags import read_damage
 
 NAME = TextBox("name", T("field-name"))
@@ -41,10 +41,7 @@ class Monsters(Foes[Fight, FoeEntry]):
         return [foe.name for foe in fight.standing]
 
     def place(self, ctx: Context, fight: Fight, entry: FoeEntry, names: Sequence[str]) -> None:
-        fight.foes, fight.last_blow = fight.standing, None
-        for name in names:
-            fight.last_foe += 1
-            fight.foes.append(Foe.of(entry, fight.last_foe, name))
+        fight.bring_in(entry, names)
         ctx.tell(join(names))
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
@@ -53,6 +50,7 @@ class Monsters(Foes[Fight, FoeEntry]):
             raise refuse("click-gone")
 
         def save(answer: Answer, figures: list[int]) -> Text:
+            foe.unrated = foe.unrated and figures[0] <= 1
             foe.hp, foe.armor = figures
             foe.max_hp = max(foe.max_hp, foe.hp)
             foe.name, foe.damage = NAME.read(answer), typed_damage(answer)

@@ -1,0 +1,73 @@
+"""A monster, as the catalogue has it."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import ConfigDict, Field
+
+from bot.core.content import Entry, Model, Wording
+from bot.core.ui import Card, Markup, T, Text, Words, bold, italic, join, spaced
+from bot.systems.dungeon_world.content import labels, terms
+from bot.systems.dungeon_world.content.entries import TagList
+from bot.systems.dungeon_world.content.formulas import Formula
+from bot.systems.dungeon_world.content.terms import MOST_HP, MOST_TAGS, Amount
+
+Phrases = Annotated[tuple[Wording, ...], Field(max_length=MOST_TAGS)]
+
+
+class Nature(Model):
+    """What a monster is and does, apart from its figures."""
+
+    model_config = ConfigDict(frozen=True)
+
+    attack: Wording = Words()
+    ranges: TagList = ()
+    tags: TagList = ()
+    qualities: Phrases = ()
+    instinct: Wording = Words()
+    moves: Phrases = ()
+
+    def described(self) -> list[Text]:
+        lines: list[Text] = []
+        if self.attack or self.ranges:
+            lines.append(spaced(Markup("⚔️"), join([self.attack, *map(labels.tag, self.ranges)])))
+        if self.tags:
+            lines.append(italic(join(map(labels.tag, self.tags))))
+        if self.qualities:
+            lines.append(spaced(Markup("✨"), join(self.qualities, "; ")))
+        if self.instinct:
+            lines.append(join([bold(T("dw-instinct")), self.instinct], ": "))
+        return lines + [spaced(Markup("▸"), move) for move in self.moves]
+
+
+class FoeEntry(Nature, Entry):
+    GAME = terms.GAME
+    KIND = "foe"
+    FORM = ("hp", "damage")
+
+    hp: int = Field(ge=0, le=MOST_HP)  # 0 for one that has no figures
+    armor: Amount = 0
+    damage: Formula | None = None
+    piercing: Amount = 0
+    damage_tags: TagList = ()
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        known = {key: labels.tag(key) for key in (*labels.TAGS, *labels.FOE_TAGS)}
+        return dict.fromkeys(("tags", "ranges", "damage_tags"), known)
+
+    @property
+    def nature(self) -> Nature:
+        return Nature(**{name: getattr(self, name) for name in Nature.model_fields})
+
+    def card(self) -> Card:
+        figures: list[Text] = [T("dw-foe-no-figures")]
+        if self.hp:
+            figures = [spaced(T("dw-hp"), bold(self.hp)), spaced(T("dw-armor"), bold(self.armor))]
+        if self.damage:
+            piercing = spaced(T("dw-figure-piercing"), self.piercing) if self.piercing else ""
+            damage = join([bold(self.damage), piercing, *map(labels.tag, self.damage_tags)])
+            figures.append(spaced(T("dw-damage"), damage))
+        card = self.outline()
+        card.lines += [join(figures, " · "), *self.described()]
+        return card

@@ -1,0 +1,5 @@
+## Gear
+
+dw-tag-awkward = awkward
+    .aka = unwieldy
+dw-tag-worn = worn

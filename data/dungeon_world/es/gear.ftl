@@ -1,0 +1,5 @@
+## Gear
+
+dw-tag-awkward = aparatosa
+    .aka = aparatoso
+dw-tag-worn = puesta
