@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias, TypeVar
 
 from pydantic import ValidationError
 
-from bot.core.play import NAMING_ENTRIES, Click, dispatch
-from bot.core.state import Caller, Change, Context, Journal, Row, require_exportable
+from bot.core.play import NAMING_ENTRIES, Click, Combat, dispatch
+from bot.core.state import Caller, Change, Context, Journal, Row, Sheet, Table, model_of, require_exportable
 from bot.core.ui import Answer, Reply, Work, first_fault, refuse
 from bot.dice import DiceSource
 from bot.engine import private_places
@@ -52,6 +52,15 @@ def _conclude(ctx: Context, journal: Journal, reply: Reply) -> tuple[list[Reply]
     return replies, ctx.documents.changes(ctx.caller.action)
 
 
+def _require_room(ctx: Context, changes: list[Change]) -> None:
+    """A full sheet stops an action about itself, and never one that is the whole table's."""
+    sheets = [change for change in changes if issubclass(model_of(change.row), Sheet)]
+    moves_the_table = any(issubclass(model_of(change.row), Table | Combat) for change in changes)
+    for change in sheets:
+        if change.before is None or (len(sheets) == 1 and not moves_the_table):
+            require_exportable(change, typed=bool(ctx.caller.typed))
+
+
 class _Action:
     """One action, from the rows that it sees to the event that it leaves."""
 
@@ -65,8 +74,7 @@ class _Action:
         ctx, journal = self.ctx, self.journal
         replies, changes = _conclude(ctx, journal, reply)
         require_within_rights(ctx, changes, was_member=self._was_member)
-        for change in changes:
-            require_exportable(change)
+        _require_room(ctx, changes)
         if exposed := private_places.would_expose(ctx, journal, self._rows, changes):
             withheld = private_places.hold(ctx, journal, replies, changes)
             instead = _Action(ctx.caller, self._rows, self._dice)

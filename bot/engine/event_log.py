@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from bot.core.play import sheet_changes
 from bot.core.rolls import Secret
-from bot.core.state import Change, Context, Journal, Row, Sheet, Table, load, model_of
+from bot.core.state import Change, Context, Journal, Row, Sheet, Table, model_of, read
 from bot.core.ui import Card, Reply, T, Text, bold, join, write
 from bot.store.events import Event, Summary
 
@@ -124,7 +124,7 @@ def _sheet_line(ctx: Context, change: Change) -> Text:
 
 
 def _seated(ctx: Context, row: Row | None) -> Sheet | None:
-    if row and row.table == ctx.table_id and isinstance(sheet := load(row), Sheet):
+    if row and row.table == ctx.table_id and isinstance(sheet := read(row), Sheet):
         return sheet
     return None
 

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import TypeAlias
 
+from bot.core import limits
 from bot.core.ui import (
     MESSAGE_LENGTH,
     Button,
+    Card,
     Control,
     File,
     Form,
@@ -19,9 +21,11 @@ from bot.core.ui import (
     Reply,
     Route,
     Style,
+    T,
     Text,
     TextBox,
     Tone,
+    join,
     plain,
     shorten,
     to_panels,
@@ -94,12 +98,12 @@ class Message:
 def present(reply: Reply, language: Language) -> list[Message]:
     if reply.form:
         return [Message(form=_form(*reply.form, language), private=True)]
-    messages = [Message(private=reply.private, mode=reply.mode, files=reply.files)]
-    for panel in (panel for card in reply.cards for panel in to_panels(card, language)):
-        held = messages[-1].panels
-        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > MESSAGE_LENGTH):
-            messages.append(Message(private=reply.private))
-        messages[-1].panels.append(panel)
+    pages, files = _pages(reply.cards, language), list(reply.files)
+    if len(pages) > limits.REPLY_MESSAGES:
+        files.append(_as_file(reply.cards, language))
+        pages = _beginning_and_end(pages, language)
+    messages = [Message(page, private=reply.private) for page in pages]
+    messages[0].mode, messages[0].files = reply.mode, files
     for row in _rows(reply.controls, language):
         if len(messages[-1].rows) == ROWS:
             messages.append(Message(private=reply.private))
@@ -109,6 +113,30 @@ def present(reply: Reply, language: Language) -> list[Message]:
     for message in messages:
         message.channel = reply.channel
     return messages
+
+
+def _pages(cards: Iterable[Card], language: Language) -> list[list[Panel]]:
+    """The panels of each message."""
+    pages: list[list[Panel]] = [[]]
+    for panel in (panel for card in cards for panel in to_panels(card, language)):
+        held = pages[-1]
+        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > MESSAGE_LENGTH):
+            pages.append([])
+        pages[-1].append(panel)
+    return pages
+
+
+def _beginning_and_end(pages: list[list[Panel]], language: Language) -> list[list[Panel]]:
+    """The end stays because the controls answer it: it may be a tracker or a question."""
+    return [pages[0], to_panels(Card(lines=[T("reply-in-file")]), language), pages[-1]]
+
+
+def _as_file(cards: Iterable[Card], language: Language) -> File:
+    blocks: list[Text] = []
+    for card in cards:
+        fields = [join([each.name, each.value], "\n") for each in card.fields]
+        blocks.append(join([card.author, card.title, *card.lines, *fields, card.footer], "\n"))
+    return File(plain(T("reply-in-file.name"), language), plain(join(blocks, "\n\n"), language).encode())
 
 
 class Placement(Enum):

@@ -4,12 +4,11 @@ An action that would put their words in a document that others can read is held 
 they do. This knows no command, so it covers those that are yet to be written.
 """
 
-import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.core.play import Decision
-from bot.core.state import Change, Context, Document, Journal, Row, Sheet, load, model_of, seat_key
+from bot.core.state import Change, Context, Document, Journal, Row, Sheet, load, model_of, raw_fields, seat_key
 from bot.core.ui import (
     Bilingual,
     Button,
@@ -71,7 +70,7 @@ def _strings(value: object, skipped: str = "") -> Iterator[str]:
 
 
 def _readable(row: Row | None) -> set[str]:
-    return set(_strings(json.loads(row.body), skipped="secret_notes")) if row else set()
+    return set(_strings(raw_fields(row), skipped="secret_notes")) if row else set()
 
 
 def _words(texts: Iterable[str]) -> set[str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from bot.core import limits
 from bot.core.play import Decision
 from bot.core.state import Context, Document, Journal
 from bot.core.ui import Card, Mode, Reply, T, Tone, notice
+from bot.engine.crowded_answers import gathered
 from bot.engine.messages import Message, present
 
 
@@ -16,10 +18,18 @@ def compose(ctx: Context, journal: Journal, main: Reply) -> list[Reply]:
             settled[-1].lines += ctx.take_told()
         else:
             main.cards.insert(0, Card(lines=ctx.take_told()))
-    replies = [each for reply in (main, *journal.posted) for each in _with_followers(reply)]
+    posted = []
+    for reply in journal.posted:
+        if reply.files and not reply.cards and not reply.controls and not reply.private:
+            main.files += reply.files  # the detail of what was told, for the same readers
+        else:
+            posted.append(reply)
+    replies = [each for reply in (main, *posted) for each in _with_followers(reply)]
     for decision in journal.asked:
         _show(ctx, decision, replies)
     replies = [reply for reply in replies if reply.cards or reply.controls or reply.files] or [notice(T("done"))]
+    if len(replies) > limits.ANSWER_REPLIES:
+        replies = gathered(ctx, replies)
     if journal.news and ctx.in_private:
         replies.append(Reply(journal.news, channel=ctx.table_id))
     elif journal.news and replies[0].private:

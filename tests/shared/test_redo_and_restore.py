@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from bot.core import limits
 from bot.core.state import DISCORD_EPOCH
-from bot.features.sheets.deleting import DeletedSheet
+from bot.features.sheets.bin import DeletedSheet
 from bot.store.maintenance import purge_deleted_sheets
 
 

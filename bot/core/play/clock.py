@@ -1,6 +1,7 @@
 """Game time. It moves only when the narrator says so, or on a rest."""
 
 import re
+from itertools import groupby
 
 from bot.core import limits
 from bot.core.play.decisions import Effect, affect, may_change
@@ -10,7 +11,9 @@ from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Markup, T, Text, bold, join, spaced
+from bot.core.ui.reply import File, Reply
+from bot.core.ui.text import Markup, T, Text, bold, join, plain, spaced
+from bot.i18n import Language
 from bot.words import fold, plain_signs
 
 HOUR = 60
@@ -18,6 +21,7 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 MONTH = 30 * DAY
 UNITS = {"years": 12 * MONTH, "months": MONTH, "weeks": WEEK, "days": DAY, "hours": HOUR, "minutes": 1}
+TOLD = 40  # happenings in a reply. With more, it says how each character ends up, and a file has the rest.
 
 
 def duration(minutes: int) -> Text:
@@ -73,9 +77,17 @@ def pass_time(ctx: Context, span: Span) -> list["TimePasses"]:
     offers = []
     for sheet in running:
         if not may_change(ctx, sheet):
-            offers.append(TimePasses(minutes=span.minutes, calm=span.calm))
-            affect(ctx, sheet, offers[-1])
+            offers.append(_offer(ctx, sheet, span))
     return offers
+
+
+def _offer(ctx: Context, sheet: Sheet, span: Span) -> "TimePasses":
+    """Time that its owner has not accepted yet adds up in one question, with unquiet days in another."""
+    waiting = (each for each in ctx.all(TimePasses) if each.sheet == sheet.id and each.calm == span.calm)
+    offer = next(waiting, TimePasses(minutes=0, calm=span.calm))
+    offer.minutes += span.minutes
+    affect(ctx, sheet, offer)
+    return offer
 
 
 def _is_running(sheet: Sheet) -> bool:
@@ -89,8 +101,23 @@ def _advance(ctx: Context, sheets: list[Sheet], span: Span) -> None:
         own = [sheet for sheet in sheets if game.id == sheet.GAME]
         if game.clock and own:
             happenings += game.clock.advance(ctx, own, span)
-    for minute, sheet, text in sorted(happenings, key=lambda each: each.minute):
-        ctx.tell(join([spaced(Markup("⏱"), duration(minute)), bold(sheet.name), text], " · "))
+    happenings.sort(key=lambda each: each.minute)
+    if len(happenings) <= TOLD:
+        for minute, sheet, text in happenings:
+            ctx.tell(join([spaced(Markup("⏱"), duration(minute)), bold(sheet.name), text], " · "))
+        return
+    for sheet in sheets:
+        ctx.tell(join([bold(sheet.name), *game_of(sheet).summary(sheet)[1:]], " · "))
+    ctx.tell(T("time-in-file", n=len(happenings)))
+    ctx.post(Reply(files=[_chronicle(happenings, ctx.table.language)]))
+
+
+def _chronicle(happenings: list[Happening], language: Language) -> File:
+    lines = []
+    for minute, then in groupby(happenings, key=lambda each: each.minute):
+        when = plain(duration(minute), language)
+        lines += [f"{when} · {each.sheet.name} · {plain(each.text, language)}\n" for each in then]
+    return File(plain(T("time-in-file.name"), language), "".join(lines).encode())
 
 
 class TimePasses(Effect):

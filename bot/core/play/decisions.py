@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import ClassVar, TypeVar
 
+from bot.core import limits
 from bot.core.play.clicks import Who, handler, show
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.state.context import Context
@@ -13,7 +14,7 @@ from bot.core.ui.forms import Answer
 from bot.core.ui.prompts import Option, Prompt
 from bot.core.ui.refusal import Refusal, refuse
 from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import T, Text, mention
+from bot.core.ui.text import T, Text, join, mention
 
 D = TypeVar("D", bound="Decision")
 
@@ -26,7 +27,7 @@ class Decision(Interactive):
     PERSONAL: ClassVar[bool] = False  # not even the GM answers it for its owner
     BEFORE_TIME: ClassVar[bool] = False  # it changes what time will do, so letting time pass asks first
 
-    sheet: str | None = None  # whom it is about; the decision sleeps while that sheet is away
+    sheet: str | None = None  # whom it is about; the decision leaves the table with that sheet
     parent: str | None = None  # a fight or task: shown again after the answer, and ends the decision when it ends
 
     @abstractmethod
@@ -108,6 +109,29 @@ def ask(ctx: Context, decision: Decision, of: Sheet | None = None) -> None:
     else:
         ctx.add(decision)
         ctx.show_question(decision)
+        _lapse_oldest(ctx, decision)
+
+
+def _lapse_oldest(ctx: Context, newest: Decision) -> None:
+    """Unanswered questions would otherwise pile up, and be loaded with every action. A fight's end with it."""
+    if newest.parent:
+        return
+    alike = [each for each in ctx.all(type(newest)) if each.sheet == newest.sheet and each is not newest]
+    if len(alike) < limits.OPEN_QUESTIONS:
+        return
+    oldest = alike[0]
+    if oldest.awake(ctx):
+        sheet = ctx.find(Sheet, oldest.sheet)
+        what = join([oldest.prompt(ctx).title, sheet.name if sheet else ""], " · ")
+        ctx.tell(T("decision-lapses", what=what, most=limits.OPEN_QUESTIONS))
+    ctx.remove(oldest)
+
+
+def drop_questions(ctx: Context, sheet_id: str) -> None:
+    """Those about a sheet, at any table in sight."""
+    for decision in ctx.documents.select(Decision):
+        if decision.sheet == sheet_id:
+            ctx.remove(decision)
 
 
 def affect(ctx: Context, sheet: Sheet, effect: Effect) -> None:

@@ -2,6 +2,7 @@
 
 from bot.core import limits
 from bot.core.play.combat import Combat
+from bot.core.play.decisions import Decision, drop_questions
 from bot.core.state.context import Context
 from bot.core.state.documents import Document, Packed
 from bot.core.state.sheets import Sheet
@@ -22,6 +23,19 @@ class Departure(Document):
     HIDDEN = True
 
     sheet: Packed
+    # By id, what was still to be answered about it, so that leaving dodges nothing: its player's, and the narrator's.
+    questions: dict[str, Packed] = {}
+    rulings: dict[str, Packed] = {}
+
+    def ask_again(self, ctx: Context, sheet: Sheet) -> None:
+        """Put back the questions that still stand, now that the sheet has returned."""
+        for owner, kept in ((sheet.owner, self.questions), (None, self.rulings)):
+            for key, packed in kept.items():
+                decision = packed.unpack()
+                assert isinstance(decision, Decision)
+                decision.id, decision.owner = key, owner
+                if decision.awake(ctx):
+                    ctx.show_question(ctx.add(decision))
 
 
 def departure_key(sheet_id: str, table_id: int) -> str:
@@ -59,6 +73,8 @@ def welcome(ctx: Context, sheet: Sheet) -> None:
 def seat(ctx: Context, sheet: Sheet) -> None:
     """Make it its owner's active sheet here. A newcomer's waits as a guest's until the GM admits them."""
     sheet.seated = ctx.caller.action
+    if sheet.visiting not in (None, ctx.table_id):
+        drop_questions(ctx, sheet.id)
     if not ctx.admits(sheet.owner or 0):
         _receive_as_guest(ctx, sheet)
         return
@@ -99,7 +115,14 @@ def unseat(ctx: Context, sheet: Sheet) -> None:
     """Take it from its table. It stays with its owner."""
     if sheet.table is not None:
         key = departure_key(sheet.id, sheet.table)
-        ctx.documents.put(Departure(id=key, owner=sheet.owner, table=sheet.table, sheet=sheet.pack()))
+        departure = Departure(id=key, owner=sheet.owner, table=sheet.table, sheet=sheet.pack())
+        for decision in ctx.documents.select(Decision, table=sheet.table):
+            if decision.sheet == sheet.id and decision.owner == sheet.owner:
+                departure.questions[decision.id] = decision.pack()
+            elif decision.sheet == sheet.id and decision.owner is None:
+                departure.rulings[decision.id] = decision.pack()
+        ctx.documents.put(departure)
+    drop_questions(ctx, sheet.id)
     sheet.table, sheet.visiting, sheet.away = None, None, False
 
 

@@ -10,9 +10,10 @@ from bot.core.content.entries import Entry
 from bot.core.state.documents import Document
 from bot.core.state.journal import Die, Journal
 from bot.core.state.permissions import Permissions
+from bot.core.state.rows import Row
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Caller, Table
-from bot.core.state.workspace import Row, Workspace
+from bot.core.state.workspace import Workspace
 from bot.core.ui.reply import Card, Reply, Tone
 from bot.core.ui.text import T, Text, mention
 from bot.dice import DiceSource

@@ -45,6 +45,8 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
     if not name or not name.strip():
         if sheet := active(ctx, kind):
             return sheet
+        if ctx.documents.unreadable(kind, ctx.user):
+            raise refuse("unreadable.own")
         if kind is not Sheet:
             raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
         raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")

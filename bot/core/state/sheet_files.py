@@ -1,27 +1,52 @@
 """A sheet as the file that `/sheet export` writes."""
 
-import json
+import re
+
+import pydantic_core
 
 from bot.core import limits
+from bot.core.content.models import Json
 from bot.core.state.documents import Document
+from bot.core.state.rows import Change, read
 from bot.core.state.sheets import Sheet
-from bot.core.state.workspace import Change, load
 from bot.core.ui.refusal import refuse
 
 SHEET_FORMAT = "cubilete-sheet"
 LOCAL_FIELDS = {*Document.model_fields, "seated", "visiting", "away"}  # where a sheet is kept, not what it is
+_JSON_STRING = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"')
 
 
 def to_json(sheet: Sheet) -> bytes:
-    data = sheet.model_dump(mode="json", exclude=LOCAL_FIELDS)
-    file = {"format": SHEET_FORMAT, "game": sheet.GAME, "version": sheet.version(), "sheet": data}
-    return (json.dumps(file, ensure_ascii=False, indent=2) + "\n").encode()
+    return file_of(sheet.GAME, sheet.version(), sheet.model_dump(mode="json"))
 
 
-def require_exportable(change: Change) -> None:
-    """A sheet never grows past what `/sheet import` takes back."""
-    grew = change.after and len(change.after.body) > max(
-        limits.SHEET_BYTES // 8, len(change.before.body) if change.before else 0
-    )
-    if grew and isinstance(sheet := load(change.row), Sheet) and len(to_json(sheet)) > limits.SHEET_BYTES:
+def file_of(game: str, version: int, fields: Json) -> bytes:
+    data = {name: value for name, value in fields.items() if name not in LOCAL_FIELDS}
+    file = {"format": SHEET_FORMAT, "game": game, "version": version, "sheet": data}
+    return pydantic_core.to_json(file, indent=2) + b"\n"
+
+
+def require_exportable(change: Change, *, typed: bool) -> None:
+    """A sheet never grows past what `/sheet import` takes back.
+
+    Text that someone `typed` stops at the limit. The slack beyond it is for what the rules write, so that a full
+    sheet can still be played, and imported afterwards.
+    """
+    before, after = change.before, change.after
+    if after is None or len(after.body) <= max(limits.SHEET_BYTES // 8, len(before.body) if before else 0):
+        return
+    sheet = read(after)
+    if not isinstance(sheet, Sheet):
+        return
+    most = limits.SHEET_BYTES + limits.SHEET_SLACK
+    if typed and before and _text_length(sheet) > _text_length(read(before)):
+        most = limits.SHEET_BYTES
+    if len(to_json(sheet)) > most:
         raise refuse("sheet-too-big", name=sheet.name, kb=limits.SHEET_BYTES // 1024)
+
+
+def _text_length(sheet: Document | None) -> int:
+    """Of its names and words, without its figures or where it is kept."""
+    if sheet is None:
+        return 0
+    return sum(map(len, _JSON_STRING.findall(sheet.model_dump_json(exclude=LOCAL_FIELDS))))

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 from bot.core import limits
 from bot.core.content.models import Model, Name
 from bot.core.state.documents import Document
-from bot.core.ui.refusal import require_short
+from bot.core.ui.refusal import require_short, require_unique
 from bot.core.ui.reply import Card, Tone
 from bot.core.ui.text import T, Text, bold, join
 
@@ -43,6 +43,13 @@ class Sheet(Document):
     def present(self) -> bool:
         """Whether fights and requests take it in by default."""
         return not self.away
+
+    def require_within_play(self) -> None:
+        """Raises `InvalidField` for what no command would have let it hold. Only an import is asked this.
+
+        The model cannot refuse these things, since a sheet that was stored with them must still open.
+        """
+        require_unique("macros", (macro.name.casefold() for macro in self.macros))
 
     def card(self, title: Text, *lines: Text, tone: Tone = Tone.PLAIN) -> Card:
         """A card with this character as its author."""

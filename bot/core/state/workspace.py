@@ -1,72 +1,27 @@
 """The documents that one action can see, and what it changed in them."""
 
 import hashlib
-import json
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import to_json
 
+from bot.core import limits
 from bot.core.state.documents import KINDS, Document
+from bot.core.state.rows import Change, Row, dump, load, model_of, read
+from bot.core.state.sheets import Sheet
+from bot.core.ui.refusal import first_fault, refuse
+from bot.core.ui.text import T
 
 D = TypeVar("D", bound=Document)
 
 
-class Row(NamedTuple):
-    id: str
-    kind: str
-    version: int
-    rev: str
-    owner: int | None
-    table: int | None
-    shelved: bool
-    body: str
-
-
-class Change(NamedTuple):
-    id: str
-    before: Row | None
-    after: Row | None
-
-    @property
-    def row(self) -> Row:
-        row = self.after or self.before
-        assert row is not None
-        return row
-
-    @property
-    def matters(self) -> bool:
-        """False for a document that was only opened and kept."""
-        return not (self.before and self.after and self.before._replace(rev=self.after.rev) == self.after)
-
-
-def model_of(row: Row) -> type[Document]:
-    model = KINDS[row.kind]
-    assert issubclass(model, Document)
-    return model
-
-
-def load(row: Row) -> Document:
-    kind = KINDS[row.kind]
-    try:
-        if row.version == kind.version():
-            document = kind.model_validate_json(row.body)
-        else:
-            document = kind.model_validate(kind.upgraded(json.loads(row.body), row.version))
-    except ValidationError as error:  # a fault to log, unlike a player's change that a model refuses
-        raise RuntimeError(f"stored {row.kind} {row.id} cannot be read") from error
-    assert isinstance(document, Document)
-    document.id, document.rev, document.owner, document.table = row.id, row.rev, row.owner, row.table
-    return document
-
-
-def dump(d: Document) -> Row:
-    return Row(d.id, d.KIND, d.version(), d.rev, d.owner, d.table, d.shelved, d.model_dump_json())
-
-
 class Workspace:
-    """Rows are parsed only when asked for, so a roll costs the same at a full table."""
+    """Rows are parsed only when asked for, so a roll costs the same at a full table.
+
+    A row that cannot be read is taken for absent, and stays in the database as it is.
+    """
 
     def __init__(self, rows: Iterable[Row]) -> None:
         self._rows = {row.id: row for row in rows if row.kind in KINDS}
@@ -79,7 +34,8 @@ class Workspace:
 
     def find(self, kind: type[D], key: str) -> D | None:
         if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
-            self._open[key] = load(row)
+            if document := read(row):
+                self._open[key] = document
         found = self._open.get(key)
         return found if isinstance(found, kind) else None
 
@@ -111,6 +67,11 @@ class Workspace:
         keys = [key for key, each in placed.items() if each and each.table is None and each.owner == owner]
         return [document for key in sorted(keys) if (document := self.find(kind, key))]
 
+    def unreadable(self, kind: type[Document], owner: int) -> list[Row]:
+        """That owner's rows of a kind which `find` leaves out."""
+        own = (row for row in self._rows.values() if row.owner == owner and issubclass(model_of(row), kind))
+        return [row for row in own if self.find(kind, row.id) is None and row.id not in self._open]
+
     def put(self, document: Document) -> None:
         self._open[document.id] = document
         self._restored.discard(document.id)
@@ -124,7 +85,7 @@ class Workspace:
         self._open[key] = load(row) if row else None
         self._restored.add(key)
 
-    def remove(self, document: Document) -> None:
+    def remove(self, document: Document | Row) -> None:
         self._open[document.id] = None
 
     def changes(self, rev: str) -> list[Change]:
@@ -133,11 +94,26 @@ class Workspace:
         for key, document in self._open.items():
             before, after = self._rows.get(key), dump(document) if document else None
             # A row in an older shape differs from its own dump, but is rewritten only when something changes it.
-            if after == before or (before and after and after == dump(load(before))):
+            if after == before or (before and after and after == _as_it_would_be_written(before)):
                 continue
             if document and after and key not in self._restored:
-                type(document).model_validate_json(after.body)
+                _require_valid(document, after)
                 document.rev = rev
                 after = after._replace(rev=rev)
             changes.append(Change(key, before or self._first_state.get(key), after))
         return changes
+
+
+def _as_it_would_be_written(row: Row) -> Row | None:
+    document = read(row)
+    return dump(document) if document else None
+
+
+def _require_valid(document: Document, row: Row) -> None:
+    try:
+        type(document).model_validate_json(row.body)
+    except ValidationError as error:
+        if isinstance(document, Sheet):
+            fault = T("invalid-sheet", name=document.name[: limits.NAME], fault=first_fault(error))
+            raise refuse("invalid-change", fault=fault) from error
+        raise

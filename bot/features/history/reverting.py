@@ -21,7 +21,7 @@ from bot.core.state import (
 from bot.core.ui import Refusal, T, Text, mention, refuse
 from bot.features.history import merging
 from bot.features.history.log_view import event_line
-from bot.features.sheets import deleting
+from bot.features.sheets.bin import bin_key, move_to_bin
 from bot.features.tables.other_tables import visit
 from bot.store import documents, events, reversals
 from bot.store.database import Connection
@@ -149,10 +149,10 @@ async def carry_out(ctx: Context, connection: Connection, made: Plan) -> None:
 def _set_aside(ctx: Context, sheet: Sheet) -> None:
     """Its owner can restore it. Anyone else only takes it off the table, since only an owner deletes."""
     if sheet.owner == ctx.user:
-        deleting.move_to_bin(ctx, sheet)
+        move_to_bin(ctx, sheet)
         ctx.tell(T("sheet-deleted.undo", days=limits.RESTORE_DAYS))
         return
-    ctx.documents.restore(deleting.bin_key(sheet.id), None)
+    ctx.documents.restore(bin_key(sheet.id), None)
     ctx.documents.put(sheet)
     unseat(ctx, sheet)
     ctx.tell(T("members-unseated", name=sheet.name, user=mention(sheet.owner or 0)))

@@ -3,6 +3,7 @@
 from bot.core.play import GAMES, Draft, finish_draft, game_of, require_room, sheet_page
 from bot.core.state import Context, Sheet, clean_name, seats
 from bot.core.ui import Card, Reply, T, Text, bold, channel, join
+from bot.features.sheets import unreadable
 
 
 def new(ctx: Context, system: str, name: str | None, quick: bool) -> Reply:
@@ -39,5 +40,6 @@ def show_all(ctx: Context) -> Reply:
         return join([bold(sheet.name), T(f"game-{sheet.GAME}"), game_of(sheet).summary(sheet)[0], place], " · ")
 
     drafts = [T("sheet-draft", game=T(f"game-{draft.GAME}")) for draft in ctx.mine(Draft)]
-    lines = [*map(line, ctx.mine(Sheet)), *drafts]
-    return Reply([Card(T("sheet-list"), lines or [T("no-sheet")])], private=True)
+    damaged, controls = unreadable.listed(ctx)
+    lines = [*map(line, ctx.mine(Sheet)), *damaged, *drafts]
+    return Reply([Card(T("sheet-list"), lines or [T("no-sheet")])], controls, private=True)

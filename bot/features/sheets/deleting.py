@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.core import limits
 from bot.core.play import cancel, require_fewer_sheets, sheet_page
-from bot.core.state import Context, Document, Packed, Sheet, seats, time_of
+from bot.core.state import Context, Sheet, seats, time_of
 from bot.core.ui import (
     Button,
     Filled,
@@ -23,31 +23,10 @@ from bot.core.ui import (
     refuse,
 )
 from bot.engine.db_handlers import db_handler
-from bot.features.sheets import moving
+from bot.features.sheets import moving, unreadable
+from bot.features.sheets.bin import DeletedSheet, move_to_bin
 from bot.store import lookups
 from bot.store.database import Connection
-
-
-class DeletedSheet(Document):
-    """Its revision says when it was deleted."""
-
-    KIND = "sheet.deleted"
-    LOAD_ON_CLICK = True
-    HIDDEN = True
-
-    name: str
-    sheet_id: str
-    sheet: Packed
-
-
-def bin_key(sheet_id: str) -> str:
-    return f"{sheet_id}-deleted"
-
-
-def move_to_bin(ctx: Context, sheet: Sheet) -> None:
-    ctx.remove(sheet)
-    kept = DeletedSheet(id=bin_key(sheet.id), owner=sheet.owner, name=sheet.name, sheet_id=sheet.id, sheet=sheet.pack())
-    ctx.documents.put(kept)
 
 
 def _require_owner(ctx: Context, sheet: Sheet) -> None:
@@ -56,6 +35,8 @@ def _require_owner(ctx: Context, sheet: Sheet) -> None:
 
 
 def delete(ctx: Context, character: str | None) -> Reply:
+    if row := unreadable.meant(ctx, character):
+        return unreadable.ask_to_delete(row)
     sheet = seats.look_up(ctx, Sheet, character, elsewhere=True)
     _require_owner(ctx, sheet)
     confirm = Button(T("sheet-delete-yes"), Route("sheet.delete", sheet), Style.DANGER)

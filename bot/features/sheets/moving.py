@@ -1,5 +1,7 @@
 """`/sheet use`, and what a table is told when a sheet leaves it or comes back."""
 
+from pydantic import ValidationError
+
 from bot.core.play import (
     Combat,
     Departure,
@@ -43,7 +45,11 @@ async def arrive(ctx: Context, connection: Connection, sheet: Sheet) -> None:
     if departure is None or sheet.table != ctx.table_id:
         return
     ctx.remove(departure)
-    earlier = departure.sheet.unpack()
+    try:
+        earlier = departure.sheet.unpack()
+        departure.ask_again(ctx, sheet)
+    except ValidationError:  # a copy that cannot be read must not keep the sheet out
+        return
     assert isinstance(earlier, Sheet)
     if changes := sheet_changes(ctx, earlier, sheet):
         ctx.tell(T("sheet-returns.changed", name=sheet.name), changes)

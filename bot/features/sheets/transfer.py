@@ -10,7 +10,8 @@ from bot.core import limits
 from bot.core.content import Json
 from bot.core.play import GAMES, all_cards, sheet_page, welcome
 from bot.core.state import LOCAL_FIELDS, SHEET_FORMAT, Context, Sheet, seats, to_json
-from bot.core.ui import Card, File, Reply, T, escape, first_fault, join, refuse, render
+from bot.core.ui import Card, File, InvalidField, Reply, T, escape, first_fault, join, refuse, render
+from bot.features.sheets import unreadable
 from bot.i18n import Language
 from bot.words import fold
 
@@ -27,6 +28,8 @@ def to_markdown(sheet: Sheet, cards: list[Card], language: Language) -> bytes:
 
 
 def export(ctx: Context, character: str | None) -> Reply:
+    if row := unreadable.meant(ctx, character):
+        return unreadable.export(row)
     sheet = seats.look_up(ctx, Sheet, character, elsewhere=True)
     ctx.require_control(sheet)
     stem = "-".join(re.findall(r"[a-z0-9]+", fold(sheet.name))) or "sheet"
@@ -73,9 +76,14 @@ def from_json(content: bytes) -> Sheet:
         raise refuse("import-newer", version=min(file["version"], 10**9), most=kind.version())
     data = {key: value for key, value in file["sheet"].items() if key not in LOCAL_FIELDS}
     try:
-        return kind.model_validate_json(json.dumps(kind.upgraded(data, file["version"])), strict=True)
+        sheet = kind.model_validate_json(json.dumps(kind.upgraded(data, file["version"])), strict=True)
     except ValidationError as error:
         raise refuse("import-fault", fault=first_fault(error)) from None
+    try:
+        sheet.require_within_play()
+    except InvalidField as error:
+        raise refuse("import-fault", fault=T("invalid-field", field=error.field, cause=error.cause)) from None
+    return sheet
 
 
 def import_sheet(ctx: Context, content: bytes) -> Reply:

@@ -18,6 +18,7 @@ TOP = 10  # no Rasgo goes higher, and RR and IRR add up to it
 MOST_EXPERIENCE = 9_999
 LAST_CHAPTER = 999
 SECTION = 40
+_UNREACHABLE_ID = 10**12
 
 
 class Rasgo(Model):
@@ -61,6 +62,11 @@ class Character(Sheet):
             raise InvalidField("items", capacity_rule(place))
         require_unique("items.id", (item.id for item in self.items))
         return self
+
+    def require_within_play(self) -> None:
+        super().require_within_play()
+        if self.last_item_id > _UNREACHABLE_ID:
+            raise InvalidField("last_item_id", T("invalid-less-than-equal", le=_UNREACHABLE_ID))
 
     def rasgo(self, which: RasgoId) -> Rasgo:
         rasgo: Rasgo = getattr(self, which)

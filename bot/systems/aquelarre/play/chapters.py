@@ -3,7 +3,7 @@
 from bot.core.play import Decision, Effect, ask
 from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Style, T, Text, bold, change, join
-from bot.systems.aquelarre.model.sheet import RASGOS, Character, RasgoId
+from bot.systems.aquelarre.model.sheet import LAST_CHAPTER, MOST_EXPERIENCE, RASGOS, Character, RasgoId
 from bot.systems.aquelarre.rules import progress
 from bot.systems.aquelarre.views.labels import label
 
@@ -18,9 +18,12 @@ class ChapterEnds(Effect):
 
     def apply(self, ctx: Context) -> None:
         sheet = ctx.get(Character, self.sheet)
-        gained = change(label("experiencia"), sheet.experiencia, sheet.experiencia + self.experience)
+        total = min(MOST_EXPERIENCE, sheet.experiencia + self.experience)
+        gained = change(label("experiencia"), sheet.experiencia, total)
         ctx.tell(join([bold(sheet.name), gained], ": "))
-        sheet.experiencia += self.experience
+        if total < sheet.experiencia + self.experience:
+            ctx.tell(T("field-stops", label=label("experiencia"), n=total))
+        sheet.experiencia = total
         ask(ctx, Purchases(), sheet)
 
 
@@ -35,7 +38,7 @@ class Purchases(Decision):
         for which in progress.affordable(sheet):
             now, price = sheet.rasgo(which).permanent, progress.price(sheet, which)
             options.append(Option(which, T("aq-buy", rasgo=label(which), now=now, price=price)))
-        options.append(Option("next", T("aq-next-chapter", n=sheet.chapter + 1), Style.GOOD, new_row=True))
+        options.append(Option("next", T("aq-next-chapter", n=_next_chapter(sheet)), Style.GOOD, new_row=True))
         return Prompt(T("aq-purchases"), [T("aq-purchases.about", n=sheet.experiencia)], options)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
@@ -62,8 +65,12 @@ def _buy(ctx: Context, sheet: Character, which: RasgoId) -> None:
     ctx.tell(join(changes, " · "))
 
 
+def _next_chapter(sheet: Character) -> int:
+    return min(LAST_CHAPTER, sheet.chapter + 1)
+
+
 def _begin_chapter(ctx: Context, sheet: Character) -> None:
-    sheet.chapter += 1
+    sheet.chapter = _next_chapter(sheet)
     sheet.section = ""
     parts: list[Text] = [T("aq-chapter-begins", name=sheet.name, n=sheet.chapter)]
     if sheet.suerte < sheet.fortuna:

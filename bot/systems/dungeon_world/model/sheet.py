@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
 
+from bot.core import limits
 from bot.core.content import Key, Name
 from bot.core.state import Sheet
 from bot.core.ui import InvalidField, T, refuse, require_unique
@@ -91,6 +92,14 @@ class Character(Body, Sheet):
         # The order of a file's keys means nothing.
         self.scores, self.hold = {stat: self.scores[stat] for stat in STATS}, dict(sorted(self.hold.items()))
         return self
+
+    def require_within_play(self) -> None:
+        super().require_within_play()
+        if sum(bool(spell.spell_level) for spell in self.spells) > limits.MENU:
+            raise InvalidField("moves", T("dw-too-many-spells", most=limits.MENU))
+        if self.quest:
+            require_unique("quest.boons", self.quest.boons)
+            require_unique("quest.vows", self.quest.vows)
 
     @property
     def max_hp(self) -> int:

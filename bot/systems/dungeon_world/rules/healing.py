@@ -1,5 +1,7 @@
 """Regaining PG, and what time does to a body. The first line returned is the change itself."""
 
+from bisect import bisect_left
+
 from bot.core.ui import Markup, T, Text, change, join, refuse, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import FIGURE
@@ -54,31 +56,58 @@ def finish_mending(body: Body, mending: Mending) -> list[Text]:
     return [*lines, T(f"dw-mended.{mending.scar}") if mending.scar else ""]
 
 
-def waits_of(body: Body) -> list[int]:
-    """Minutes until each thing that is due. Nothing mends while Último aliento is unsettled."""
-    waits = []
-    if body.healable:
-        waits += [each.next_in for each in body.mending]
-    if body.faint_minutes:
-        waits.append(body.faint_minutes)
-    return waits
+def _running(body: Body) -> list[Mending]:
+    """Nothing mends while Último aliento is unsettled."""
+    return list(body.mending) if body.healable else []
+
+
+def changes_with_time(body: Body) -> bool:
+    return bool(body.faint_minutes or _running(body))
+
+
+def _paid(mending: Mending, minutes: int) -> int:
+    """The PG that it gives in that time."""
+    times = (minutes - mending.next_in) // mending.every + 1
+    return min(mending.left, max(0, times) * mending.points)
+
+
+def _lasts(mending: Mending) -> int:
+    return mending.next_in + (mending.left - 1) // mending.points * mending.every
+
+
+def next_stop(body: Body, most: int) -> int:
+    """Minutes, up to `most`, until something happens other than PG rising: a treatment ends, or the body wakes."""
+    running = _running(body)
+    stop = min(most, body.faint_minutes or most, *map(_lasts, running))
+    enough = max(1, body.max_hp - body.hp) if body.state == "up" else 1  # to be whole, or to wake
+
+    def healed_in(minutes: int) -> int:
+        return sum(_paid(each, minutes) for each in running)
+
+    if healed_in(stop) < enough:
+        return stop
+    return bisect_left(range(stop), enough, key=healed_in)
 
 
 def pass_minutes(body: Body, minutes: int) -> list[Text]:
-    """No longer than the shortest wait."""
+    """No further than the next stop."""
     lines: list[Text] = []
     if body.faint_minutes:
         body.faint_minutes -= minutes
         if not body.unconscious and body.state == "up":
             lines.append(T("dw-wakes"))
-    running = list(body.mending) if body.healable else []
-    for mending in running:
-        mending.next_in -= minutes
-    for mending in running:
-        if mending.next_in == 0 and mending in body.mending:
-            points = min(mending.points, mending.left)
-            mending.left, mending.next_in = mending.left - points, mending.every
-            lines.append(spaced(Markup("🩹"), join(heal(body, points), " · ")))
-            if mending.left == 0 and mending in body.mending:
-                lines += finish_mending(body, mending)
+    points = 0
+    for mending in _running(body):
+        paid = _paid(mending, minutes)
+        points += paid
+        mending.left -= paid
+        if minutes < mending.next_in:
+            mending.next_in -= minutes
+        else:
+            mending.next_in = mending.every - (minutes - mending.next_in) % mending.every
+    if points:
+        lines.append(spaced(Markup("🩹"), join(heal(body, points), " · ")))
+    for mending in _running(body):
+        if mending.left == 0:
+            lines += finish_mending(body, mending)
     return lines

@@ -8,11 +8,11 @@ from bot.core import limits
 from bot.core.content import Model, Name
 from bot.core.play import DAY, HOUR, MONTH, WEEK
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, T, refuse, require_unique
+from bot.core.ui import InvalidField, T, exactly, refuse, require_unique
 from bot.systems.sketchthulhu import content
 from bot.systems.sketchthulhu.content import BARE_HANDS, TABLES, TOP, Attribute
 from bot.systems.sketchthulhu.model.items import Item
-from bot.systems.sketchthulhu.model.skills import OwnSkill, Spell, key_of
+from bot.systems.sketchthulhu.model.skills import LISTED, OwnSkill, Spell, key_of
 
 MOST_POINTS = 999  # skill points, Suerte and age
 MOST_OWN_SKILLS = 25  # custom skills and languages together
@@ -21,6 +21,7 @@ MOST_BOOKS = 50
 MOST_DISORDERS = 20
 NIGHT = 8 * HOUR
 THERAPY = 2 * MONTH
+_UNREACHABLE_DAMAGE = 10**6
 
 Order: TypeAlias = Literal["ask", "defend", "dodge", "wounds"]
 Therapy: TypeAlias = Literal["none", "psychiatrist", "asylum"]
@@ -147,6 +148,14 @@ class Investigator(Sheet):
         self.credito = min(self.credito, self.credito_permanent)
         if self.cordura:
             self.crisis = "none"
+
+    def require_within_play(self) -> None:
+        super().require_within_play()
+        _within("recent_damage", self.recent_damage, 0, _UNREACHABLE_DAMAGE)
+        for field, learned in (("own_skills", self.own_skills), ("spells", self.spells)):
+            for each in learned:
+                if exactly(each.name, LISTED):
+                    raise InvalidField(field, T("sk-name-listed", name=each.name))
 
     @model_validator(mode="after")
     def _sound(self) -> Self:

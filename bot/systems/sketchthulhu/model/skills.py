@@ -8,10 +8,12 @@ from pydantic import Field, StringConstraints
 
 from bot.core.content import Model, Name
 from bot.core.ui import Named, T, Text, exactly
-from bot.systems.sketchthulhu.content import TABLES, TOP, Attribute
+from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, TOP, Attribute, label, skill_label
 from bot.words import fold
 
 EFFECT = 500
+NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
+LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
 
 
 @lru_cache(maxsize=2048)

@@ -8,13 +8,12 @@ from bot.core.state import Context
 from bot.core.ui import Named, T, Text, not_found, plain, refuse, write
 from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, Attribute, Horror, in_use, label, skill_label
 from bot.systems.sketchthulhu.model.sheet import Investigator
-from bot.systems.sketchthulhu.model.skills import OwnSkill, Spell
+from bot.systems.sketchthulhu.model.skills import LISTED, NATURAL, OwnSkill, Spell
 from bot.systems.sketchthulhu.play.checks import AidCheck, SanityCheck, SkillCheck, SpellCheck
 from bot.systems.sketchthulhu.play.fight.roster import turn_penalties
 from bot.systems.sketchthulhu.play.group_rolls import Trial
 from bot.systems.sketchthulhu.play.rolling import new_roll
 from bot.systems.sketchthulhu.rules import rolls, wounds
-from bot.systems.sketchthulhu.rules.skills import LISTED, NATURAL
 
 VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
 TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from heapq import heappop, heappush
 
 from bot.core.play import DAY, HOUR, WEEK, Clock, Happening, Span, duration
 from bot.core.state import Context
@@ -87,28 +88,32 @@ def _running(sheet: Investigator, calm: bool) -> list[Process]:
     return [each for each in PROCESSES if each.runs(sheet) and (calm or not each.needs_calm)]
 
 
-def _next_event(sheet: Investigator, calm: bool) -> int | None:
-    return min((each.period - getattr(sheet.timers, each.timer) for each in _running(sheet, calm)), default=None)
-
-
-def _step(ctx: Context, sheet: Investigator, span: Span) -> Iterator[Text]:
-    for process in _running(sheet, span.calm):
-        elapsed = getattr(sheet.timers, process.timer) + span.minutes
+def _step(ctx: Context, sheet: Investigator, running: list[Process], minutes: int) -> Iterator[Text]:
+    for process in running:
+        elapsed = getattr(sheet.timers, process.timer) + minutes
         setattr(sheet.timers, process.timer, elapsed % process.period)
         if elapsed >= process.period and not sheet.dead:
             yield from process.happens(ctx, sheet)
 
 
 def _happenings(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Iterator[Happening]:
-    """The whole table moves from one event to the next, so the dice fall in one order however the time is cut."""
-    now = 0
-    while now < span.minutes:
-        events = filter(None, (_next_event(sheet, span.calm) for sheet in sheets))
-        step = Span(min([span.minutes - now, *events]), span.calm)
-        now += step.minutes
-        for sheet in sheets:
-            for text in _step(ctx, sheet, step):
-                yield Happening(now, sheet, text)
+    """Events come by their minute and then by sheet, so the dice fall in one order however the time is cut."""
+    due: list[tuple[int, int, int, list[Process]]] = []  # a heap: the minute, the sheet's place, since when, and what
+
+    def schedule(place: int, now: int) -> None:
+        sheet = sheets[place]
+        running = _running(sheet, span.calm)
+        if running and now < span.minutes:
+            wait = min(each.period - getattr(sheet.timers, each.timer) for each in running)
+            heappush(due, (min(now + wait, span.minutes), place, now, running))
+
+    for place in range(len(sheets)):
+        schedule(place, 0)
+    while due:
+        now, place, since, running = heappop(due)
+        for text in _step(ctx, sheets[place], running, now - since):
+            yield Happening(now, sheets[place], text)
+        schedule(place, now)
 
 
 def _advance(ctx: Context, sheets: Sequence[Investigator], span: Span) -> list[Happening]:

@@ -1,12 +1,9 @@
 """What can be rolled by name, and adding a skill of one's own."""
 
-from bot.core.ui import Named, exactly, refuse
-from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, label, skill_label
+from bot.core.ui import exactly, refuse
+from bot.systems.sketchthulhu.content import label
 from bot.systems.sketchthulhu.model.sheet import MOST_OWN_SKILLS, Investigator
-from bot.systems.sketchthulhu.model.skills import OwnSkill
-
-NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
-LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
+from bot.systems.sketchthulhu.model.skills import LISTED, OwnSkill
 
 
 def require_new_name(name: str) -> None:

@@ -61,5 +61,5 @@ def spend(ctx: Context, minutes: int, stretches: Sequence[tuple[Character, After
         for offer in offers:
             if offer.sheet == sheet.id:
                 ctx.remove(offer)
-                stretch.minutes = minutes
+                stretch.minutes = offer.minutes
         stretch.put(ctx, Member(sheet))

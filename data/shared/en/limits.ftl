@@ -1,0 +1,15 @@
+invalid-sheet = Sheet of { $name }. { $fault }
+unreadable = ⚠️ cannot be read
+    .needed = This needs something stored that the bot cannot read, and nothing has changed. Tell whoever hosts it.
+    .own = The bot cannot read your sheet. With `/sheet list` you can export it or delete it.
+    .export = Export: { $name }
+    .delete = Delete: { $name }
+    .exported = The bot cannot read the sheet of { $name }: here it is as stored. Importing it will say what to correct.
+    .delete-ask = Delete the sheet of { $name }? Export it first: while the bot cannot read it, it cannot restore it either.
+decision-lapses = { $most } such questions were already unanswered, so the oldest lapses: { $what }.
+time-in-file = 📎 That is how they end up. The attached file tells all { $n } changes, one by one.
+    .name = time.txt
+reply-in-file = 📎 This reply is very long: here are its beginning and its end, and the attached file has all of it.
+    .name = reply.txt
+many-questions = Decisions waiting: { $n }
+    .about = Press your character to see yours. If you have more, they are in `/table status`.

@@ -1,0 +1,15 @@
+invalid-sheet = Ficha de { $name }. { $fault }
+unreadable = ⚠️ no se puede leer
+    .needed = Hace falta algo guardado que el bot no puede leer, y no ha cambiado nada. Avisa a quien lo aloja.
+    .own = El bot no puede leer tu ficha. Con `/ficha lista` puedes exportarla o borrarla.
+    .export = Exportar: { $name }
+    .delete = Borrar: { $name }
+    .exported = El bot no puede leer la ficha de { $name }: aquí va tal como está guardada. Al importarla te dirá qué hay que corregir.
+    .delete-ask = ¿Borrar la ficha de { $name }? Expórtala antes: mientras el bot no pueda leerla, tampoco podrá recuperarla.
+decision-lapses = Ya había { $most } preguntas iguales sin responder, y la más antigua caduca: { $what }.
+time-in-file = 📎 Así quedan. El archivo adjunto cuenta los { $n } cambios, uno por uno.
+    .name = tiempo.txt
+reply-in-file = 📎 La respuesta es muy larga: aquí van el principio y el final, y entera en el archivo adjunto.
+    .name = respuesta.txt
+many-questions = Decisiones pendientes: { $n }
+    .about = Pulsa tu personaje para ver la tuya. Si tienes más, están en `/mesa estado`.
