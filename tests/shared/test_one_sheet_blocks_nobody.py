@@ -9,6 +9,7 @@ import pytest
 from benchmarks.full_tables import seated_player, sheet_file
 from bot.core import limits
 from bot.core.state import Sheet, to_json
+from bot.core.ui import escape
 from bot.systems import load_games
 from tests.scripted import SeededDice
 
@@ -161,6 +162,6 @@ async def test_import_takes_no_more_than_play_and_what_is_stored_still_opens(tab
     file["sheet"][field] = beyond
     refusal = await table.bruno.upload(json.dumps(file).encode())
     assert refusal.refused
-    assert f"«{field}»" in refusal
+    assert f"«{escape(field)}»" in refusal
     damage_anas_sheet(table, f"'{json.dumps(file['sheet'])}'")
     assert not (await table.ana.do("/sheet show")).refused

@@ -33,8 +33,10 @@ class Workspace:
         self._rows = {row.id: row for row in rows if row.kind in KINDS} | self._rows
 
     def find(self, kind: type[D], key: str) -> D | None:
-        if key not in self._open and (row := self._rows.get(key)) and issubclass(KINDS[row.kind], kind):
-            if document := read(row):
+        row = self._rows.get(key)
+        if row and key not in self._open and issubclass(KINDS[row.kind], kind):
+            document = read(row)
+            if document:
                 self._open[key] = document
         found = self._open.get(key)
         return found if isinstance(found, kind) else None

@@ -8,6 +8,7 @@ from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refu
 from bot.systems.sketchthulhu.model.fight import Npc
 from bot.systems.sketchthulhu.model.group_rolls import Party
 from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.model.skills import NATURAL
 from bot.systems.sketchthulhu.play import checks, preparation
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
@@ -90,7 +91,7 @@ def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party
     if difficulty or untrained:
         ctx.require_narrator()
     score = body.cuerpo if preparation.subject(ctx, sheet, call)[1] == "cuerpo" else body.mente
-    halved = untrained or not (body.trained or call.check in skills.NATURAL)
+    halved = untrained or not (body.trained or call.check in NATURAL)
     party = Party(name=body.name, score=effective(score, halved=halved) + difficulty, visible=body.visible)
     party.needs_leave = party.hidden and not ctx.narrates  # or its rolls could be sampled at will
     return party
