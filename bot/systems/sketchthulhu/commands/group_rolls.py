@@ -15,7 +15,6 @@ from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.group_roll_controls import ShownTrial
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
 from bot.systems.sketchthulhu.play.notation import read_difficulty
-from bot.systems.sketchthulhu.rules import skills
 from bot.systems.sketchthulhu.rules.rolls import effective
 
 OPEN_TRIALS = 10
