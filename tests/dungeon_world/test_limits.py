@@ -73,6 +73,16 @@ def test_a_long_span_does_the_same_as_its_pieces(sheet, pieces):
     assert sheet.model_dump() == whole.model_dump()
 
 
+@settings(max_examples=30)
+@given(sheets, minutes)
+def test_a_span_does_the_same_as_minute_after_minute(sheet, span):
+    whole = sheet.model_copy(deep=True)
+    list(CLOCK.advance(None, [whole], Span(3 * span)))
+    for _ in range(3 * span):
+        list(CLOCK.advance(None, [sheet], Span(1)))
+    assert sheet.model_dump() == whole.model_dump()
+
+
 def long(n):
     return f"{n}*".ljust(limits.NAME, "_")
 
@@ -87,7 +97,10 @@ async def test_the_largest_sheets_and_fight_still_show_and_roll(table):
             traits=TRAITS,
             learned=[move.key for move in MOVES if not move.common],
             items=[{"id": n, "name": long(n), "weight": 9, "luck": 9, "tags": ["close", "supply"]} for n in range(100)],
-            moves=[{"id": n, "name": long(n), "spell_level": 1, "text": "_" * figures.PROSE} for n in range(60)],
+            moves=[
+                {"id": n, "name": long(n), "spell_level": int(n < limits.MENU), "text": "_" * figures.PROSE}
+                for n in range(60)
+            ],
             modifiers=[{"id": n, "name": long(n), "value": 9, "conditional": True} for n in range(20)],
             hold={"defend": 3, **{long(n): 9 for n in range(19)}},
             followers=[{**follower, "id": n, "name": long(f"{number}{n}")} for n in range(MOST_FOLLOWERS)],

@@ -133,7 +133,8 @@ async def test_the_largest_fight_is_shown_and_every_foe_attacks(table):
         assert "🍀 Atacar con Suerte…" in added.offers
         await table.gm.press("Fin del turno")
     assert (await table.gm.press("Guardián")).text.count("999/999") == limits.FOES
-    assert (await table.gm.press("Atacan todos")).text.count("dispara a") >= limits.FOES
+    attacks = await table.gm.press("Atacan todos")
+    assert attacks.files["respuesta.txt"].decode().count("dispara a") >= limits.FOES
 
 
 async def test_a_turn_calls_its_side_once_and_a_defence_its_player(table):

@@ -96,7 +96,7 @@ class Character(Body, Sheet):
     def require_within_play(self) -> None:
         super().require_within_play()
         if sum(bool(spell.spell_level) for spell in self.spells) > limits.MENU:
-            raise InvalidField("moves", T("dw-too-many-spells", most=limits.MENU))
+            raise InvalidField("moves", T("dw-invalid-spells", most=limits.MENU))
         if self.quest:
             require_unique("quest.boons", self.quest.boons)
             require_unique("quest.vows", self.quest.vows)

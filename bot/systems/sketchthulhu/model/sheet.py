@@ -155,7 +155,7 @@ class Investigator(Sheet):
         for field, learned in (("own_skills", self.own_skills), ("spells", self.spells)):
             for each in learned:
                 if exactly(each.name, LISTED):
-                    raise InvalidField(field, T("sk-name-listed", name=each.name))
+                    raise InvalidField(field, T("sk-invalid-listed", name=each.name))
 
     @model_validator(mode="after")
     def _sound(self) -> Self:

@@ -1,0 +1,1 @@
+dw-invalid-spells = admite { $most } conjuros con nivel, además de trucos y plegarias

@@ -1,0 +1,1 @@
+sk-invalid-listed = “{ $name }” is already on the game's list

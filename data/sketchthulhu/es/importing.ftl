@@ -1,0 +1,1 @@
+sk-invalid-listed = «{ $name }» ya está en la lista del juego
