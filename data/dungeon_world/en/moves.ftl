@@ -1,5 +1,6 @@
 ## Words that the catalogue's moves share
 
+dw-scope-armor = armor
 dw-scope-damage = damage
 dw-scope-casting = Cast a Spell
 dw-scope-aided = when aided

@@ -1,5 +1,6 @@
 ## Words that the catalogue's moves share
 
+dw-scope-armor = armadura
 dw-scope-damage = daño
 dw-scope-casting = Lanzar conjuro
 dw-scope-aided = al recibir ayuda

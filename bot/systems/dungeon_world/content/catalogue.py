@@ -15,7 +15,7 @@ ITEMS = shipped(ItemEntry)
 
 def _options() -> Iterator[MoveOption]:
     for move in MOVES:
-        yield from move.options
+        yield from move.every_option
     for item in ITEMS:
         if item.use:
             yield item.use

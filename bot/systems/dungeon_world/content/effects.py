@@ -13,6 +13,7 @@ ProcedureName: TypeAlias = Literal[
     "preparation", "recovery", "session_end", "shape", "spell_preparation", "treatment",
 ]  # fmt: skip
 Scopes = Annotated[tuple[Name, ...], Field(max_length=6)]  # moves, stats, variants or "casting"; any roll if empty
+SheetState: TypeAlias = Literal["on_quest", "unarmored", "near_death"]
 TAKEN_IDS = ("avoid", "broken", "cancel", "fed", "go", "quiet", "spell")  # by the buttons beside those that ask
 
 
@@ -20,6 +21,7 @@ class Passive(DeclaredEffect):
     TAKES_CONDITION: ClassVar[bool] = True  # False where play has no moment at which to ask
 
     id: Key | None = None  # what the button that asks about it is known by
+    needs: SheetState | None = None  # a condition that the sheet itself settles
 
     @model_validator(mode="after")
     def _can_be_asked(self) -> Self:
@@ -37,12 +39,18 @@ class Adjustable(Protocol):
     forced: Tier | None
     extra_picks: int
     extra_hold: int
+    sure_hold: int
+    hold_dice: list[int]
+    no_miss: bool
+    superb_notes: list[Words]
+    superb_no_hold: bool
     notes: dict[Tier, list[Words]]
 
 
 class RollEffect(Passive):
     applies: Scopes = ()
     uses: Amount = 0  # of the item that gives it; an effect that costs any is always asked about
+    sure_in_fight: bool = False  # its condition goes unasked while monsters stand in the tracker
 
     @property
     def bonus(self) -> int:
@@ -88,9 +96,44 @@ class MorePicks(RollEffect):
 class MoreHold(RollEffect):
     effect: Literal["more_hold"] = "more_hold"
     value: Amount = 1
+    die: Die | None = None
+    always: bool = False  # its value counts even on an outcome that gives no hold
 
     def adjust(self, roll: Adjustable) -> None:
-        roll.extra_hold += self.value
+        if self.always:
+            roll.sure_hold += self.value
+        else:
+            roll.extra_hold += self.value
+        if self.die:
+            roll.hold_dice.append(self.die)
+
+
+class NoMiss(RollEffect):
+    effect: Literal["no_miss"] = "no_miss"
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.no_miss = True
+
+
+class Superb(RollEffect):
+    """What a 12+ adds."""
+
+    effect: Literal["superb"] = "superb"
+    text: Wording
+    no_hold: bool = False
+
+    def adjust(self, roll: Adjustable) -> None:
+        roll.superb_notes.append(self.text)
+        roll.superb_no_hold |= self.no_hold
+
+
+class SharedBonus(Passive):
+    """Counts on the rolls of the other characters at the table."""
+
+    effect: Literal["shared_bonus"] = "shared_bonus"
+    value: Bonus
+    applies: Scopes
+    own: bool = False  # and on one's own
 
 
 class OutcomeNote(RollEffect):
@@ -112,12 +155,16 @@ class ExtraDamage(Passive):
     effect: Literal["extra_damage"] = "extra_damage"
     value: Bonus = 0
     die: Die | None = None
+    piercing: Amount = 0
     attack: Attack | None = None  # both, if none
+    applies: Scopes = ()  # the moves whose damage it adds to; all, if empty
+    excepts: Scopes = ()
+    weapon: tuple[Name, ...] = Field((), max_length=MOST_TAGS)  # tags, of which the weapon needs one
 
 
 class Armor(Passive):
     effect: Literal["armor"] = "armor"
-    value: Amount
+    value: Bonus
     unburdened: bool = False  # only while under the load, with no armour or shield
 
 
@@ -159,6 +206,52 @@ class SpellEachLevel(Unconditional):
 
 class HomelandXp(Unconditional):
     effect: Literal["homeland_xp"] = "homeland_xp"
+
+
+class HoldOnDamage(Unconditional):
+    effect: Literal["hold_on_damage"] = "hold_on_damage"
+
+
+class MoreDice(Unconditional):
+    """For the damage modifiers that the character gives."""
+
+    effect: Literal["more_dice"] = "more_dice"
+    value: int = Field(ge=1, le=4)
+    applies: Scopes  # the options that give them
+
+
+class DoublePick(Unconditional):
+    effect: Literal["double_pick"] = "double_pick"
+    applies: Scopes
+
+
+class ExtraTargets(Unconditional):
+    """Of an attack: it buys further targets with ammo."""
+
+    effect: Literal["extra_targets"] = "extra_targets"
+
+
+class ThrowsAnyWeapon(Unconditional):
+    """Of an attack: it is made by throwing a melee weapon."""
+
+    effect: Literal["throws_any_weapon"] = "throws_any_weapon"
+
+
+class TwoJobs(Unconditional):
+    effect: Literal["two_jobs"] = "two_jobs"
+    best: bool = False  # the better roll serves for both
+
+
+class ExtraBoon(Unconditional):
+    effect: Literal["extra_boon"] = "extra_boon"
+
+
+class SafePoisons(Unconditional):
+    effect: Literal["safe_poisons"] = "safe_poisons"
+
+
+class TouchPoisons(Unconditional):
+    effect: Literal["touch_poisons"] = "touch_poisons"
 
 
 class Procedure(Unconditional):

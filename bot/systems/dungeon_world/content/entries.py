@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 
 from pydantic import ConfigDict, Field, model_validator
 
@@ -10,7 +10,8 @@ from bot.core import limits
 from bot.core.content import Entry, Key, Model, Name, Wording
 from bot.core.ui import InvalidField, T, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
-from bot.systems.dungeon_world.content.effects import Passives, Procedure, ProcedureName
+from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedure, ProcedureName
+from bot.systems.dungeon_world.content.growth import Multiclass
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
 from bot.systems.dungeon_world.content.terms import (
     MOST_CHOICES,
@@ -24,7 +25,9 @@ from bot.systems.dungeon_world.content.terms import (
     Stat,
     Tier,
 )
+from bot.systems.dungeon_world.content.triggers import FollowUp, GivesModifier, GivesOption
 
+P = TypeVar("P", bound=Passive)
 SIDES = ("aid", "interfere")  # the variants of a move that adds Vínculos
 OptionKeys = Annotated[tuple[Key, ...], Field(max_length=MOST_CHOICES)]
 TagList = Annotated[tuple[Name, ...], Field(max_length=MOST_TAGS)]
@@ -55,7 +58,12 @@ class MoveEntry(Entry):
     GAME = terms.GAME
     KIND = "move"
 
-    group: Literal["basic", "shortcut", "house", "special", "class", "race"] = "class"
+    group: Literal["basic", "shortcut", "house", "special", "class", "race", "advanced"] = "class"
+    of_class: Key | None = None  # whose list an advanced move is on
+    level: int = Field(1, ge=1, le=10)  # from which it can be taken
+    first_only: bool = False  # only as a character's first advance
+    requires: Key | None = None
+    replaces: Key | None = None
     stats: tuple[Stat, ...] = Field((), max_length=len(STATS))
     stat_by_weapon: bool = False  # DES with a precise weapon, and FUE with any other
     adds: Literal["bond", "cover", "luck", "loyalty", "coins", "nothing"] | None = None  # in place of a stat
@@ -69,6 +77,8 @@ class MoveEntry(Entry):
     strong: Result = Result()
     weak: Result = Result()
     miss: Result = Result()
+    declared: bool = False  # its option, and whom it is for, are chosen before the roll
+    use: OptionKeys = ()  # the options that a move with no dice offers when it is made
     spend: OptionKeys = ()  # the options that its hold buys
     options: tuple[MoveOption, ...] = Field((), max_length=3 * MOST_CHOICES)
     effects: Passives = ()
@@ -78,7 +88,7 @@ class MoveEntry(Entry):
         keys = [option.key for option in self.options]
         require_unique("options.key", keys)
         require_unique("variants.key", [variant.key for variant in self.variants])
-        offered = {"spend": self.spend}
+        offered = {"spend": self.spend, "use": self.use}
         for tier in TIERS:
             result = self.result(tier)
             offered[f"{tier}.options"] = result.options
@@ -108,7 +118,7 @@ class MoveEntry(Entry):
     @property
     def common(self) -> bool:
         """Whether every character has it."""
-        return self.group not in ("class", "race")
+        return self.group not in ("class", "race", "advanced")
 
     @cached_property
     def procedure(self) -> ProcedureName | None:
@@ -127,9 +137,25 @@ class MoveEntry(Entry):
         """Every one that it can give."""
         givers: list[Result | Variant] = [self.strong, self.weak, self.miss, *self.variants]
         found = [giver.modifier for giver in givers if giver.modifier]
-        for option in self.options:
+        found += [effect.modifier for effect in self.all(GivesModifier) if effect.modifier]
+        for option in self.every_option:
             found += option.modifiers
         return found
+
+    @property
+    def every_option(self) -> list[MoveOption]:
+        """Its own, and those of its effects."""
+        found = [*self.options, *(effect.option for effect in self.all(GivesOption))]
+        for follow_up in self.all(FollowUp):
+            found += follow_up.options
+        return found
+
+    @property
+    def multiclasses(self) -> bool:
+        return bool(self.all(Multiclass))
+
+    def all(self, kind: type[P]) -> list[P]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
 
     def result(self, tier: Tier) -> Result:
         return {"strong": self.strong, "weak": self.weak, "miss": self.miss}[tier]

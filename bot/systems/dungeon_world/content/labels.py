@@ -90,7 +90,7 @@ def trait_group(key: str) -> Text:
 
 def scope(key: str) -> Text:
     """What a modifier applies to."""
-    if key in ("damage", "casting", "aided"):
+    if key in ("damage", "casting", "aided", "armor"):
         return T(f"dw-scope-{key}")
     return stat(key) if key in STATS else move(key)
 

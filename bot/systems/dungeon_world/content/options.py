@@ -4,12 +4,13 @@ from typing import Literal, Self, TypeVar
 
 from pydantic import Field, SerializeAsAny, model_validator
 
-from bot.core.content import DeclaredEffect, Entry
+from bot.core.content import DeclaredEffect, Entry, Key
 from bot.core.ui import InvalidField, T
 from bot.systems.dungeon_world.content.effects import Scopes
 from bot.systems.dungeon_world.content.formulas import Addition, Formula
-from bot.systems.dungeon_world.content.terms import FIGURE, Bonus
+from bot.systems.dungeon_world.content.terms import FIGURE, Bonus, Die
 
+MOST_MODIFIER_DICE = 10
 TAKEN_KEYS = ("all", "cancel", "one")  # by the buttons beside an option's
 
 
@@ -18,11 +19,15 @@ class ModifierEntry(Entry):
 
     value: Bonus = 0
     die: Literal[0, 4, 6, 8, 10, 12] = 0  # added to damage
+    dice: int = Field(1, ge=1, le=MOST_MODIFIER_DICE)  # how many of that die
+    damage_die: Die | None = None  # in place of the character's, if it is larger
+    aimed: bool = False  # it is about one foe: the tracker says when it counts, if it knows which
+    otherwise: Bonus = 0  # added to damage whenever the modifier itself does not count
     ongoing: bool = False
     conditional: bool = False  # its player says when it counts
-    applies: Scopes = ()  # also "damage", or "aided" for the next aid received
+    applies: Scopes = ()  # also "damage", "armor", or "aided" for the next aid received
     stacks: bool = False  # given again, it adds up
-    until: Literal["fight_ends", "spells_prepared"] | None = None
+    until: Literal["fight_ends", "spells_prepared", "shape_ends"] | None = None
 
 
 class Consequence(DeclaredEffect):
@@ -33,6 +38,7 @@ class DealDamage(Consequence):
     effect: Literal["damage"] = "damage"
     extra: Addition = ""
     by_level: bool = False  # the character's level, in place of their damage
+    dice: Formula | None = None  # likewise
 
 
 class BreakArmor(Consequence):
@@ -63,6 +69,28 @@ class Heal(Consequence):
     cures: bool = False  # a debility may go in place of the healing
 
 
+class MarkXp(Consequence):
+    effect: Literal["mark_xp"] = "mark_xp"
+
+
+class TakeDebility(Consequence):
+    effect: Literal["debility"] = "debility"
+
+
+class Brew(Consequence):
+    effect: Literal["brew"] = "brew"
+    doses: int = Field(ge=1, le=FIGURE)
+
+
+class GraftWeapon(Consequence):
+    effect: Literal["graft_weapon"] = "graft_weapon"
+
+
+class TradeTrait(Consequence):
+    effect: Literal["trade_trait"] = "trade_trait"
+    group: Key
+
+
 class OnHit(Consequence):
     """Changes an attack that is about to land. Spending the point on it is the player's whole answer."""
 
@@ -83,7 +111,7 @@ C = TypeVar("C", bound=Consequence)
 class MoveOption(Entry):
     """With no effects, it belongs to the fiction alone."""
 
-    to: Literal["self", "other", "anyone", "party"] = "self"  # who gets its healing and its modifiers
+    to: Literal["self", "other", "anyone", "party", "allies"] = "self"  # who gets its healing and its modifiers
     uses: int = Field(1, ge=1, le=FIGURE)  # of the item that offers it
     echo: bool = True  # the reply names it
     effects: tuple[SerializeAsAny[Consequence], ...] = Field((), max_length=4)

@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from bot.core.content import Name
+from bot.core.content import Key, Name
 from bot.systems.dungeon_world.content.terms import Amount, Bonus, FollowerClass
-from bot.systems.dungeon_world.model.body import TOP_LEVEL, Body
+from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.figures import Id, Prose
 from bot.systems.dungeon_world.model.moves import CustomMove
 
@@ -22,6 +22,7 @@ class Follower(Body):
     loyalty: Bonus = 0
     personality: Prose = ""
     alignments: list[Name] = Field([], max_length=MOST_ALIGNMENTS)
+    learned: list[Key] = Field([], max_length=MOST_MOVES)  # listed moves
     group_move: list[CustomMove] = Field([], max_length=1)
 
     @property

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field, StringConstraints
 
-from bot.core.content import Model, Name
+from bot.core.content import Key, Model, Name
 from bot.core.ui import Markup, T, Text, bold, join, spaced
 from bot.systems.dungeon_world.content.terms import MOST_CHOICES, Amount, Stat, Tier
 from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS, TOP_SPELL, ByOutcome, Id, Prose
@@ -36,7 +36,7 @@ Vow: TypeAlias = Literal["honor", "temperance", "piety", "valor", "truth", "hosp
 
 class Quest(Model):
     aim: Annotated[str, StringConstraints(min_length=1, max_length=BOND)]
-    boons: list[QuestBoon] = Field([], max_length=MOST_BOONS)
+    boons: list[QuestBoon] = Field([], max_length=MOST_BOONS + 1)
     detail: Annotated[str, StringConstraints(max_length=BOND)] = ""  # towards what, or invulnerable to what
     vows: list[Vow] = Field([], max_length=6)
 
@@ -51,3 +51,18 @@ class Companion(Model):
     cunning: Amount = 0
     armor: Amount = 0
     instinct: Amount = 0
+
+
+class Borrowing(Model):
+    """Moves that came with another, and so took no advance of their own."""
+
+    via: Key
+    level: int = Field(ge=1, le=99)  # the advance that brought them
+    moves: list[Key] = Field([], max_length=MOST_CHOICES)  # none, until they are picked
+
+
+class Shape(Model):
+    """An animal that a Druida has been, with the moves that the GM gave it."""
+
+    name: Name
+    moves: list[Name] = Field([], max_length=MOST_CHOICES)

@@ -24,6 +24,7 @@ class Held(Generic[P]):
     key: str  # for the button that asks about it
     source: Text
     item: int | None = None
+    entry: str = ""  # the key of that move or item
 
     @property
     def label(self) -> Text:
@@ -34,7 +35,7 @@ def held_from(entry: MoveEntry | ItemEntry, kind: type[P], label: Text, item: in
     found = []
     for place, effect in enumerate(entry.effects):
         if isinstance(effect, kind):
-            found.append(Held(effect, effect.id or f"{entry.KIND}-{entry.key}-{place}", label, item))
+            found.append(Held(effect, effect.id or f"{entry.KIND}-{entry.key}-{place}", label, item, entry.key))
     return found
 
 
@@ -45,7 +46,8 @@ class Repertoire:
         self.catalogue = catalogue
         self.common = [move for move in catalogue if move.common]
         listed = [catalogue.get(key) for key in dict.fromkeys(keys)]
-        self.own = [move for move in listed if move and not move.common]
+        self.replaced = {move.replaces for move in listed if move and move.replaces}
+        self.own = [move for move in listed if move and not move.common and move.key not in self.replaced]
         self.casting = next((move for move in self.own if move.casts), None)
         self._effects: dict[type[Passive], Sequence[Held[Any]]] = {}
 

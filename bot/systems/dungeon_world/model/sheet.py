@@ -10,7 +10,7 @@ from bot.core.state import Sheet
 from bot.core.ui import InvalidField, T, refuse, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
-from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive
+from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive, SheetState
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.formulas import Addition
 from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Amount, Bonus, FollowerClass, Stat, modifier_of
@@ -20,7 +20,7 @@ from bot.systems.dungeon_world.model.figures import Id, ListedKey, next_id
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.modifiers import Modifier
-from bot.systems.dungeon_world.model.moves import Companion, CustomMove, Quest
+from bot.systems.dungeon_world.model.moves import Borrowing, Companion, CustomMove, Quest, Shape
 from bot.systems.dungeon_world.model.repertoire import Held, Repertoire, held_from, repertoire_of
 
 TOP_SCORE = 18
@@ -31,6 +31,7 @@ MOST_OWN_MODIFIERS = 20  # beside those that the rules give, of which there is o
 MOST_GIVEN_MODIFIERS = 40
 MOST_LEARNED = 300
 MOST_TRAITS = 200
+MOST_SHAPES = 20
 MOST_POOLS = 20
 MOST_ATTEMPTS = 30
 COINS_PER_WEIGHT = 100
@@ -66,7 +67,15 @@ class Character(Body, Sheet):
     traits: list[ListedKey] = Field([], max_length=MOST_TRAITS)  # chosen at creation
     learned: list[Key] = Field([], max_length=MOST_LEARNED)  # listed moves beyond those of the class
     own_entries: list[MoveEntry] = Field([], max_length=MOST_MOVES)  # copies of those moves that are not shipped
+    borrowings: list[Borrowing] = Field([], max_length=MOST_MOVES)
+    # Advances spent on anything but a listed move. Until a level or a pick fixes it, it is told from the moves.
+    other_advances: int | None = Field(None, ge=-MOST_LEARNED, le=MOST_LEARNED)
+    traits_due: list[Key] = Field([], max_length=MOST_MOVES)  # the lists from which one is still to be picked
+    poisons_used: list[Key] = Field([], max_length=MOST_TRAITS)
+    shapes: list[Shape] = Field([], max_length=MOST_SHAPES)  # the latest last
+    shape: Name | None = None  # the one that they are in
     companion: Companion | None = None
+    companion_hurt: bool = False  # it has no ferocity until it rests
     quest: Quest | None = None
     bonds: list[Bond] = Field([], max_length=MOST_BONDS)
     followers: list[Follower] = Field([], max_length=MOST_FOLLOWERS)
@@ -144,8 +153,35 @@ class Character(Body, Sheet):
         self.own_entries, self.learned = copies, learned
 
     def unlearn(self, key: str) -> None:
+        """What came with it goes too. A move that came with another leaves that choice open again."""
         self.learned.remove(key)
         self.own_entries = [each for each in self.own_entries if each.key != key]
+        going = []
+        for borrowing in self.borrowings:
+            if borrowing.via == key or key in borrowing.moves:
+                going += borrowing.moves
+                borrowing.moves = []
+        self.borrowings = [each for each in self.borrowings if each.via != key]
+        for each in going:
+            if each in self.learned:
+                self.unlearn(each)
+
+    def casting_level(self, key: str) -> int:
+        """The level that a move works at. One of another class counts from the level at which it was gained."""
+        for borrowing in self.borrowings:
+            if key in borrowing.moves:
+                return max(1, self.level - borrowing.level + 1)
+        return self.level
+
+    def _is(self, state: SheetState | None) -> bool:
+        match state:
+            case "on_quest":
+                return self.quest is not None
+            case "unarmored":
+                return not self.worn
+            case "near_death":
+                return self.hp < max(1, self.modifier("con"))
+        return True
 
     def effects(self, kind: type[P]) -> list[Held[P]]:
         """Those of the character's moves, and then of their items. A second item of one kind adds nothing."""
@@ -155,7 +191,7 @@ class Character(Body, Sheet):
             if entry and entry.effects and not item.stowed:
                 for held in held_from(entry, kind, item.label, item.id):
                     found.setdefault(held.key, held)
-        return list(found.values())
+        return [held for held in found.values() if self._is(held.effect.needs)]
 
     def has(self, kind: type[Passive]) -> bool:
         """Whether such an effect is in force, with nothing to be asked."""

@@ -16,6 +16,7 @@ from bot.systems.dungeon_world.content.terms import TIERS, Stat, Tier, tier_of
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.rules.custom_moves import as_entry
 
+SUPERB = 12
 TWO_D6 = [6, 6]
 
 
@@ -56,6 +57,16 @@ class Plan(Model):
     capped: bool = False  # no better than 7–9
     extra_picks: int = 0  # on an outcome that gives any
     extra_hold: int = 0
+    sure_hold: int = 0  # on any outcome
+    hold_dice: list[int] = Field(default_factory=list)  # still to be rolled, and added to `extra_hold`
+    no_miss: bool = False
+    superb_notes: list[Words] = Field(default_factory=list)  # shown on a 12+
+    superb_no_hold: bool = False
+    declared: list[str] = Field(default_factory=list)  # the options chosen before the roll
+    doubled: str | None = None  # one of those
+    extra_targets: int = 0
+    hurled: bool = False  # its weapon is thrown, though it is not made for that
+    shape: str = ""  # the name of the one taken
     notes: dict[Tier, list[Words]] = Field(default_factory=dict)
     adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
@@ -138,7 +149,20 @@ class Plan(Model):
         tier = self.forced or tier_of(total)
         if self.capped and tier == "strong":
             return "weak"
+        if self.no_miss and tier == "miss" and not self.forced:
+            return "weak"
         return tier
+
+    def is_superb(self, faces: Sequence[int]) -> bool:
+        return self.tier(faces) == "strong" and not self.forced and self.total(faces) >= SUPERB
+
+    def hold(self, faces: Sequence[int]) -> int:
+        if self.superb_no_hold and self.is_superb(faces):
+            return 0
+        printed = self.rule.result(self.tier(faces)).hold
+        if printed:
+            return printed + self.extra_hold + self.sure_hold
+        return self.sure_hold
 
     def chances(self) -> dict[Tier, Fraction]:
         bonus = self.bonus
