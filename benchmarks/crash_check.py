@@ -8,8 +8,9 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bot.core.state import KINDS, Row, Table, load
-from bot.discord_io import tree
+from bot.core.rolls import Secret
+from bot.core.state import KINDS, Row, Table, Unreadable, load
+from bot.startup import document_versions
 from bot.store.events import read_image
 
 Key = tuple[int, str]  # a realm, and a document's id
@@ -20,11 +21,12 @@ class Audit:
     faults: list[str]
     interactions: set[int] = field(default_factory=set)
     multi_document: int = 0
+    kinds: set[str] = field(default_factory=set)  # of the documents that were ever written
 
 
 def audit(database: Path, answered: Set[int]) -> Audit:
     """Reads a copy, so that recovering the write-ahead log is left to the next bot."""
-    tree.cogs()  # importing them registers every kind of document
+    document_versions()  # which registers every kind of document
     with tempfile.TemporaryDirectory() as folder:
         for part in (database, database.with_name(f"{database.name}-wal")):
             if part.exists():
@@ -44,10 +46,28 @@ def _audit(connection: sqlite3.Connection, answered: Set[int]) -> Audit:
         *(f"unsound: {row} has no event" for row in connection.execute("PRAGMA foreign_key_check")),
         *(f"lost: action {each} was answered and has no event" for each in sorted(answered - interactions)),
         *(f"half applied: action {row[0]} has no images" for row in connection.execute(bare)),
+        *(f"half applied: action {-each} was only announced" for each in interactions if abs(each) not in interactions),
+        *_reversal_faults(connection),
         *_document_faults(connection, interactions),
     ]
     several = "SELECT count(*) FROM (SELECT 1 FROM images GROUP BY event HAVING count(*) > 1)"
-    return Audit(faults, interactions, connection.execute(several).fetchone()[0])
+    kinds = "SELECT kind FROM documents UNION SELECT json_extract(after, '$.kind') FROM images WHERE after IS NOT NULL"
+    written = {row[0] for row in connection.execute(kinds)}
+    return Audit(faults, interactions, connection.execute(several).fetchone()[0], written)
+
+
+def _reversal_faults(connection: sqlite3.Connection) -> Iterator[str]:
+    """An event stands undone just when an undo or a redo, which has an event and still stands, took it back."""
+    orphans = "SELECT interaction FROM reversals WHERE interaction NOT IN (SELECT interaction FROM events)"
+    for [interaction] in connection.execute(orphans):
+        yield f"half applied: undo {interaction} has no event"
+    mismarked = """
+        SELECT interaction, undone FROM events WHERE undone != (seq IN (
+            SELECT event FROM reversals JOIN events AS undo USING (interaction) WHERE redo OR NOT undo.undone
+        ))
+    """
+    for interaction, undone in connection.execute(mismarked):
+        yield f"half applied: action {interaction} is marked {'undone' if undone else 'standing'}, and no undo agrees"
 
 
 def _content(row: Row | None) -> Row | None:
@@ -59,8 +79,9 @@ def _image(text: str | None) -> Row | None:
     return _content(read_image(text)) if text else None
 
 
-def _on_record(row: Row | None) -> bool:
-    return row is not None and KINDS[row.kind].ON_RECORD
+def _always_imaged(row: Row | None) -> bool:
+    """An action that only makes a secret roll cannot be undone, and so keeps no image of it."""
+    return row is not None and KINDS[row.kind].ON_RECORD and row.kind != Secret.KIND
 
 
 def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> Iterator[str]:
@@ -69,7 +90,7 @@ def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> 
     images = "SELECT realm, document, interaction, before, after FROM images JOIN events ON seq = event"
     for server_id, document, interaction, before, after in connection.execute(f"{images} ORDER BY event"):
         key, start = (server_id, document), _image(before)
-        if start and replayed.get(key) not in (None, start) and _on_record(start):
+        if replayed.get(key) not in (None, start) and _always_imaged(start):
             yield f"half applied: action {interaction} found {document} unlike its last image"
         replayed[key] = _image(after)
     query = "SELECT realm, id, kind, version, rev, owner, place, shelved, body FROM documents"
@@ -77,7 +98,7 @@ def _document_faults(connection: sqlite3.Connection, interactions: Set[int]) -> 
     for key in sorted(stored.keys() | replayed.keys()):
         row, image = stored.get(key), replayed.get(key)
         only_opened = key not in replayed and row and row.kind == Table.KIND  # that cannot be undone, so has no image
-        if _on_record(row or image) and _content(row) != image and not only_opened:
+        if _always_imaged(row or image) and _content(row) != image and not only_opened:
             yield f"half applied: {key[1]} is not its last image"
         if row:
             yield from _row_faults(row, interactions)
@@ -88,5 +109,5 @@ def _row_faults(row: Row, interactions: Set[int]) -> Iterator[str]:
         yield f"half applied: {row.id} was written by an action that has no event"
     try:
         load(row)
-    except ValueError:
+    except Unreadable:
         yield f"unsound: {row.id} does not load"

@@ -1,152 +1,165 @@
 """Kills the real bot at random moments while many tables play, and checks the database after each kill.
 
-    python -m benchmarks.crash_drill [rounds]
-
 SIGKILL tests the program's ordering and SQLite's recovery. It does not test the disk, as a power cut would.
 """
 
+import argparse
 import asyncio
 import random
 import signal
 import sys
 import tempfile
+from collections import Counter
 from dataclasses import dataclass, field
+from itertools import cycle
 from pathlib import Path
 
 from benchmarks.crash_check import audit
-from tests.fake_discord import FakeDiscord, Json, Reply, Who
-from tests.fake_discord.model import EPHEMERAL
+from benchmarks.crash_party import Party, Sent
+from benchmarks.drilled_bot import MEANT
+from benchmarks.load import with_bytecode
+from bot.core.play import GAMES
+from bot.startup import document_versions
+from tests.fake_discord import LOADING, FakeDiscord, Reply
 
 ROOT = Path(__file__).parent.parent
-TABLES = 12
-LONGEST_PLAY = 0.6  # seconds from a round's first answer to its kill
-WRITING_CLICKS = ("aq.attack", "decide")
+TABLES = 6
+LONGEST_PLAY = 0.5  # seconds from a round's first answer to its kill
+KILLS_A_DATABASE = 25  # each check reads all of it, so one that kept growing would soon take most of the time
 
 
 @dataclass
 class Tally:
     rounds: int = 0
-    answered: set[int] = field(default_factory=set)  # actions that a table was shown as done
-    unanswered: set[int] = field(default_factory=set)
+    answered: Counter[str] = field(default_factory=Counter)  # actions that wrote and were answered, by command
+    in_flight: int = 0
     kills_in_flight: int = 0
     committed_unanswered: int = 0
     multi_document: int = 0
+    kinds: set[str] = field(default_factory=set)
+    stumbles: Counter[str] = field(default_factory=Counter)  # moves that the random player could not make
     failures: list[str] = field(default_factory=list)
 
     def __str__(self) -> str:
         figures = {
-            "rounds": self.rounds,
-            "actions answered as done": len(self.answered),
+            "kills": self.rounds,
+            "actions that wrote and were answered": self.answered.total(),
             "events that wrote several documents": self.multi_document,
             "kills with actions in flight": self.kills_in_flight,
-            "actions in flight at a kill": len(self.unanswered),
+            "actions in flight at a kill": self.in_flight,
             "  of which committed, reply lost": self.committed_unanswered,
             "failures": len(self.failures),
         }
-        return "\n".join([*(f"{name:40}{figure:>7}" for name, figure in figures.items()), *self.failures])
+        lines = [f"{name:40}{figure:>7}" for name, figure in figures.items()]
+        lines.append("answered: " + ", ".join(f"{what} {n}" for what, n in self.answered.most_common()))
+        lines.append("documents written: " + ", ".join(sorted(self.kinds)))
+        lines += [f"move not made, {n} times: {why}" for why, n in self.stumbles.most_common(10)]
+        return "\n".join([*lines, *self.failures])
 
 
-class Party:
-    """Two Aquelarre players at one table, who fight, end chapters, undo and roll, one action after another."""
+def _answer(reply: Reply) -> list:
+    """The messages that the bot sent once it had acted, without a mere acknowledgement."""
+    if reply.callback in (4, 5, 7) and not reply.message["flags"] & LOADING:
+        return [reply.message, *reply.followups]
+    return reply.followups
 
-    def __init__(self, fake: FakeDiscord, number: int, tally: Tally) -> None:
-        self._fake, self._tally, self._random = fake, tally, random.Random(number)
-        self._players = [Who(1000 + number * 2 + seat, 2000 + number % 3, 3000 + number) for seat in (0, 1)]
-        self._seated: set[Who] = set()
-        self._buttons: list[tuple[Json, str]] = []
 
-    async def play(self, stop: asyncio.Event) -> None:
+class Series:
+    """Kills on one database: each bot starts from what the last one left."""
+
+    def __init__(self, fake: FakeDiscord, folder: Path, tally: Tally, chance: random.Random) -> None:
+        self._fake, self._folder, self._tally, self._chance = fake, folder, tally, chance
+        self._sent: list[Sent] = []
+        self._answered: set[int] = set()
+        self._multi_document = 0
+        self._parties = [
+            Party(fake, folder, game, number, chance.getrandbits(32), self._sent)
+            for number, game in zip(range(TABLES), cycle(sorted(GAMES)), strict=False)
+        ]
+        (folder / "served").mkdir(parents=True)
+        (folder / "dice").touch()
+
+    async def round(self) -> list[str]:
+        """Returns its faults."""
+        log = self._folder / "log"
+        env = with_bytecode(self._folder.parent) | {
+            "CUBILETE_DATABASE": str(self._folder / "cubilete.db"),
+            "DICE_SEED": str(self._chance.getrandbits(32)),
+        }
+        with log.open("w") as output:
+            await self._fake.start_bot("-m", "benchmarks.drilled_bot", env=env, cwd=ROOT, output=output)
+        self._sent.clear()
+        faults = await self._play_and_kill()
+        if "Traceback" in log.read_text():
+            faults.append(log.read_text())
+        return faults + self._check()
+
+    async def _play_and_kill(self) -> list[str]:
+        stop = asyncio.Event()
+        with self._fake.may_go_unanswered():
+            playing = [asyncio.create_task(self._play(party, stop)) for party in self._parties]
+        alive = await self._fake.until(lambda: any(each.reply.callback for each in self._sent), 30)
+        await asyncio.sleep(self._chance.uniform(0, LONGEST_PLAY))
+        stop.set()
+        await self._fake.stop_bot(signal.SIGKILL)
+        await asyncio.sleep(0.01)  # for the moves in flight to be noted
+        for task in playing:
+            task.cancel()
+        await asyncio.wait(playing)
+        return [] if alive else ["the bot answered nothing after its restart"]
+
+    async def _play(self, party: Party, stop: asyncio.Event) -> None:
         while not stop.is_set():
-            reply, writes = await self._move(self._random.choice(self._players))
-            if reply.callback == 6:  # only acknowledged: the answer comes as a follow-up
-                await self._fake.until(lambda reply=reply: reply.followups or stop.is_set(), 10)
-                shown = reply.followups
-            else:
-                shown = [reply.message, *reply.followups] if reply.message and reply.callback in (4, 7) else []
-            if not reply.callback or (reply.callback == 6 and not shown):
-                self._tally.unanswered.add(int(reply.id))
-            elif shown and not shown[0]["flags"] & EPHEMERAL:
-                self._buttons = _writing_buttons(shown) or self._buttons
-                if writes:
-                    self._tally.answered.add(int(reply.id))
+            try:
+                await party.step()
+            except Exception as error:
+                if not stop.is_set():
+                    self._tally.stumbles[repr(error)[:150]] += 1
+                await asyncio.sleep(0)
 
-    async def _move(self, who: Who) -> tuple[Reply, bool]:
-        """Also says whether a public answer to it means that something was written."""
-        slash, luck = self._fake.slash, self._random.random()
-        if who not in self._seated or luck < 0.03:  # now and then, in place of the dead
-            if who in self._seated:
-                await self._delete_sheet(who)
-            self._seated.add(who)
-            return await slash("sheet new", who, system="aquelarre", quick=True), True
-        if luck < 0.85 and self._buttons:
-            return await self._fake.click(*self._buttons.pop(self._random.randrange(len(self._buttons))), who), True
-        if luck < 0.3:
-            return await slash("combat show", who), False
-        if luck < 0.5:
-            form = await slash("combat add", who)
-            foe = {"name": "Bandido", "destreza": "7", "resistencia": "20"}
-            return (await self._fake.submit(form, foe) if form.modal and self._fake.connected else form), True
-        name, options = self._random.choice(
-            [
-                ("aquelarre chapter", {"experience": 1}),
-                ("roll", {"what": "Destreza", "luck": 1}),
-                ("roll", {"what": "2d6"}),
-                ("undo", {}),
-            ]
-        )
-        return await slash(name, who, **options), True
-
-    async def _delete_sheet(self, who: Who) -> None:
-        question = (await self._fake.slash("sheet delete", who)).message
-        if question and question["components"]:
-            await self._fake.click(question, question["components"][0]["components"][0]["custom_id"], who)
+    def _check(self) -> list[str]:
+        tally, in_flight = self._tally, set()
+        meant = set(map(int, (self._folder / MEANT).read_text().split()))
+        for sent in self._sent:
+            interaction, answer = int(sent.reply.id), _answer(sent.reply)
+            if not answer and not sent.reply.modal:
+                in_flight.add(interaction)
+            elif interaction in meant:
+                self._answered.add(interaction)
+                tally.answered[sent.what] += 1
+        found = audit(self._folder / "cubilete.db", self._answered)
+        tally.in_flight += len(in_flight)
+        tally.kills_in_flight += bool(in_flight)
+        tally.committed_unanswered += len(in_flight & found.interactions)
+        tally.multi_document += found.multi_document - self._multi_document
+        tally.kinds |= found.kinds
+        self._multi_document = found.multi_document
+        return found.faults
 
 
-def _writing_buttons(messages: list[Json]) -> list[tuple[Json, str]]:
-    """Each with a copy of its message, which the bot may since have stripped of them."""
-    return [
-        (dict(message), part["custom_id"])
-        for message in messages
-        for row in message["components"]
-        for part in row["components"]
-        if part["custom_id"].partition(":")[0] in WRITING_CLICKS and part["type"] == 2
-    ]
-
-
-async def _round(fake: FakeDiscord, parties: list[Party], tally: Tally, seconds: float) -> None:
-    stop, answered, unanswered = asyncio.Event(), len(tally.answered), len(tally.unanswered)
-    with fake.may_go_unanswered():
-        playing = [asyncio.create_task(party.play(stop)) for party in parties]
-    if not await fake.until(lambda: len(tally.answered) > answered, 30):
-        tally.failures.append(f"round {tally.rounds}: the bot answered nothing after its restart")
-    await asyncio.sleep(seconds)
-    stop.set()
-    await fake.stop_bot(signal.SIGKILL)
-    await asyncio.gather(*playing)
-    tally.kills_in_flight += len(tally.unanswered) > unanswered
-
-
-async def drill(folder: Path, rounds: int) -> Tally:
-    """One database throughout: each bot starts from what the last kill left."""
-    database, log, tally, moments = folder / "cubilete.db", folder / "log", Tally(), random.Random(0)
-    async with FakeDiscord(None) as fake:
-        parties = [Party(fake, number, tally) for number in range(TABLES)]
-        while tally.rounds < rounds and not tally.failures:
-            tally.rounds += 1
-            with log.open("w") as output:
-                await fake.start_bot("-m", "bot", env={"CUBILETE_DATABASE": str(database)}, cwd=ROOT, output=output)
-            await _round(fake, parties, tally, moments.uniform(0, LONGEST_PLAY))
-            found = audit(database, tally.answered)
-            tally.committed_unanswered = len(tally.unanswered & found.interactions)
-            tally.multi_document = found.multi_document
-            crashes = [text] if "Traceback" in (text := log.read_text()) else []
-            tally.failures += [f"round {tally.rounds}: {each}" for each in found.faults + crashes]
+async def drill(folder: Path, rounds: int, seed: int = 0) -> Tally:
+    """The seed fixes the moves, the dice and the moments chosen, though not how far the bot has got by then."""
+    document_versions()
+    tally, chance = Tally(), random.Random(seed)
+    while tally.rounds < rounds:
+        async with FakeDiscord(None) as fake:
+            series = Series(fake, folder / f"from-{tally.rounds + 1}", tally, chance)
+            for _ in range(min(KILLS_A_DATABASE, rounds - tally.rounds)):
+                tally.rounds += 1
+                if faults := await series.round():
+                    tally.failures += [f"kill {tally.rounds}: {each}" for each in faults]
+                    break  # which leaves that database as it is, to look into
     return tally
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory() as folder:
-        tally = asyncio.run(drill(Path(folder), int(sys.argv[1]) if sys.argv[1:] else 200))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("kills", type=int, nargs="?", default=200)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="a new folder in which to leave the databases")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        tally = asyncio.run(drill(arguments.keep or Path(scratch), arguments.kills, arguments.seed))
     print(tally)
     return bool(tally.failures)
 

@@ -185,10 +185,17 @@ def megabytes(fake: FakeDiscord) -> float:
     return float(psutil.Process(fake.process.pid).memory_info().rss) / 2**20
 
 
+def with_bytecode(folder: Path) -> dict[str, str]:
+    """The environment in which a bot keeps its compiled modules, as an installed one has them."""
+    return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+
+
 @asynccontextmanager
 async def running(module: str, database: Path) -> AsyncIterator[FakeDiscord]:
     async with FakeDiscord(None) as fake:
-        await fake.start_bot("-m", module, env={"CUBILETE_DATABASE": str(database)}, output=subprocess.DEVNULL)
+        env = with_bytecode(database.parent) | {"CUBILETE_DATABASE": str(database)}
+        for _ in range(2):  # the first start compiles, which leaves memory behind
+            await fake.start_bot("-m", module, env=env, output=subprocess.DEVNULL)
         yield fake
         assert not fake.violations, fake.violations[:3]
 

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.crash_check import audit
 from benchmarks.crash_drill import drill
+from bot.core.play import GAMES
 
 LAST = "(SELECT max(seq) FROM events)"
 LAST_SHEET = f"(SELECT max(document) FROM images WHERE event = {LAST} AND before IS NOT NULL)"
@@ -22,7 +23,13 @@ DOCTORED = {
     ),
     "a document is missing": (f"DELETE FROM documents WHERE id = {LAST_SHEET}", "is not its last image"),
     "an event has no images": (f"DELETE FROM images WHERE event = {LAST}", "has no images"),
-    "an undo restored nothing": (f"UPDATE events SET undone = 1 WHERE seq = {LAST}", "is not its last image"),
+    "an undo restored nothing": (f"UPDATE events SET undone = 1 WHERE seq = {LAST}", "no undo agrees"),
+    "an undo left no event": (f"INSERT INTO reversals VALUES (7, {LAST}, 0)", "undo 7 has no event"),
+    "an announcement outlived its action": (
+        f"UPDATE events SET interaction = -interaction WHERE seq = {LAST}",
+        "only announced",
+    ),
+    "a document cannot be read": ("UPDATE documents SET body = '{}' WHERE kind = 'table.seat'", "does not load"),
     "an earlier write never landed": (
         f"UPDATE images SET after = before WHERE event = {LAST} - 1",
         "unlike its last image",
@@ -42,6 +49,7 @@ async def test_a_few_kills_lose_nothing(tmp_path):
     assert tally.failures == []
     assert tally.rounds == 3
     assert tally.answered
+    assert {game.sheet.KIND for game in GAMES.values()} <= tally.kinds
     assert tally.kills_in_flight
 
 

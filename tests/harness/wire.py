@@ -99,9 +99,10 @@ class WireSession:
             values = {key: list(given) if key in menus else given[0] for key, given in answer.fields.items()}
             self._last_click = None
             return await self._answered(caller, await self.fake.submit(shown, values))
+        here = str(caller.channel)
         raw = next(
             raw
-            for raw in reversed(self.fake.messages.values())
+            for raw in sorted(reversed(self.fake.messages.values()), key=lambda raw: raw["channel_id"] != here)
             if reader_of(raw) in (None, caller.user)
             and any(c["custom_id"] == custom_id for r in raw["components"] for c in r["components"])
         )
