@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -19,6 +18,8 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 # So a long text is put in afterwards, where Fluent left its stand-in.
 _LONG = 200
 _STAND_IN = re.compile("\0([\\w-]+)\0")
+# A message starts a line with its name, and goes on until a line starts with another name or a comment.
+_MESSAGE = re.compile(r"^(?P<name>[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
 
 
 def _shown(value: Any) -> Any:
@@ -38,10 +39,25 @@ class _ShowVariables(Visitor):
             self.generic_visit(node)
 
 
-@dataclass(frozen=True)
 class _Catalogue:
-    bundle: FluentBundle
-    keys: list[str]
+    """Keeps each message as text until it is first used: parsed, the whole would take many megabytes.
+
+    So a message cannot refer to another, nor to a term.
+    """
+
+    def __init__(self, language: Language) -> None:
+        self._bundle = FluentBundle([language], functions={"SHOWN": _shown}, use_isolating=False)
+        self.sources: dict[str, str] = {}
+        for file in catalogue_files(language):
+            for found in _MESSAGE.finditer(file.read_text(encoding="utf-8")):
+                self.sources.setdefault(found["name"], found[0])
+
+    def bundle_with(self, name: str) -> FluentBundle:
+        if not self._bundle.has_message(name):
+            resource = FluentParser(with_spans=False).parse(self.sources[name])
+            _ShowVariables().visit(resource)
+            self._bundle.add_resource(resource)
+        return self._bundle
 
 
 def language_of(locale: str) -> Language:
@@ -56,30 +72,25 @@ def catalogue_files(language: Language) -> Iterator[Traversable]:
 
 @cache
 def _catalogue(language: Language) -> _Catalogue:
-    bundle = FluentBundle([language], functions={"SHOWN": _shown}, use_isolating=False)
-    names = []
-    for file in catalogue_files(language):
-        resource = FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
-        _ShowVariables().visit(resource)
-        bundle.add_resource(resource)
-        names += [entry.id.name for entry in resource.body if isinstance(entry, ast.Message)]
-    return _Catalogue(bundle, names)
+    return _Catalogue(language)
 
 
 def keys(prefix: str) -> list[str]:
-    return [key for key in _catalogue("es").keys if key.startswith(prefix)]
+    return [key for key in _catalogue("es").sources if key.startswith(prefix)]
 
 
 def has(key: str, language: Language = "es") -> bool:
     """Whether `key`, or `key.attribute`, is in the catalogue."""
     name, _, attribute = key.partition(".")
-    bundle = _catalogue(language).bundle
-    return bundle.has_message(name) and (not attribute or attribute in bundle.get_message(name).attributes)
+    catalogue = _catalogue(language)
+    if name not in catalogue.sources:
+        return False
+    return not attribute or attribute in catalogue.bundle_with(name).get_message(name).attributes
 
 
 def translate(key: str, language: Language, arguments: Mapping[str, str | int] | None = None) -> str:
     name, _, attribute = key.partition(".")
-    bundle = _catalogue(language).bundle
+    bundle = _catalogue(language).bundle_with(name)
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     if pattern is None:

@@ -46,6 +46,16 @@ def test_every_entry_parses_and_is_defined_once():
         assert [key for key, count in ids.items() if count > 1] == []
 
 
+def test_a_message_parsed_alone_is_what_its_file_holds():
+    for language in i18n.LANGUAGES:
+        sources = i18n._catalogue(language).sources
+        whole = [entry for entry in entries(language) if isinstance(entry, ftl.Message)]
+        assert list(sources) == [message.id.name for message in whole]
+        for message in whole:
+            [alone] = FluentParser().parse(sources[message.id.name]).body
+            assert alone.equals(message, ["span", "comment"])
+
+
 def test_every_message_can_be_loaded_and_shown_by_itself():
     for language in i18n.LANGUAGES:
         for message in (entry for entry in entries(language) if isinstance(entry, ftl.Message)):
