@@ -24,7 +24,7 @@ async def seat(table, language, key, **changes):
     for name in ("ana", "bruno"):
         await table.gm.do(f"/table invite {name}")
     await table.bruno.give(GAME, hp=5)
-    learned = [key] if MOVES.get(key).group in ("class", "race") else []
+    learned = [key] if MOVES.get(key).group in ("class", "race", "advanced") else []
     figures = {"character_class": "monk", "scores": FLAT, "hp": 16, "coins": 100, "cover": 1, "learned": learned}
     await ana.give(GAME, "thief", **figures | changes)
     return ana

@@ -13,7 +13,7 @@ from bot.core.play.inventory import Inventory
 from bot.core.play.vocabulary import Vocabulary
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control
+from bot.core.ui.controls import Button, Control
 from bot.core.ui.forms import Number
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
@@ -74,6 +74,7 @@ class GameSystem(Generic[S]):
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse
     values: Callable[[S], Sequence[Named[int]]]  # names that a formula can use
+    owed: Callable[[Context, S], Sequence[Button]] = lambda ctx, sheet: ()  # picks that no open question stands for
     left_out: Callable[[S], Sequence[Text]] = lambda sheet: ()  # bonuses that wait for a check, which a formula skips
     vocabulary: Callable[[Context, S, str], Vocabulary] = lambda ctx, sheet, check: Vocabulary()  # after a check's name
     plain_roll: str = ""  # the dice that a value is added to when it is rolled by itself

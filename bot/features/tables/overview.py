@@ -23,6 +23,10 @@ def status(ctx: Context) -> Reply:
         label = join([decision.prompt(ctx).title, sheet.name if sheet else ""], " · ")
         lines.append(T("status-decision", who=mention(user) if user else T("status-anyone"), what=label))
         controls.append(show.button(label, decision))
+    for seated in ctx.all(Sheet):
+        for button in game_of(seated).owed(ctx, seated):
+            lines.append(T("status-decision", who=mention(seated.owner or 0), what=button.label))
+            controls.append(button)
     for request in ctx.all(Request):
         awaited = request.awaited(ctx)
         who = join(mention(sheet.owner or 0) for sheet in awaited) if awaited else T("table-gm")

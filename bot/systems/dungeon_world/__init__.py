@@ -5,6 +5,7 @@ from bot.systems.dungeon_world.commands import fields
 from bot.systems.dungeon_world.creation.wizard import Creation
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
+from bot.systems.dungeon_world.play.advances.picking import owed_buttons
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
@@ -28,6 +29,7 @@ register(
         left_out=checks.left_out,
         vocabulary=vocabulary.vocabulary,
         plain_roll=vocabulary.PLAIN_ROLL,
+        owed=owed_buttons,
         clock=clock.CLOCK,
         rules={"scar": ("printed", "menacing"), "monsters": ("hidden", "shown")},
     )

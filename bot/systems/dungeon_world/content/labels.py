@@ -58,7 +58,7 @@ def character_class(key: str) -> Text:
 
 
 def subclass(key: str) -> Text:
-    return T(f"dw-subclass-{key}") if key in SUBCLASSES else key
+    return T(f"dw-subclass-{key}") if key in SUBCLASSES else character_class(key)
 
 
 def race(key: str) -> Text:

@@ -70,6 +70,8 @@ class Tables(Model):
     custom: ClassRule
     companions: dict[str, dict[str, int]]
     enhancements: dict[str, Enhancement]
+    companion_moves: dict[str, list[str]]
+    move_traits: dict[str, list[str]]
     usual_moves: UsualMoves
     priest_pain: ModifierEntry
     cover: int
@@ -79,7 +81,11 @@ class Tables(Model):
 
 
 TABLES = Tables.model_validate(
-    {key: part for name in ("classes", "house", "usual_moves") for key, part in rule_table(GAME, name).items()}
+    {
+        key: part
+        for name in ("classes", "house", "multiclass", "usual_moves")
+        for key, part in rule_table(GAME, name).items()
+    }
 )
 TRAITS = [f"{g.id}-{option}" for rule in TABLES.classes.values() for g in rule.traits for option in g.options]
 BONDS = [f"{key}-{n}" for key, rule in TABLES.classes.items() for n in range(1, rule.bonds + 1)]

@@ -3,6 +3,8 @@
 from pydantic import Field
 
 from bot.core.content import Key, Name
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import Amount, Bonus, FollowerClass
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.figures import Id, Prose
@@ -24,6 +26,13 @@ class Follower(Body):
     alignments: list[Name] = Field([], max_length=MOST_ALIGNMENTS)
     learned: list[Key] = Field([], max_length=MOST_MOVES)  # listed moves
     group_move: list[CustomMove] = Field([], max_length=1)
+
+    @property
+    def listed_moves(self) -> list[MoveEntry]:
+        """Less those that another has replaced."""
+        moves = [move for move in map(MOVES.get, self.learned) if move]
+        replaced = [move.replaces for move in moves]
+        return [move for move in moves if move.key not in replaced]
 
     @property
     def full_rank(self) -> int:

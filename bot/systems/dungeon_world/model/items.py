@@ -1,5 +1,6 @@
 """Something carried."""
 
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import Field, model_validator
@@ -10,7 +11,7 @@ from bot.core.ui import InvalidField, Markup, T, Text, join, signed, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import ITEMS, unless_shipped
 from bot.systems.dungeon_world.content.entries import ItemEntry
-from bot.systems.dungeon_world.content.terms import MOST_TAGS, Amount, Bonus
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS, Amount, Bonus
 from bot.systems.dungeon_world.model.figures import Id
 
 
@@ -65,6 +66,14 @@ class Item(Model):
 
     def has(self, *tags: str) -> bool:
         return any(tag in self.tags for tag in tags)
+
+    def add_tags(self, tags: Iterable[str]) -> None:
+        self.tags = list(dict.fromkeys([*self.tags, *tags]))[:MOST_TAGS]
+
+    def improve(self, weight: int, damage: int, piercing: int) -> None:
+        self.weight = max(0, min(FIGURE, self.weight + weight))
+        self.damage = min(FIGURE, self.damage + damage)
+        self.piercing = min(FIGURE, self.piercing + piercing)
 
     def attacks(self, how: str) -> bool:
         if how == "ranged":

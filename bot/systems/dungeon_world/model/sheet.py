@@ -67,7 +67,7 @@ class Character(Body, Sheet):
     traits: list[ListedKey] = Field([], max_length=MOST_TRAITS)  # chosen at creation
     learned: list[Key] = Field([], max_length=MOST_LEARNED)  # listed moves beyond those of the class
     own_entries: list[MoveEntry] = Field([], max_length=MOST_MOVES)  # copies of those moves that are not shipped
-    borrowings: list[Borrowing] = Field([], max_length=MOST_MOVES)
+    borrowings: list[Borrowing] = Field([], max_length=MOST_LEARNED)
     # Advances spent on anything but a listed move. Until a level or a pick fixes it, it is told from the moves.
     other_advances: int | None = Field(None, ge=-MOST_LEARNED, le=MOST_LEARNED)
     traits_due: list[Key] = Field([], max_length=MOST_MOVES)  # the lists from which one is still to be picked

@@ -8,10 +8,13 @@ from bot.core.ui import Answer, Control, MenuItem, Reply, Style, T, notice, spac
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play.advances.by_name import show_swaps
+from bot.systems.dungeon_world.play.advances.picking import pick_button
 from bot.systems.dungeon_world.play.downtime.levels import level_button
 from bot.systems.dungeon_world.play.effects.strikes import deal_button
 from bot.systems.dungeon_world.play.followers.card import open_card
 from bot.systems.dungeon_world.play.moves import checks, holds
+from bot.systems.dungeon_world.rules import advances
 
 REST = "+"  # the menu entry that stands for the moves that do not fit
 
@@ -42,6 +45,10 @@ def buttons(ctx: Context, sheet: Character) -> list[Control]:
         controls.append(holds.show_pools.button(T("dw-hold"), sheet))
     if sheet.xp >= sheet.level_cost:
         controls.append(level_button(sheet))
+    elif advances.anything_due(sheet):
+        controls.append(pick_button(sheet))
+    if advances.swappable(sheet):
+        controls.append(show_swaps.button(T("dw-swap.title"), sheet))
     return [*controls, followers]
 
 

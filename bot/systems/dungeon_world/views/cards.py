@@ -1,7 +1,5 @@
 """How a sheet and its parts look."""
 
-from itertools import groupby
-
 from bot.core.play import HOUR, duration
 from bot.core.state import Context
 from bot.core.ui import Card, Field, Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
@@ -15,6 +13,7 @@ from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.views import listed_moves
 
 
 def vitals(body: Body) -> Text:
@@ -151,6 +150,7 @@ def follower_card(sheet: Character, follower: Follower) -> Card:
         Field(spaced(T("dw-follower.rank"), follower.rank), T(f"dw-hireling-{kind}.about"), inline=False),
         Field(T("dw-gear"), _belongings(follower), inline=False),
         Field(T("dw-follower.group-move"), group, inline=False),
+        *(Field(move.label, move.text, inline=False) for move in follower.listed_moves),
         *_written(follower.moves),
     ]
     return card
@@ -189,15 +189,17 @@ def _front(sheet: Character) -> Card:
 
 def _moves(sheet: Character) -> Card:
     card = sheet.card(T("dw-moves"))
-    traits = (trait for trait in sheet.traits if not trait.startswith("move-"))
-    for group, chosen in groupby(traits, key=lambda trait: trait.partition("-")[0]):
+    by_group: dict[str, list[str]] = {}
+    for trait in sheet.traits:
+        if not trait.startswith("move-"):
+            by_group.setdefault(trait.partition("-")[0], []).append(trait)
+    for group, chosen in by_group.items():
         card.lines.append(join([bold(labels.trait_group(group)), join(map(labels.trait, chosen))], ": "))
     if sheet.companion:
         figures = (spaced(T(f"dw-companion-{key}"), signed(n)) for key, n in sheet.companion.model_dump().items())
-        card.lines.append(join(figures, " · "))
+        card.lines.append(join([*figures, T("dw-negate.animal-hurt") if sheet.companion_hurt else ""], " · "))
     for move in sheet.repertoire.own:
-        stats = (join([Markup("+"), labels.stat(stat)], "") for stat in move.stats)
-        card.fields.append(Field(spaced(move.label, *stats), move.text, inline=False))
+        card.fields.append(Field(listed_moves.heading(move), move.text, inline=False))
     card.fields += _written(sheet.moves)
     return card
 

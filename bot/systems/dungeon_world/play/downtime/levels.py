@@ -11,15 +11,16 @@ from bot.systems.dungeon_world.model.body import TOP_LEVEL
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import TOP_SCORE, Character
 from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.advances.picking import ask_what_is_due
 from bot.systems.dungeon_world.play.custom_moves import editor
 from bot.systems.dungeon_world.play.custom_moves.places import Slot
 from bot.systems.dungeon_world.play.effects.open_rolls import close_settled, make_final
 from bot.systems.dungeon_world.play.followers.progress import progress
 from bot.systems.dungeon_world.play.party import MemberDecision
+from bot.systems.dungeon_world.rules import advances
 from bot.systems.dungeon_world.rules.experience import mark_xp
 
 BEYOND = ("retire", "apprentice", "new-class")
-SECOND_LIST = 6  # the level from which the second list of advanced moves is open
 
 
 def level_button(sheet: Character) -> Button:
@@ -57,20 +58,24 @@ class LevelUp(MemberDecision):
             ctx.tell(T(f"dw-beyond.{answer.key}-about"))
         else:
             controls = _gain_level(ctx, sheet, answer.key)
+        ask_what_is_due(ctx, sheet)
         progress(ctx, sheet)
         return Reply([ctx.told_card(labels.procedure("advancement"), sheet)], controls)
 
 
 def _gain_level(ctx: Context, sheet: Character, raised: str) -> list[Control]:
     ctx.tell(change(T("dw-level"), sheet.level, sheet.level + 1))
+    advances.set_owed(sheet, advances.owed(sheet))
     sheet.level += 1
     for stat in (each for each in STATS if each == raised):
         most = sheet.max_hp
         ctx.tell(change(labels.score(stat), sheet.scores[stat], sheet.scores[stat] + 1))
         sheet.set_score(stat, sheet.scores[stat] + 1)
         ctx.tell(change(T("dw-max-hp"), most, sheet.max_hp) if sheet.max_hp != most else "")
-    ctx.tell(T("dw-level-up.moves-late" if sheet.level >= SECOND_LIST else "dw-level-up.moves"))
-    controls: list[Control] = [editor.form_button(T("dw-level-up.write"), Slot(f"m{sheet.id}"))]
+    controls: list[Control] = []
+    if not advances.class_list(sheet.character_class):
+        ctx.tell(T("dw-level-up.moves"))
+        controls.append(editor.form_button(T("dw-level-up.write"), Slot(f"m{sheet.id}")))
     if sheet.has(SpellEachLevel):
         controls.append(editor.form_button(T("dw-level-up.spell"), Slot(f"m{sheet.id}"), "spell"))
     return controls
@@ -78,6 +83,9 @@ def _gain_level(ctx: Context, sheet: Character, raised: str) -> list[Control]:
 
 def begin(ctx: Context, sheet: Character) -> Reply:
     sheet.require_able()
+    if sheet.xp < sheet.level_cost and advances.anything_due(sheet):
+        ask_what_is_due(ctx, sheet)
+        return Reply()
     if sheet.xp < sheet.level_cost:
         raise refuse("dw-level-up.short", name=sheet.name, has=sheet.xp, needs=sheet.level_cost)
     (already_asked(ctx, LevelUp, sheet) or LevelUp()).put(ctx, Member(sheet))

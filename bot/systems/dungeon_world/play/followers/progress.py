@@ -2,8 +2,25 @@
 
 from bot.core import limits
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Option, Prompt, Style, T, Text, TextBox, bold, change, join, refuse
+from bot.core.ui import (
+    Answer,
+    Form,
+    MenuItem,
+    Option,
+    Pick,
+    Prompt,
+    Style,
+    T,
+    Text,
+    TextBox,
+    bold,
+    change,
+    join,
+    refuse,
+)
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL
 from bot.systems.dungeon_world.model.figures import PROSE, next_id
@@ -13,6 +30,7 @@ from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.party import GmRuling, MemberDecision
+from bot.systems.dungeon_world.rules import advances
 
 SUBCLASS = TextBox("subclass", T("dw-progress.subclass"))
 SUBCLASS_OF = {rule.trains_as: rule.subclass for rule in TABLES.followers.values()}
@@ -43,35 +61,77 @@ def _read_move(entry: TextBox, answer: Answer) -> CustomMove:
     return CustomMove(name=name, text=text)
 
 
+def _on_offer(follower: Follower, character_class: str) -> list[MoveEntry]:
+    """A follower has none of a class's starting moves, so those are on offer too. Race and multiclass are not."""
+    moves = [*advances.starting_moves(character_class), *advances.class_list(character_class)]
+    legal = [move for move in moves if advances.is_legal(move, follower.learned, max(1, follower.level))]
+    return [move for move in legal if not (move.multiclasses or move.first_only)]
+
+
 class Offering(GmRuling):
     KIND = "dungeon_world.offering"
 
     mentor_class: str
 
     def _inputs(self, follower: Follower) -> list[TextBox]:
-        own = TABLES.followers[follower.follower_class].trains_as
-        classes = {"first": own, "second": own, "third": self.mentor_class}
         inputs = [
             TextBox(key, T("dw-progress.move", of=labels.character_class(of)), T("dw-progress.example"), most=PROSE)
-            for key, of in classes.items()
+            for key, of in self._classes(follower).items()
         ]
         return inputs if self.mentor_class in SUBCLASS_OF else [*inputs, SUBCLASS]
+
+    def _classes(self, follower: Follower) -> dict[str, str]:
+        own = TABLES.followers[follower.follower_class].trains_as
+        return {"first": own, "second": own, "third": self.mentor_class}
+
+    def _lists(self, follower: Follower) -> list[list[MoveEntry]]:
+        return [_on_offer(follower, of) for of in self._classes(follower).values()]
+
+    def _menus(self, follower: Follower) -> list[Pick]:
+        menus = []
+        for key, of in self._classes(follower).items():
+            items = [MenuItem(move.key, move.label, move.text) for move in _on_offer(follower, of)[: limits.MENU]]
+            menus.append(Pick(key, T("dw-progress.move", of=labels.character_class(of)), items))
+        return menus
+
+    def _draw(self, ctx: Context, follower: Follower) -> list[str]:
+        drawn: list[str] = []
+        for moves in self._lists(follower):
+            keys = [move.key for move in moves if move.key not in drawn]
+            if keys:
+                drawn.append(ctx.pick(keys))
+        return drawn
 
     def prompt(self, ctx: Context) -> Prompt:
         follower = _follower(ctx, self.target)
         title = T("dw-progress", name=follower.name)
         write = Option("write", T("dw-progress.write"), form=Form(title, self._inputs(follower)))
-        return Prompt(title, [T("dw-progress.about")], [write, Option("skip", T("dw-progress.skip"), Style.OTHER)])
+        answers = [write, Option("skip", T("dw-progress.skip"), Style.OTHER)]
+        if all(self._lists(follower)):
+            draw = Option("draw", T("dw-offer.draw"), Style.GOOD)
+            answers[:0] = [draw, Option("pick", T("dw-offer.pick"), form=Form(title, self._menus(follower)))]
+        return Prompt(title, [T("dw-progress.about")], answers)
 
     def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
         if answer.key == "skip":
             ctx.tell(T("dw-progress.skip"))
             return
         follower = _follower(ctx, self.target)
-        moves = [_read_move(entry, answer) for entry in self._inputs(follower)[:3]]
-        subclass = SUBCLASS_OF.get(self.mentor_class) or SUBCLASS.read(answer)
-        same = TABLES.followers[follower.follower_class].trains_as == self.mentor_class
-        Learning(moves=moves, subclass=None if same else subclass).put(ctx, member)
+        learning = Learning(moves=[], subclass=SUBCLASS_OF.get(self.mentor_class))
+        if answer.key == "draw":
+            learning.listed = self._draw(ctx, follower)
+        elif answer.key == "pick":
+            learning.listed = [menu.read(answer) for menu in self._menus(follower)]
+            if len(set(learning.listed)) < len(learning.listed):
+                raise refuse("dw-offer.repeated")
+        else:
+            learning.moves = [_read_move(entry, answer) for entry in self._inputs(follower)[:3]]
+            learning.subclass = learning.subclass or SUBCLASS.read(answer)
+        if TABLES.followers[follower.follower_class].trains_as == self.mentor_class:
+            learning.subclass = None
+        elif learning.subclass is None:
+            learning.subclass = self.mentor_class
+        learning.put(ctx, member)
 
 
 class Learning(MemberDecision):
@@ -80,23 +140,36 @@ class Learning(MemberDecision):
     KIND = "dungeon_world.learning"
 
     moves: list[CustomMove]
+    listed: list[str] = []  # in place of written ones
     subclass: str | None
 
+    def _offers(self) -> list[tuple[Text, Text]]:
+        """The name and text of each."""
+        offers: list[tuple[Text, Text]] = [(move.name, move.text) for move in self.moves]
+        for key in self.listed:
+            move = MOVES.get(key)
+            offers.append((MOVES.label(key), move.text if move else ""))
+        return offers
+
     def prompt(self, ctx: Context) -> Prompt:
-        lines: list[Text] = [join([bold(move.name), move.text], ": ") for move in self.moves]
+        offers = self._offers()
+        lines: list[Text] = [join([bold(name), text], ": ") for name, text in offers]
         if self.subclass:
-            lines.append(T("dw-progress.gives", move=self.moves[-1].name, subclass=labels.subclass(self.subclass)))
-        answers = [Option(str(n), move.name) for n, move in enumerate(self.moves)]
+            lines.append(T("dw-progress.gives", move=offers[-1][0], subclass=labels.subclass(self.subclass)))
+        answers = [Option(str(n), name) for n, (name, _) in enumerate(offers)]
         return Prompt(T("dw-progress", name=_follower(ctx, self.target).name), lines, answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        follower, move = _follower(ctx, self.target), self.moves[int(answer.key)]
-        if len(follower.moves) >= MOST_MOVES:
+        follower, offers, place = _follower(ctx, self.target), self._offers(), int(answer.key)
+        if max(len(follower.moves), len(follower.learned)) >= MOST_MOVES:
             ctx.tell(T("dw-write.full", most=MOST_MOVES))
             return
-        move.id = next_id(follower.moves)
-        follower.moves.append(move)
-        ctx.tell(T("dw-progress.learns", name=follower.name, move=move.name))
-        if self.subclass and move is self.moves[-1]:
+        if self.listed:
+            follower.learned = list(dict.fromkeys([*follower.learned, self.listed[place]]))
+        else:
+            self.moves[place].id = next_id(follower.moves)
+            follower.moves.append(self.moves[place])
+        ctx.tell(T("dw-progress.learns", name=follower.name, move=offers[place][0]))
+        if self.subclass and place == len(offers) - 1:
             follower.subclass = self.subclass
             ctx.tell(T("dw-progress.becomes", subclass=labels.subclass(self.subclass)))

@@ -1,0 +1,220 @@
+"""How many advances a character is owed, which moves they may take, and what gaining one brings."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from bot.core.ui import Named, exactly
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.growth import BetterCompanion, GainMoves, MoreTraits, Multiclass
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.terms import FIGURE
+from bot.systems.dungeon_world.model.moves import Borrowing, CustomMove
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.rules import traits
+
+FIRST_ADVANCE = 2  # the level that brings it
+
+
+def _shipped(keys: Iterable[str]) -> list[MoveEntry]:
+    return [move for move in map(MOVES.get, keys) if move]
+
+
+def class_list(character_class: str) -> list[MoveEntry]:
+    return [move for move in MOVES if move.of_class == character_class]
+
+
+def starting_moves(character_class: str) -> list[MoveEntry]:
+    """Less those that only come with another."""
+    rule = TABLES.classes.get(character_class, TABLES.custom)
+    keys = [*rule.moves, *(key for group in rule.traits if group.id == "move" for key in group.options)]
+    dependent = {key for others in TABLES.companion_moves.values() for key in others}
+    return _shipped(key for key in keys if key not in dependent)
+
+
+def known(sheet: Character) -> set[str]:
+    """Replaced moves too: they are not taken again, and still meet a requirement."""
+    return {*sheet.learned, *(move.key for move in sheet.repertoire.own)}
+
+
+def is_legal(move: MoveEntry, had: Collection[str], level: int) -> bool:
+    if move.key in had or move.level > level:
+        return False
+    if move.first_only and level != FIRST_ADVANCE:
+        return False
+    return all(key in had for key in (move.requires, move.replaces) if key)
+
+
+def _clashes(sheet: Character, move: MoveEntry) -> bool:
+    """Nobody has two ways of casting."""
+    brought = _shipped(key for effect in move.all(GainMoves) for key in effect.moves)
+    return sheet.repertoire.casting is not None and any(each.casts for each in (move, *brought))
+
+
+@lru_cache(maxsize=1024)
+def _keys_named(name: str) -> tuple[str, ...]:
+    listed = [move for move in MOVES if move.group in ("class", "advanced")]
+    return tuple(move.key for move in listed if exactly(name, [Named(move, move.label)]))
+
+
+def named_like(sheet: Character, name: str) -> list[MoveEntry]:
+    """The classes' moves of that name; only their own class's, if it has one."""
+    found = _shipped(_keys_named(name))
+    own = [move for move in found if move.of_class == sheet.character_class or move in sheet.repertoire.own]
+    return own or found
+
+
+def learnable(sheet: Character, move: MoveEntry) -> bool:
+    return move.key not in known(sheet) and not _clashes(sheet, move)
+
+
+def written_moves(sheet: Character) -> list[CustomMove]:
+    return [move for move in sheet.moves if move.spell_level is None]
+
+
+def _unborrowed(sheet: Character, group: str) -> list[MoveEntry]:
+    borrowed = {key for borrowing in sheet.borrowings for key in borrowing.moves}
+    moves = [sheet.repertoire.get(key) for key in sheet.learned if key not in borrowed]
+    return [move for move in moves if move and move.group == group]
+
+
+def _unlisted_advances(sheet: Character) -> int:
+    """For a sheet that has kept no count: its written moves, and those that it has of other classes."""
+    learnt = _unborrowed(sheet, "class")
+    dependent = {key for move in learnt for key in TABLES.companion_moves.get(move.key, ())}
+    foreign = sum(move.key not in dependent for move in learnt)
+    written = written_moves(sheet)
+    matches = [match for move in written for match in named_like(sheet, move.name)[:1]]
+    present = known(sheet) | {move.key for move in matches}
+    erased = sum(move.replaces not in present for move in matches if move.replaces)
+    # A written multiclass move and the move that it brought are one advance.
+    bringers = sum(move.multiclasses or bool(move.all(GainMoves)) for move in matches)
+    return len(written) + erased + max(0, foreign - bringers)
+
+
+def _unspent(sheet: Character) -> int:
+    return sheet.level - 1 - len(_unborrowed(sheet, "advanced"))
+
+
+def owed(sheet: Character) -> int:
+    if sheet.level == 1 or not class_list(sheet.character_class):
+        return 0
+    others = sheet.other_advances
+    if others is None:
+        others = _unlisted_advances(sheet)
+    return max(0, min(sheet.level - 1, _unspent(sheet) - others))
+
+
+def set_owed(sheet: Character, count: int) -> None:
+    """From here on, writing or being given a move spends no advance."""
+    sheet.other_advances = _unspent(sheet) - count
+
+
+def next_level(sheet: Character) -> int:
+    """The level of the oldest advance owed, which is what its move must be legal at."""
+    return sheet.level - owed(sheet) + 1
+
+
+def offered(sheet: Character) -> list[MoveEntry]:
+    if not owed(sheet):
+        return []
+    had, level = known(sheet), next_level(sheet)
+    legal = [move for move in class_list(sheet.character_class) if is_legal(move, had, level)]
+    return [move for move in legal if not _clashes(sheet, move)]
+
+
+def borrowable(sheet: Character, borrowing: Borrowing) -> dict[str, list[MoveEntry]]:
+    """By class. Another class's multiclass moves are not among them."""
+    via, had, found = sheet.repertoire.get(borrowing.via), known(sheet), {}
+    for effect in via.all(Multiclass) if via else []:
+        level = max(1, borrowing.level - effect.levels_lower)
+        for other in effect.classes or TABLES.classes:
+            moves = [move for move in (*starting_moves(other), *class_list(other)) if is_legal(move, had, level)]
+            moves = [move for move in moves if not (move.multiclasses or move.first_only or _clashes(sheet, move))]
+            if moves and other != sheet.character_class:
+                found[other] = moves
+    return found
+
+
+def open_borrowing(sheet: Character) -> Borrowing | None:
+    return next((each for each in sheet.borrowings if not each.moves and borrowable(sheet, each)), None)
+
+
+def anything_due(sheet: Character) -> bool:
+    if sheet.state == "dead":
+        return False
+    return bool(traits.due(sheet) or open_borrowing(sheet) or owed(sheet))
+
+
+def _learn(sheet: Character, moves: Iterable[MoveEntry]) -> list[MoveEntry]:
+    had = known(sheet)
+    new = [move for move in moves if move.key not in had]
+    for move in new:
+        sheet.learn(move)
+        for group in TABLES.move_traits.get(move.key, ()):
+            traits.begin(sheet, group)
+    return new
+
+
+def _with_companions(move: MoveEntry) -> list[MoveEntry]:
+    return [move, *_shipped(TABLES.companion_moves.get(move.key, ()))]
+
+
+def _gain(sheet: Character, move: MoveEntry, level: int) -> tuple[list[MoveEntry], list[MoveEntry]]:
+    """Returns the moves that count as this one, and those that its effects bring."""
+    gained, brought = _learn(sheet, _with_companions(move)), []
+    if move.multiclasses:
+        sheet.borrowings.append(Borrowing(via=move.key, level=level))
+    for effect in move.all(GainMoves):
+        brought += _learn(sheet, _shipped(effect.moves))
+    if brought:
+        sheet.borrowings.append(Borrowing(via=move.key, level=level, moves=[each.key for each in brought]))
+    sheet.traits_due += [effect.group for effect in move.all(MoreTraits)]
+    for better in move.all(BetterCompanion):
+        if sheet.companion:
+            sheet.companion.ferocity = min(FIGURE, sheet.companion.ferocity + better.ferocity)
+            sheet.companion.instinct = min(FIGURE, sheet.companion.instinct + better.instinct)
+    return gained, brought
+
+
+def take(sheet: Character, move: MoveEntry) -> list[MoveEntry]:
+    """Spends an advance on it. Like the next two, it returns every move gained."""
+    level, left = next_level(sheet), owed(sheet) - 1
+    gained, brought = _gain(sheet, move, level)
+    set_owed(sheet, left)
+    return gained + brought
+
+
+def borrow(sheet: Character, borrowing: Borrowing, move: MoveEntry) -> list[MoveEntry]:
+    gained, brought = _gain(sheet, move, borrowing.level)
+    borrowing.moves = [each.key for each in gained]
+    return gained + brought
+
+
+def be_given(sheet: Character, move: MoveEntry) -> list[MoveEntry]:
+    left = owed(sheet)
+    gained, brought = _gain(sheet, move, sheet.level)
+    if not move.multiclasses:
+        sheet.borrowings.append(Borrowing(via=move.key, level=sheet.level, moves=[each.key for each in gained]))
+    set_owed(sheet, left)
+    return gained + brought
+
+
+def swap(sheet: Character, written: CustomMove, move: MoveEntry) -> list[MoveEntry]:
+    """The choices that an advanced move brings were made when it was written, and are not made again."""
+    left = owed(sheet)
+    sheet.moves.remove(written)
+    brought = _shipped(key for effect in move.all(GainMoves) for key in effect.moves)
+    replaced = _shipped([move.replaces or ""])
+    gained = _learn(sheet, [*_with_companions(move), *replaced, *brought])
+    if written.name in sheet.hold:
+        sheet.hold[move.key] = sheet.hold.pop(written.name)
+    for modifier in sheet.modifiers:
+        modifier.applies = [move.key if scope == written.name else scope for scope in modifier.applies]
+    set_owed(sheet, left)
+    return [each for each in gained if each not in replaced]
+
+
+def swappable(sheet: Character) -> list[tuple[CustomMove, MoveEntry]]:
+    pairs = [(written, move) for written in written_moves(sheet) for move in named_like(sheet, written.name)]
+    return [(written, move) for written, move in pairs if move.key in known(sheet) or learnable(sheet, move)]
