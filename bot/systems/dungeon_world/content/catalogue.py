@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from bot.core.content import Catalogue, Entry, shipped
+from bot.systems.dungeon_world.content.caster_effects import HealingGives
+from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.effects import ProcedureName
 from bot.systems.dungeon_world.content.entries import ItemEntry, MoveEntry
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
@@ -11,6 +13,7 @@ from bot.systems.dungeon_world.content.tables import TABLES
 
 MOVES = shipped(MoveEntry)
 ITEMS = shipped(ItemEntry)
+SPELLS = shipped(SpellEntry)
 
 
 def _options() -> Iterator[MoveOption]:
@@ -25,6 +28,9 @@ def _modifiers() -> Iterator[ModifierEntry]:
     yield TABLES.priest_pain
     for move in MOVES:
         yield from move.modifiers
+        yield from (effect.modifier for effect in move.effects if isinstance(effect, HealingGives))
+    for spell in SPELLS:
+        yield from spell.modifiers
     for option in _options():
         yield from option.modifiers
 

@@ -1,0 +1,124 @@
+"""A spell as an entry, and what casting it does. docs/catalogue.md lists the fields."""
+
+from typing import Annotated, Literal, Self, TypeAlias, TypeVar
+
+from pydantic import Field, SerializeAsAny, model_validator
+
+from bot.core.content import DeclaredEffect, Entry, Key, Wording
+from bot.core.ui import InvalidField, T
+from bot.systems.dungeon_world.content import terms
+from bot.systems.dungeon_world.content.entries import TagList
+from bot.systems.dungeon_world.content.formulas import Formula
+from bot.systems.dungeon_world.content.options import ModifierEntry
+from bot.systems.dungeon_world.content.terms import Amount, Die
+
+TOP_SPELL = 9
+SpellLevel = Annotated[int, Field(ge=0, le=TOP_SPELL)]
+SpellEnd: TypeAlias = Literal["casting", "spells_prepared", "fight_ends", "hurt"]
+
+
+class SpellEffect(DeclaredEffect):
+    """Casting the spell is the player's whole answer, so none takes a condition."""
+
+    when: None = None
+
+
+class Repeatable(SpellEffect):
+    later: bool = False  # not on casting, but each time that its caster calls on it while the spell lasts
+
+
+class SpellDamage(Repeatable):
+    effect: Literal["damage"] = "damage"
+    amount: Formula
+    tags: TagList = ()
+
+
+class SpellHealing(Repeatable):
+    effect: Literal["heal"] = "heal"
+    amount: Formula | None = None  # with none, the caster's maximum PG
+
+
+class Backlash(SpellEffect):
+    effect: Literal["backlash"] = "backlash"
+    amount: Formula
+
+
+class SpellModifier(SpellEffect):
+    effect: Literal["modifier"] = "modifier"
+    modifier: ModifierEntry
+
+
+class Count(SpellEffect):
+    effect: Literal["count"] = "count"
+    amount: Formula
+    of: Wording
+
+
+class SpellHold(SpellEffect):
+    effect: Literal["hold"] = "hold"
+    amount: Formula
+
+
+class Drain(SpellEffect):
+    effect: Literal["drain"] = "drain"
+
+
+class Decoy(SpellEffect):
+    effect: Literal["decoy"] = "decoy"
+    die: Die
+    saves_from: Amount
+
+
+class StoreSpell(SpellEffect):
+    effect: Literal["store_spell"] = "store_spell"
+    level: SpellLevel
+
+
+S = TypeVar("S", bound=SpellEffect)
+
+
+class SpellEntry(Entry):
+    GAME = terms.GAME
+    KIND = "spell"
+
+    of: Key = "wizard"  # the class on whose list it is
+    level: SpellLevel
+    school: Literal["divination", "enchantment", "evocation", "illusion", "summoning"] | None = None
+    target: Literal["foe", "ally", "area"] | None = None
+    ongoing: bool = False  # the book's tag, which Defensa mágica needs
+    kept: bool = False  # it lasts without being ongoing
+    upkeep: bool = False  # −1 to casting while it lasts
+    blocks_casting: bool = False
+    single: bool = False  # casting it again ends the earlier one
+    until: SpellEnd | None = None
+    effects: tuple[SerializeAsAny[SpellEffect], ...] = Field((), max_length=4)
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        needs_to_last = self.upkeep or self.blocks_casting or self.later
+        needs_to_last = needs_to_last or any(isinstance(each, SpellHold | Decoy | StoreSpell) for each in self.effects)
+        if needs_to_last and not self.lasts:
+            raise InvalidField("ongoing", T("invalid-missing"))
+        harms = any(isinstance(each, SpellDamage | Drain) for each in self.at_once)
+        if harms and self.target not in ("foe", "area"):
+            raise InvalidField("target", T("invalid-enum", expected="foe, area"))
+        return self
+
+    @property
+    def lasts(self) -> bool:
+        return self.ongoing or self.kept or self.until is not None
+
+    @property
+    def later(self) -> list[SpellEffect]:
+        return [effect for effect in self.all(Repeatable) if effect.later]
+
+    @property
+    def at_once(self) -> list[SpellEffect]:
+        return [effect for effect in self.effects if effect not in self.later]
+
+    @property
+    def modifiers(self) -> list[ModifierEntry]:
+        return [effect.modifier for effect in self.all(SpellModifier)]
+
+    def all(self, kind: type[S]) -> list[S]:
+        return [effect for effect in self.effects if isinstance(effect, kind)]
