@@ -7,6 +7,8 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions
+from bot.systems.dungeon_world.commands.spells import command as spell_command
+from bot.systems.dungeon_world.commands.spells import names as spell_names
 from bot.systems.dungeon_world.content.terms import FollowerClass, Height
 from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
@@ -94,11 +96,11 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, move_editor.command, "main", name, table, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @app_commands.autocomplete(name=completes(spell_names), character=CHARACTER)
     async def spell(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
-        await act(interaction, move_editor.command, "spell", name, table, character)
+        await act(interaction, spell_command, name, table, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)

@@ -140,11 +140,11 @@ def test_every_shipped_move_can_be_carried():
 @pytest.mark.parametrize("level", [1, 3])
 async def test_prepared_spells_add_up_to_the_level_and_one_more(table, level):
     spells = [{"id": n, "name": f"Conjuro {n}", "spell_level": 1, "prepared": False} for n in range(level + 2)]
-    await table.ana.give(GAME, "cleric", level=level, moves=spells[:-1])
+    await table.ana.give(GAME, "cleric", character_class="monk", level=level, moves=spells[:-1])
     await table.ana.do("/dw prepare")
     assert all(spell.prepared for spell in (await table.ana.sheet()).spells)
 
-    await table.bruno.give(GAME, "cleric", level=level, moves=spells)
+    await table.bruno.give(GAME, "cleric", character_class="monk", level=level, moves=spells)
     (menu, _) = (await table.bruno.do("/dw prepare")).controls
     assert menu.most == level + 1
     assert not any(spell.prepared for spell in (await table.bruno.sheet()).spells)

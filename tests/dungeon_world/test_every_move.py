@@ -48,6 +48,9 @@ async def test_a_move_rolls_by_name_and_its_choices_run_out(table, key, tier, la
     if key == "recruit":
         await ana.do(f"/roll what:{name}")
         seen = await ana.press(plain(T("roll-with-none"), language), FACES[tier])
+    elif MOVES.get(key).casts:
+        await ana.do(f"/roll what:{name}")
+        seen = await ana.press(plain(T("dw-ask-spell.other"), language), FACES[tier])
     else:
         seen = await ana.do(f"/roll what:{name}", FACES[tier])
     assert seen.title.startswith(plain(T(f"dw-tier.{tier}"), language))

@@ -4,11 +4,14 @@ from typing import Literal
 
 from bot.core.content import Key
 from bot.systems.dungeon_world.content.effects import Unconditional
-from bot.systems.dungeon_world.content.options import ModifierEntry
 from bot.systems.dungeon_world.content.terms import Amount
 
 
-class SpellList(Unconditional):
+class SpellAccess(Unconditional):
+    """Changes which spells can be prepared, or at what level."""
+
+
+class SpellList(SpellAccess):
     """Its cantrips are always known. So is the rest if it is `granted`; otherwise spells are learnt one by one."""
 
     effect: Literal["spell_list"] = "spell_list"
@@ -21,12 +24,12 @@ class ExtraSpell(Unconditional):
     of: Key | None = None  # any list, if none
 
 
-class FreeSpell(Unconditional):
+class FreeSpell(SpellAccess):
     effect: Literal["free_spell"] = "free_spell"
     spell: Key
 
 
-class CheaperSpell(Unconditional):
+class CheaperSpell(SpellAccess):
     effect: Literal["cheaper_spell"] = "cheaper_spell"
 
 
@@ -57,10 +60,8 @@ class SpellPower(Unconditional):
     modifier: Key
 
 
-class HealingByLevel(Unconditional):
-    effect: Literal["healing_by_level"] = "healing_by_level"
+class HoldOnPreparing(Unconditional):
+    """Preparing spells sets its move's hold."""
 
-
-class HealingGives(Unconditional):
-    effect: Literal["healing_gives"] = "healing_gives"
-    modifier: ModifierEntry
+    effect: Literal["hold_on_preparing"] = "hold_on_preparing"
+    value: Amount = 1

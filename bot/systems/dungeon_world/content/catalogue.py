@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 from bot.core.content import Catalogue, Entry, shipped
-from bot.systems.dungeon_world.content.caster_effects import HealingGives
-from bot.systems.dungeon_world.content.spells import SpellEntry
+from bot.systems.dungeon_world.content import caster_effects  # noqa: F401  (packs declare them)
 from bot.systems.dungeon_world.content.effects import ProcedureName
 from bot.systems.dungeon_world.content.entries import ItemEntry, MoveEntry
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
+from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 
 MOVES = shipped(MoveEntry)
@@ -28,7 +28,6 @@ def _modifiers() -> Iterator[ModifierEntry]:
     yield TABLES.priest_pain
     for move in MOVES:
         yield from move.modifiers
-        yield from (effect.modifier for effect in move.effects if isinstance(effect, HealingGives))
     for spell in SPELLS:
         yield from spell.modifiers
     for option in _options():

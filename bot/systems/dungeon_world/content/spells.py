@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 from pydantic import Field, SerializeAsAny, model_validator
 
 from bot.core.content import DeclaredEffect, Entry, Key, Wording
-from bot.core.ui import InvalidField, T
+from bot.core.ui import InvalidField, T, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.entries import TagList
 from bot.systems.dungeon_world.content.formulas import Formula
@@ -81,7 +81,7 @@ class SpellEntry(Entry):
     GAME = terms.GAME
     KIND = "spell"
 
-    of: Key = "wizard"  # the class on whose list it is
+    of: Key | None = None  # the class on whose list it is
     level: SpellLevel
     school: Literal["divination", "enchantment", "evocation", "illusion", "summoning"] | None = None
     target: Literal["foe", "ally", "area"] | None = None
@@ -95,7 +95,8 @@ class SpellEntry(Entry):
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        needs_to_last = self.upkeep or self.blocks_casting or self.later
+        require_unique("effects.effect", [each.effect for each in self.effects])
+        needs_to_last = self.upkeep or self.blocks_casting or bool(self.later)
         needs_to_last = needs_to_last or any(isinstance(each, SpellHold | Decoy | StoreSpell) for each in self.effects)
         if needs_to_last and not self.lasts:
             raise InvalidField("ongoing", T("invalid-missing"))

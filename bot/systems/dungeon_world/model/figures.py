@@ -7,7 +7,6 @@ from pydantic import Field, StringConstraints
 
 from bot.systems.dungeon_world.content.terms import MOST_HOLD
 
-TOP_SPELL = 9
 PROSE = 500
 BOND = 200
 MOST_BOONS = 2

@@ -6,8 +6,9 @@ from pydantic import Field, StringConstraints
 
 from bot.core.content import Key, Model, Name
 from bot.core.ui import Markup, T, Text, bold, join, spaced
+from bot.systems.dungeon_world.content.spells import TOP_SPELL
 from bot.systems.dungeon_world.content.terms import MOST_CHOICES, Amount, Stat, Tier
-from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS, TOP_SPELL, ByOutcome, Id, Prose
+from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS, ByOutcome, Id, Prose
 
 
 class CustomMove(Model):

@@ -7,8 +7,9 @@ from pydantic import Field, model_validator
 from bot.core import limits
 from bot.core.content import Key, Name
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, T, refuse, require_unique
+from bot.core.ui import InvalidField, T, refuse, require_unique, spellings
 from bot.systems.dungeon_world.content import terms
+from bot.systems.dungeon_world.content.caster_effects import SpellAccess, SpellArmor
 from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
 from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive, SheetState
 from bot.systems.dungeon_world.content.entries import MoveEntry
@@ -19,9 +20,11 @@ from bot.systems.dungeon_world.model.bonds import Bond, Someone
 from bot.systems.dungeon_world.model.figures import Id, ListedKey, next_id
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.magic import Magic, Spell
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.moves import Borrowing, Companion, CustomMove, Quest, Shape
 from bot.systems.dungeon_world.model.repertoire import Held, Repertoire, held_from, repertoire_of
+from bot.words import fold
 
 TOP_SCORE = 18
 MOST_XP = 999
@@ -74,6 +77,7 @@ class Character(Body, Sheet):
     poisons_used: list[Key] = Field([], max_length=MOST_TRAITS)
     shapes: list[Shape] = Field([], max_length=MOST_SHAPES)  # the latest last
     shape: Name | None = None  # the one that they are in
+    magic: Magic = Field(default_factory=Magic)
     companion: Companion | None = None
     companion_hurt: bool = False  # it has no ferocity until it rests
     quest: Quest | None = None
@@ -211,8 +215,31 @@ class Character(Body, Sheet):
     def spells(self) -> list[CustomMove]:
         return [move for move in self.moves if move.spell_level is not None]
 
+    @property
+    def caster_level(self) -> int:
+        return self.level
+
+    @property
+    def listed_spells(self) -> list[Spell]:
+        """A spell written by hand hides the listed one of its name, until it is swapped for it."""
+        access = self.effects(SpellAccess)
+        if not access and not self.magic.known:
+            return []
+        written = {fold(spell.name) for spell in self.spells}
+        found = self.magic.spells(access, self.caster_level)
+        return [spell for spell in found if written.isdisjoint(spellings(spell.entry.label))]
+
+    def spell_armor(self) -> int:
+        """What a prepared spell gives, unless it is a cantrip."""
+        armor = sum(held.effect.value for held in self.effects(SpellArmor))
+        if not armor:
+            return 0
+        listed = [spell.prepared for spell in self.listed_spells if spell.cost]
+        written = [spell.prepared for spell in self.spells if spell.spell_level]
+        return armor if any(listed + written) else 0
+
     def armor(self, *, magical_only: bool = False) -> int:
-        total = super().armor(magical_only=magical_only)
+        total = super().armor(magical_only=magical_only) + self.spell_armor()
         if not magical_only:
             total += sum(held.effect.value for held in self.armor_effects() if not held.effect.when)
         return total

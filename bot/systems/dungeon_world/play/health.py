@@ -7,7 +7,7 @@ from bot.core.ui import Answer, Markup, Option, Prompt, Reply, Style, T, Text, b
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import State
 from bot.systems.dungeon_world.model.member import Member
-from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play import kept_spells, party
 from bot.systems.dungeon_world.play.party import AlwaysAsked, GmRuling, MemberDecision, MemberEffect
 from bot.systems.dungeon_world.rules.healing import heal, set_hp
 
@@ -24,6 +24,7 @@ def hurt(ctx: Context, member: Member, amount: int) -> list[Text]:
     body.injury, body.treated = (body.injury + 1) % 10**9, False
     if member.follower is None:
         member.sheet.rest_days = 0
+        kept_spells.end_at(ctx, member.sheet, "hurt")
     if body.hp == 0 and body.healable:
         party.sweep(ctx)
         body.state = "dying"

@@ -15,6 +15,8 @@ from bot.systems.dungeon_world.play.effects.strikes import deal_button
 from bot.systems.dungeon_world.play.followers.card import open_card
 from bot.systems.dungeon_world.play.moves import checks, holds
 from bot.systems.dungeon_world.rules import advances
+from bot.systems.dungeon_world.play.spells import grimoire
+from bot.systems.dungeon_world.rules import spells
 
 REST = "+"  # the menu entry that stands for the moves that do not fit
 
@@ -25,8 +27,9 @@ def _first(sheet: Character) -> list[MoveEntry]:
 
 
 def _others(ctx: Context, sheet: Character) -> list[MenuItem]:
-    first = [move.key for move in _first(sheet)]
-    return [MenuItem(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in first]
+    left_out = [move.key for move in _first(sheet)]
+    left_out += [spell.key for spell in spells.castable(sheet) if not spell.prepared]
+    return [MenuItem(each.value, each.label) for each in checks.names(ctx, sheet) if each.value not in left_out]
 
 
 def buttons(ctx: Context, sheet: Character) -> list[Control]:
@@ -41,6 +44,8 @@ def buttons(ctx: Context, sheet: Character) -> list[Control]:
     controls: list[Control] = [roll_check.button(move.label, sheet, move.key, Style.MAIN) for move in _first(sheet)]
     controls += [other_move.menu(T("dw-other-move"), sheet, others)]
     controls += [deal_button.button(T("dw-strike"), sheet)]
+    if sheet.listed_spells or sheet.magic.kept:
+        controls.append(grimoire.open_card.button(T("dw-spells"), sheet))
     if sheet.hold:
         controls.append(holds.show_pools.button(T("dw-hold"), sheet))
     if sheet.xp >= sheet.level_cost:

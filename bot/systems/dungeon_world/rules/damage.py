@@ -9,6 +9,7 @@ from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Foe
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.rules import spells
 
 HARMFUL_TAGS = ("messy", "forceful", "stun", "ignores_armor")  # those of a weapon that its damage carries
 MOST_CONDITIONS = 4  # for armour, whose buttons share a message with the defenders'
@@ -21,6 +22,7 @@ class DamageBonus:
     die: int = 0
     key: str = ""  # one that is the player's call has one
     modifier: int | None = None  # a forward that it uses up
+    spell: int | None = None  # an ongoing one that it ends
 
 
 def _bonuses(sheet: Character, how: str) -> list[DamageBonus]:
@@ -34,6 +36,9 @@ def _bonuses(sheet: Character, how: str) -> list[DamageBonus]:
             key = f"m{modifier.id}" if modifier.conditional else ""
             spent = None if modifier.ongoing else modifier.id
             found.append(DamageBonus(modifier.label, modifier.value, modifier.die, key, spent))
+    for kept in spells.augmenting(sheet):
+        label = T("dw-spells.augment", spell=kept.entry.label)
+        found.append(DamageBonus(label, kept.entry.level, key=f"s{kept.id}", spell=kept.id))
     found += [DamageBonus(each.name, each.rank, key=f"f{each.id}") for each in sheet.helpers("warrior")]
     if sheet.companion and sheet.companion.ferocity:
         found.append(DamageBonus(T("dw-animal"), sheet.companion.ferocity, key="companion"))

@@ -13,6 +13,7 @@ from bot.core.ui import Bilingual, T, Text, Words, write
 from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
 from bot.systems.dungeon_world.content.entries import SIDES, MoveEntry
 from bot.systems.dungeon_world.content.terms import TIERS, Stat, Tier, tier_of
+from bot.systems.dungeon_world.model.magic import SpellRef
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.rules.custom_moves import as_entry
 
@@ -43,10 +44,18 @@ class Costs(Model):
             self.more_uses.append(item)
 
 
+class Aimed(SpellRef):
+    """A listed spell, and whom it is cast on."""
+
+    targets: list[str] = Field(default_factory=list)
+    fight: str = ""  # that its monsters belong to
+
+
 class Plan(Model):
     move: str | None  # a listed move; for a spell, the one that casts it
     own_entry: MoveEntry | None = None  # a copy of that move, if it is not shipped
     custom: CustomMove | None = None
+    spell: Aimed | None = None
     stat: Stat | None = None
     variant: str | None = None
     terms: list[Term] = Field(default_factory=list)
@@ -108,7 +117,15 @@ class Plan(Model):
     def add(self, label: Text, value: int, key: str = "") -> None:
         self.terms.append(Term(label=write(label), value=value, key=key))
 
+    @property
+    def spell_level(self) -> int | None:
+        if self.spell:
+            return self.spell.entry.level
+        return self.custom.spell_level if self.custom else None
+
     def name(self) -> Text:
+        if self.spell:
+            return self.spell.entry.label
         if self.custom:
             return self.custom.name
         if self.rule.adds == "bond" and self.variant in SIDES:

@@ -1,37 +1,131 @@
-"""How many spells can be prepared."""
+"""How many spells can be prepared, and what those that are kept up cost."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from bot.core import limits
-from bot.core.ui import refuse
+from bot.core.ui import Named, Text, exactly, refuse
+from bot.systems.dungeon_world.content.caster_effects import IgnoreUpkeep, SpellAugmentation, SpellList
+from bot.systems.dungeon_world.content.catalogue import SPELLS
+from bot.systems.dungeon_world.content.spells import SpellEntry
+from bot.systems.dungeon_world.model.magic import Kept
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 
+PREFIX = "spell-"
 
-def spell_levels(spells: Iterable[CustomMove]) -> int:
-    return sum(spell.spell_level or 0 for spell in spells)
+
+def check_of(key: str) -> str:
+    """What `/roll` and menus know a listed spell by. One written by hand goes by its number."""
+    return f"{PREFIX}{key}"
+
+
+@dataclass(frozen=True)
+class Castable:
+    """A listed spell or one written by hand."""
+
+    key: str
+    label: Text
+    cost: int
+    prepared: bool
+
+
+def castable(sheet: Character) -> list[Castable]:
+    found = [Castable(str(each.id), each.name, each.spell_level or 0, each.prepared) for each in sheet.spells]
+    for spell in sheet.listed_spells:
+        found.append(Castable(check_of(spell.entry.key), spell.entry.label, spell.cost, spell.prepared))
+    return found
+
+
+def listed(sheet: Character, check: str) -> SpellEntry | None:
+    if not check.startswith(PREFIX):
+        return None
+    return next((spell.entry for spell in sheet.listed_spells if check_of(spell.entry.key) == check), None)
+
+
+def spell_levels(spells: Iterable[Castable]) -> int:
+    return sum(spell.cost for spell in spells)
 
 
 def allowance(sheet: Character) -> int:
     """The levels that prepared spells may add up to."""
-    return sheet.level + 1
+    return sheet.caster_level + 1
 
 
-def within_allowance(sheet: Character, spells: Iterable[CustomMove]) -> bool:
-    return spell_levels(spells) <= allowance(sheet)
+def overprepared(sheet: Character) -> bool:
+    return spell_levels(each for each in castable(sheet) if each.prepared) > allowance(sheet)
 
 
-def preparable(sheet: Character) -> list[CustomMove]:
-    """Those that count against the allowance, and are not above the character's level."""
-    return [spell for spell in sheet.spells if 0 < (spell.spell_level or 0) <= sheet.level][: limits.MENU]
+def preparable(sheet: Character) -> list[Castable]:
+    """Those that count against the allowance. Only a spellbook's listed spells may be above their caster's level."""
+    has_book = any(not held.effect.granted for held in sheet.effects(SpellList))
+    found = []
+    for spell in castable(sheet):
+        highest = sheet.caster_level
+        if has_book and spell.key.startswith(PREFIX):
+            highest = allowance(sheet)
+        if 0 < spell.cost <= highest:
+            found.append(spell)
+    return found
+
+
+def prepare(sheet: Character, chosen: Iterable[str]) -> None:
+    keys = list(chosen)
+    sheet.magic.prepared = [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+    sheet.magic.lost = []
+    for spell in sheet.spells:
+        spell.prepared = not spell.spell_level or str(spell.id) in keys
+
+
+def lose(sheet: Character, spell: Castable) -> None:
+    if spell.key.startswith(PREFIX):
+        sheet.magic.lost.append(spell.key.removeprefix(PREFIX))
+    for written in sheet.spells:
+        if str(written.id) == spell.key:
+            written.prepared = False
 
 
 def fit(sheet: Character, spell: CustomMove) -> None:
     """A spell that was just written down stays prepared if there is room for it."""
     if sum(bool(each.spell_level) for each in sheet.spells) > limits.MENU:
         raise refuse("dw-too-many-spells", most=limits.MENU)
-    if not spell.spell_level:
-        return
-    prepared = [each for each in sheet.spells if each.prepared]
-    if spell.spell_level > sheet.level or not within_allowance(sheet, prepared):
+    if spell.spell_level and (spell.spell_level > sheet.caster_level or overprepared(sheet)):
         spell.prepared = False
+
+
+def own_lists(sheet: Character) -> list[str]:
+    return [held.effect.of for held in sheet.effects(SpellList)]
+
+
+def shipped_for(sheet: Character | None) -> list[Named[SpellEntry]]:
+    """The character's own list first, since two lists may have a spell of one name."""
+    lists = own_lists(sheet) if sheet else []
+    return [Named(entry, entry.label) for entry in sorted(SPELLS, key=lambda entry: entry.of not in lists)]
+
+
+def namesake(sheet: Character, written: CustomMove) -> SpellEntry | None:
+    found = exactly(written.name, shipped_for(sheet))
+    return found.value if found else None
+
+
+def upkeep(sheet: Character) -> list[tuple[Text, int]]:
+    """What the spells that are kept up add to casting, and what the character's moves give back."""
+    terms: list[tuple[Text, int]] = [(each.entry.label, -1) for each in sheet.magic.kept if each.entry.upkeep]
+    left = len(terms)
+    for held in sheet.effects(IgnoreUpkeep):
+        ignored = min(left, held.effect.value)
+        left -= ignored
+        if ignored:
+            terms.append((held.label, ignored))
+    return terms
+
+
+def spendable(sheet: Character) -> list[Kept]:
+    """The ongoing spells whose level can be turned to another use."""
+    return [each for each in sheet.magic.kept if each.entry.ongoing and each.entry.level]
+
+
+def augmenting(sheet: Character) -> list[Kept]:
+    if sheet.magic.kept and sheet.has(SpellAugmentation):
+        return spendable(sheet)
+    return []

@@ -14,6 +14,7 @@ from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.views import listed_moves
+from bot.systems.dungeon_world.views import spells
 
 
 def vitals(body: Body) -> Text:
@@ -54,6 +55,7 @@ def conditions(sheet: Character) -> list[Text]:
     debilities = join(spaced(labels.debility(stat), signed(-1), labels.stat(stat)) for stat in sheet.debilities)
     modifiers = (spaced(Markup("📌"), each.described()) for each in sheet.modifiers)
     lines = [*ailments(sheet), debilities, join(pools(sheet), " · "), *modifiers]
+    lines += map(spells.kept_line, sheet.magic.kept)
     return [line for line in lines if line not in ("", join([]), join([], " · "))]
 
 
@@ -205,7 +207,8 @@ def _moves(sheet: Character) -> Card:
 
 
 def pages(ctx: Context, sheet: Character) -> list[Card]:
-    return [_front(sheet), _moves(sheet), *(follower_card(sheet, follower) for follower in sheet.followers)]
+    magic = [spells.page(sheet)] if sheet.listed_spells else []
+    return [_front(sheet), _moves(sheet), *magic, *(follower_card(sheet, follower) for follower in sheet.followers)]
 
 
 def schedule(mending: Mending) -> Text:

@@ -72,6 +72,8 @@ def _meaning(plan: Plan, tier: Tier) -> list[Text]:
         told: Text = plan.custom.outcome(tier)
     else:
         told = plan.rule.result(tier).text
+        if plan.spell and tier != "miss":
+            lines.append(plan.spell.entry.text)
     if not told and tier == "miss":
         told = T("dw-gm-moves")
     lines.append(told)

@@ -29,9 +29,10 @@ from bot.core.ui import (
 )
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.spells import TOP_SPELL
 from bot.systems.dungeon_world.content.terms import MOST_CHOICES, MOST_HOLD, STATS, TIERS
 from bot.systems.dungeon_world.model.body import MOST_MOVES
-from bot.systems.dungeon_world.model.figures import PROSE, TOP_SPELL, next_id
+from bot.systems.dungeon_world.model.figures import PROSE, next_id
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party

@@ -76,8 +76,6 @@ def _gain_level(ctx: Context, sheet: Character, raised: str) -> list[Control]:
     if not advances.class_list(sheet.character_class):
         ctx.tell(T("dw-level-up.moves"))
         controls.append(editor.form_button(T("dw-level-up.write"), Slot(f"m{sheet.id}")))
-    if sheet.has(SpellEachLevel):
-        controls.append(editor.form_button(T("dw-level-up.spell"), Slot(f"m{sheet.id}"), "spell"))
     return controls
 
 

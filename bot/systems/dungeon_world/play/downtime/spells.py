@@ -1,44 +1,107 @@
 """Preparing spells: Comulgar and Preparar conjuros."""
 
+from bot.systems.dungeon_world.content.caster_effects import HoldOnPreparing
+from bot.core.ui import change
+from bot.systems.dungeon_world.model.repertoire import held_from
+from bot.core import limits
 from bot.core.play import CANCEL, Decision, already_asked, ask
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, T, join, refuse
+from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, Style, T, Text, join, refuse
 from bot.systems.dungeon_world.content.catalogue import MOVES
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.rules.spells import allowance, preparable, spell_levels, within_allowance
+from bot.systems.dungeon_world.play import kept_spells
+from bot.systems.dungeon_world.rules import spell_picks, spells
+from bot.systems.dungeon_world.rules.spells import Castable, allowance, preparable, spell_levels
+from bot.systems.dungeon_world.views.spells import level
+
+
+def _as_before(sheet: Character) -> list[Castable]:
+    """The last picks, if they are still legal."""
+    picked = [spells.check_of(key) for key in sheet.magic.prepared]
+    found = [each for each in preparable(sheet) if each.prepared or each.key in picked]
+    if spell_levels(found) > allowance(sheet):
+        return []
+    return found
 
 
 class Preparing(Decision):
+    """One pick settles it, unless the spells need several menus."""
+
     KIND = "dungeon_world.preparing"
+
+    picked: list[str] = []
+
+    def _picked(self, sheet: Character) -> list[Castable]:
+        return [each for each in preparable(sheet) if each.key in self.picked]
+
+    def _left(self, sheet: Character) -> list[Castable]:
+        room = allowance(sheet) - spell_levels(self._picked(sheet))
+        return [each for each in preparable(sheet) if each.key not in self.picked and each.cost <= room]
+
+    def _menus(self, sheet: Character) -> list[Choice]:
+        texts: dict[str, Text] = {spells.check_of(each.entry.key): each.entry.text for each in sheet.listed_spells}
+        left, menus = self._left(sheet), []
+        for at in range(0, len(left), limits.MENU):
+            page = left[at : at + limits.MENU]
+            items = [MenuItem(s.key, join([s.label, level(s.cost)], " · "), texts.get(s.key, "")) for s in page]
+            most = min(len(items), allowance(sheet))
+            menus.append(Choice(f"spells{at or ''}", T("dw-spells.from", n=page[0].cost), items, 1, most))
+        return menus[:4]
 
     def prompt(self, ctx: Context) -> Prompt:
         sheet = ctx.get(Character, self.sheet)
-        choices, most = preparable(sheet), allowance(sheet)
         move = sheet.repertoire.running("spell_preparation")
         title = move.label if move else MOVES.label(TABLES.usual_moves.preparing)
-        if within_allowance(sheet, choices):
+        if spell_levels(preparable(sheet)) <= allowance(sheet):
             return Prompt(title, [], [Option("all", T("accept"))])
-        items = [MenuItem(str(each.id), each.name, T("dw-spell-level", n=each.spell_level or 0)) for each in choices]
-        menu = Choice("spells", T("choose"), items, 1, min(len(items), most))
-        return Prompt(title, [T("dw-prepare", n=most)], [menu, CANCEL])
+        lines: list[Text] = [T("dw-prepare", n=allowance(sheet))]
+        answers: list[Option | Choice] = [*self._menus(sheet)]
+        if self.picked:
+            lines.append(T("dw-spells.so-far", spells=join(each.label for each in self._picked(sheet))))
+            answers.append(Option("done", T("dw-spells.done"), Style.GOOD))
+        elif before := _as_before(sheet):
+            lines.append(T("dw-spells.before", spells=join(each.label for each in before)))
+            answers.append(Option("same", T("dw-spells.same"), Style.GOOD))
+        return Prompt(title, lines, [*answers, CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet = ctx.get(Character, self.sheet)
-        chosen = [each for each in preparable(sheet) if answer.key == "all" or str(each.id) in answer.values]
-        if not within_allowance(sheet, chosen):
+        several_menus = len(self._menus(sheet)) > 1
+        self.picked = [*self.picked, *answer.values]
+        chosen = self._picked(sheet)
+        if answer.key == "all":
+            chosen = preparable(sheet)
+        elif answer.key == "same":
+            chosen = _as_before(sheet)
+        if spell_levels(chosen) > allowance(sheet):
             raise refuse("dw-prepare.too-many", n=spell_levels(chosen), most=allowance(sheet))
-        for spell in sheet.spells:
-            spell.prepared = not spell.spell_level or spell in chosen
-        ready = [spell.name for spell in sheet.spells if spell.prepared]
-        ctx.tell(T("dw-prepare.done", spells=join(ready)) if ready else T("dw-prepare.none"))
-        for modifier in sheet.end_modifiers("spells_prepared"):
-            ctx.tell(T("dw-cleared", what=modifier.label))
+        if answer.values and several_menus and self._left(sheet):
+            ask(ctx, self)
+        else:
+            _prepare(ctx, sheet, chosen)
+
+
+def _prepare(ctx: Context, sheet: Character, chosen: list[Castable]) -> None:
+    spells.prepare(sheet, (each.key for each in chosen))
+    ready = [spell.label for spell in spells.castable(sheet) if spell.prepared]
+    ctx.tell(T("dw-prepare.done", spells=join(ready)) if ready else T("dw-prepare.none"))
+    for modifier in sheet.end_modifiers("spells_prepared"):
+        ctx.tell(T("dw-cleared", what=modifier.label))
+    kept_spells.end_at(ctx, sheet, "spells_prepared")
+    for move in sheet.repertoire.own:
+        for held in held_from(move, HoldOnPreparing, move.label):
+            ctx.tell(change(T("dw-hold-of", move=move.label), sheet.hold.get(move.key, 0), held.effect.value))
+            sheet.set_hold(move.key, held.effect.value)
+    if spell_picks.owed(sheet):
+        ctx.tell(T("dw-spells.still-owed"))
 
 
 def begin(ctx: Context, sheet: Character) -> Reply:
     sheet.require_able()
-    ask(ctx, already_asked(ctx, Preparing, sheet) or Preparing(), sheet)
+    preparing = already_asked(ctx, Preparing, sheet) or Preparing()
+    preparing.picked = []
+    ask(ctx, preparing, sheet)
     return ctx.told_reply(MOVES.label(TABLES.usual_moves.preparing), sheet)
 
 

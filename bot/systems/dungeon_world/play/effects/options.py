@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.content import Model
 from bot.core.play import Decision, ask
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
+from bot.core.ui import Answer, MenuItem, Option, Prompt, Reply, Style, T
 from bot.systems.dungeon_world.content.options import BreakArmor, Consequence, Cost, DealDamage, Fate, Heal, MoveOption
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
@@ -14,6 +14,7 @@ from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
 from bot.systems.dungeon_world.play.effects.changes import shift_cover
 from bot.systems.dungeon_world.play.effects.strikes import Strike
 from bot.systems.dungeon_world.play.scene import standing
+from bot.systems.dungeon_world.rules import spells
 
 
 class Circumstances(Model):
@@ -51,11 +52,38 @@ def _pay(ctx: Context, sheet: Character, option: MoveOption, given: Circumstance
             ctx.tell(sheet.use_up(ammo))
 
 
-def _forget(ctx: Context, sheet: Character, name: str) -> None:
-    for spell in sheet.spells:
-        if spell.name == name:
-            spell.prepared = False
-            ctx.tell(T("dw-spell-lost", name=spell.name))
+def _forget(ctx: Context, sheet: Character, cast: str) -> None:
+    """The spell that was cast or, after a move that casts none, the one that its player picks."""
+    ready = [spell for spell in spells.castable(sheet) if spell.prepared]
+    for spell in ready:
+        if cast == spell.key or cast == spell.label:
+            _lose(ctx, sheet, spell)
+            return
+    move = sheet.repertoire.get(cast)
+    if ready and move and not move.casts:
+        ask(ctx, Forgetting(), sheet)
+
+
+def _lose(ctx: Context, sheet: Character, spell: spells.Castable) -> None:
+    spells.lose(sheet, spell)
+    ctx.tell(T("dw-spell-lost", name=spell.label))
+
+
+class Forgetting(Decision):
+    KIND = "dungeon_world.forgetting"
+
+    def _ready(self, ctx: Context) -> list[spells.Castable]:
+        return [spell for spell in spells.castable(ctx.get(Character, self.sheet)) if spell.prepared]
+
+    def prompt(self, ctx: Context) -> Prompt:
+        items = [MenuItem(spell.key, spell.label) for spell in self._ready(ctx)]
+        answers = party.one_of(items or [MenuItem("-", T("dw-close"))])
+        return Prompt(T("dw-spells"), [T("dw-spells.which-lost")], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        for spell in self._ready(ctx):
+            if spell.key == answer.value:
+                _lose(ctx, ctx.get(Character, self.sheet), spell)
 
 
 def _benefit(ctx: Context, sheet: Character, option: MoveOption, given: Circumstances) -> None:

@@ -24,7 +24,7 @@ from bot.core.ui import (
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Blow, Fight, Foe
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import party, rolling
+from bot.systems.dungeon_world.play import kept_spells, party, rolling
 from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
 from bot.systems.dungeon_world.play.scene import hidden, report, standing
 from bot.systems.dungeon_world.rules.damage import DamageBonus, blow, counted_bonuses, optional_bonuses, taken_by_foe
@@ -115,6 +115,9 @@ class Strike(Decision):
         bonuses = counted_bonuses(sheet, self.how, weapon, self.bonuses or [])
         spent = [bonus.modifier for bonus in bonuses]
         sheet.modifiers = [each for each in sheet.modifiers if each.id not in spent]
+        for bonus in bonuses:
+            if kept := sheet.magic.find_kept(bonus.spell):
+                kept_spells.end(ctx, sheet, kept)
         named = [bonus_label(bonus) for bonus in bonuses if bonus.value or bonus.die]
         if weapon and not weapon.damage:
             named.insert(0, weapon.label)

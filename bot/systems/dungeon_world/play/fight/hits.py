@@ -28,12 +28,13 @@ from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health, party, rolling
+from bot.systems.dungeon_world.play import health, kept_spells, party, rolling
 from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
 from bot.systems.dungeon_world.play.effects.open_rolls import spend_point
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
 from bot.systems.dungeon_world.play.party import MemberDecision
 from bot.systems.dungeon_world.play.scene import hidden, report
+from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.rules.damage import halved, optional_armor
 
 MOST_WAITING = 25
@@ -92,10 +93,15 @@ class Hit(MemberDecision):
         return {key: guard for key, guard in found.items() if key not in self.guards}
 
     def _deflections(self, member: Member) -> list[Option]:
-        if member.follower or self.deflected or not self.attacker or not member.sheet.has(DeflectWithSpell):
+        if member.follower or self.deflected or not self.attacker:
             return []
-        levels = sorted({spell.spell_level for spell in member.sheet.spells if spell.spell_level})
-        return [Option(detailed("spell", n), T("dw-hit.deflect", n=n), Style.OTHER) for n in levels]
+        found = []
+        for held in member.sheet.effects(DeflectWithSpell)[:1]:
+            one_of_each = {kept.key: kept for kept in spells.spendable(member.sheet)}
+            for kept in sorted(one_of_each.values(), key=lambda kept: -kept.entry.level)[:5]:
+                label = T("dw-spells.deflect", move=held.label, spell=kept.entry.label, n=kept.entry.level)
+                found.append(Option(detailed("spell", kept.id), label, Style.OTHER))
+        return found
 
     def title(self, member: Member) -> Text:
         return T("dw-hit.by" if self.attacker else "dw-hit", attacker=self.attacker, name=member.name)
@@ -161,9 +167,9 @@ class Hit(MemberDecision):
                 raise refuse("dw-hit.seen")
             ctx.tell(T("dw-hit.avoided", name=member.name))
             return report(ctx, self.title(member))
-        if chosen.kind == "spell" and chosen.detail:
-            self.deflected = int(chosen.detail)
-            ctx.tell(T("dw-hit.deflect", n=self.deflected))
+        if chosen.kind == "spell" and (kept := member.sheet.magic.find_kept(chosen.detail)):
+            self.deflected = kept.entry.level
+            kept_spells.end(ctx, member.sheet, kept)
         elif chosen.kind != "go":
             self._call_on(ctx, member, answer.key)
         elif self.total is not None or not defenders(ctx):
@@ -195,6 +201,8 @@ class Hit(MemberDecision):
         return self.total
 
     def land(self, ctx: Context, member: Member) -> Reply:
+        if self.attacker and not member.follower and kept_spells.decoyed(ctx, member.sheet):
+            return report(ctx, self.title(member))
         body, amount = member.body, self._roll(ctx)
         lines: list[Text] = []
         if self.halved:

@@ -20,6 +20,7 @@ from bot.core.ui import (
     Tone,
     bold,
     join,
+    refuse,
     spaced,
     struck,
 )
@@ -29,6 +30,7 @@ from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.model.member import Member, household
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import kept_spells
 from bot.systems.dungeon_world.play.effects import strikes
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, close_settled
 from bot.systems.dungeon_world.play.effects.options import Confirming
@@ -68,6 +70,7 @@ class TrackedFight(Fight):
             if may_change(ctx, sheet):
                 sheet.hold.pop(sheet.repertoire.key_of("guard"), None)
                 sheet.end_modifiers("fight_ends")
+                kept_spells.end_at(ctx, sheet, "fight_ends")
         for roll in ctx.all(OpenRoll):
             roller = ctx.find(Character, roll.sheet)
             if roller and _ends_with_the_fight(roll.plan.rule):
@@ -140,6 +143,8 @@ class TrackedFight(Fight):
                 new_row = False
             elif move.attack == "melee" or can_shoot:
                 controls += self._attacks(move, Markup(ATTACK_MARKS[move.attack]))
+        if any(sheet.repertoire.casting for sheet in seats.party(ctx, Character)):
+            controls.append(cast.button(T("dw-scope-casting"), self))
         return controls
 
     def _controls(self, ctx: Context) -> list[Control]:
@@ -158,3 +163,12 @@ class TrackedFight(Fight):
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """A move by the character of whoever clicks."""
     return perform(ctx, seats.acting(ctx, Character, None), CheckRequest.from_control(answer.value))
+
+
+@handler("dw.cast", Fight, Who.ANYONE)
+def cast(ctx: Context, fight: Fight, _: Answer) -> Reply:
+    sheet = seats.acting(ctx, Character, None)
+    move = sheet.repertoire.casting
+    if move is None:
+        raise refuse("dw-spells.no-caster", name=sheet.name)
+    return perform(ctx, sheet, CheckRequest(check=move.key))

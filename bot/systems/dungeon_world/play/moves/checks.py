@@ -12,11 +12,13 @@ from bot.systems.dungeon_world.content.terms import STATS
 from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.model.member import REF
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, MOST_ATTEMPTS, Attempt, Character
+from bot.systems.dungeon_world.play import kept_spells
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_final, spend_point
 from bot.systems.dungeon_world.play.moves import consequences, falls
 from bot.systems.dungeon_world.play.moves.planning import plan_move
 from bot.systems.dungeon_world.play.moves.unrolled import Unrolled
+from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.rules.bonuses import stat_as_it_stands
 from bot.systems.dungeon_world.rules.plan import Costs, Plan
 from bot.systems.dungeon_world.views.outcomes import TONES, move_label, outcome_of, result_lines
@@ -59,6 +61,8 @@ class MoveCheck(Check):
     def pay(self, ctx: Context) -> None:
         sheet, plan = ctx.get(Character, self.sheet), self.plan
         _pay_costs(ctx, sheet, plan.costs)
+        if plan.rule.casts:
+            kept_spells.end_at(ctx, sheet, "casting")
         if amended := ctx.find(OpenRoll, plan.amends):
             amended.joined.append(sheet.id)
         if plan.rule.procedure == "treatment":
@@ -99,7 +103,12 @@ def _pay_costs(ctx: Context, sheet: Character, costs: Costs) -> None:
 def names(ctx: Context, sheet: Character) -> list[Named[str]]:
     repertoire = sheet.repertoire
     written = [Named(each.key, each.move.name) for each in places.available(ctx, sheet)]
-    return [*repertoire.most_used, *written, *repertoire.less_used]
+    ready: list[Named[str]] = []
+    unprepared: list[Named[str]] = []  # last, and named only so that casting one says what is wrong
+    for spell in sheet.listed_spells:
+        group = ready if spell.prepared else unprepared
+        group.append(Named(spells.check_of(spell.entry.key), spell.entry.label))
+    return [*repertoire.most_used, *ready, *written, *repertoire.less_used, *unprepared]
 
 
 def values(sheet: Character) -> list[Named[int]]:

@@ -37,7 +37,7 @@ def _from_followers(ctx: Context, sheet: Character, plan: Plan) -> Iterator[Offe
     if "burglar" in plan.rule.helped_by:
         for follower in party.helpers(ctx, "burglar"):
             yield Offer("burglar", T("dw-burglar-leads", name=follower.name), follower.rank)
-    if plan.custom and plan.custom.spell_level is not None:
+    if plan.spell_level is not None:
         for follower in party.helpers(ctx, "adept"):
-            if plan.custom.spell_level < follower.rank:
+            if plan.spell_level < follower.rank:
                 yield Offer("adept", T("dw-adept", name=follower.name), adept=follower.name)

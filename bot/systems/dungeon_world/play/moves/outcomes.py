@@ -13,8 +13,10 @@ from bot.systems.dungeon_world.play.downtime import journeys
 from bot.systems.dungeon_world.play.effects.changes import grant, shift_cover
 from bot.systems.dungeon_world.play.effects.open_rolls import Given, OpenRoll
 from bot.systems.dungeon_world.play.moves import holds
+from bot.systems.dungeon_world.play.moves.casting import Casting, needs_click
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll, Bargain, Choosing
 from bot.systems.dungeon_world.play.moves.first_aid import Picking, WoundOffer
+from bot.systems.dungeon_world.play.spells import grimoire
 from bot.systems.dungeon_world.rules.experience import mark_xp
 
 SIDE_MARKS = {"aid": "🤝", "interfere": "✋"}
@@ -52,15 +54,17 @@ def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
         patient = party.find(ctx, plan.target)
         if patient and not plan.forced:
             ask(ctx, WoundOffer(parent=roll.id), patient.sheet)
-    elif choice := _choice_after(roll):
+    elif choice := _choice_after(sheet, roll):
         choice.parent, choice.sheet, choice.owner = roll.id, sheet.id, sheet.owner
         ctx.add(choice)
 
 
-def _choice_after(roll: OpenRoll) -> AfterRoll | None:
+def _choice_after(sheet: Character, roll: OpenRoll) -> AfterRoll | None:
     procedure = roll.plan.rule.procedure
     if procedure == "treatment":
         return Picking()
+    if roll.plan.spell:
+        return Casting() if needs_click(sheet, roll) else None
     if not roll.result.picks:
         return None
     if procedure == "death":
@@ -93,6 +97,8 @@ def result_controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Cont
             ctx.tell(*choice.prompt(ctx).lines)
         if not isinstance(choice, WoundOffer):
             controls += choice.prompt(ctx).controls(decide.action, choice)
+    if roll.plan.custom and roll.tier != "miss":
+        controls += grimoire.keep_button(sheet, roll.plan.custom)
     if roll.result.hold:
         controls += holds.buttons(ctx, sheet, roll.plan.key)
     if any(other.owner != sheet.owner for other in ctx.all(Character)):

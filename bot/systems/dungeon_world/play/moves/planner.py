@@ -6,12 +6,13 @@ from bot.core import limits
 from bot.core.play import CheckRequest, Question
 from bot.core.state import Context
 from bot.core.ui import MenuItem, Refusal, T, Text, refuse
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.model.member import Member
-from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.custom_moves import places
-from bot.systems.dungeon_world.rules.plan import Plan
+from bot.systems.dungeon_world.rules import spells
+from bot.systems.dungeon_world.rules.plan import Aimed, Plan
 
 
 class Planner:
@@ -55,9 +56,11 @@ class Planner:
         repertoire = self.sheet.repertoire
         move = repertoire.get(self.call.check)
         if move and move.casts:
-            return Plan.of(move, self._which_spell())
+            return self._casting(move, self._which_spell())
         if move:
             return Plan.of(move)
+        if spells.listed(self.sheet, self.call.check):
+            return self._casting(self._casting_move(), self.call.check)
         custom = places.find(self.ctx, self.sheet, self.call.check)
         if custom is None:
             raise refuse("check-gone", name=self.sheet.name)
@@ -65,12 +68,29 @@ class Planner:
             return Plan.of(None, custom)
         if not custom.prepared:
             self.block(refuse("dw-not-prepared", name=custom.name))
-        return Plan.of(repertoire.casting or repertoire.get(TABLES.usual_moves.casting), custom)
+        return Plan.of(self._casting_move(), custom)
 
-    def _which_spell(self) -> CustomMove | None:
-        ready = {str(spell.id): spell for spell in self.sheet.spells if spell.prepared}
-        if not ready:
-            return None
-        items = [MenuItem(key, spell.name) for key, spell in ready.items()]
-        chosen = self.choose("spell", T("dw-ask-spell"), [MenuItem("other", T("dw-ask-spell.other")), *items])
-        return ready.get(chosen or "")
+    def _casting_move(self) -> MoveEntry:
+        repertoire, usual = self.sheet.repertoire, TABLES.usual_moves.casting
+        move = repertoire.casting or repertoire.get(usual)
+        return move or MoveEntry.model_validate({"key": usual, "name": repertoire.label(usual), "adds": "nothing"})
+
+    def _which_spell(self) -> str:
+        """The cantrips go last."""
+        everything = sorted(spells.castable(self.sheet), key=lambda spell: not spell.cost)
+        for spell in everything:
+            if spell.key in self.call.qualifiers:
+                return spell.key
+        items = [MenuItem(spell.key, spell.label) for spell in everything if spell.prepared][: limits.MENU - 1]
+        if not items:
+            return ""
+        return self.choose("spell", T("dw-ask-spell"), [*items, MenuItem("other", T("dw-ask-spell.other"))]) or ""
+
+    def _casting(self, move: MoveEntry, key: str) -> Plan:
+        for spell in spells.castable(self.sheet):
+            if spell.key == key and not spell.prepared:
+                self.block(refuse("dw-not-prepared", name=spell.label))
+        plan = Plan.of(move, next((each for each in self.sheet.spells if str(each.id) == key), None))
+        if entry := spells.listed(self.sheet, key):
+            plan.spell = Aimed.of(entry)
+        return plan

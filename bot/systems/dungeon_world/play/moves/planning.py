@@ -15,6 +15,7 @@ from bot.systems.dungeon_world.play.moves.additions import ADDITIONS
 from bot.systems.dungeon_world.play.moves.choices import Bargain
 from bot.systems.dungeon_world.play.moves.offers import offers_for
 from bot.systems.dungeon_world.play.moves.planner import Planner
+from bot.systems.dungeon_world.play.moves.spell_plans import plan_casting
 from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
 from bot.systems.dungeon_world.rules.bonuses import add_automatic, other_stats, stats_for
 from bot.systems.dungeon_world.rules.first_aid import untreatable
@@ -34,6 +35,8 @@ def plan_move(ctx: Context, sheet: Character, call: CheckRequest) -> Planner:
     if move.attack:
         _attack(planner, move.attack)
     _stat(planner)
+    if move.casts:
+        plan_casting(planner)
     if move.procedure == "treatment":
         _patient(planner)
     if move.benefits_another:

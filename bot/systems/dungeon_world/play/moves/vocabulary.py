@@ -12,6 +12,8 @@ from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.moves import falls
 from bot.systems.dungeon_world.play.moves.planner import Planner
 from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
+from bot.systems.dungeon_world.play.spells.targets import nameable
+from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.rules.bonuses import stats_for
 
 PLAIN_ROLL = "2d6"
@@ -29,11 +31,31 @@ def vocabulary(ctx: Context, sheet: Character, key: str) -> Vocabulary:
     targets = [Named(member.ref, member.name) for member in _targets(ctx, sheet, move)]
     if move.attack:
         targets += [Named(foe_qualifier(foe), foe.name) for foe in standing(ctx)]
+    if move.casts:
+        return _for_spell(ctx, sheet, move, key)
     stats = stats_for(sheet, move)
     return Vocabulary(
         choices=[labels.named(stats, labels.stat) if len(stats) > 1 else [], variants, targets],
         implied=[labels.stat(stat) for stat in stats],
         doubts=[_other_stat(stat) for stat in STATS if stat not in stats],
+        more_dice=True,
+    )
+
+
+def _for_spell(ctx: Context, sheet: Character, move: MoveEntry, key: str) -> Vocabulary:
+    """The move that casts takes a spell's name first. A spell may have several targets."""
+    which, kind = [], None
+    if key == move.key:
+        which, kind = [Named(spell.key, spell.label) for spell in spells.castable(sheet)], "area"
+    elif entry := spells.listed(sheet, key):
+        kind = entry.target
+    stats = stats_for(sheet, move)
+    return Vocabulary(
+        choices=[labels.named(stats, labels.stat) if len(stats) > 1 else [], which],
+        qualifiers=nameable(ctx, kind),
+        implied=[labels.stat(stat) for stat in stats],
+        doubts=[_other_stat(stat) for stat in STATS if stat not in stats],
+        links=[T("dw-spells.and")],
         more_dice=True,
     )
 

@@ -1,0 +1,137 @@
+"""The click after a listed spell's roll: its price, its empowering, and then its effect."""
+
+from bot.core.play import ask
+from bot.core.state import Context
+from bot.core.ui import Answer, Markup, MenuItem, Option, Prompt, Reply, Style, T, bold, join, signed, spaced
+from bot.systems.dungeon_world.content.caster_effects import Empower, SpellPower
+from bot.systems.dungeon_world.content.options import MoveOption
+from bot.systems.dungeon_world.content.spells import SpellDamage, SpellEntry
+from bot.systems.dungeon_world.model.fight import Fight
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import kept_spells, party
+from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
+from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
+from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.play.moves.choices import AfterRoll
+from bot.systems.dungeon_world.play.spells import grimoire, targets
+from bot.systems.dungeon_world.play.spells.targets import Targets
+from bot.systems.dungeon_world.play.spells.workings import Working
+from bot.systems.dungeon_world.rules import spells
+
+
+def needs_click(sheet: Character, roll: OpenRoll) -> bool:
+    """A 10+ on a spell that belongs to the fiction alone leaves nothing to do."""
+    assert roll.plan.spell is not None
+    entry = roll.plan.spell.entry
+    if roll.tier == "strong":
+        return bool(entry.effects or entry.lasts or sheet.effects(Empower))
+    return roll.tier == "weak"
+
+
+class Casting(AfterRoll):
+    """Nothing happens until the last of its answers, which is usually the first."""
+
+    KIND = "dungeon_world.casting"
+
+    boost: str = ""  # "doubled", "maximized" or "targets"
+    more_targets: list[str] | None = None
+    augment: int | None = None  # the ongoing spell that is ended to add its level
+
+    def _entry(self, ctx: Context) -> SpellEntry:
+        spell = self.roll(ctx).plan.spell
+        assert spell is not None
+        return spell.entry
+
+    def _aimed_at(self, ctx: Context) -> list[str]:
+        """The next fight numbers its monsters from 1 again, so only those of the spell's own fight count."""
+        spell, fight = self.roll(ctx).plan.spell, ctx.first(Fight)
+        assert spell is not None
+        if fight and fight.id == spell.fight:
+            return spell.targets
+        return [key for key in spell.targets if party.find(ctx, key)]
+
+    def _further_targets(self, ctx: Context) -> list[MenuItem]:
+        if self.boost != "targets" or self.more_targets is not None:
+            return []
+        entry = self._entry(ctx)
+        return [item for item in targets.offered(ctx, entry, entry.target) if item.value not in self._aimed_at(ctx)]
+
+    def _prices(self, ctx: Context) -> list[MoveOption]:
+        roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
+        total = roll.plan.total(roll.faces)
+        free = any(held.effect.free_from and total >= held.effect.free_from for held in sheet.effects(Empower))
+        if roll.tier == "strong" and (free or not self.boost):
+            return []
+        return roll.plan.rule.options_of(roll.plan.rule.weak.options)
+
+    def _boosts(self, ctx: Context) -> list[Option]:
+        if self.boost or self.roll(ctx).tier != "strong":
+            return []
+        keys = []
+        for held in ctx.get(Character, self.sheet).effects(Empower):
+            keys += ["maximized" if held.effect.maximizes else "doubled", "targets"]
+        return [Option(detailed("boost", key), T(f"dw-empower.{key}")) for key in dict.fromkeys(keys)]
+
+    def _augments(self, ctx: Context) -> list[Option]:
+        if self.augment is not None or not any(isinstance(each, SpellDamage) for each in self._entry(ctx).at_once):
+            return []
+        found = []
+        for kept in spells.augmenting(ctx.get(Character, self.sheet))[:5]:
+            label = spaced(signed(kept.entry.level), T("dw-spells.augment", spell=kept.entry.label))
+            found.append(Option(detailed("augment", kept.id), label, Style.OTHER))
+        return found
+
+    def prompt(self, ctx: Context) -> Prompt:
+        title = self._entry(ctx).label
+        if further := self._further_targets(ctx):
+            answers = party.one_of([*further, targets.someone_else()])
+            return Prompt(title, [T("dw-spells.also-on")], answers)
+        if prices := self._prices(ctx):
+            options = [Option(detailed("price", each.key), each.label) for each in prices]
+            return Prompt(title, [T("dw-spells.price")], [*options, *self._augments(ctx)])
+        applying = Option("apply", T("dw-spells.apply"), Style.GOOD)
+        return Prompt(title, [], [applying, *self._boosts(ctx), *self._augments(ctx)])
+
+    def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
+        chosen = DETAILED.read(answer.key)
+        if chosen.kind in ("apply", "price"):
+            return self._finish(ctx, [each for each in self._prices(ctx) if each.key == chosen.detail])
+        if chosen.kind == "boost":
+            self.boost = chosen.detail or ""
+            ctx.tell(spaced(Markup("▸"), T(f"dw-empower.{self.boost}")))
+        elif chosen.kind == "augment":
+            self.augment = int(chosen.detail or 0)
+        else:
+            self.more_targets = [answer.value]
+            ctx.tell(*(spaced(Markup("🎯"), bold(each.name)) for each in Targets.of(ctx, self.more_targets).people()))
+        self.roll(ctx).final = True
+        ask(ctx, self)
+        return None
+
+    def _bonus(self, ctx: Context, sheet: Character) -> int:
+        bonus, counted = 0, [term.key for term in self.roll(ctx).plan.terms]
+        for held in sheet.effects(SpellPower):
+            if held.effect.modifier in counted:
+                bonus += sheet.level
+                ctx.tell(join([signed(sheet.level), held.label], " "))
+        for kept in spells.augmenting(sheet):
+            if kept.id == self.augment:
+                bonus += kept.entry.level
+                kept_spells.end(ctx, sheet, kept)
+        return bonus
+
+    def _finish(self, ctx: Context, price: list[MoveOption]) -> Reply:
+        sheet, entry = ctx.get(Character, self.sheet), self._entry(ctx)
+        aimed = Targets.of(ctx, [*self._aimed_at(ctx), *(self.more_targets or [])])
+        working = Working(ctx, sheet, entry, aimed, self.boost == "doubled", self.boost == "maximized")
+        working.bonus = self._bonus(ctx, sheet)
+        ctx.remove(self.roll(ctx))
+        ctx.tell(*(spaced(Markup("▸"), option.label) for option in price))
+        if paid := carry_out(ctx, sheet, price, Circumstances(spell=spells.check_of(entry.key))):
+            ctx.post(paid)
+        if not ctx.has_told and not entry.effects and not entry.lasts:
+            ctx.tell(entry.text)
+        reply = working.take_effect()
+        if entry.lasts and not reply.controls:
+            reply.controls = grimoire.kept_controls(sheet)
+        return reply

@@ -1,0 +1,210 @@
+"""A caster's card and a spell's, and their buttons: end, call on, learn, forget and swap."""
+
+from typing import NamedTuple
+
+from bot.core.ui import Text
+from bot.core import limits
+from bot.core.play import Who, handler, require_unchanged, token
+from bot.core.rolls import roll_check
+from bot.core.state import Context
+from bot.core.ui import Answer, Card, Codec, Control, MenuItem, Mode, Reply, Style, T, bold, change, refuse
+from bot.systems.dungeon_world.content.catalogue import SPELLS
+from bot.systems.dungeon_world.content.spells import SpellEntry
+from bot.systems.dungeon_world.model.magic import GIFT, Kept
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import kept_spells, party
+from bot.systems.dungeon_world.play.custom_moves import editor
+from bot.systems.dungeon_world.play.custom_moves.places import Slot
+from bot.systems.dungeon_world.play.spells import learning
+from bot.systems.dungeon_world.play.spells.calling import Calling
+from bot.systems.dungeon_world.rules import spell_picks, spells
+from bot.systems.dungeon_world.views import spells as view
+
+
+class SpellClick(NamedTuple):
+    verb: str
+    which: str = ""
+    token: str | None = None  # of what the id stood for, so that a double click acts once
+
+
+SPELL_CLICK = Codec(SpellClick)
+
+
+def _about_kept(verb: str, kept: Kept) -> str:
+    return SPELL_CLICK.write(SpellClick(verb, str(kept.id), token(kept.model_dump_json())))
+
+
+def _about_written(verb: str, written: CustomMove) -> str:
+    return SPELL_CLICK.write(SpellClick(verb, str(written.id), token(written.name)))
+
+
+def _kept_actions(kept: Kept) -> list[MenuItem]:
+    name, found = view.kept_name(kept), []
+    if kept.hold:
+        found.append(MenuItem(_about_kept("spend", kept), T("dw-spells.spend", spell=name)))
+    if kept.stored or kept.entry.later:
+        called = kept.stored or kept
+        found.append(MenuItem(_about_kept("call", kept), T("dw-spells.call", spell=called.entry.label)))
+    return [*found, MenuItem(_about_kept("end", kept), T("dw-spells.end", spell=name))]
+
+
+def _buttons_or_menu(sheet: Character, items: list[MenuItem], label: Text, argument: str) -> list[Control]:
+    if len(items) > 5:
+        return [tend.menu(label, sheet, items[: limits.MENU], argument)]
+    return [tend.button(item.label, sheet, item.value, new_row=item is items[0]) for item in items]
+
+
+def kept_controls(sheet: Character) -> list[Control]:
+    actions = [action for kept in sheet.magic.kept for action in _kept_actions(kept)]
+    return _buttons_or_menu(sheet, actions, T("dw-spells.kept"), "kept")
+
+
+def _swaps(sheet: Character, written: list[CustomMove]) -> list[MenuItem]:
+    matching = [each for each in written if spells.namesake(sheet, each)]
+    return [MenuItem(_about_written("swap", each), T("dw-spells.swap", spell=each.name)) for each in matching]
+
+
+def keep_button(sheet: Character, written: CustomMove) -> list[Control]:
+    """Only its writer knows whether a spell written by hand is ongoing."""
+    if not written.spell_level or all((each.id, each.name) != (written.id, written.name) for each in sheet.spells):
+        return []
+    return [tend.button(T("dw-spells.keep"), sheet, _about_written("keep", written))]
+
+
+def written_controls(sheet: Character, written: CustomMove) -> list[Control]:
+    if written not in sheet.spells:
+        return []
+    swaps = [tend.button(item.label, sheet, item.value, Style.GOOD) for item in _swaps(sheet, [written])]
+    return [*swaps, *keep_button(sheet, written)]
+
+
+def _write_button(sheet: Character) -> Control:
+    return editor.form_button(T("dw-spells.write"), Slot(f"m{sheet.id}"), "spell")
+
+
+def show(sheet: Character) -> Reply:
+    ready = [spell.entry for spell in sheet.listed_spells if spell.prepared][: limits.MENU]
+    items = [MenuItem(spells.check_of(entry.key), entry.label, view.figures(entry)) for entry in ready]
+    controls: list[Control] = [roll_check.menu(T("dw-scope-casting"), sheet, items)]
+    if preparing := sheet.repertoire.running("spell_preparation"):
+        controls.append(roll_check.button(preparing.label, sheet, preparing.key, Style.MAIN))
+    if spell_picks.owed(sheet):
+        controls.append(tend.button(T("dw-spells.owed"), sheet, "owed", Style.GOOD))
+    controls += [_write_button(sheet), *kept_controls(sheet)]
+    controls += _buttons_or_menu(sheet, _swaps(sheet, sheet.spells), T("dw-spells.swaps"), "swaps")
+    return Reply([view.page(sheet)], controls)
+
+
+def show_entry(entry: SpellEntry, sheet: Character | None) -> Reply:
+    card = Card(entry.label, view.entry_lines(entry))
+    if sheet is None:
+        return Reply([card])
+    controls: list[Control] = []
+    own = next((spell for spell in sheet.listed_spells if spell.entry.key == entry.key), None)
+    if own is None:
+        learning_it = SPELL_CLICK.write(SpellClick("learn", entry.key))
+        controls.append(tend.button(T("dw-spells.learn", name=sheet.name), sheet, learning_it, Style.GOOD))
+    elif own.prepared:
+        controls.append(roll_check.button(T("dw-scope-casting"), sheet, spells.check_of(entry.key), Style.MAIN))
+    if any(each.key == entry.key for each in sheet.magic.known):
+        forgetting = SPELL_CLICK.write(SpellClick("unlearn", entry.key))
+        controls.append(tend.button(T("dw-spells.unlearn"), sheet, forgetting, Style.DANGER))
+    return Reply([card], [*controls, _write_button(sheet)])
+
+
+def learn(ctx: Context, sheet: Character, entry: SpellEntry) -> None:
+    """One that the character is not owed is the narrator's to give."""
+    source = spell_picks.source_for(sheet, entry)
+    if source == GIFT:
+        ctx.require_narrator()
+    sheet.magic.learn(entry, source)
+    party.sweep(ctx)
+    ctx.tell(bold(entry.label), *view.entry_lines(entry), T("dw-spells.to-prepare"))
+
+
+def _change_book(ctx: Context, sheet: Character, clicked: SpellClick) -> None:
+    known = next((each for each in sheet.magic.known if each.key == clicked.which), None)
+    entry = SPELLS.get(clicked.which)
+    if clicked.verb == "learn" and entry and known is None:
+        learn(ctx, sheet, entry)
+    elif clicked.verb == "unlearn" and known:
+        ctx.require_narrator()
+        sheet.magic.known.remove(known)
+        sheet.magic.prepared = [key for key in sheet.magic.prepared if key != known.key]
+        ctx.tell(T("dw-cleared", what=known.entry.label))
+    else:
+        raise refuse("click-stale")
+
+
+def _swap(ctx: Context, sheet: Character, written: CustomMove) -> None:
+    entry = spells.namesake(sheet, written)
+    if entry is None:
+        raise refuse("click-stale")
+    sheet.moves.remove(written)
+    if spells.listed(sheet, spells.check_of(entry.key)) is None:
+        sheet.magic.learn(entry, spell_picks.source_for(sheet, entry))
+    party.sweep(ctx)
+    if written.prepared and any(each.key == spells.check_of(entry.key) for each in spells.preparable(sheet)):
+        before = sheet.magic.prepared
+        sheet.magic.prepared = list(dict.fromkeys([*before, entry.key]))
+        if spells.overprepared(sheet):
+            sheet.magic.prepared = before
+    elif not written.prepared and entry.key not in sheet.magic.lost:
+        sheet.magic.lost.append(entry.key)
+    ctx.tell(T("dw-spells.swapped", spell=entry.label), *view.entry_lines(entry))
+
+
+def _tend_written(ctx: Context, sheet: Character, clicked: SpellClick) -> None:
+    written = next((each for each in sheet.spells if str(each.id) == clicked.which), None)
+    if written is None:
+        raise refuse("click-gone")
+    require_unchanged(clicked.token, token(written.name))
+    if clicked.verb == "swap":
+        _swap(ctx, sheet, written)
+        return
+    figures = {"key": f"written_{written.id}", "name": written.name, "level": written.spell_level, "ongoing": True}
+    kept = Kept.of(SpellEntry.model_validate(figures))
+    if any(each.entry == kept.entry for each in sheet.magic.kept):
+        raise refuse("dw-spells.kept-already", spell=written.name)
+    kept_spells.keep(ctx, sheet, kept)
+
+
+def _tend_kept(ctx: Context, sheet: Character, clicked: SpellClick) -> Reply:
+    kept = sheet.magic.find_kept(clicked.which)
+    if kept is None:
+        raise refuse("dw-spells.over")
+    require_unchanged(clicked.token, token(kept.model_dump_json()), kept_controls(sheet))
+    if clicked.verb == "call":
+        Calling(kept=kept.id, key=kept.key).put(ctx, Member(sheet))
+        return Reply()
+    if clicked.verb == "spend":
+        ctx.tell(change(T("dw-hold-of", move=kept.entry.label), kept.hold, kept.hold - 1))
+        kept.hold -= 1
+    if clicked.verb == "end" or not kept.hold:
+        kept_spells.end(ctx, sheet, kept)
+        party.sweep(ctx)
+    return Reply([ctx.told_card(T("dw-spells"), sheet)], kept_controls(sheet), mode=Mode.SUPERSEDE)
+
+
+@handler("dw.spell", Character, Who.ACTOR, lasting=True)
+def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    clicked = SPELL_CLICK.read(answer.value)
+    if clicked.verb == "owed":
+        if not spell_picks.owed(sheet):
+            raise refuse("click-stale")
+        learning.after_advance(ctx, sheet)
+        return Reply()
+    if clicked.verb in ("learn", "unlearn"):
+        _change_book(ctx, sheet, clicked)
+    elif clicked.verb in ("swap", "keep"):
+        _tend_written(ctx, sheet, clicked)
+    else:
+        return _tend_kept(ctx, sheet, clicked)
+    return Reply([ctx.told_card(T("dw-spells"), sheet)])
+
+
+@handler("dw.spells", Character, Who.OWNER, lasting=True)
+def open_card(ctx: Context, sheet: Character, _: Answer) -> Reply:
+    return show(sheet)

@@ -1,0 +1,51 @@
+"""Asking for the spells that a character is owed."""
+
+from bot.core.play import CANCEL, already_asked
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, Option, Prompt, Style, T, Text, bold, join
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.party import MemberDecision
+from bot.systems.dungeon_world.rules.spell_picks import SpellPick, owed
+from bot.systems.dungeon_world.views import spells as view
+
+
+def asking(pick: SpellPick) -> Text:
+    if pick.cheapens:
+        return T("dw-spells.pick-cheaper")
+    return T("dw-spells.pick", n=pick.count)
+
+
+class LearningSpell(MemberDecision):
+    """One pick at a time, until none is owed."""
+
+    KIND = "dungeon_world.learning_spell"
+
+    def needed(self, member: Member) -> bool:
+        return member.sheet.state != "dead" and bool(owed(member.sheet))
+
+    def prompt(self, ctx: Context) -> Prompt:
+        pick = owed(party.get(ctx, self.target).sheet)[0]
+        answers: list[Option | Choice] = []
+        for page, items in enumerate(view.menus(pick.among)[:4]):
+            count = min(pick.count, len(items))
+            answers.append(Choice(f"spells{page}", join([items[0].label, "…"], " "), items, count, count))
+        answers.append(Option(CANCEL.key, T("dw-spells.later"), Style.OTHER))
+        return Prompt(pick.label, [asking(pick)], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = party.get(ctx, self.target).sheet
+        pick = owed(sheet)[0]
+        for entry in pick.among:
+            if entry.key in answer.values:
+                pick.take(sheet, entry)
+                ctx.tell(bold(entry.label), *view.entry_lines(entry))
+        ctx.tell(T("dw-spells.cheaper" if pick.cheapens else "dw-spells.to-prepare"))
+        after_advance(ctx, sheet)
+
+
+def after_advance(ctx: Context, sheet: Character) -> None:
+    """Call it after a level or a new move."""
+    if owed(sheet):
+        (already_asked(ctx, LearningSpell, sheet) or LearningSpell()).put(ctx, Member(sheet))

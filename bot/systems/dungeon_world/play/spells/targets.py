@@ -1,0 +1,68 @@
+"""Whom a spell can be cast on."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from bot.core import limits
+from bot.core.state import Context
+from bot.core.ui import MenuItem, Named, T, spaced
+from bot.systems.dungeon_world.content.spells import SpellEntry, SpellHealing
+from bot.systems.dungeon_world.model.bonds import Someone
+from bot.systems.dungeon_world.model.fight import Foe
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
+
+ELSE = "else"  # someone with no sheet and no place in the fight
+
+
+@dataclass(frozen=True)
+class Targets:
+    foes: Sequence[Foe] = ()
+    members: Sequence[Member] = ()
+
+    @classmethod
+    def of(cls, ctx: Context, keys: Collection[str]) -> "Targets":
+        foes = [foe for foe in standing(ctx) if foe_qualifier(foe) in keys]
+        return cls(foes, [member for member in party.members(ctx) if member.ref in keys])
+
+    def people(self) -> list[Someone]:
+        found = [Someone(name=foe.name) for foe in self.foes]
+        found += [Someone(name=member.name, sheet=member.sheet.id) for member in self.members]
+        return found[: limits.MENU]
+
+
+def nameable(ctx: Context, kind: str | None) -> list[Named[str]]:
+    """Those who can be typed after the spell."""
+    if kind is None:
+        return []
+    found = [Named(member.ref, member.name) for member in party.members(ctx)]
+    if kind != "ally":
+        found += [Named(foe_qualifier(foe), foe.name) for foe in standing(ctx)]
+    return found
+
+
+def _allies(ctx: Context, entry: SpellEntry) -> list[MenuItem]:
+    found = []
+    for member in party.members(ctx):
+        body = member.body
+        if entry.all(SpellHealing):
+            if body.healable and body.hp < body.max_hp:
+                found.append(MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}")))
+        elif body.state != "dead":
+            found.append(MenuItem(member.ref, member.name))
+    return found
+
+
+def offered(ctx: Context, entry: SpellEntry, kind: str | None) -> list[MenuItem]:
+    """Those worth asking about, with room left in a menu for someone else."""
+    found = []
+    if kind in ("foe", "area"):
+        found += [MenuItem(foe_qualifier(foe), foe.name) for foe in standing(ctx)]
+    if kind == "ally" or (kind == "area" and found):
+        found += _allies(ctx, entry)
+    return found[: limits.MENU - 1]
+
+
+def someone_else() -> MenuItem:
+    return MenuItem(ELSE, T("dw-boon.else"))

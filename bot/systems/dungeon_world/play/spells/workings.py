@@ -1,0 +1,173 @@
+"""What a spell does once it is cast."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.play import Decision, ask
+from bot.core.state import Context
+from bot.core.ui import Answer, MenuItem, Prompt, Reply, T, bold, join
+from bot.systems.dungeon_world.content.options import Heal, MoveOption
+from bot.systems.dungeon_world.content.spells import (
+    Backlash,
+    Count,
+    Drain,
+    SpellDamage,
+    SpellEffect,
+    SpellEntry,
+    SpellHealing,
+    SpellHold,
+    SpellModifier,
+    StoreSpell,
+)
+from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
+from bot.systems.dungeon_world.model.damage import Damage
+from bot.systems.dungeon_world.model.magic import Kept, SpellRef
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.modifiers import Modifier
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import health, kept_spells, party, rolling
+from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
+from bot.systems.dungeon_world.play.effects.changes import Granting, Harm
+from bot.systems.dungeon_world.play.effects.strikes import deal_to
+from bot.systems.dungeon_world.play.scene import report
+from bot.systems.dungeon_world.play.spells.targets import Targets
+from bot.systems.dungeon_world.views.spells import kept_line
+
+
+@dataclass
+class Working:
+    """One casting, with all its choices made."""
+
+    ctx: Context
+    caster: Character
+    entry: SpellEntry
+    targets: Targets
+    doubled: bool = False
+    maximized: bool = False
+    bonus: int = 0  # to its damage or healing
+
+    def take_effect(self) -> Reply:
+        kept = Kept.of(self.entry)
+        kept.on = self.targets.people()
+        if self.entry.single:
+            for earlier in [each for each in self.caster.magic.kept if each.key == kept.key]:
+                kept_spells.end(self.ctx, self.caster, earlier)
+        for hold in self.entry.all(SpellHold):
+            kept.hold = min(FIGURE, self._roll(self._strengthened(hold.amount)))
+        if self.entry.lasts:
+            kept_spells.keep(self.ctx, self.caster, kept)
+        for store in self.entry.all(StoreSpell):
+            ask(self.ctx, Storing(kept=kept.id, level=store.level), self.caster)
+        return self.apply(self.entry.at_once)
+
+    def apply(self, effects: Sequence[SpellEffect]) -> Reply:
+        """Damage goes last, since it makes the reply."""
+        for effect in effects:
+            match effect:
+                case SpellHealing():
+                    self._heal(effect)
+                case SpellModifier():
+                    self._grant(effect)
+                case Count():
+                    self.ctx.tell(join([effect.of, bold(self._roll(self._strengthened(effect.amount)))], ": "))
+                case Backlash():
+                    Harm(amount=self._roll(effect.amount)).put(self.ctx, Member(self.caster))
+                case Drain():
+                    self._drain()
+        for effect in effects:
+            if isinstance(effect, SpellDamage):
+                return self._damage(effect)
+        if self.targets.foes:
+            return report(self.ctx, self.entry.label, self.caster)
+        return self.ctx.told_reply(self.entry.label, self.caster)
+
+    def _strengthened(self, formula: str, bonus: int = 0) -> str:
+        if self.maximized:
+            formula = str(Damage(formula=formula).highest)
+        if self.doubled:
+            formula = f"{formula}+{formula}"
+        if bonus:
+            formula += f"{bonus:+}"
+        return formula
+
+    def _roll(self, formula: str) -> int:
+        result, shown = rolling.roll(self.ctx, formula)
+        if result.dice:
+            self.ctx.tell(shown)
+        return max(0, result.total)
+
+    def _healing(self, formula: str) -> MoveOption:
+        healing = Heal.model_construct(amount=formula)  # a doubled formula may pass the bounds of a written one
+        return MoveOption(key="by_spell", name=self.entry.name, to="anyone", effects=(healing,))
+
+    def _heal(self, effect: SpellHealing) -> None:
+        formula = self._strengthened(effect.amount or str(self.caster.max_hp), self.bonus)
+        if effect.later:  # it adds to a healing that has had its bonuses already
+            amount = self._roll(formula)
+            for member in self.targets.members:
+                health.Healing(amount=amount).put(self.ctx, member)
+            return
+        for patient in self._recipients() or [None]:
+            bestow(self.ctx, self.caster, self._healing(formula), patient)
+
+    def _recipients(self) -> list[Member | None]:
+        if self.entry.target is None:
+            return [Member(self.caster)]
+        return list(self.targets.members)
+
+    def _grant(self, effect: SpellModifier) -> None:
+        for member in self._recipients():
+            if member and not member.follower:
+                modifier = Modifier.of(effect.modifier)
+                if self.doubled:
+                    modifier.value = max(-FIGURE, min(FIGURE, 2 * modifier.value))
+                Granting(modifier=modifier).put(self.ctx, member)
+
+    def _drain(self) -> None:
+        drained = sum(foe.hp for foe in self.targets.foes)
+        for foe in self.targets.foes:
+            foe.hp = 0
+            self.ctx.tell(join([bold(foe.name), T("dw-foe-falls")], " · "))
+        if drained:
+            amount = Damage(formula=self._strengthened(str(drained), self.bonus)).highest
+            ask(self.ctx, Boon.of(self._healing(str(min(MOST_HP, amount))), self.caster), self.caster)
+
+    def _damage(self, effect: SpellDamage) -> Reply:
+        damage = Damage(formula=self._strengthened(effect.amount, self.bonus), tags=list(effect.tags))
+        if self.targets.members:  # one roll serves friend and foe
+            total = self._roll(damage.formula)
+            damage.formula = str(total)
+            for member in self.targets.members:
+                Harm(amount=max(0, total - damage.armor_left(member.body.armor()))).put(self.ctx, member)
+        return deal_to(self.ctx, self.caster, damage, list(self.targets.foes))
+
+
+class Storing(Decision):
+    """Which spell a contingency holds."""
+
+    KIND = "dungeon_world.storing"
+
+    kept: int
+    level: int
+
+    def _holder(self, ctx: Context) -> Kept | None:
+        kept = ctx.get(Character, self.sheet).magic.find_kept(self.kept)
+        if kept and kept.entry.all(StoreSpell) and kept.stored is None:
+            return kept
+        return None
+
+    def _entries(self, ctx: Context) -> dict[str, SpellEntry]:
+        entries = [spell.entry for spell in ctx.get(Character, self.sheet).listed_spells]
+        return {entry.key: entry for entry in reversed(entries) if entry.level <= self.level}
+
+    def prompt(self, ctx: Context) -> Prompt:
+        items = [MenuItem("-", T("dw-ask-spell.other"))]
+        if self._holder(ctx):
+            items += [MenuItem(key, entry.label) for key, entry in self._entries(ctx).items()]
+        return Prompt(T("dw-spells"), [T("dw-spells.store")], party.one_of(items))
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        kept, entry = self._holder(ctx), self._entries(ctx).get(answer.value)
+        if kept and entry:
+            kept.stored = SpellRef.of(entry)
+        ctx.tell(kept_line(kept) if kept else T("cancelled"))
