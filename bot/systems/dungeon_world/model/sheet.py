@@ -217,7 +217,8 @@ class Character(Body, Sheet):
 
     @property
     def caster_level(self) -> int:
-        return self.level
+        casting = self.repertoire.casting
+        return self.casting_level(casting.key) if casting else self.level
 
     @property
     def listed_spells(self) -> list[Spell]:

@@ -1,5 +1,8 @@
 """The click after a listed spell's roll: its price, its empowering, and then its effect."""
 
+from bot.core.ui import Choice
+from bot.systems.dungeon_world.content.spells import StoreSpell
+from bot.core import limits
 from bot.core.play import ask
 from bot.core.state import Context
 from bot.core.ui import Answer, Markup, MenuItem, Option, Prompt, Reply, Style, T, bold, join, signed, spaced
@@ -36,6 +39,7 @@ class Casting(AfterRoll):
     boost: str = ""  # "doubled", "maximized" or "targets"
     more_targets: list[str] | None = None
     augment: int | None = None  # the ongoing spell that is ended to add its level
+    stored: str | None = None  # the spell that it is to hold
 
     def _entry(self, ctx: Context) -> SpellEntry:
         spell = self.roll(ctx).plan.spell
@@ -55,6 +59,11 @@ class Casting(AfterRoll):
             return []
         entry = self._entry(ctx)
         return [item for item in targets.offered(ctx, entry, entry.target) if item.value not in self._aimed_at(ctx)]
+
+    def _storable(self, ctx: Context) -> dict[str, SpellEntry]:
+        known = [spell.entry for spell in reversed(ctx.get(Character, self.sheet).listed_spells)]
+        levels = [store.level for store in self._entry(ctx).all(StoreSpell)]
+        return {entry.key: entry for entry in known if levels and entry.level <= levels[0]}
 
     def _prices(self, ctx: Context) -> list[MoveOption]:
         roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
@@ -83,6 +92,10 @@ class Casting(AfterRoll):
 
     def prompt(self, ctx: Context) -> Prompt:
         title = self._entry(ctx).label
+        if self.stored is None and (storable := self._storable(ctx)):
+            items = [MenuItem(key, entry.label) for key, entry in storable.items()][: limits.MENU - 1]
+            menu = Choice("store", T("dw-spells.store"), [*items, MenuItem("-", T("dw-ask-spell.other"))])
+            return Prompt(title, [], [menu])
         if further := self._further_targets(ctx):
             answers = party.one_of([*further, targets.someone_else()])
             return Prompt(title, [T("dw-spells.also-on")], answers)
@@ -99,6 +112,8 @@ class Casting(AfterRoll):
         if chosen.kind == "boost":
             self.boost = chosen.detail or ""
             ctx.tell(spaced(Markup("▸"), T(f"dw-empower.{self.boost}")))
+        elif chosen.kind == "store":
+            self.stored = answer.value
         elif chosen.kind == "augment":
             self.augment = int(chosen.detail or 0)
         else:
@@ -125,6 +140,7 @@ class Casting(AfterRoll):
         aimed = Targets.of(ctx, [*self._aimed_at(ctx), *(self.more_targets or [])])
         working = Working(ctx, sheet, entry, aimed, self.boost == "doubled", self.boost == "maximized")
         working.bonus = self._bonus(ctx, sheet)
+        working.stored = self._storable(ctx).get(self.stored or "")
         ctx.remove(self.roll(ctx))
         ctx.tell(*(spaced(Markup("▸"), option.label) for option in price))
         if paid := carry_out(ctx, sheet, price, Circumstances(spell=spells.check_of(entry.key))):

@@ -45,10 +45,13 @@ class Working:
     doubled: bool = False
     maximized: bool = False
     bonus: int = 0  # to its damage or healing
+    stored: SpellEntry | None = None  # the spell that it is to hold
 
     def take_effect(self) -> Reply:
         kept = Kept.of(self.entry)
         kept.on = self.targets.people()
+        if self.stored:
+            kept.stored = SpellRef.of(self.stored)
         if self.entry.single:
             for earlier in [each for each in self.caster.magic.kept if each.key == kept.key]:
                 kept_spells.end(self.ctx, self.caster, earlier)
@@ -56,8 +59,6 @@ class Working:
             kept.hold = min(FIGURE, self._roll(self._strengthened(hold.amount)))
         if self.entry.lasts:
             kept_spells.keep(self.ctx, self.caster, kept)
-        for store in self.entry.all(StoreSpell):
-            ask(self.ctx, Storing(kept=kept.id, level=store.level), self.caster)
         return self.apply(self.entry.at_once)
 
     def apply(self, effects: Sequence[SpellEffect]) -> Reply:
@@ -140,34 +141,3 @@ class Working:
             for member in self.targets.members:
                 Harm(amount=max(0, total - damage.armor_left(member.body.armor()))).put(self.ctx, member)
         return deal_to(self.ctx, self.caster, damage, list(self.targets.foes))
-
-
-class Storing(Decision):
-    """Which spell a contingency holds."""
-
-    KIND = "dungeon_world.storing"
-
-    kept: int
-    level: int
-
-    def _holder(self, ctx: Context) -> Kept | None:
-        kept = ctx.get(Character, self.sheet).magic.find_kept(self.kept)
-        if kept and kept.entry.all(StoreSpell) and kept.stored is None:
-            return kept
-        return None
-
-    def _entries(self, ctx: Context) -> dict[str, SpellEntry]:
-        entries = [spell.entry for spell in ctx.get(Character, self.sheet).listed_spells]
-        return {entry.key: entry for entry in reversed(entries) if entry.level <= self.level}
-
-    def prompt(self, ctx: Context) -> Prompt:
-        items = [MenuItem("-", T("dw-ask-spell.other"))]
-        if self._holder(ctx):
-            items += [MenuItem(key, entry.label) for key, entry in self._entries(ctx).items()]
-        return Prompt(T("dw-spells"), [T("dw-spells.store")], party.one_of(items))
-
-    def resolve(self, ctx: Context, answer: Answer) -> None:
-        kept, entry = self._holder(ctx), self._entries(ctx).get(answer.value)
-        if kept and entry:
-            kept.stored = SpellRef.of(entry)
-        ctx.tell(kept_line(kept) if kept else T("cancelled"))
