@@ -259,7 +259,9 @@ async def test_a_spell_is_empowered_at_a_price_or_for_free(table, move, roll, cl
     assert await foes_hp(table) == left
 
 
-@pytest.mark.parametrize(("line", "roll", "dice"), [("/tirar Proyectil mágico", STRONG, [1, 1]), ("/dw strike", [], [2])])
+@pytest.mark.parametrize(
+    ("line", "roll", "dice"), [("/tirar Proyectil mágico", STRONG, [1, 1]), ("/dw strike", [], [2])]
+)
 async def test_an_ongoing_spell_is_shunted_into_damage(table, line, roll, dice):
     await caster(table.ana, "magic_missile", "shelter", learned=["spell_augmentation"])
     await orcs(table, 1)
@@ -294,7 +296,9 @@ async def test_communing_checks_the_sum_and_gives_what_moves_add(table):
     await table.ana.choose("Oscuridad")
     await table.ana.do("/dw preparar")
     assert "Suman 4" in await table.ana.choose("Oscuridad", "Bendición", "Santuario")
-    assert "Curar heridas leves, Luz, Santificar, Guía, Bendición, Oscuridad" in await table.ana.choose("Oscuridad", "Bendición")
+    assert "Curar heridas leves, Luz, Santificar, Guía, Bendición, Oscuridad" in await table.ana.choose(
+        "Oscuridad", "Bendición"
+    )
     assert (await table.ana.sheet()).hold == {"divine_intervention": 1}
     await table.ana.do("/tirar Oscuridad", WEAK)
     await table.ana.press("Pierdes el conjuro")
@@ -351,7 +355,8 @@ async def test_every_spell_is_shown_and_cast(table, of, count, language):
     entries = [entry for entry in SPELLS if entry.of == of]
     assert len(entries) == count
     ana = table.ana.at(language=language)
-    await table.bruno.give(GAME, hp=1)
+    await table.gm.do(f"/table setup language:{language}")
+    await table.bruno.give(GAME, hp=20)
     await orcs(table, 1)
     for batch in (entries[at : at + 10] for at in range(0, count, 10)):
         await caster(ana, *(entry.key for entry in batch), of=of, name=batch[0].key, hp=10)
@@ -361,7 +366,9 @@ async def test_every_spell_is_shown_and_cast(table, of, count, language):
             table.engine.dice = SeededDice(1)
             seen = await ana.do(f"/roll what:{name} +20")
             while control := next((each for each in seen.controls if each.custom_id.startswith("decide")), None):
-                values = [each.value for each in control.items[: control.fewest]] if isinstance(control, ShownMenu) else ()
+                values = (
+                    [each.value for each in control.items[: control.fewest]] if isinstance(control, ShownMenu) else ()
+                )
                 seen = await ana.click(ana.posts[0], control, values)
             assert not seen.refused
             assert "dw-" not in str(seen)

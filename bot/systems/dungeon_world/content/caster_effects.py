@@ -39,7 +39,7 @@ class IgnoreUpkeep(Unconditional):
 
 
 class Empower(Unconditional):
-    effect: Literal["empower"] = "empower"
+    effect: Literal["empowering"] = "empowering"
     maximizes: bool = False  # in place of doubling the effect
     free_from: Amount | None = None  # the total from which it has no price
 
@@ -50,7 +50,7 @@ class SpellArmor(Unconditional):
 
 
 class SpellAugmentation(Unconditional):
-    effect: Literal["spell_augmentation"] = "spell_augmentation"
+    effect: Literal["spell_into_damage"] = "spell_into_damage"
 
 
 class SpellPower(Unconditional):

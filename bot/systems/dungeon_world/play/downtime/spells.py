@@ -1,14 +1,13 @@
 """Preparing spells: Comulgar and Preparar conjuros."""
 
-from bot.systems.dungeon_world.content.caster_effects import HoldOnPreparing
-from bot.core.ui import change
-from bot.systems.dungeon_world.model.repertoire import held_from
 from bot.core import limits
 from bot.core.play import CANCEL, Decision, already_asked, ask
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, Style, T, Text, join, refuse
+from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, Style, T, Text, change, join, refuse
+from bot.systems.dungeon_world.content.caster_effects import HoldOnPreparing
 from bot.systems.dungeon_world.content.catalogue import MOVES
 from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.model.repertoire import held_from
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import kept_spells
 from bot.systems.dungeon_world.rules import spell_picks, spells

@@ -1,14 +1,12 @@
 """The click after a listed spell's roll: its price, its empowering, and then its effect."""
 
-from bot.core.ui import Choice
-from bot.systems.dungeon_world.content.spells import StoreSpell
 from bot.core import limits
 from bot.core.play import ask
 from bot.core.state import Context
-from bot.core.ui import Answer, Markup, MenuItem, Option, Prompt, Reply, Style, T, bold, join, signed, spaced
+from bot.core.ui import Answer, Choice, Markup, MenuItem, Option, Prompt, Reply, Style, T, bold, join, signed, spaced
 from bot.systems.dungeon_world.content.caster_effects import Empower, SpellPower
 from bot.systems.dungeon_world.content.options import MoveOption
-from bot.systems.dungeon_world.content.spells import SpellDamage, SpellEntry
+from bot.systems.dungeon_world.content.spells import SpellDamage, SpellEntry, StoreSpell
 from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import kept_spells, party

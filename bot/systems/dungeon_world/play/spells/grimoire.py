@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.core.ui import Text
 from bot.core import limits
 from bot.core.play import Who, handler, require_unchanged, token
 from bot.core.rolls import roll_check
 from bot.core.state import Context
-from bot.core.ui import Answer, Card, Codec, Control, MenuItem, Mode, Reply, Style, T, bold, change, refuse
+from bot.core.ui import Answer, Card, Codec, Control, MenuItem, Mode, Reply, Style, T, Text, bold, change, refuse
 from bot.systems.dungeon_world.content.catalogue import SPELLS
 from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.model.magic import GIFT, Kept

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.play import Decision, ask
+from bot.core.play import ask
 from bot.core.state import Context
-from bot.core.ui import Answer, MenuItem, Prompt, Reply, T, bold, join
+from bot.core.ui import Reply, T, bold, join
 from bot.systems.dungeon_world.content.options import Heal, MoveOption
 from bot.systems.dungeon_world.content.spells import (
     Backlash,
@@ -17,7 +17,6 @@ from bot.systems.dungeon_world.content.spells import (
     SpellHealing,
     SpellHold,
     SpellModifier,
-    StoreSpell,
 )
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.damage import Damage
@@ -25,13 +24,12 @@ from bot.systems.dungeon_world.model.magic import Kept, SpellRef
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health, kept_spells, party, rolling
+from bot.systems.dungeon_world.play import health, kept_spells, rolling
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
 from bot.systems.dungeon_world.play.effects.changes import Granting, Harm
 from bot.systems.dungeon_world.play.effects.strikes import deal_to
 from bot.systems.dungeon_world.play.scene import report
 from bot.systems.dungeon_world.play.spells.targets import Targets
-from bot.systems.dungeon_world.views.spells import kept_line
 
 
 @dataclass
