@@ -14,9 +14,8 @@ from bot.systems.dungeon_world.play.downtime.levels import level_button
 from bot.systems.dungeon_world.play.effects.strikes import deal_button
 from bot.systems.dungeon_world.play.followers.card import open_card
 from bot.systems.dungeon_world.play.moves import checks, holds
-from bot.systems.dungeon_world.rules import advances
 from bot.systems.dungeon_world.play.spells import grimoire
-from bot.systems.dungeon_world.rules import spells
+from bot.systems.dungeon_world.rules import advances, spells
 
 REST = "+"  # the menu entry that stands for the moves that do not fit
 

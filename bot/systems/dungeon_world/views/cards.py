@@ -13,8 +13,7 @@ from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.views import listed_moves
-from bot.systems.dungeon_world.views import spells
+from bot.systems.dungeon_world.views import listed_moves, spells
 
 
 def vitals(body: Body) -> Text:

@@ -17,6 +17,7 @@ from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import editor
 from bot.systems.dungeon_world.play.custom_moves.places import Slot
 from bot.systems.dungeon_world.play.party import MemberDecision
+from bot.systems.dungeon_world.play.spells import grimoire, learning
 from bot.systems.dungeon_world.rules import advances, traits
 from bot.systems.dungeon_world.views import listed_moves
 
@@ -85,6 +86,8 @@ class Advancing(MemberDecision):
             self.other_class = answer.key
         if self.needed(Member(sheet)):
             self.put(ctx, Member(sheet))
+        else:
+            learning.after_advance(ctx, sheet)
         if not ctx.has_told:
             return Reply()
         return Reply([ctx.told_card(T("dw-advance.done"), sheet)])
@@ -123,8 +126,10 @@ def ask_what_is_due(ctx: Context, sheet: Character) -> None:
     earlier = already_asked(ctx, Advancing, sheet)
     if advances.anything_due(sheet):
         (earlier or Advancing()).put(ctx, Member(sheet))
-    elif earlier:
+        return
+    if earlier:
         ctx.remove(earlier)
+    learning.after_advance(ctx, sheet)
 
 
 def pick_button(sheet: Character) -> Button:
@@ -135,7 +140,7 @@ def owed_buttons(ctx: Context, sheet: Character) -> list[Button]:
     """For `/table status`, which already lists the question if it is open."""
     if advances.anything_due(sheet) and not already_asked(ctx, Advancing, sheet):
         return [pick_button(sheet)]
-    return []
+    return grimoire.owed_buttons(ctx, sheet)
 
 
 @handler("dw.advance", Character, Who.ACTOR, lasting=True)

@@ -5,7 +5,6 @@ from bot.core.rolls import roll_check
 from bot.core.state import Context, seats
 from bot.core.ui import Answer, Button, Control, Option, Prompt, Reply, Style, T, change, refuse, signed, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.effects import SpellEachLevel
 from bot.systems.dungeon_world.content.terms import STATS, modifier_of
 from bot.systems.dungeon_world.model.body import TOP_LEVEL
 from bot.systems.dungeon_world.model.member import Member

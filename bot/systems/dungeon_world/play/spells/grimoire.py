@@ -3,10 +3,25 @@
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Who, handler, require_unchanged, token
+from bot.core.play import Who, already_asked, handler, require_unchanged, token
 from bot.core.rolls import roll_check
 from bot.core.state import Context
-from bot.core.ui import Answer, Card, Codec, Control, MenuItem, Mode, Reply, Style, T, Text, bold, change, refuse
+from bot.core.ui import (
+    Answer,
+    Button,
+    Card,
+    Codec,
+    Control,
+    MenuItem,
+    Mode,
+    Reply,
+    Style,
+    T,
+    Text,
+    bold,
+    change,
+    refuse,
+)
 from bot.systems.dungeon_world.content.catalogue import SPELLS
 from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.model.magic import GIFT, Kept
@@ -83,6 +98,17 @@ def _write_button(sheet: Character) -> Control:
     return editor.form_button(T("dw-spells.write"), Slot(f"m{sheet.id}"), "spell")
 
 
+def _owed_button(sheet: Character) -> Button:
+    return tend.button(T("dw-spells.owed", name=sheet.name), sheet, "owed", Style.GOOD)
+
+
+def owed_buttons(ctx: Context, sheet: Character) -> list[Button]:
+    """For `/table status`, which already lists the question if it is open."""
+    if sheet.state != "dead" and spell_picks.owed(sheet) and not already_asked(ctx, learning.LearningSpell, sheet):
+        return [_owed_button(sheet)]
+    return []
+
+
 def show(sheet: Character) -> Reply:
     ready = [spell.entry for spell in sheet.listed_spells if spell.prepared][: limits.MENU]
     items = [MenuItem(spells.check_of(entry.key), entry.label, view.figures(entry)) for entry in ready]
@@ -90,7 +116,7 @@ def show(sheet: Character) -> Reply:
     if preparing := sheet.repertoire.running("spell_preparation"):
         controls.append(roll_check.button(preparing.label, sheet, preparing.key, Style.MAIN))
     if spell_picks.owed(sheet):
-        controls.append(tend.button(T("dw-spells.owed"), sheet, "owed", Style.GOOD))
+        controls.append(_owed_button(sheet))
     controls += [_write_button(sheet), *kept_controls(sheet)]
     controls += _buttons_or_menu(sheet, _swaps(sheet, sheet.spells), T("dw-spells.swaps"), "swaps")
     return Reply([view.page(sheet)], controls)
