@@ -1,20 +1,28 @@
 """/roll, /odds and /macro."""
 
+from collections.abc import Awaitable
+from functools import partial
+
 from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.play import Visibility
-from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log
+from bot.core.state import Context
+from bot.core.ui import Reply
+from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
+from bot.features.library import random_tables
 from bot.features.rolls import macros, odds, roll_command, roll_suggestions
+from bot.store.database import Connection
 
 WHAT = completes_from_log(roll_suggestions.rolls)
+WHAT_OR_TABLE = completes_from_log(random_tables.rolls_and_tables)
 
 
 class Roll(commands.Cog):
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT, luck=completes(roll_suggestions.luck), character=CHARACTER)
+    @app_commands.autocomplete(what=WHAT_OR_TABLE, luck=completes(roll_suggestions.luck), character=CHARACTER)
     async def roll(
         self,
         interaction: Interaction,
@@ -24,15 +32,13 @@ class Roll(commands.Cog):
         character: str | None = None,
         visibility: Visibility = "public",
     ) -> None:
-        await act(
-            interaction,
-            roll_command.roll,
-            what=what,
-            luck=luck,
-            spent={"credit": credit},
-            character=character,
-            visibility=visibility,
-        )
+        def roll(ctx: Context, connection: Connection) -> Reply | Awaitable[Reply]:
+            usual = partial(roll_command.roll, ctx, what, luck, {"credit": credit}, character, visibility)
+            if character or luck or credit:
+                return usual()
+            return random_tables.roll_or(ctx, connection, what, visibility, usual)
+
+        await serve(interaction, lambda engine, caller: engine.act(caller, roll))
 
     @app_commands.command(extras=ANYWHERE)
     @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER)

@@ -136,7 +136,8 @@ class Engine:
         """Heavy arithmetic is left until now, when it holds no lock."""
         work = outcome.reply.work
         if work:
-            return to_messages(outcome.ctx, [work.then(await self._workers.run(work))])
+            reply = work.then(await self._workers.run(work))
+            return to_messages(outcome.ctx, [reply, *reply.then])
         return outcome.messages
 
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:

@@ -137,6 +137,11 @@ class Library:
         found = [self.ctx.documents.find(Filed, key) for key in wanted]
         return [each for each in found if each]
 
+    async def names_on(self, shelf: Shelf, kind: type[Entry]) -> dict[str, list[str]]:
+        """By key, the folded names of a shelf's entries of one kind."""
+        found = await library.names_by_key(self._connection, self._server_id, shelf.section(kind))
+        return {key: names.strip("|").split("|") for key, names in found.items()}
+
     async def shown_copies(self, entry: Entry) -> list[Filed]:
         """What this table, and each of its players, has been shown of it."""
         shelf = Shelf.shown(self.ctx.table_id)

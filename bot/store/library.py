@@ -37,6 +37,12 @@ async def ids_like(connection: Connection, server_id: int, prefix: str, ending: 
     return [row[0] for row in await connection.execute_fetchall(query, names)]
 
 
+async def names_by_key(connection: Connection, server_id: int, prefix: str) -> dict[str, str]:
+    query = f"SELECT json_extract(body, '$.data.key'), json_extract(body, '$.names') FROM documents WHERE {_STARTING}"
+    rows = await connection.execute_fetchall(query, {"server_id": server_id, "prefix": prefix})
+    return {row[0]: row[1] for row in rows}
+
+
 async def count(connection: Connection, server_id: int, prefix: str) -> int:
     query = f"SELECT count(*) FROM documents WHERE {_STARTING}"
     [(held,)] = await connection.execute_fetchall(query, {"server_id": server_id, "prefix": prefix})

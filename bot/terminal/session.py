@@ -30,6 +30,10 @@ class _Attachment:
     path: Path
 
     @property
+    def filename(self) -> str:
+        return self.path.name
+
+    @property
     def size(self) -> int:
         return self.path.stat().st_size
 

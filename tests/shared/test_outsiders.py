@@ -45,6 +45,9 @@ async def the_gms_secrets(table, check, word):
     await table.ana.press("Tirar")
     await table.gm.do(f"/sheet note text:{word} secret:gm character:Ana")
     await table.gm.at(**ASIDE).do(f"/roll 1d20 {word}")
+    await table.gm.do(f"/library add kind:note name:{word} text:{word}")
+    await table.gm.do(f"/library add kind:table name:De {word} text:{word}, otra scope:table")
+    await table.gm.do(f"/roll De {word}")
 
 
 EVERYTHING = (anas_private_secrets, secrets_shared_with_the_gm, the_gms_secrets)

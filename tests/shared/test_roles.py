@@ -29,6 +29,9 @@ async def campaign(table, game):
         await table.ana.do(line)
     for line in ("/sheet note text:x secret:gm character:Ana", f"/table ask {check} blind:true", "/sheet show Ana"):
         await table.gm.do(line)
+    for scope in ("mine", "table"):
+        await table.gm.do(f"/library add kind:note name:Pista {scope} text:x scope:{scope}")
+    await table.gm.do("/library reveal entry:Pista mine to:ana")
     group = RandomGroup(table, game, 0)
     while not await table.documents(Combat):
         await group.finish(table.gm, await table.gm.do("/combat add"))

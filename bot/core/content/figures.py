@@ -48,7 +48,7 @@ class Figure:
         if value is None:
             return ""
         if self.many:
-            return join([self._show_one(each) for each in value], "; " if self.shape is Shape.PROSE else ", ")
+            return join([self._show_one(each) for each in value], " | " if self.shape is Shape.PROSE else ", ")
         return self._show_one(value)
 
     def _show_one(self, value: Any) -> Text:
@@ -61,7 +61,7 @@ class Figure:
         """What a pack would hold for it. The entry's class checks its range."""
         if not self.many:
             return self._read_one(typed.strip())
-        parts = re.split(r"[;\n]" if self.shape is Shape.PROSE else r"[,;\n]", typed)
+        parts = re.split(r"\||\n" if self.shape is Shape.PROSE else r"[,;\n]", typed)
         return [self._read_one(part.strip()) for part in parts if part.strip()]
 
     def _read_one(self, typed: str) -> object:

@@ -20,7 +20,6 @@ LONGEST_LINE = 40  # words and numbers: a longer line is prose, or one figure wi
 
 _TOKEN = re.compile(r"[x×+-]?[0-9]+|[^\W\d_]+|[^\s,;:=.()*·|/]", re.IGNORECASE)
 _NUMBER = re.compile(r"[x×+-]?[0-9]+", re.IGNORECASE)
-_LABELLED = re.compile(r"([^:=]{1,60})[:=](.*)")
 
 Said = list[tuple[Figure, str]]  # each figure, and its value as typed
 
@@ -48,18 +47,20 @@ class _Reader:
             word: (figure, value)
             for figure in kind.figures()
             for value, label in figure.choices.items()
-            if figure.closed and not figure.many
+            if figure.closed or figure.many
             for word in spellings(label)
         }
 
     def said_in(self, text: str) -> Said | None:
         """None unless the whole line is figures."""
-        said = self._run(_tokens(text))
-        if said:
-            return said
-        labelled = _LABELLED.fullmatch(text)
-        if labelled and fold(labelled[1].strip("*_ ")) in self._by_word:
-            return [(self._by_word[fold(labelled[1].strip("*_ "))], labelled[2].strip("* "))]
+        label, *value = re.split("[:=]", text, maxsplit=1)
+        figure = self._by_word.get(fold(label.strip("*_ "))) if value else None
+        if figure is None or figure.shape is Shape.NUMBER:  # more figures may follow a number
+            said = self._run(_tokens(text))
+            if said:
+                return said
+        if figure:
+            return [(figure, value[0].strip("* "))]
         first, _, rest = text.partition(" ")
         figure = self._by_word.get(fold(first))
         if figure and rest and len(rest.split()) == 1 and not figure.many:  # `Daño d6`, or the mistake `Destreza tres`
@@ -99,18 +100,25 @@ class _Reader:
 
     def parts_of(self, line: str) -> list[str]:
         """A line may hold several of a block's: `Lobo / Destreza 3`, or `Lobo: Destreza 3, Resistencia 5`."""
+        said = self.said_in(line) or []
+        if any(figure.shape is Shape.PROSE for figure, _ in said):
+            return [line]
         parts = [part.strip() for part in re.split(r"\s/\s|\t", line)]
         if len(parts) > 1 and any(map(self.said_in, parts)):
             return list(filter(None, parts))
+        parts = [part.strip() for part in re.split("[,;·]", line)]
+        is_whole = len(said) > 1 or any(figure.many for figure, _ in said)
+        if len(parts) > 1 and not is_whole and all(map(self.said_in, parts)):
+            return parts
         named = re.fullmatch(r"([^:(,.]{1,60}?)\s*(?:[:(,.]|\s[-–—]\s)(.+)", line)
-        if named and not self.said_in(line) and len(self._run(_tokens(named[2])) or ()) > 1:
+        if named and not said and len(self._run(_tokens(named[2])) or ()) > 1:
             return [named[1], named[2]]
         return [line]
 
-    def lines(self, kind: type[Entry], text: str) -> list[_Line]:
+    def lines(self, typed: Sequence[str]) -> list[_Line]:
         lines = []
         after_gap = False
-        for number, reworded in enumerate(kind.reword([line.strip() for line in text.split("\n")]), 1):
+        for number, reworded in enumerate(typed, 1):
             for part in (part for line in reworded.split("\n") for part in self.parts_of(line)):
                 if part:
                     lines.append(_Line(number, part, self.said_in(part), after_gap))
@@ -168,6 +176,11 @@ def _set(data: Json, figure: Figure, typed: str, *, again: bool) -> None:
         data[figure.field] = figure.read(typed)
 
 
+def _is_wordy(line: _Line) -> bool:
+    """`Bestia` is a figure in the middle of a block, and a name at its start."""
+    return bool(line.said) and not re.search(r"[0-9:=]", line.text) and line.text[0].isupper()
+
+
 def _opens_block(block: Block, line: _Line, following: Sequence[_Line]) -> bool:
     """A plain line is the next entry's name if figures follow it, and either a gap precedes it or they repeat."""
     if not block.said or not following or not following[0].said:
@@ -181,15 +194,20 @@ def _opens_block(block: Block, line: _Line, following: Sequence[_Line]) -> bool:
     return repeated or (line.after_gap and not line.text.endswith("."))
 
 
-def blocks_in(kind: type[Entry], text: str, name: str | None = None) -> list[Block]:
+def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded: bool = True) -> list[Block]:
     """With a `name`, the first block needs none of its own."""
-    lines = _Reader(kind).lines(kind, text)
+    typed = [line.strip() for line in text.split("\n")]
+    lines = _Reader(kind).lines(kind.reword(typed) if reworded else typed)
     blocks = [] if name is None else [Block(name=name)]
     for place, line in enumerate(lines):
-        if line.said:
+        following = lines[place + 1 : place + LONGEST_LINE]
+        opening = not blocks or (line.after_gap and any(each.said for each in following[:1]))
+        if opening and _is_wordy(line):
+            blocks.append(Block(line.number, line.text))
+        elif line.said:
             blocks = blocks or [Block(line.number)]
             blocks[-1].said += [(line.number, figure, typed) for figure, typed in line.said]
-        elif not blocks or _opens_block(blocks[-1], line, lines[place + 1 : place + LONGEST_LINE]):
+        elif not blocks or _opens_block(blocks[-1], line, following):
             blocks.append(Block(line.number, " ".join(line.text.strip("#*_: ").split())))
         elif place or fold(line.text) != fold(name or ""):  # a paste may repeat the name given
             blocks[-1].prose += ["", line.text] if line.after_gap else [line.text]

@@ -15,7 +15,7 @@ from bot.core.play.click_guard import (
 from bot.core.play.clicks import HANDLERS, Click, Handler, Who, cancel, dispatch, handler, show, stale
 from bot.core.play.clock import DAY, HOUR, MONTH, WEEK, TimePasses, duration, pass_time, read_duration, time_warnings
 from bot.core.play.combat import Combat
-from bot.core.play.combat_controls import add_foe, end_fight, open_fight, targets
+from bot.core.play.combat_controls import add_foe, bring_in, end_fight, open_fight, targets
 from bot.core.play.common_entries import NoteEntry, RandomTable
 from bot.core.play.decisions import (
     CANCEL,
@@ -119,6 +119,7 @@ __all__ = [
     "all_cards",
     "already_asked",
     "ask",
+    "bring_in",
     "cancel",
     "carried",
     "clicked_entry",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bot.core.content.entries import Entry
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat import Combat
 from bot.core.play.foes import HOW_MANY
@@ -33,8 +34,13 @@ def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
     foes = table_game(ctx).foes
     if answer.fields is None:
         return add_foe.form(foes.form)
+    return bring_in(ctx, foes.read(ctx, answer), HOW_MANY.read(answer))
+
+
+def bring_in(ctx: Context, foe: Entry, count: int) -> Reply:
+    """Into the table's fight, which starts if there is none."""
     fight = open_fight(ctx)
-    foes.spawn(ctx, fight, foes.read(ctx, answer), HOW_MANY.read(answer))
+    table_game(ctx).foes.spawn(ctx, fight, foe, count)
     return fight.report(ctx, T("combat-foes-added"))
 
 

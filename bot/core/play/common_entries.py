@@ -15,7 +15,7 @@ from bot.core.ui.reply import Card
 from bot.core.ui.text import T, Text, Words, bold, join, spaced
 from bot.words import plain_signs
 
-_RANGE = re.compile(r"\s*([0-9]{1,4})(?:\s*(?:-|a|to)\s*([0-9]{1,4}))?(?:\s*[:.)|]\s*|\s+-\s+|\s+)(?=\S)")
+_RANGE = re.compile(r"\s*([0-9]{1,4})(?:\s*(?:-|a|to)\s*([0-9]{1,4}))?(?:\s*[:.)]\s*|\s+-\s+|\s+)(?=\S)")
 
 
 class NoteEntry(Entry):
@@ -64,6 +64,19 @@ class RandomTable(Entry):
 
     rows: tuple[Wording, ...] = Field(min_length=1, max_length=limits.TABLE_ROWS)
     dice: Annotated[str, StringConstraints(max_length=40)] = ""  # by default, one die with as many faces as it takes
+
+    @classmethod
+    def reword(cls, lines: list[str]) -> list[str]:
+        """After a blank line comes a table's name, then its dice if it says them, and then a row to each line."""
+        reworded = []
+        for before, line in zip(["", *lines], lines, strict=False):
+            if not (before and line):
+                reworded.append(line)
+            elif re.fullmatch(r"[0-9]*d[0-9]+([+-][0-9]+)?:?", line, re.IGNORECASE):
+                reworded.append(f"dice: {line.removesuffix(':')}")
+            else:
+                reworded.append(f"rows: {' '.join(line.replace('|', ' ').split())}")
+        return reworded
 
     @cached_property
     def outcomes(self) -> list[TableRow]:

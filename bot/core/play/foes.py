@@ -54,6 +54,10 @@ class Foes(ABC, Generic[C, E]):
     def editor(self, ctx: Context, fight: C, key: str) -> FoeEditor:
         """Refuses if that foe is gone."""
 
+    def hides_figures(self, ctx: Context) -> bool:
+        """Whether players who look up a shipped foe get only its name and its text."""
+        return ctx.table.gm is not None
+
     def spawn(self, ctx: Context, fight: C, entry: E, count: int) -> None:
         name = plain(entry.name, ctx.table.language)
         self.place(ctx, fight, entry, _numbered(name, count, list(self.names(fight))))

@@ -76,6 +76,14 @@ class Filed(Document):
     def entry_kind(self) -> type[Entry]:
         return ENTRY_KINDS[self.game, self.kind]
 
+    @property
+    def spellings(self) -> list[str]:
+        return self.names.strip("|").split("|")
+
+    @property
+    def for_one_player(self) -> bool:
+        return self.id.startswith(Shelf.shown_to_anyone(self.table or 0))
+
     def entry(self) -> Entry:
         return self.entry_kind.model_validate(self.data)
 

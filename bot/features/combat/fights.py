@@ -1,8 +1,11 @@
 """`/combat`: one tracker per table, in its game's own shape."""
 
-from bot.core.play import Combat, add_foe, end_fight, open_fight
+from bot.core.play import HOW_MANY, Combat, add_foe, bring_in, end_fight, open_fight, table_game
 from bot.core.state import Context
-from bot.core.ui import Answer, Reply, T, refuse
+from bot.core.ui import Answer, Form, Reply, T, refuse
+from bot.engine.db_handlers import db_handler
+from bot.engine.library import Library
+from bot.store.database import Connection
 
 
 def _fight(ctx: Context) -> Combat:
@@ -18,9 +21,23 @@ def start(ctx: Context) -> Reply:
     return open_fight(ctx).report(ctx, T("combat-started"))
 
 
-def add(ctx: Context) -> Reply:
+def add(ctx: Context, count: int) -> Reply:
+    """The form, for a foe that is in no catalogue."""
     ctx.require_narrator()
-    return add_foe.run(ctx, ctx.table, Answer())
+    form = table_game(ctx).foes.form
+    inputs = [HOW_MANY.showing(count) if each is HOW_MANY else each for each in form.inputs]
+    return add_foe.form(Form(form.title, inputs))
+
+
+@db_handler("library.fight")
+async def add_clicked(ctx: Context, connection: Connection, reference: str) -> Reply:
+    ctx.require_narrator()
+    library = Library(ctx, connection)
+    found = await library.by_reference(reference, [table_game(ctx).foes.kind])
+    if found is None:
+        raise refuse("library-gone")
+    await library.hand_over([found.entry])
+    return bring_in(ctx, found.entry, 1)
 
 
 def show(ctx: Context) -> Reply:

@@ -72,6 +72,8 @@ class ItemFigures(Model):
 class ItemEntry(ItemFigures, Entry):
     GAME = "aquelarre"
     KIND = "item"
+    FORM = ("kind", "slots")
+    UNLISTED = ("professions", "picks", "most")
 
     bolts: int = Field(0, ge=0, le=limits.QUANTITY)  # it comes with so many, and holds no more
     professions: tuple[str, ...] = ()  # those that may start with it

@@ -1,13 +1,16 @@
 """The game's rule tables, the shapes of its catalogue entries, and the table rules."""
 
+import re
+from collections.abc import Mapping
 from typing import Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, field_validator, model_validator
 
-from bot.core.content import Entry, Key, Model, rule_table, shipped
+from bot.core.content import Entry, Key, Model, key_for, rule_table, shipped
 from bot.core.play import table_rule
 from bot.core.state import Context
-from bot.core.ui import T, Text, Words, require_known
+from bot.core.ui import Card, T, Text, Words, join, require_known
+from bot.core.ui import Field as CardField
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}
@@ -56,6 +59,8 @@ TABLES = Tables.model_validate(rule_table(GAME, "rules"))
 class Weapon(Entry):
     GAME = GAME
     KIND = "weapon"
+    FORM = ("skill", "damage")
+    UNLISTED = ("starter",)
 
     skill: str = "lucha_con_armas"
     reach: Band | None = None  # None in melee
@@ -66,6 +71,10 @@ class Weapon(Entry):
     halves: bool = False  # only half the degree counts as damage
     carried: bool = True  # False for claws and the like, which no investigator is offered
     starter: bool = False  # a quick character may be given it
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        return {"skill": {key: skill_label(key) for key in TABLES.skills}}
 
     @model_validator(mode="after")
     def _sound(self) -> Self:
@@ -96,6 +105,29 @@ class Foe(Entry):
     visible: bool = False
     band: Band = "short"
     ally: bool = False
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        return {"weapon": {weapon.key: weapon.label for weapon in (BARE_HANDS, *shipped(Weapon))}}
+
+    def needs(self) -> list[tuple[type[Entry], str]]:
+        if self.weapon is None or self.weapon == BARE_HANDS.key:
+            return []
+        return [(Weapon, self.weapon)]
+
+    def card(self) -> Card:
+        card = super().card()
+        if self.own_weapon:
+            card.fields.append(CardField(self.own_weapon.name, join(self.own_weapon.card().lines, "\n")))
+        return card
+
+    @field_validator("weapon", mode="before")
+    @classmethod
+    def _by_name_too(cls, weapon: object) -> object:
+        """A stat block names a weapon of the GM's as they called it."""
+        if isinstance(weapon, str) and not re.fullmatch("[a-z0-9_]+", weapon):
+            return key_for(weapon)
+        return weapon
 
     @field_validator("own_weapon", mode="before")
     @classmethod

@@ -27,3 +27,125 @@ pack-syntax = it is not valid TOML: each line is `field = value`, with texts in 
     .quotes = it has curly quotes: change them to straight ones (")
     .heading = each entry starts with `[kind.key]`, and the key has up to 40 plain lower-case letters, digits or `_`
 pack-unknown-kind = it is no kind of entry in that game, which has: { $kinds }
+
+library-own-needs-gm = Only the table's GM has a library of their own. Keep it in the table's.
+library-kind-unknown = There are no entries of the kind “{ $typed }”.
+    .no-game = With no game, this table takes only notes and tables, and not “{ $typed }”. Choose the game with `/table setup`.
+library-shelf = Where it is
+    .shipped = It comes with the bot.
+    .copy = It is the copy that was revealed at this table.
+    .gm = In the GM's library, for all their tables in this server.
+    .table = In this table's library.
+    .no-gm = In this table's library. While there is no GM, all its members can read it.
+    .covered = Here, this table's own version is used instead.
+library-seen = 👁️ Revealed to { $readers }.
+    .nobody = 🔒 Hidden from the players.
+    .table = the whole table
+    .older = They see it as it was then, until you reveal it again.
+library-button = Buttons
+    .reveal = Reveal to the table
+    .edit = Edit
+    .hide = Hide
+    .fight = Add to the fight
+library-figures-hidden = At this table, only the GM sees its figures.
+library-list = 📚 Library
+    .empty = There is nothing here yet. Start with `/library add` or `/library import`.
+    .nothing-shown = Nothing has been revealed to you yet.
+    .shipped = { $n ->
+        [one] The bot comes with 1 more entry: find it with /library show
+       *[other] The bot comes with { $n } more entries: find them with /library show
+    }
+    .open = Open an entry
+    .previous = ◀ Previous
+    .next = Next ▶
+library-missing = ⚠️ It names something that is not in the library ({ $kind }: “{ $key }”). Add it, or it is played without its figures.
+library-saved = 📚 Saved
+library-exists = You already have an entry of that kind called { $name }. Change it with `/library edit`, or use another name.
+library-remove = 🗑️ You have removed { $name } from the library. `/undo` takes that back.
+    .shipped = { $name } comes with the bot and cannot be removed. `/library edit` makes your own version.
+    .not-yours = { $name } is in the GM's own library. `/library edit` makes a version for this table.
+    .another = Another version remains:
+library-form = Entry
+    .figures = Other figures, one to a line
+    .text = Text
+    .unknown = it is no figure of this entry, which takes: { $known }
+library-faults = Nothing has changed. Correct this and try again:
+    .line = Line { $n }
+    .more = … and { $n } more.
+library-not-a-member = { $user } is not at this table. Invite them first, with `/table invite`.
+library-for-one = ✉️ Something for one person
+    .about = Only { $user } can read it.
+    .read = Read
+    .not-yours = This is not for you, or is no longer there. What you have been shown is in `/library list`.
+library-revealed-outside = You have revealed { $name } in the table's channel.
+library-not-shown = { $name } has not been revealed to anyone at this table.
+library-hidden = 🔒 The players no longer find { $name } in the library. What was posted stays in the channel.
+library-paste = Paste stat blocks
+    .kind = Kind
+    .blocks = Stat blocks, as the book prints them
+    .hint = The name, and its figures below. Leave a blank line between one and the next.
+library-import = 📥 Import?
+    .adds = Adds { $n }
+    .replaces = Replaces { $n }
+    .covers = Used instead of the bot's own: { $n }
+    .more = and { $n } more
+    .confirm = Import
+    .done = { $n ->
+        [one] 📥 1 entry imported
+       *[other] 📥 { $n } entries imported
+    }
+    .undo = `/undo` takes it back.
+    .same = There is nothing to change: { $n ->
+        [one] that entry is
+       *[other] those { $n } entries are
+    } already the same in the library.
+    .empty = There is no entry in that.
+    .too-big = The file is { $kb } KB, and the limit is { $most } MB. Split it into several.
+    .too-many = The file has { $n } entries, and a library holds { $most }.
+    .other-game = That file is for { $game }, and this table plays { $here }. Import it at a table of its game.
+library-export = 📤 Library
+    .about = You can edit the file and load it, here or in another server, with `/library import`.
+    .empty = There is no entry to export. Start with `/library add`.
+
+cmd-library = library
+    .about = Foes, notes, tables and more: prepare them in secret and reveal them in play
+cmd-library-add = add
+    .about = Write an entry, hidden until you reveal it
+cmd-library-show = show
+    .about = Find an entry: one that comes with the bot, yours, or one that you have been shown
+cmd-library-list = list
+    .about = The entries within your reach
+cmd-library-edit = edit
+    .about = Change an entry
+cmd-library-remove = remove
+    .about = Take an entry out of the library
+cmd-library-reveal = reveal
+    .about = Show an entry to the table, or to one person
+cmd-library-hide = hide
+    .about = Hide a revealed entry again
+cmd-library-import = import
+    .about = Load a file of entries; with no file, paste stat blocks as the book prints them
+cmd-library-export = export
+    .about = Download the library as a file
+opt-library-kind = kind
+    .about = Note, foe, table…
+opt-library-import-kind = kind
+    .about = What the stat blocks are; foes, unless you say
+opt-library-name = name
+    .about = What it is called
+opt-library-text = text
+    .about = A note's text, a table's rows or some figures; without it, a form opens
+opt-library-entry = entry
+    .about = Its name
+opt-library-to = to
+    .about = To this person alone
+opt-library-file = file
+    .about = A .toml like that of /library export, or a .txt of stat blocks
+opt-library-scope = scope
+    .about = Your library, which serves all your tables in this server, or this table's
+choice-library-scope-mine = My library
+choice-library-scope-table = This table's
+opt-combat-add-foe = foe
+    .about = One from the library, or one that comes with the bot; without it, a form opens
+opt-combat-add-count = count
+    .about = How many come in

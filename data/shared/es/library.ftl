@@ -27,3 +27,125 @@ pack-syntax = no es TOML válido: cada línea es `campo = valor`, con los textos
     .quotes = lleva comillas tipográficas: cámbialas por comillas rectas (")
     .heading = cada entrada empieza por `[tipo.clave]`, y la clave tiene hasta 40 minúsculas sin tilde, cifras o `_`
 pack-unknown-kind = no es un tipo de entrada de ese juego, que tiene: { $kinds }
+
+library-own-needs-gm = Solo tiene biblioteca propia quien dirige la mesa. Guárdalo en la de la mesa.
+library-kind-unknown = No hay entradas del tipo «{ $typed }».
+    .no-game = Sin juego, esta mesa solo admite notas y tablas, y no «{ $typed }». Elige el juego con `/mesa preparar`.
+library-shelf = Dónde está
+    .shipped = Viene con el bot.
+    .copy = Es la copia que se reveló en esta mesa.
+    .gm = En la biblioteca de quien dirige, para todas sus mesas de este servidor.
+    .table = En la biblioteca de esta mesa.
+    .no-gm = En la biblioteca de esta mesa. Mientras nadie dirija, la leen todos sus miembros.
+    .covered = Aquí se usa en su lugar la versión propia de esta mesa.
+library-seen = 👁️ Revelada a { $readers }.
+    .nobody = 🔒 Oculta a los jugadores.
+    .table = toda la mesa
+    .older = Ven la versión de entonces, hasta que la reveles de nuevo.
+library-button = Botones
+    .reveal = Revelar a la mesa
+    .edit = Editar
+    .hide = Ocultar
+    .fight = Añadir al combate
+library-figures-hidden = En esta mesa, sus cifras solo las ve quien dirige.
+library-list = 📚 Biblioteca
+    .empty = Aquí no hay nada todavía. Empieza con `/biblioteca añadir` o `/biblioteca importar`.
+    .nothing-shown = Aún no te han revelado nada.
+    .shipped = { $n ->
+        [one] El bot trae 1 entrada más: búscala con /biblioteca ver
+       *[other] El bot trae { $n } entradas más: búscalas con /biblioteca ver
+    }
+    .open = Ver una entrada
+    .previous = ◀ Anteriores
+    .next = Siguientes ▶
+library-missing = ⚠️ Nombra algo que no está en la biblioteca ({ $kind }: «{ $key }»). Añádelo, o se jugará sin sus cifras.
+library-saved = 📚 Guardado
+library-exists = Ya tienes una entrada de ese tipo llamada { $name }. Cámbiala con `/biblioteca editar`, o usa otro nombre.
+library-remove = 🗑️ Has quitado { $name } de la biblioteca. `/deshacer` lo revierte.
+    .shipped = { $name } viene con el bot y no se puede quitar. Con `/biblioteca editar` haces tu propia versión.
+    .not-yours = { $name } es de la biblioteca propia de quien dirige. Con `/biblioteca editar` haces una versión para esta mesa.
+    .another = Queda otra versión:
+library-form = Entrada
+    .figures = Otros datos, uno por línea
+    .text = Texto
+    .unknown = no es un dato de esta entrada, que admite: { $known }
+library-faults = No ha cambiado nada. Corrige esto y vuelve a intentarlo:
+    .line = Línea { $n }
+    .more = … y { $n } más.
+library-not-a-member = { $user } no es de esta mesa. Invítale antes con `/mesa invitar`.
+library-for-one = ✉️ Algo para una sola persona
+    .about = Solo { $user } puede leerlo.
+    .read = Leer
+    .not-yours = Esto no es para ti, o ya no está. Lo que te han revelado sale en `/biblioteca lista`.
+library-revealed-outside = Has revelado { $name } en el canal de la mesa.
+library-not-shown = { $name } no se ha revelado a nadie en esta mesa.
+library-hidden = 🔒 Los jugadores ya no encuentran { $name } en la biblioteca. Lo ya publicado sigue en el canal.
+library-paste = Pegar fichas
+    .kind = Tipo
+    .blocks = Fichas, como vienen en el libro
+    .hint = El nombre y, debajo, sus cifras. Deja una línea en blanco entre una y otra.
+library-import = 📥 ¿Importar?
+    .adds = Añade { $n }
+    .replaces = Sustituye { $n }
+    .covers = Se usarán en lugar de las que trae el bot: { $n }
+    .more = y { $n } más
+    .confirm = Importar
+    .done = { $n ->
+        [one] 📥 1 entrada importada
+       *[other] 📥 { $n } entradas importadas
+    }
+    .undo = `/deshacer` lo revierte.
+    .same = No hay nada que cambiar: { $n ->
+        [one] esa entrada ya está igual
+       *[other] esas { $n } entradas ya están igual
+    } en la biblioteca.
+    .empty = Ahí no hay ninguna entrada.
+    .too-big = El archivo ocupa { $kb } KB, y el límite es de { $most } MB. Repártelo en varios.
+    .too-many = El archivo tiene { $n } entradas, y una biblioteca admite { $most }.
+    .other-game = Ese archivo es de { $game }, y en esta mesa se juega a { $here }. Impórtalo en una mesa de su juego.
+library-export = 📤 Biblioteca
+    .about = Puedes editar el archivo y cargarlo, aquí o en otro servidor, con `/biblioteca importar`.
+    .empty = No hay ninguna entrada que exportar. Empieza con `/biblioteca añadir`.
+
+cmd-library = biblioteca
+    .about = Enemigos, notas, tablas y más: prepáralos en secreto y revélalos al jugar
+cmd-library-add = añadir
+    .about = Escribe una entrada, oculta hasta que la reveles
+cmd-library-show = ver
+    .about = Busca una entrada: de las que trae el bot, las tuyas o las que te han revelado
+cmd-library-list = lista
+    .about = Las entradas a tu alcance
+cmd-library-edit = editar
+    .about = Cambia una entrada
+cmd-library-remove = quitar
+    .about = Quita una entrada de la biblioteca
+cmd-library-reveal = revelar
+    .about = Enseña una entrada a la mesa, o a una sola persona
+cmd-library-hide = ocultar
+    .about = Vuelve a ocultar una entrada revelada
+cmd-library-import = importar
+    .about = Carga un archivo de entradas; sin archivo, pega fichas como vienen en el libro
+cmd-library-export = exportar
+    .about = Descarga la biblioteca en un archivo
+opt-library-kind = tipo
+    .about = Nota, enemigo, tabla…
+opt-library-import-kind = tipo
+    .about = De qué son las fichas pegadas; si no lo dices, enemigos
+opt-library-name = nombre
+    .about = Cómo se llama
+opt-library-text = texto
+    .about = El texto de una nota, las filas de una tabla o unas cifras; sin él, se abre un formulario
+opt-library-entry = entrada
+    .about = Su nombre
+opt-library-to = a
+    .about = Solo a esta persona
+opt-library-file = archivo
+    .about = Un .toml como el de /biblioteca exportar, o un .txt con fichas
+opt-library-scope = ámbito
+    .about = Tu biblioteca, que vale en todas tus mesas del servidor, o la de esta mesa
+choice-library-scope-mine = Mi biblioteca
+choice-library-scope-table = La de esta mesa
+opt-combat-add-foe = enemigo
+    .about = Uno de la biblioteca o de los que trae el bot; sin él, se abre un formulario
+opt-combat-add-count = cuántos
+    .about = Cuántos entran

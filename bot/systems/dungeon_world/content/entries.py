@@ -1,6 +1,7 @@
 """The kinds of entry: moves and items."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import Annotated, Literal, Self, TypeVar
 
@@ -8,7 +9,7 @@ from pydantic import ConfigDict, Field, model_validator
 
 from bot.core import limits
 from bot.core.content import Entry, Key, Model, Name, Wording
-from bot.core.ui import InvalidField, T, Words, require_known, require_unique
+from bot.core.ui import InvalidField, T, Text, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedure, ProcedureName
 from bot.systems.dungeon_world.content.growth import Multiclass
@@ -31,6 +32,8 @@ P = TypeVar("P", bound=Passive)
 SIDES = ("aid", "interfere")  # the variants of a move that adds Vínculos
 OptionKeys = Annotated[tuple[Key, ...], Field(max_length=MOST_CHOICES)]
 TagList = Annotated[tuple[Name, ...], Field(max_length=MOST_TAGS)]
+_EXTRA_ARMOR = re.compile(r"(^|[,/]) *\+ *([0-9]+) +(?:de )?(?:armadura|armou?r)(?= *(?:$|[,/]))", re.IGNORECASE)
+_AMMO = re.compile(r"(^|[,/]) *([0-9]+) +(?:de )?(?:munici[oó]n|ammo)(?= *(?:$|[,/]))", re.IGNORECASE)
 
 
 class Result(Model):
@@ -57,6 +60,8 @@ class Variant(Entry):
 class MoveEntry(Entry):
     GAME = terms.GAME
     KIND = "move"
+    FORM = ("stats",)
+    UNLISTED = ("stat_by_weapon", "casts", "bare", "xp", "counts_as", "helped_by", "spend")
 
     group: Literal["basic", "shortcut", "house", "special", "class", "race", "advanced"] = "class"
     of_class: Key | None = None  # whose list an advanced move is on
@@ -172,6 +177,7 @@ class MoveEntry(Entry):
 class ItemEntry(Entry):
     GAME = terms.GAME
     KIND = "item"
+    FORM = ("tags", "weight")
 
     price: int = Field(0, ge=0, le=limits.MONEY)
     weight: Amount = 0
@@ -184,3 +190,13 @@ class ItemEntry(Entry):
     tags: TagList = ()
     use: MoveOption | None = None
     effects: Passives = ()
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        return {"tags": {key: T(f"dw-tag-{key}") for key in terms.TAGS}}
+
+    @classmethod
+    def reword(cls, lines: list[str]) -> list[str]:
+        """In a list of tags, `+1 armadura` adds to other armour, and `3 munición` is a tag with its uses."""
+        lines = [_EXTRA_ARMOR.sub(r"\1 extra armor \2", line) for line in lines]
+        return [_AMMO.sub(r"\1 \2 uses, ammo", line) for line in lines]

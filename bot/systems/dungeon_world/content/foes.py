@@ -10,6 +10,7 @@ from bot.core.ui import Card, Markup, T, Text, Words, bold, italic, join, spaced
 from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.entries import TagList
 from bot.systems.dungeon_world.content.formulas import Formula
+from bot.systems.dungeon_world.content.printed import reword_monsters
 from bot.systems.dungeon_world.content.terms import MOST_HP, MOST_TAGS, Amount
 
 Phrases = Annotated[tuple[Wording, ...], Field(max_length=MOST_TAGS)]
@@ -55,6 +56,10 @@ class FoeEntry(Nature, Entry):
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:
         known = {key: labels.tag(key) for key in (*labels.TAGS, *labels.FOE_TAGS)}
         return dict.fromkeys(("tags", "ranges", "damage_tags"), known)
+
+    @classmethod
+    def reword(cls, lines: list[str]) -> list[str]:
+        return reword_monsters(lines)
 
     @property
     def nature(self) -> Nature:

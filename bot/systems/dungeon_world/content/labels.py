@@ -5,16 +5,13 @@ from collections.abc import Callable, Iterable
 from bot.core import limits
 from bot.core.content import Entry
 from bot.core.ui import Named, T, Text, exactly, refuse
+from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.catalogue import ITEMS, MOVES, shipped_move
 from bot.systems.dungeon_world.content.effects import ProcedureName
 from bot.systems.dungeon_world.content.tables import TABLES, TRAITS
 from bot.systems.dungeon_world.content.terms import STATS
 
-TAGS = (
-    *("hand", "close", "reach", "near", "far", "thrown", "precise", "two_handed", "reload", "messy", "forceful"),
-    *("stun", "ignores_armor", "clumsy", "magical", "ammo", "ration", "supply", "slow", "dangerous", "applied"),
-    *("touch", "awkward", "worn"),
-)
+TAGS = terms.TAGS
 FOE_TAGS = (
     *("horde", "group", "solitary", "tiny", "small", "large", "huge", "amorphous", "cautious", "construct", "devious"),
     *("divine", "hoarder", "intelligent", "organized", "planar", "stealthy", "terrifying"),

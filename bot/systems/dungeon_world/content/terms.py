@@ -40,3 +40,9 @@ Attack: TypeAlias = Literal["melee", "ranged"]
 Die: TypeAlias = Literal[4, 6, 8, 10, 12]
 
 MOST_HP = 999
+
+TAGS = (
+    *("hand", "close", "reach", "near", "far", "thrown", "precise", "two_handed", "reload", "messy", "forceful"),
+    *("stun", "ignores_armor", "clumsy", "magical", "ammo", "ration", "supply", "slow", "dangerous", "applied"),
+    *("touch", "awkward", "worn"),
+)

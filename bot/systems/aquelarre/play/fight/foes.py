@@ -49,6 +49,10 @@ class AquelarreFoes(Foes[Fight, FoeEntry]):
         name = NAME.read(answer) or plain(T("aq-form-foe"), ctx.table.language)
         return FoeEntry.model_validate({"key": TYPED_FOE, "name": name, **figures})
 
+    def hides_figures(self, ctx: Context) -> bool:
+        """The book prints them for its reader, and the tracker shows them."""
+        return False
+
     def names(self, fight: Fight) -> list[str]:
         return [foe.name for foe in fight.foes]
 

@@ -10,6 +10,7 @@ from bot.systems.dungeon_world.content.foes import FoeEntry
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Fight
+from bot.systems.dungeon_world.play import scene
 from bot.systems.dungeon_world.rules.tags import read_damage
 
 NAME = TextBox("name", T("field-name"))
@@ -35,6 +36,9 @@ class Monsters(Foes[Fight, FoeEntry]):
         if damage := typed_damage(answer):
             figures |= {"damage": damage.formula, "piercing": damage.piercing, "damage_tags": damage.tags}
         return FoeEntry.model_validate({"key": TYPED_FOE, "name": NAME.read(answer), **figures})
+
+    def hides_figures(self, ctx: Context) -> bool:
+        return scene.hidden(ctx)
 
     def names(self, fight: Fight) -> list[str]:
         """The fallen make way for new ones."""

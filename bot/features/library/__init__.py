@@ -1,0 +1,1 @@
+"""`/library`: what a GM prepares, hides and reveals."""

@@ -1,0 +1,229 @@
+"""`/library import`: a file or a paste is read, shown, and kept only once its writer agrees."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from itertools import count
+
+from bot.core.content import Entry, read_blocks, shipped
+from bot.core.play import GAMES
+from bot.core.state import Caller, Change, Context, Document, Filed, load, seat_key
+from bot.core.ui import (
+    Answer,
+    Button,
+    Card,
+    Control,
+    Field,
+    Form,
+    MenuItem,
+    Mode,
+    Pick,
+    Refusal,
+    Reply,
+    Route,
+    Style,
+    T,
+    Text,
+    TextBox,
+    Tone,
+    join,
+    notice,
+    refuse,
+    spellings,
+)
+from bot.engine.db_handlers import db_form, db_handler
+from bot.engine.engine import Engine
+from bot.engine.library import Library
+from bot.engine.messages import Message
+from bot.features.library import files, shelves
+from bot.features.library.entry_form import BOX
+from bot.store import documents
+from bot.store.database import Connection
+
+NAMED = 12  # entries, in each list of a preview
+BLOCKS = TextBox("blocks", T("library-paste.blocks"), T("library-paste.hint"), most=BOX, long=True)
+
+
+class PendingImport(Document):
+    """One person's at one table. A newer one takes its place."""
+
+    KIND = "library.import"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+    ON_RECORD = False
+    IN_CAMPAIGN = False
+    OWN_WORDS = True
+
+    entries: list[Filed]
+    game: str | None
+    scope: str | None
+
+
+def _pending_key(ctx: Context) -> str:
+    return f"i{seat_key(ctx.table_id, ctx.user)}"
+
+
+def _usual_kind(ctx: Context, kind: str | None) -> str | None:
+    if kind:
+        return shelves.kind_named(ctx, kind).KIND
+    game = GAMES.get(ctx.table.system or "")
+    return game.foes.kind.KIND if game else None
+
+
+async def import_file(
+    engine: Engine,
+    caller: Caller,
+    filename: str,
+    download: Callable[[], Awaitable[bytes]],
+    kind: str | None,
+    scope: shelves.Scope | None,
+) -> list[Message]:
+    """The file is fetched and read before the lock is taken, and only for someone who may import it."""
+
+    async def check(ctx: Context, _: Connection) -> tuple[str | None, str | None]:
+        ctx.require_narrator()
+        shelves.shelf_for(ctx, scope)
+        return ctx.table.system, _usual_kind(ctx, kind)
+
+    game, block_kind = await engine.read(caller, check)
+    upload = await engine.calculate(files.read_upload, await download(), filename, game, block_kind)
+    if upload.refusal:
+        raise Refusal(upload.refusal)
+    shelves.require_faultless(upload.faults, upload.fault_count)
+
+    async def show(ctx: Context, connection: Connection) -> Reply:
+        library = shelves.for_narrator(ctx, connection)
+        if not upload.keyed:
+            await settle_keys(library, upload.filed)
+        return await preview(library, upload.filed, upload.game, scope)
+
+    return await engine.act(caller, show)
+
+
+def _kind_pick(library: Library) -> Pick:
+    items = [MenuItem(name, kind.kind_label()) for name, kind in library.kinds.items()]
+    return Pick("kind", T("library-paste.kind"), items)
+
+
+async def ask_for_paste(ctx: Context, connection: Connection, kind: str | None, scope: shelves.Scope | None) -> Reply:
+    library = shelves.for_narrator(ctx, connection)
+    shelves.shelf_for(ctx, scope)
+    form = Form(T("library-paste"), [_kind_pick(library).showing(_usual_kind(ctx, kind) or ""), BLOCKS])
+    return Reply(form=(form, Route("library.paste", argument=scope or "")))
+
+
+@db_form("library.paste")
+async def take_paste(ctx: Context, connection: Connection, answer: Answer) -> Reply:
+    library = shelves.for_narrator(ctx, connection)
+    batch = read_blocks(library.kinds[_kind_pick(library).read(answer)], BLOCKS.read(answer))
+    shelves.require_faultless(batch.faults)
+    filed = [Filed.of(entry) for entry in batch.entries]
+    await settle_keys(library, filed)
+    return await preview(library, filed, batch.game, answer.key or None)
+
+
+async def settle_keys(library: Library, unkeyed: Sequence[Filed]) -> None:
+    """Entries of one kind, typed with no key: each takes that of its namesake in reach, or else one that is free."""
+    if not unkeyed:
+        return
+    kind = unkeyed[0].entry_kind
+    names = {entry.key: list(spellings(entry.name)) for entry in shipped(kind, library.ctx.table.system)}
+    for shelf in library.shelves:
+        names |= await library.names_on(shelf, kind)
+    by_name = {name: key for key, known in names.items() for name in known}
+    taken = set(names)
+    reused: set[str] = set()
+    for filed in unkeyed:
+        key = by_name.get(filed.spellings[0])
+        if key is None or key in reused:
+            key = _free_key(filed.data["key"], taken)
+        filed.data["key"] = key
+        taken.add(key)
+        reused.add(key)
+
+
+def _free_key(wanted: str, taken: set[str]) -> str:
+    if wanted not in taken:
+        return wanted
+    numbered = (f"{wanted[:34]}_{n}" for n in count(2))
+    return next(each for each in numbered if each not in taken)
+
+
+def _require_game(ctx: Context, game: str | None) -> None:
+    if game and ctx.table.system not in (None, game):
+        raise refuse("library-import.other-game", game=T(f"game-{game}"), here=T(f"game-{ctx.table.system}"))
+
+
+def _listing(title: Text, filed: Sequence[Filed]) -> list[Field]:
+    if not filed:
+        return []
+    names: list[Text] = [each.entry().name for each in filed[:NAMED]]
+    if len(filed) > NAMED:
+        names.append(T("library-import.more", n=len(filed) - NAMED))
+    return [Field(title, join(names), inline=False)]
+
+
+async def _loose_ends(library: Library, filed: Sequence[Filed]) -> list[Text]:
+    """The entries that these name, and that are neither among them nor in reach."""
+    coming = {(each.entry_kind, each.data["key"]) for each in filed}
+    naming = [each for each in filed if each.entry_kind.needs is not Entry.needs]
+    needed = dict.fromkeys(need for each in naming for need in each.entry().needs() if need not in coming)
+    lines: list[Text] = []
+    for kind, key in needed:
+        if len(lines) < NAMED and await library.by_key(kind, key) is None:
+            lines.append(T("library-missing", kind=kind.kind_label(), key=key))
+    return lines
+
+
+async def preview(library: Library, filed: Sequence[Filed], game: str | None, scope: str | None) -> Reply:
+    ctx = library.ctx
+    _require_game(ctx, game)
+    if not filed:
+        raise refuse("library-import.empty")
+    shelf = shelves.shelf_for(ctx, scope)
+    placed = [each.on(shelf, ctx.user) for each in filed]
+    stored = {each.id: each.data for each in await library.filed(each.id for each in placed)}
+    new = [each for each in placed if each.id not in stored]
+    replaced = [each for each in placed if stored.get(each.id, each.data) != each.data]
+    if not new and not replaced:
+        return notice(T("library-import.same", n=len(placed)))
+    await library.require_room(shelf, len(new))
+    card = Card(T("library-import"), [shelves.whereabouts(ctx, shelf)], tone=Tone.LIVE)
+    card.fields += _listing(T("library-import.adds", n=len(new)), new)
+    card.fields += _listing(T("library-import.replaces", n=len(replaced)), replaced)
+    covering = [each for each in new if each.data["key"] in shipped(each.entry_kind, game)]
+    card.fields += _listing(T("library-import.covers", n=len(covering)), covering)
+    card.lines += await _loose_ends(library, placed)
+    ctx.add(PendingImport(id=_pending_key(ctx), owner=ctx.user, entries=[*new, *replaced], game=game, scope=scope))
+    controls: list[Control] = [
+        Button(T("library-import.confirm"), Route("library.import", argument=ctx.caller.action), Style.MAIN),
+        Button(T("cancel"), Route("library.cancel", argument=ctx.caller.action)),
+    ]
+    return Reply([card], controls, private=True)
+
+
+async def _take_pending(ctx: Context, connection: Connection, action: str) -> PendingImport:
+    """It is deleted outside the action's documents, so that undoing the import does not bring it back."""
+    rows = await documents.by_id(connection, ctx.caller.server_id, [_pending_key(ctx)])
+    if not rows or rows[0].rev != action:
+        raise refuse("click-stale")
+    await documents.write(connection, ctx.caller.server_id, [Change(rows[0].id, rows[0], None)])
+    pending = load(rows[0])
+    assert isinstance(pending, PendingImport)
+    return pending
+
+
+@db_handler("library.cancel")
+async def cancel(ctx: Context, connection: Connection, action: str) -> Reply:
+    await _take_pending(ctx, connection, action)
+    return notice(T("cancelled"), mode=Mode.REPLACE)
+
+
+@db_handler("library.import")
+async def confirm(ctx: Context, connection: Connection, action: str) -> Reply:
+    library = shelves.for_narrator(ctx, connection)
+    pending = await _take_pending(ctx, connection, action)
+    _require_game(ctx, pending.game)
+    ctx.open_table(pending.game)
+    shelf = shelves.shelf_for(ctx, pending.scope)
+    await library.put(shelf, pending.entries)
+    lines = [shelves.whereabouts(ctx, shelf), T("library-import.undo")]
+    return Reply([Card(T("library-import.done", n=len(pending.entries)), lines)], private=True, mode=Mode.REPLACE)

@@ -1,0 +1,93 @@
+"""What the library's commands share: which shelf is written to, which kind is meant, and how faults are told."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, TypeAlias
+
+from bot.core.content import Entry, Fault, kinds_of
+from bot.core.state import Context, Shelf
+from bot.core.ui import Filled, Markup, Named, Refusal, Suggestion, T, Text, bold, join, match, ranked, refuse, spaced
+from bot.engine.library import Found, Library
+from bot.store.database import Connection
+from bot.words import fold
+
+Scope: TypeAlias = Literal["mine", "table"]
+
+FAULTS_SHOWN = 15
+
+
+def for_narrator(ctx: Context, connection: Connection) -> Library:
+    ctx.require_narrator()
+    return Library(ctx, connection)
+
+
+async def named(library: Library, typed: str) -> Found:
+    return await library.by_name(typed, list(library.kinds.values()))
+
+
+async def clicked(library: Library, reference: str) -> Found:
+    found = await library.by_reference(reference, list(library.kinds.values()))
+    if found is None:
+        raise refuse("library-gone")
+    return found
+
+
+def shelf_for(ctx: Context, scope: str | None) -> Shelf:
+    """The GM writes in their own library unless they say otherwise, and anyone else in the table's."""
+    if scope != "table" and ctx.user == ctx.table.gm:
+        return Shelf.of_gm(ctx.user)
+    if scope == "mine":
+        raise refuse("library-own-needs-gm")
+    return Shelf.of_table(ctx.table_id)
+
+
+def may_write(ctx: Context, shelf: Shelf | None) -> bool:
+    return shelf in (shelf_for(ctx, None), Shelf.of_table(ctx.table_id))
+
+
+def whereabouts(ctx: Context, shelf: Shelf | None) -> Text:
+    if shelf is None:
+        return T("library-shelf.shipped")
+    if shelf.revealed:
+        return T("library-shelf.copy")
+    if shelf.table is None:
+        return T("library-shelf.gm")
+    return T("library-shelf.table" if ctx.table.gm else "library-shelf.no-gm")
+
+
+def _kinds(ctx: Context) -> list[Named[type[Entry]]]:
+    return [Named(kind, kind.kind_label()) for kind in kinds_of(ctx.table.system).values()]
+
+
+def kind_named(ctx: Context, typed: str) -> type[Entry]:
+    for name, kind in kinds_of(ctx.table.system).items():
+        if fold(typed) == fold(name):
+            return kind
+    return match(typed, _kinds(ctx), "library-kind-unknown" if ctx.table.system else "library-kind-unknown.no-game")
+
+
+def suggest_kinds(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
+    return [Suggestion(each.label) for each in ranked(typed, _kinds(ctx))]
+
+
+async def suggest_entries(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
+    library = Library(ctx, connection)
+    return await library.suggest(typed, list(library.kinds.values()))
+
+
+async def suggest_stored(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
+    library = for_narrator(ctx, connection)
+    return await library.suggest(typed, list(library.kinds.values()), shipped_too=False)
+
+
+def require_faultless(faults: Sequence[Fault], count: int = 0, *, lines: bool = True) -> None:
+    """`count` is how many there were, if `faults` has only the first."""
+    if not faults:
+        return
+    told: list[Text] = [T("library-faults")]
+    for fault in sorted(faults, key=lambda fault: fault.line)[:FAULTS_SHOWN]:
+        place = join([T("library-faults.line", n=fault.line) if lines else "", bold(fault.entry), fault.field], " · ")
+        told.append(spaced(Markup("•"), join([place, fault.cause], ": ")))
+    more = max(count, len(faults)) - FAULTS_SHOWN
+    if more > 0:
+        told.append(T("library-faults.more", n=more))
+    raise Refusal(join(told, "\n"))
