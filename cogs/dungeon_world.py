@@ -9,7 +9,7 @@ from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions
 from bot.systems.dungeon_world.commands.spells import command as spell_command
 from bot.systems.dungeon_world.commands.spells import names as spell_names
-from bot.systems.dungeon_world.content.terms import FollowerClass, Height
+from bot.systems.dungeon_world.content.terms import FollowerClass, Height, HirelingCost, Settlement
 from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
@@ -152,6 +152,20 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         mentor: str | None = None,
     ) -> None:
         await act(interaction, followers.add, name, kind, level, mentor)
+
+    @follower.command(name="hire")
+    @app_commands.autocomplete(employer=TABLE_CHARACTER)
+    async def follower_hire(
+        self,
+        interaction: Interaction,
+        name: str,
+        skills: str,
+        cost: HirelingCost,
+        origin: Settlement,
+        loyalty: Range[int, -3, 9] = 0,
+        employer: str | None = None,
+    ) -> None:
+        await act(interaction, followers.hire, name, skills, cost, origin, loyalty, employer)
 
     @follower.command(name="show")
     @app_commands.autocomplete(follower=FOLLOWER)

@@ -29,6 +29,7 @@ ROOT = PACKAGE.parents[2]
 CATALOGUES = (MOVES, ITEMS, OPTIONS, MODIFIERS)
 # Words of the vocabulary that an entry happens to have as its key.
 COINCIDENCES = {
+    "hire": "the name of a command",
     "aid": "a side",
     "interfere": "a side",
     "cover": "what a move adds, a cost, and a figure of the sheet",

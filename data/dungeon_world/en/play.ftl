@@ -348,6 +348,7 @@ dw-prepare = Pick spells that add up to { $n } levels at most. Those of level 0 
 
 dw-followers = Followers…
 dw-follower = Follower
+    .terms = Cost and skills
     .none = There are no followers at this table. Add one with `/dw follower add`.
     .unknown = There is no follower called “{ $typed }”.
     .too-many = { $name } has { $most } followers already, the most allowed.

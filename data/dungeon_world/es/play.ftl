@@ -348,6 +348,7 @@ dw-prepare = Elige conjuros que sumen hasta { $n } niveles. Los de nivel 0 van a
 
 dw-followers = Seguidores…
 dw-follower = Seguidor
+    .terms = Coste y habilidades
     .none = No hay seguidores en esta mesa. Añade uno con `/dw seguidor añadir`.
     .unknown = No hay ningún seguidor llamado «{ $typed }».
     .too-many = Con { $name } ya van { $most } seguidores, el máximo.

@@ -73,6 +73,7 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
         sheet.quest = None
 
     found: list[Named[Callable[[], object]]] = [Named(partial(body.tags.remove, tag), tag) for tag in body.tags]
+    found += [Named(partial(body.poisons.remove, each), each.name) for each in body.poisons]
     if body.knocked_out or body.faint_minutes:
         found.append(Named(wake, T("dw-unconscious")))
     if body.wounds:

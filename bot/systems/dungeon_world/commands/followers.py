@@ -4,10 +4,10 @@ from typing import Literal, TypeAlias
 
 from bot.core.state import Context, seats
 from bot.core.ui import Reply, T
-from bot.systems.dungeon_world.content.terms import FollowerClass
+from bot.systems.dungeon_world.content.terms import FollowerClass, HirelingCost, Settlement
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play.followers import handover, roster
+from bot.systems.dungeon_world.play.followers import handover, hirelings, roster
 from bot.systems.dungeon_world.play.followers.card import view
 from bot.systems.dungeon_world.play.inventory import Belongings
 
@@ -16,7 +16,17 @@ Verb: TypeAlias = Literal["add", "remove", "use", "edit"]
 
 def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | None) -> Reply:
     before = {member.ref for member in roster.everyone(ctx)}
-    reply = roster.add(ctx, name, kind, level, mentor)
+    return _with_newcomer(ctx, before, roster.add(ctx, name, kind, level, mentor))
+
+
+def hire(
+    ctx: Context, name: str, skills: str, cost: HirelingCost, origin: Settlement, loyalty: int, employer: str | None
+) -> Reply:
+    before = {member.ref for member in roster.everyone(ctx)}
+    return _with_newcomer(ctx, before, hirelings.hire(ctx, name, skills, cost, origin, loyalty, employer))
+
+
+def _with_newcomer(ctx: Context, before: set[str], reply: Reply) -> Reply:
     reply.then = [view(ctx, member) for member in roster.everyone(ctx) if member.ref not in before]
     return reply
 

@@ -12,6 +12,7 @@ from bot.core.content import Entry, Key, Model, Name, Wording
 from bot.core.ui import InvalidField, T, Text, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedure, ProcedureName
+from bot.systems.dungeon_world.content.formulas import Addition
 from bot.systems.dungeon_world.content.growth import Multiclass
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
 from bot.systems.dungeon_world.content.terms import (
@@ -190,6 +191,22 @@ class ItemEntry(Entry):
     tags: TagList = ()
     use: MoveOption | None = None
     effects: Passives = ()
+
+    requires: Key | None = None  # a race or class: to anyone else it is no ration or ammo, and gives no die
+    damage_die: Literal[0, 4, 6, 8, 10, 12] = 0  # a weapon's, in place of a smaller one
+    loyalty: Bonus = 0  # of its bearer's followers
+    move: Key | None = None  # its bearer has that move, and rolling it spends one of any uses
+    hold: int = Field(0, ge=0, le=MOST_HOLD)  # gained by using it
+    load: int = Field(0, ge=0, le=limits.QUANTITY)  # what a mount or a vehicle carries
+
+    poison: bool = False
+    weakens: Addition = ""  # added to its victim's damage
+    exposes: bool = False  # damage against its victim is the better of two rolls
+    antidote: bool = False
+
+    service: bool = False  # paid for, and not carried
+    less_charisma: bool = False  # the buyer's Carisma score comes off its price
+    percent: int = Field(0, ge=0, le=100)  # of another thing's price, added to its own
 
     @classmethod
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:

@@ -1,6 +1,7 @@
 """Names for ids. Where a field takes an id or a player's own words, the words are shown as they are."""
 
 from collections.abc import Callable, Iterable
+from typing import get_args
 
 from bot.core import limits
 from bot.core.content import Entry
@@ -9,7 +10,7 @@ from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.catalogue import ITEMS, MOVES, shipped_move
 from bot.systems.dungeon_world.content.effects import ProcedureName
 from bot.systems.dungeon_world.content.tables import TABLES, TRAITS
-from bot.systems.dungeon_world.content.terms import STATS
+from bot.systems.dungeon_world.content.terms import STATS, HirelingCost
 
 TAGS = terms.TAGS
 FOE_TAGS = (
@@ -17,6 +18,7 @@ FOE_TAGS = (
     *("divine", "hoarder", "intelligent", "organized", "planar", "stealthy", "terrifying"),
 )
 CLASSES = (*TABLES.classes, "monk")  # the Monje has a name and no rules
+COSTS: tuple[str, ...] = get_args(HirelingCost)
 SUBCLASSES = tuple(rule.subclass for rule in TABLES.followers.values())
 
 
@@ -58,8 +60,18 @@ def subclass(key: str) -> Text:
     return T(f"dw-subclass-{key}") if key in SUBCLASSES else character_class(key)
 
 
+def hireling_cost(key: str) -> Text:
+    return T(f"dw-cost-{key}") if key in COSTS else key
+
+
 def race(key: str) -> Text:
     return T(f"dw-race-{key}") if key in TABLES.races else key
+
+
+def race_or_class(key: str) -> Text:
+    if key in TABLES.races:
+        return race(key)
+    return character_class(key)
 
 
 def alignment(key: str) -> Text:

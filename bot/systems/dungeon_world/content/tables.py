@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from bot.core.content import Model, rule_table
 from bot.systems.dungeon_world.content.options import ModifierEntry
-from bot.systems.dungeon_world.content.terms import GAME, FollowerClass, Height, Stat, Tier
+from bot.systems.dungeon_world.content.terms import GAME, FollowerClass, Height, Settlement, Stat, Tier
 
 
 class Enhancement(Model):
@@ -78,6 +78,7 @@ class Tables(Model):
     first_aid: FirstAidRule
     falls: dict[Height, int]
     followers: dict[FollowerClass, FollowerRule]
+    hireling_points: dict[Settlement, tuple[int, int]]
 
 
 TABLES = Tables.model_validate(

@@ -12,6 +12,8 @@ Height: TypeAlias = Literal["low", "modest", "high", "great"]
 FollowerClass: TypeAlias = Literal[
     "adept", "warrior", "minstrel", "protector", "tracker", "burglar", "priest", "beast", "brother"
 ]
+HirelingCost: TypeAlias = Literal["victory", "money", "knowledge", "fame", "debauchery", "good"]
+Settlement: TypeAlias = Literal["village", "town", "keep", "city"]
 STATS: tuple[Stat, ...] = get_args(Stat)
 TIERS: tuple[Tier, ...] = get_args(Tier)
 

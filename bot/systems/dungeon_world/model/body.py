@@ -5,7 +5,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Model, Name
+from bot.core.content import Name
 from bot.core.play import require_space
 from bot.core.ui import InvalidField, T, Text, change, refuse, require_unique, spaced
 from bot.systems.dungeon_world.content.terms import MOST_HP, MOST_TAGS, Amount, State
@@ -13,13 +13,14 @@ from bot.systems.dungeon_world.model.figures import Id, next_id
 from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.systems.dungeon_world.model.poisons import Poisonable
 
 MOST_TREATMENTS = 10  # first-aid schedules, and again Heridas
 MOST_MOVES = 60
 TOP_LEVEL = 10
 
 
-class Body(Model):
+class Body(Poisonable):
     name: Name
     base_hp: int = Field(ge=1, le=MOST_HP)
     hp: int = Field(ge=0)
@@ -75,9 +76,14 @@ class Body(Model):
         own = 0 if magical_only else self.natural_armor
         return max((item.armor for item in worn), default=0) + sum(item.extra_armor for item in worn) + own
 
+    def suits(self, item: Item) -> bool:
+        """Whether they are what it requires. A follower's race is not recorded, so everything suits one."""
+        return True
+
     def carrying(self, tag: str) -> Item | None:
         """The one nearest to running out."""
-        return min((item for item in self.items if item.has(tag)), key=lambda item: item.uses, default=None)
+        usable = [item for item in self.items if item.has(tag) and self.suits(item)]
+        return min(usable, key=lambda item: item.uses, default=None)
 
     def item(self, key: int | None) -> Item | None:
         return next((item for item in self.items if item.id == key), None)
@@ -89,7 +95,7 @@ class Body(Model):
                 self._pack(item, 1)
             return
         for stack in self.items:
-            if stack.model_copy(update={"id": item.id, "quantity": 1}) == item:
+            if stack.model_copy(update={"id": item.id, "quantity": 1, "away": 0}) == item:
                 if stack.quantity + count > limits.QUANTITY:
                     raise refuse("dw-too-many-of", most=limits.QUANTITY, name=item.label)
                 stack.quantity += count
@@ -106,6 +112,7 @@ class Body(Model):
 
     def lose(self, item: Item, count: int = 1) -> None:
         item.quantity -= count
+        item.away = max(0, item.away - count)  # those that were thrown are the first to be given up
         if item.quantity <= 0:
             self.items.remove(item)
 

@@ -16,6 +16,9 @@ class Damage(Model):
     def highest(self) -> int:
         return bounds(dice.parse(self.formula).formulas[0].expression)[1]
 
+    def plus(self, addition: str) -> "Damage":
+        return self.model_copy(update={"formula": self.formula + addition})
+
     def armor_left(self, armor: int) -> int:
         return 0 if "ignores_armor" in self.tags else max(0, armor - self.piercing)
 

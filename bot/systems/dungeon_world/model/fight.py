@@ -11,9 +11,10 @@ from bot.core.state import Context
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.foes import FoeEntry, Nature
 from bot.systems.dungeon_world.model.damage import Damage
+from bot.systems.dungeon_world.model.poisons import Poisonable
 
 
-class Foe(Model):
+class Foe(Poisonable):
     id: int
     name: Name
     hp: int = Field(ge=0)
@@ -30,6 +31,13 @@ class Foe(Model):
         if entry.damage:
             foe.damage = Damage(formula=entry.damage, piercing=entry.piercing, tags=list(entry.damage_tags))
         return foe
+
+    @property
+    def blow(self) -> Damage | None:
+        """Its damage, as any poison leaves it."""
+        if self.damage is None:
+            return None
+        return self.damage.plus(self.weakening)
 
 
 class Blow(Model):

@@ -1,4 +1,6 @@
-"""A Seguidor. It is kept in its Mentor's sheet or, with no Mentor, in that of whoever looks after it."""
+"""A Seguidor or a hireling. It is kept in its Mentor's sheet or, with no Mentor, in that of whoever looks after it."""
+
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -13,6 +15,14 @@ from bot.systems.dungeon_world.model.moves import CustomMove
 MOST_ALIGNMENTS = 5
 
 
+class Helper(NamedTuple):
+    """A follower, as far as one of their skills goes."""
+
+    id: int
+    name: str
+    rank: int
+
+
 class Follower(Body):
     id: Id = 0
     follower_class: FollowerClass
@@ -22,6 +32,10 @@ class Follower(Body):
     set_rank: Amount | None = None  # of its skill, when that is not its level
     rank_spent: Amount = 0  # by a Protector, until healed or rested
     loyalty: Bonus = 0
+    skills: dict[FollowerClass, Amount] = {}  # ranks in skills other than that of its class
+    cost: Name | None = None  # a hireling's: an id of the game's, or the table's own words
+    unpaid: bool = False
+    mood: int = Field(0, ge=-1, le=1)  # forward, to Lealtad
     personality: Prose = ""
     alignments: list[Name] = Field([], max_length=MOST_ALIGNMENTS)
     learned: list[Key] = Field([], max_length=MOST_MOVES)  # listed moves
@@ -40,4 +54,12 @@ class Follower(Body):
 
     @property
     def rank(self) -> int:
-        return max(0, self.full_rank - self.rank_spent)
+        return self.rank_in(self.follower_class)
+
+    def rank_in(self, skill: FollowerClass) -> int:
+        rank = self.skills.get(skill, 0)
+        if skill == self.follower_class:
+            rank = self.full_rank
+        if skill == "protector":
+            rank -= self.rank_spent
+        return max(0, rank)

@@ -29,12 +29,15 @@ class Item(Model):
     luck: Bonus = 0
     tags: list[Name] = Field([], max_length=MOST_TAGS)
     stowed: bool = False  # armour that is carried and not worn
+    away: int = Field(0, ge=0, le=limits.QUANTITY)  # how many were thrown, and are still to be recovered
     own_entry: ItemEntry | None = None  # a copy, if its entry is not a shipped one
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if not (self.key or self.name):
             raise InvalidField("key", T("invalid-missing"))
+        if self.away > self.quantity:
+            raise InvalidField("away", T("invalid-less-than-equal", le=self.quantity))
         if self.uses and self.quantity > 1:
             raise InvalidField("quantity", T("invalid-less-than-equal", le=1))
         return self
@@ -49,7 +52,7 @@ class Item(Model):
 
     @classmethod
     def of(cls, entry: ItemEntry) -> "Item":
-        figures = entry.model_dump(exclude={"name", "aka", "text", "price", "use", "effects"})
+        figures = entry.model_dump(include=set(cls.model_fields) - {"name"})
         return cls(own_entry=unless_shipped(entry, ITEMS), **figures)
 
     @property
@@ -75,7 +78,13 @@ class Item(Model):
         self.damage = min(FIGURE, self.damage + damage)
         self.piercing = min(FIGURE, self.piercing + piercing)
 
+    @property
+    def at_hand(self) -> int:
+        return self.quantity - self.away
+
     def attacks(self, how: str) -> bool:
+        if not self.at_hand:
+            return False
         if how == "ranged":
             return self.has("near", "far", "thrown")
         return self.has("hand", "close", "reach")
@@ -96,4 +105,13 @@ class Item(Model):
 
     def described(self) -> Text:
         count = Markup(f"{self.quantity} ×") if self.quantity > 1 else ""
-        return join([spaced(count, self.label), self.figures(), T("dw-stowed") if self.stowed else ""], " · ")
+        parts: list[Text] = [spaced(count, self.label), self.figures()]
+        if self.entry and self.entry.requires:
+            parts.append(T("dw-item.requires", who=labels.race_or_class(self.entry.requires)))
+        if self.entry and self.entry.load:
+            parts.append(spaced(T("dw-load"), self.entry.load))
+        if self.stowed:
+            parts.append(T("dw-stowed"))
+        if self.away:
+            parts.append(T("dw-item.away", n=self.away))
+        return join(parts, " · ")

@@ -18,7 +18,7 @@ from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Amount, Bonus
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.bonds import Bond, Someone
 from bot.systems.dungeon_world.model.figures import Id, ListedKey, next_id
-from bot.systems.dungeon_world.model.follower import Follower
+from bot.systems.dungeon_world.model.follower import Follower, Helper
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.magic import Magic, Spell
 from bot.systems.dungeon_world.model.modifiers import Modifier
@@ -137,14 +137,26 @@ class Character(Body, Sheet):
 
     @property
     def weight(self) -> int:
-        return sum(item.weight * item.quantity for item in self.items) + self.coins // COINS_PER_WEIGHT
+        return sum(item.weight * item.at_hand for item in self.items) + self.coins // COINS_PER_WEIGHT
 
     @property
     def repertoire(self) -> Repertoire:
         """The one way to a character's listed moves."""
         return repertoire_of(
-            self.character_class, self.race, tuple(self.traits), tuple(self.learned), tuple(self.own_entries)
+            self.character_class,
+            self.race,
+            tuple(self.traits),
+            (*self.learned, *self.item_moves),
+            tuple(self.own_entries),
         )
+
+    @property
+    def item_moves(self) -> dict[str, Item]:
+        """The moves that carried items give, each with its item."""
+        return {item.entry.move: item for item in self.items if item.entry and item.entry.move}
+
+    def suits(self, item: Item) -> bool:
+        return item.entry is None or item.entry.requires in (None, self.race, self.character_class)
 
     def learn(self, move: MoveEntry) -> None:
         """A move that is not shipped is copied, so that playing it never needs the library that it came from."""
@@ -265,10 +277,10 @@ class Character(Body, Sheet):
     def bonds_with(self, other: Sheet) -> int:
         return sum(bond.is_with(other) for bond in self.bonds)
 
-    def helpers(self, kind: FollowerClass) -> list[Follower]:
-        """Followers of that class who can act now."""
-        able = (each for each in self.followers if each.active and each.rank)
-        return [each for each in able if each.follower_class == kind]
+    def helpers(self, kind: FollowerClass) -> list[Helper]:
+        """Followers with that skill who can act now."""
+        able = [Helper(each.id, each.name, each.rank_in(kind)) for each in self.followers if each.active]
+        return [each for each in able if each.rank]
 
     def boost(self, key: str) -> Modifier | None:
         return next((each for each in self.modifiers if each.key == key), None)

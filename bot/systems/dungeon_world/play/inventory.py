@@ -5,18 +5,24 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Inventory, Who, ask, handler, own_name, require_unchanged, token
+from bot.core.play import CheckRequest, Inventory, Who, ask, handler, own_name, require_unchanged, token
+from bot.core.rolls import perform
 from bot.core.state import Context
-from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, refuse
+from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, plain, refuse
 from bot.systems.dungeon_world.content.catalogue import ITEMS
+from bot.systems.dungeon_world.content.entries import ItemEntry
 from bot.systems.dungeon_world.content.options import Heal, MoveOption
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.poisons import Poison
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.effects import services
 from bot.systems.dungeon_world.play.effects.boons import Boon
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.play.effects.poisoning import Dosing
+from bot.systems.dungeon_world.play.effects.thrown import recover
 from bot.systems.dungeon_world.rules.tags import read_tags
 from bot.systems.dungeon_world.views import cards
 
@@ -44,7 +50,7 @@ def _listed() -> list[Named[Item]]:
 
 def _token(item: Item) -> str:
     """Stands for what the form shows, but for the uses, which play may spend while it is open."""
-    return token(item.model_dump_json(exclude={"uses", "quantity", "stowed", "own_entry"}))
+    return token(item.model_dump_json(exclude={"uses", "quantity", "stowed", "away", "own_entry"}))
 
 
 class Belongings(Inventory[Item]):
@@ -73,7 +79,14 @@ class Belongings(Inventory[Item]):
         self.ctx.tell(T("dw-gear.taken", item=item.model_copy(update={"quantity": quantity}).described()))
 
     def receive(self, item: Item, quantity: int) -> Reply:
+        if item.entry and item.entry.service:
+            services.hire(self.ctx, self.member, item.entry, quantity)
+            return self.ctx.told_reply(T("dw-gear"), self.member.sheet)
         self.take(item, quantity)
+        if item.entry:
+            self.ctx.tell(item.entry.text)
+        if not self.body.suits(item):
+            self.ctx.tell(T("dw-item.unsuited", name=self.member.name))
         if item.entry and item.entry.price:
             self.ctx.tell(T("dw-gear.price", n=item.entry.price * quantity))
             for minstrel in party.helpers(self.ctx, "minstrel"):
@@ -99,16 +112,39 @@ class Belongings(Inventory[Item]):
             raise refuse("dw-gear.needs-uses", item=item.label, n=option.uses)
         if option:
             return self._apply(item, option)
-        if item.armor or item.extra_armor:
+        if item.entry and (reply := self._work(item, item.entry)):
+            return reply
+        if item.away:
+            recover(self.ctx, item)
+        elif item.armor or item.extra_armor:
             item.stowed = not item.stowed
             self.ctx.tell(T("dw-gear.stows" if item.stowed else "dw-gear.wears", item=item.label))
         elif item.attacks("melee") or item.attacks("ranged"):
             self._wield(item)
         elif item.uses:
             self.ctx.tell(self.body.use_up(item))
-        else:
+        elif not (item.entry and item.entry.text):
             raise refuse("dw-gear.no-use", item=item.label)
-        return self.report()
+        return self.report(item.entry.text if item.entry else "")
+
+    def _work(self, item: Item, entry: ItemEntry) -> Reply | None:
+        """What its entry makes it do. Without a reply, the item is then used as any other."""
+        sheet = self.member.sheet
+        if entry.poison:
+            ask(self.ctx, Dosing(holder=self.member.ref, item=item.id, poison=Poison.of(entry)), sheet)
+            return Reply()
+        if entry.antidote and self.body.poisons:
+            self.ctx.tell(T("dw-cleared", what=self.body.poisons.pop().name))
+        if self.member.follower:
+            return None
+        if entry.move and entry.move in sheet.repertoire.catalogue:
+            return perform(self.ctx, sheet, CheckRequest(check=entry.move))
+        if entry.hold:
+            pool = plain(item.label, self.ctx.table.language)
+            held = sheet.hold.get(pool, 0)
+            sheet.set_hold(pool, held + entry.hold)
+            self.ctx.tell(change(T("dw-hold-of", move=pool), held, sheet.hold[pool]))
+        return None
 
     def _wield(self, item: Item) -> None:
         sheet = self.member.sheet
@@ -145,7 +181,7 @@ class Belongings(Inventory[Item]):
         if item.uses and old.quantity > 1:
             raise refuse("dw-gear.stack-uses")
         item.id, item.key, item.own_entry = old.id, old.key, old.own_entry
-        item.quantity, item.stowed = old.quantity, old.stowed
+        item.quantity, item.stowed, item.away = old.quantity, old.stowed, old.away
         if old.entry:
             item.name = own_name(item.name or "", old.entry.label)
         self.body.items[self.body.items.index(old)] = item

@@ -8,7 +8,7 @@ from bot.core.play import Decision, Effect, affect, ask, may_change
 from bot.core.state import Context, seats
 from bot.core.ui import Answer, Choice, MenuItem, Named, Option, T, exactly, match, refuse
 from bot.systems.dungeon_world.content.terms import FollowerClass
-from bot.systems.dungeon_world.model.follower import Follower
+from bot.systems.dungeon_world.model.follower import Helper
 from bot.systems.dungeon_world.model.member import REF, Member, household
 from bot.systems.dungeon_world.model.sheet import Character
 
@@ -26,8 +26,8 @@ def living(ctx: Context, keys: Sequence[str]) -> list[Character]:
     return [sheet for sheet in sheets if sheet and sheet.state != "dead"]
 
 
-def helpers(ctx: Context, kind: FollowerClass) -> list[Follower]:
-    """The best follower of that class at the table, if there is one, for a skill that serves the whole party."""
+def helpers(ctx: Context, kind: FollowerClass) -> list[Helper]:
+    """The best at the table, if there is one, at a skill that serves the whole party."""
     able = (each for sheet in seats.party(ctx, Character) for each in sheet.helpers(kind))
     return sorted(able, key=lambda each: -each.rank)[:1]
 

@@ -59,7 +59,10 @@ def counted_bonuses(sheet: Character, how: str, weapon: Item | None, chosen: Seq
 
 
 def blow(sheet: Character, weapon: Item | None, extra: str, bonuses: Sequence[DamageBonus]) -> Damage:
-    formula = f"1d{sheet.damage_die}{sheet.damage_dice}{extra}"
+    die: int = sheet.damage_die
+    if weapon and weapon.entry and sheet.suits(weapon):
+        die = max(die, weapon.entry.damage_die)
+    formula = f"1d{die}{sheet.damage_dice}{extra}{sheet.weakening}"
     formula += "".join(f"+1d{bonus.die}" for bonus in bonuses if bonus.die)
     flat = sum(bonus.value for bonus in bonuses)
     if flat:

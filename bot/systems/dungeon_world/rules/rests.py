@@ -10,7 +10,7 @@ DAYS_PER_DEBILITY = {False: 3, True: 2}  # by whether there is a healer
 
 
 def rations_of(sheet: Character) -> int:
-    return sum(item.uses or item.quantity for item in sheet.items if item.has("ration"))
+    return sum(item.uses or item.quantity for item in sheet.items if item.has("ration") and sheet.suits(item))
 
 
 def nights_healing(body: Body, extra: int) -> int:

@@ -5,13 +5,14 @@ from bot.core.state import Context
 from bot.core.ui import Card, Field, Markup, T, Text, bar, bold, italic, join, signed, spaced, struck
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.content.terms import STATS, TIERS
+from bot.systems.dungeon_world.content.terms import STATS, TIERS, FollowerClass
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.fight import Foe
 from bot.systems.dungeon_world.model.follower import Follower
 from bot.systems.dungeon_world.model.injuries import Mending
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
+from bot.systems.dungeon_world.model.poisons import Poisonable
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.views import listed_moves, spells
 
@@ -39,11 +40,15 @@ def pools(sheet: Character) -> list[Text]:
     return found
 
 
+def poisons(victim: Poisonable) -> Text:
+    return join(spaced(Markup("☠️"), each.name) for each in victim.poisons)
+
+
 def ailments(body: Body) -> list[Text]:
     def penalty(stat: str | None) -> Text:
         return spaced(signed(-1), labels.stat(stat)) if stat else ""
 
-    lines = [state(body), join(body.tags)]
+    lines = [state(body), join(body.tags), poisons(body)]
     lines += [spaced(Markup("🩹"), join([schedule(each), penalty(each.penalty)], " · ")) for each in body.mending]
     lines += [join([T("dw-wound"), penalty(each.penalty)], " · ") for each in body.wounds]
     scars = {"visible": body.visible_scars, "hidden": body.hidden_scars}
@@ -127,6 +132,22 @@ def _belongings(body: Body) -> Text:
     return join([*(item.described() for item in alike.values()), T("dw-coins-count", n=body.coins)], "\n")
 
 
+def _loyalty(follower: Follower) -> Text:
+    lines: list[Text] = [signed(follower.loyalty)]
+    if follower.cost:
+        lines.append(join([T("dw-hire.cost"), labels.hireling_cost(follower.cost)], ": "))
+    if follower.unpaid:
+        lines.append(spaced(signed(-1), T("dw-hire.unpaid")))
+    if follower.mood:
+        lines.append(spaced(signed(follower.mood), T("dw-forward")))
+    return join(lines, "\n")
+
+
+def _skill(follower: Follower, skill: FollowerClass) -> Field:
+    title = spaced(T(f"dw-hireling-{skill}"), follower.rank_in(skill))
+    return Field(title, T(f"dw-hireling-{skill}.about"), inline=False)
+
+
 def follower_card(sheet: Character, follower: Follower) -> Card:
     kind = follower.follower_class
     what: list[Text] = [
@@ -135,20 +156,23 @@ def follower_card(sheet: Character, follower: Follower) -> Card:
         spaced(T("dw-level"), follower.level),
     ]
     mentor = T("dw-mentor.is" if follower.mentored else "dw-mentor.none", name=sheet.name)
+    if follower.cost and not follower.mentored:
+        mentor = T("dw-hire.serves", name=sheet.name)
     lines: list[Text] = [
         join(what, " · "),
         mentor,
         join(map(labels.alignment, follower.alignments)),
         italic(follower.personality),
     ]
-    card = Card(follower.name, [*lines, *ailments(follower)], author=T("dw-follower"))
+    card = Card(follower.name, [*lines, *ailments(follower)], author=T("dw-hire" if follower.cost else "dw-follower"))
     group: Text = T("dw-follower.no-group-move")
     for move in follower.group_move:
         group = join([bold(move.name), *custom_lines(move)], "\n")
     card.fields = [
         Field(T("dw-hp"), vitals(follower)),
-        Field(T("dw-loyalty"), signed(follower.loyalty)),
+        Field(T("dw-loyalty"), _loyalty(follower)),
         Field(spaced(T("dw-follower.rank"), follower.rank), T(f"dw-hireling-{kind}.about"), inline=False),
+        *(_skill(follower, skill) for skill in follower.skills),
         Field(T("dw-gear"), _belongings(follower), inline=False),
         Field(T("dw-follower.group-move"), group, inline=False),
         *(Field(move.label, move.text, inline=False) for move in follower.listed_moves),
@@ -219,4 +243,4 @@ def schedule(mending: Mending) -> Text:
 def foe_figures(foe: Foe) -> Text:
     armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
     vitality = T("dw-foe-no-figures") if foe.unrated and foe.hp else bar(foe.hp, foe.max_hp)
-    return join([vitality, join([armor, foe.damage.described() if foe.damage else ""], " · ")], "\n")
+    return join([vitality, join([armor, foe.blow.described() if foe.blow else ""], " · "), poisons(foe)], "\n")

@@ -130,7 +130,12 @@ def deal_to(ctx: Context, sheet: Character, damage: Damage, foes: list[Foe]) -> 
     ctx.count_dice(sheet, result.dice)
     total = max(0, result.total)
     ctx.tell(join([shown if result.dice else "", damage.notes()], " · "))
-    taken = {foe.id: _wound(ctx, foe, damage, total) for foe in foes}
+    better = total
+    if any(foe.exposed for foe in foes):
+        better = rolling.better_of_two(ctx, damage.formula, total)
+    if all(foe.exposed for foe in foes):
+        total = better
+    taken = {foe.id: _wound(ctx, foe, damage, better if foe.exposed else total) for foe in foes}
     fight = ctx.first(Fight)
     if fight and taken:
         fight.blows += 1

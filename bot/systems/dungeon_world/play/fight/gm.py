@@ -56,8 +56,8 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 
 def _deal_attack(ctx: Context, foes: Sequence[Foe], victims: Sequence[Member], typed: Damage | None) -> None:
-    leader = max(foes, key=lambda foe: foe.damage.highest if foe.damage else -1)
-    damage = typed or leader.damage
+    leader = max(foes, key=lambda foe: foe.blow.highest if foe.blow else -1)
+    damage = typed or leader.blow
     if damage is None:
         raise refuse("dw-attack.no-damage", name=leader.name)
     damage = of_several(damage, len(foes))

@@ -204,6 +204,8 @@ class Hit(MemberDecision):
         if self.attacker and not member.follower and kept_spells.decoyed(ctx, member.sheet):
             return report(ctx, self.title(member))
         body, amount = member.body, self._roll(ctx)
+        if body.exposed:
+            amount = rolling.better_of_two(ctx, self.damage.formula, amount)
         lines: list[Text] = []
         if self.halved:
             amount = halved(amount)

@@ -34,6 +34,7 @@ from bot.systems.dungeon_world.play import kept_spells
 from bot.systems.dungeon_world.play.effects import strikes
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, close_settled
 from bot.systems.dungeon_world.play.effects.options import Confirming
+from bot.systems.dungeon_world.play.effects.thrown import ask_to_recover
 from bot.systems.dungeon_world.play.fight import gm
 from bot.systems.dungeon_world.play.fight.hits import Hit
 from bot.systems.dungeon_world.play.fight.rerolls import reroll_buttons
@@ -71,6 +72,7 @@ class TrackedFight(Fight):
                 sheet.hold.pop(sheet.repertoire.key_of("guard"), None)
                 sheet.end_modifiers("fight_ends")
                 kept_spells.end_at(ctx, sheet, "fight_ends")
+            ask_to_recover(ctx, sheet)
         for roll in ctx.all(OpenRoll):
             roller = ctx.find(Character, roll.sheet)
             if roller and _ends_with_the_fight(roll.plan.rule):

@@ -33,7 +33,7 @@ from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.custom_moves import editor
 from bot.systems.dungeon_world.play.custom_moves.places import Slot
 from bot.systems.dungeon_world.play.effects.changes import grant
-from bot.systems.dungeon_world.play.followers import handover, roster
+from bot.systems.dungeon_world.play.followers import handover, hirelings, roster
 from bot.systems.dungeon_world.rules.healing import require_healable
 from bot.systems.dungeon_world.views import cards
 
@@ -63,6 +63,10 @@ def _argument(verb: str, follower: Follower, shown: str | None = None) -> str:
     return TENDING.write(Tending(verb, str(follower.id), token(follower.name), shown))
 
 
+def _can_minister(follower: Follower) -> bool:
+    return follower.active and follower.rank_in("priest") > 0
+
+
 def _minister_button(sheet: Character, follower: Follower) -> Control:
     """It carries the PG, so that a double click heals once."""
     return tend.button(T("dw-follower.minister"), sheet, _argument("minister", follower, str(sheet.hp)), Style.GOOD)
@@ -84,11 +88,16 @@ def view(ctx: Context, member: Member) -> Reply:
         tend.menu(T("dw-mentor"), sheet, mentors[: limits.MENU], _argument("mentor", follower)),
         button("profile"),
         button("figures"),
+        button("terms"),
         editor.form_button(T("dw-follower.group-move"), group_move),
         editor.form_button(T("dw-follower.new-move"), Slot(f"m{member.ref}")),
         button("dismiss", Style.DANGER),
     ]
-    if follower in sheet.helpers("priest"):
+    if follower.cost:
+        controls.append(
+            tend.menu(T("dw-hire.treat"), sheet, hirelings.treatments(follower), _argument("treat", follower))
+        )
+    if _can_minister(follower):
         controls.append(_minister_button(sheet, follower))
     card = cards.follower_card(sheet, follower)
     card.lines += ctx.take_told()
@@ -133,10 +142,10 @@ def _figures(sheet: Character, follower: Follower, answer: Answer) -> Reply | No
 def _minister(ctx: Context, sheet: Character, follower: Follower, hp: str | None) -> None:
     """The Sacerdote's own first aid, from the hirelings' rules."""
     require_healable(Member(sheet))
-    if follower not in sheet.helpers("priest") or sheet.hp == sheet.max_hp:
+    if not _can_minister(follower) or sheet.hp == sheet.max_hp:
         raise refuse("dw-follower.cannot-minister", name=follower.name)
     require_unchanged(hp, str(sheet.hp), [_minister_button(sheet, follower)])
-    health.Healing(amount=2 * follower.rank).put(ctx, Member(sheet))
+    health.Healing(amount=2 * follower.rank_in("priest")).put(ctx, Member(sheet))
     grant(ctx, sheet, Modifier.of(TABLES.priest_pain))
 
 
@@ -151,6 +160,14 @@ def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
         return _profile(ctx, sheet, follower, answer, clicked.shown) or _redrawn(ctx, member)
     if clicked.verb == "figures":
         return _figures(sheet, follower, answer) or _redrawn(ctx, member)
+    if clicked.verb == "terms":
+        if answer.fields is None:
+            return tend.form(hirelings.terms_form(follower), sheet, answer.key)
+        hirelings.set_terms(follower, answer)
+        return _redrawn(ctx, member)
+    if clicked.verb == "treat":
+        hirelings.treat(follower, answer.value)
+        return _redrawn(ctx, member)
     if clicked.verb == "mentor":
         mentor = None if answer.value == "none" else ctx.get(Character, answer.value)
         handover.set_mentor(ctx, member, mentor)

@@ -61,6 +61,8 @@ def require_new_name(ctx: Context, name: str, *, but: Follower | None = None) ->
 
 def standing(member: Member) -> Text:
     mentored = member.follower and member.follower.mentored
+    if member.follower and member.follower.cost and not mentored:
+        return T("dw-hire.serves", name=member.sheet.name)
     return T("dw-mentor.is" if mentored else "dw-mentor.none", name=member.sheet.name)
 
 
@@ -68,7 +70,7 @@ def admit(ctx: Context, sheet: Character, follower: Follower) -> Member:
     follower.id = next_id(sheet.followers)
     sheet.followers.append(follower)
     member = Member(sheet, follower)
-    ctx.tell(T("dw-follower.joins", name=follower.name), standing(member))
+    ctx.tell(T("dw-hire.joins" if follower.cost else "dw-follower.joins", name=follower.name), standing(member))
     return member
 
 
@@ -100,7 +102,10 @@ class Leaving(MemberEffect):
         party.sweep(ctx)
 
 
-def _least_followed(ctx: Context) -> Character:
+def usual_keeper(ctx: Context) -> Character:
+    """The caller's own character, or else the one with fewest followers."""
+    if own := seats.active(ctx, Character):
+        return own
     return min(seats.several(ctx, Character, None), key=lambda sheet: len(sheet.followers))
 
 
@@ -112,7 +117,7 @@ def add(ctx: Context, name: str, kind: FollowerClass, level: int, mentor: str | 
         keeper = seats.look_up(ctx, Character, mentor)
         require_mentor(keeper, level)
     else:
-        keeper = seats.active(ctx, Character) or _least_followed(ctx)
+        keeper = usual_keeper(ctx)
     require_room(keeper)
     hp = TABLES.followers[kind].hp
     follower = Follower(name=name, follower_class=kind, level=level, base_hp=hp, hp=hp, mentored=bool(mentor))

@@ -63,8 +63,16 @@ def _loyalty(planner: Planner) -> None:
     if own and not named:
         candidates = own
     chosen = planner.choose_target(T("dw-ask-whom", move=planner.plan.name()), candidates)
-    if chosen and chosen.follower:
-        planner.plan.add(T("dw-loyalty"), chosen.follower.loyalty)
+    if chosen is None or chosen.follower is None:
+        return
+    planner.plan.add(T("dw-loyalty"), chosen.follower.loyalty)
+    if chosen.follower.unpaid:
+        planner.plan.add(T("dw-hire.unpaid"), -1)
+    if chosen.follower.mood:
+        planner.plan.add(T("dw-hire.mood"), chosen.follower.mood)
+    for item in chosen.sheet.items:
+        if item.entry and item.entry.loyalty:
+            planner.plan.add(item.label, item.entry.loyalty)
 
 
 def _coins(planner: Planner) -> None:

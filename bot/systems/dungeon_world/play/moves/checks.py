@@ -16,6 +16,7 @@ from bot.systems.dungeon_world.play import kept_spells
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_final, spend_point
 from bot.systems.dungeon_world.play.moves import consequences, falls
+from bot.systems.dungeon_world.play.moves.means import spend_means
 from bot.systems.dungeon_world.play.moves.planning import plan_move
 from bot.systems.dungeon_world.play.moves.unrolled import Unrolled
 from bot.systems.dungeon_world.rules import spells
@@ -63,6 +64,7 @@ class MoveCheck(Check):
         _pay_costs(ctx, sheet, plan.costs)
         if plan.rule.casts:
             kept_spells.end_at(ctx, sheet, "casting")
+        spend_means(ctx, sheet, plan)
         if amended := ctx.find(OpenRoll, plan.amends):
             amended.joined.append(sheet.id)
         if plan.rule.procedure == "treatment":

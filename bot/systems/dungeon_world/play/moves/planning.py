@@ -71,7 +71,9 @@ def _attack(planner: Planner, how: Attack) -> None:
         planner.block(refuse("dw-foe-gone"))
     if how == "melee":
         return
-    if weapon is None:
+    if weapon is None and any(item.away for item in sheet.items):
+        planner.block(refuse("dw-thrown.none-left", name=sheet.name))
+    elif weapon is None:
         planner.block(refuse("dw-no-ranged-weapon", name=sheet.name))
     elif not weapon.has("thrown") and not sheet.carrying("ammo"):
         planner.block(refuse("dw-no-ammo", name=sheet.name))
