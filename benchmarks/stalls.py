@@ -128,6 +128,7 @@ def rows() -> Iterator[Row]:
         yield Row(f"decade {game}, no GM", partial(full_table, game=game, gm=False), typed(ten_years, "ana"))
     yield Row("log /privacy forget", long_history, typed("/privacy forget", "ana"))
     yield Row("log /privacy export", long_history, typed("/privacy export", "ana"))
+    yield Row("log /privacy wipe", long_history, typed("/privacy wipe"))
     yield Row("log rewrite", long_history, _rewrite)
     yield Row("log /history", long_history, typed("/history"))
     yield Row("log /history file", long_history, typed("/history view:file"))

@@ -1,7 +1,9 @@
 """Puts the engine together with every game and feature."""
 
 import importlib
+import logging
 import pkgutil
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -10,8 +12,11 @@ from bot import features
 from bot.core.state import KINDS
 from bot.dice import DiceSource
 from bot.engine.engine import Engine
+from bot.features.privacy.erase import finish_erasures
 from bot.store.database import open_database
 from bot.systems import load_games
+
+log = logging.getLogger(__name__)
 
 
 def document_versions() -> dict[str, int]:
@@ -25,4 +30,8 @@ def document_versions() -> dict[str, int]:
 @asynccontextmanager
 async def open_engine(path: Path, dice: DiceSource) -> AsyncIterator[Engine]:
     async with open_database(path, document_versions()) as database:
+        try:
+            await finish_erasures(database)
+        except (OSError, sqlite3.DatabaseError) as error:  # a full disk must not keep the bot from starting
+            log.error("An erasure that was cut short could not be finished, and waits for the next start: %s", error)
         yield Engine(database, dice)

@@ -18,7 +18,7 @@ class History(commands.Cog):
     ) -> None:
         await serve(
             interaction,
-            lambda engine, caller: engine.act(caller, lambda ctx, log: log_view.history(ctx, log, character, view)),
+            lambda engine, caller: engine.look(caller, lambda ctx, log: log_view.history(ctx, log, character, view)),
         )
 
     @app_commands.command()

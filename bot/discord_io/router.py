@@ -75,8 +75,9 @@ def _remember(recent: OrderedDict[K, V], key: K, value: V) -> V | None:
 
 async def _unless_done(job: Job, engine: Engine, caller: Caller) -> list[Message]:
     """An earlier process may have done it. Run again, it could be refused as if it had never happened."""
-    if await events.by_interaction(engine.database.reader, caller.server_id, caller.interaction):
-        raise events.AlreadyDone
+    async with engine.database.quick_reader() as reader:
+        if await events.by_interaction(reader, caller.server_id, caller.interaction):
+            raise events.AlreadyDone
     return await job(engine, caller)
 
 

@@ -5,20 +5,25 @@ from typing import TypeAlias
 
 from bot.core.state import Context
 from bot.core.ui import Answer, Reply
-from bot.store.database import Connection
+from bot.store.database import Connection, Database
 
 DbHandler: TypeAlias = Callable[[Context, Connection, str], Awaitable[Reply]]
 DB_HANDLERS: dict[str, DbHandler] = {}
 DbForm: TypeAlias = Callable[[Context, Connection, Answer], Awaitable[Reply]]
 DB_FORMS: dict[str, DbForm] = {}
 ONLY_LOOKING: set[str] = set()
+Sequel: TypeAlias = Callable[[Database], Awaitable[None]]
+SEQUELS: dict[str, Sequel] = {}
 
 
-def db_handler(action: str, *, looks: bool = False) -> Callable[[DbHandler], DbHandler]:
+def db_handler(action: str, *, looks: bool = False, then: Sequel | None = None) -> Callable[[DbHandler], DbHandler]:
     """Register a button that needs the connection. It gets the button's argument or, with none, its document's id.
 
-    One that only `looks` goes through `Engine.look`, and keeps nobody waiting.
+    One that only `looks` goes through `Engine.look`, and keeps nobody waiting. `then` is work too long for one
+    transaction: it runs after the commit, and before the answer.
     """
+    if then:
+        SEQUELS[action] = then
     if looks:
         ONLY_LOOKING.add(action)
     return lambda run: DB_HANDLERS.setdefault(action, run)

@@ -13,7 +13,7 @@ from bot.core.ui import Answer, Reply, Work, first_fault, refuse
 from bot.dice import DiceSource
 from bot.engine import private_places
 from bot.engine.batching import Batches
-from bot.engine.db_handlers import DB_FORMS, DB_HANDLERS, ONLY_LOOKING
+from bot.engine.db_handlers import DB_FORMS, DB_HANDLERS, ONLY_LOOKING, SEQUELS
 from bot.engine.event_log import announcement_of, event_of
 from bot.engine.guests import require_within_rights
 from bot.engine.library import dispatch_with_entries
@@ -145,7 +145,10 @@ class Engine:
         click = Click.read(custom_id)
         if run := DB_HANDLERS.get(click.action):
             path = self.look if click.action in ONLY_LOOKING else self.act
-            return await path(caller, lambda ctx, connection: run(ctx, connection, click.argument or click.document))
+            messages = await path(caller, lambda ctx, db: run(ctx, db, click.argument or click.document))
+            if sequel := SEQUELS.get(click.action):
+                await sequel(self.database)
+            return messages
         answer = Answer(click.argument, answer.values, answer.fields)
         if take := DB_FORMS.get(click.action):
             return await self.act(caller, lambda ctx, connection: take(ctx, connection, answer))
@@ -155,5 +158,6 @@ class Engine:
 
     async def read(self, caller: Caller, look: Callable[[Context, Connection], Awaitable[V]]) -> V:
         """A quick look without the lock, as for autocomplete. Whatever `look` changes is dropped."""
-        reader = self.database.reader
-        return await look(Context(caller, await documents.load_visible(reader, caller), self.dice, Journal()), reader)
+        async with self.database.quick_reader() as reader:
+            rows = await documents.load_visible(reader, caller)
+            return await look(Context(caller, rows, self.dice, Journal()), reader)

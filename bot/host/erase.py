@@ -1,13 +1,13 @@
 """`cubilete erase`: `/privacy forget` or `/privacy wipe`, for someone who can no longer reach the bot."""
 
 import asyncio
-from collections.abc import Iterable
 
-from bot.core.state import KINDS, Sheet, Table
-from bot.features.privacy.erase import forget
+from bot.core.state import Table
+from bot.features.privacy.erase import finish_erasures
+from bot.features.privacy.privacy_commands import sheet_kinds
 from bot.host.console import Stop, words
 from bot.startup import document_versions
-from bot.store import personal, schema
+from bot.store import erasures, personal, schema
 from bot.store.backups import Backups
 from bot.store.database import open_database
 from bot.store.lock import exclusive
@@ -31,17 +31,13 @@ def erase(backups: Backups, whose: str, target: int) -> None:
         print(words("erase-done.backups", path=backups.folder, n=backups.days, run=backups.run))
 
 
-def _sheets(kinds: Iterable[tuple[str, int]]) -> int:
-    return sum(count for kind, count in kinds if issubclass(KINDS.get(kind, object), Sheet))
-
-
 async def _describe_user(backups: Backups, user: int) -> str:
     async with open_database(backups.database, document_versions()) as database:
         places = await personal.places_of(database.reader, user)
-        owned = await personal.owned(database.reader, user)
+        sheets = await personal.count_owned(database.reader, user, sheet_kinds())
     if not places:
         raise Stop("erase-user.unknown", id=str(user))
-    return words("erase-user", id=str(user), servers=len(places), sheets=_sheets((row.kind, 1) for _, row in owned))
+    return words("erase-user", id=str(user), servers=len(places), sheets=sheets)
 
 
 async def _describe_server(backups: Backups, server_id: int) -> str:
@@ -49,15 +45,14 @@ async def _describe_server(backups: Backups, server_id: int) -> str:
         kinds, events = await personal.server_counts(database.reader, server_id)
     if not kinds and not events:
         raise Stop("erase-server.unknown", id=str(server_id))
-    tables = kinds.get(Table.KIND, 0)
-    return words("erase-server", id=str(server_id), tables=tables, sheets=_sheets(kinds.items()), events=events)
+    tables, sheets = kinds.get(Table.KIND, 0), sum(kinds.get(kind, 0) for kind in sheet_kinds())
+    return words("erase-server", id=str(server_id), tables=tables, sheets=sheets, events=events)
 
 
 async def _erase(backups: Backups, whose: str, target: int) -> None:
     async with open_database(backups.database, document_versions()) as database:
         async with database.transaction() as connection:
-            if whose == "user":
-                await forget(connection, target, "")  # the names that they went by are found in the history
-            else:
-                await personal.erase_server(connection, target)
+            # The names that a user went by are found in the history.
+            await erasures.request(connection, erasures.Erasure("user" if whose == "user" else "server", target))
+        await finish_erasures(database)
         await database.scrub()

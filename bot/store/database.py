@@ -3,29 +3,26 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import AsyncIterator, Coroutine, Mapping
+from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TypeAlias
-from weakref import WeakSet
+from typing import Any, TypeAlias
 
 import aiosqlite
 
-from bot.store import schema
+from bot.store import rewriting, schema
+from bot.store.files import flush_folder, unfinished
 
 Connection: TypeAlias = aiosqlite.Connection
 log = logging.getLogger(__name__)
 
-QUICK_TO_REWRITE = 64 * 2**20  # bytes. Rewriting a larger file would hold up the reply, so it waits for the chores.
+QUICK_TO_REWRITE = 64 * 2**20  # bytes. A larger file is not rewritten for each erasure, but once by the chores.
 # On macOS, only fullfsync makes the disk empty its own cache.
-_WRITING = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+_WRITING = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+    PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY"""
 _READING = "PRAGMA query_only = ON"
-_erasing: WeakSet[Connection] = WeakSet()
-
-
-def leave_no_trace(connection: Connection) -> None:
-    """Once this transaction commits, what it deleted must leave the file's bytes too."""
-    _erasing.add(connection)
+_SWAP_TRIES = 20
+_SWAP_PAUSE = 0.1  # seconds
 
 
 @asynccontextmanager
@@ -41,25 +38,61 @@ async def savepoint(connection: Connection) -> AsyncIterator[None]:
     # The commit releases it. `ROLLBACK TO` finds the newest savepoint of that name.
 
 
-@asynccontextmanager
-async def _connect(path: Path, pragmas: str) -> AsyncIterator[Connection]:
-    async with aiosqlite.connect(path, isolation_level=None) as connection:
+async def _connect(path: Path, pragmas: str) -> Connection:
+    connection = await aiosqlite.connect(path, isolation_level=None)
+    try:
         # The cache is in KB: enough for the upper levels of the trees. The system caches the rest.
-        await connection.executescript(f"PRAGMA cache_size = -512; {pragmas}")
-        yield connection
+        await connection.executescript(f"PRAGMA cache_size = -512; {pragmas}; PRAGMA user_version")
+    except BaseException:
+        await connection.close()
+        raise
+    return connection
 
 
 class Database:
-    def __init__(self, path: Path, writer: Connection, reader: Connection) -> None:
+    reader: Connection  # use it inside `quick_reader`, since a rewrite replaces it
+    _writer: Connection
+
+    def __init__(self, path: Path) -> None:
         self.path = path
-        self.reader = reader
-        self._writer = writer
+        self.erasing = asyncio.Lock()  # held through an erasure or a rewrite, which must not overlap
         self._lock = asyncio.Lock()
+        self._readers = 0
+        self._readable = asyncio.Event()
         self._unscrubbed = schema.beside(path, ".scrub")  # a file, so that a crash does not cancel the debt
 
-    def own_reader(self) -> AbstractAsyncContextManager[Connection]:
+    async def open(self) -> None:
+        self._writer = await _connect(self.path, _WRITING)
+        try:
+            self.reader = await _connect(self.path, _READING)
+        except BaseException:
+            await self._writer.close()
+            raise
+        self._readable.set()
+
+    async def close(self) -> None:
+        await self.reader.close()
+        await self._writer.close()
+
+    @asynccontextmanager
+    async def quick_reader(self) -> AsyncIterator[Connection]:
+        while not self._readable.is_set():
+            await self._readable.wait()
+        self._readers += 1
+        try:
+            yield self.reader
+        finally:
+            self._readers -= 1
+
+    @asynccontextmanager
+    async def own_reader(self) -> AsyncIterator[Connection]:
         """For a long read. A connection runs one statement at a time, so on `reader` it would hold up autocomplete."""
-        return _connect(self.path, _READING)
+        async with self.quick_reader():
+            connection = await _connect(self.path, _READING)
+            try:
+                yield connection
+            finally:
+                await connection.close()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -68,33 +101,77 @@ class Database:
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield self._writer
-                if erased := self._writer in _erasing:
-                    self._unscrubbed.touch(mode=0o600)
                 await self._writer.commit()
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise
-            finally:
-                _erasing.discard(self._writer)
-        if erased:
-            await self.scrub(quickly=True)
+
+    def leave_no_trace(self) -> None:
+        """What has been deleted must leave the file's bytes too, at the next `scrub`."""
+        self._unscrubbed.touch(mode=0o600)
+        flush_folder(self._unscrubbed.parent)
 
     async def scrub(self, *, quickly: bool = False) -> None:
-        """Finish an erasure, if one is pending. What cannot be done now is left for the next call.
-
-        secure_delete zeroes a deleted row, but not its copies in the WAL, nor those that a page split left behind.
-        """
-        async with self._lock:
+        """Rewrite the file, if an erasure has asked for that. What cannot be done now is left for the next call."""
+        async with self.erasing:
             try:
-                if not self._unscrubbed.exists():
+                if not self._unscrubbed.exists() or (quickly and self.path.stat().st_size > QUICK_TO_REWRITE):
                     return
-                if rewrite := not quickly or self.path.stat().st_size <= QUICK_TO_REWRITE:
-                    await self._writer.execute_fetchall("VACUUM")
-                [(busy, _, _)] = await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-                if rewrite and not busy:
+                if await self._rewrite():
                     self._unscrubbed.unlink()
+                else:
+                    log.warning("Erased data may linger in the file's free space until the next try: it is being read")
             except (OSError, sqlite3.DatabaseError) as error:
                 log.warning("Erased data may linger in the file's free space until the next try: %s", error)
+
+    async def _rewrite(self) -> bool:
+        copy, journal = unfinished(self.path.resolve())
+        try:
+            for leftover in (copy, journal):
+                leftover.unlink(missing_ok=True)
+            copy.touch(mode=0o600)
+            async with self._lock:
+                await rewriting.watch(self._writer)
+            await rewriting.copy_afresh(self.path, copy)
+            for _ in range(_SWAP_TRIES):
+                async with self._lock:
+                    if await _to_the_end(self._swap(copy)):
+                        return True
+                await asyncio.sleep(_SWAP_PAUSE)
+            return False
+        finally:
+            async with self._lock:
+                await rewriting.stop_watching(self._writer)
+            await asyncio.to_thread(copy.unlink, missing_ok=True)
+
+    async def _swap(self, copy: Path) -> bool:
+        """Put the copy in the database's place, unless someone is reading. A kill leaves one or the other, whole."""
+        await rewriting.catch_up(self._writer, copy)
+        if self._readers:
+            return False
+        self._readable.clear()
+        swapped = False
+        try:
+            await self.close()
+            # The last connection to close empties the WAL into the file and deletes it. If it stays, there is another.
+            if not schema.beside(self.path, "-wal").exists():
+                await asyncio.to_thread(copy.replace, self.path.resolve())
+                await asyncio.to_thread(flush_folder, copy.parent)
+                swapped = True
+        finally:
+            await self.open()
+        if not swapped:
+            await rewriting.watch(self._writer)
+        return swapped
+
+
+async def _to_the_end(step: Coroutine[Any, Any, bool]) -> bool:
+    """A cancellation waits for it."""
+    task = asyncio.create_task(step)
+    try:
+        return await asyncio.shield(task)
+    finally:
+        await asyncio.wait([task])
 
 
 @asynccontextmanager
@@ -102,5 +179,9 @@ async def open_database(path: Path, kinds: Mapping[str, int]) -> AsyncIterator[D
     """Create or migrate the file. `kinds` is the version of each kind of document that this program writes."""
     schema.needs_upgrade(path, kinds)
     schema.migrate(path, kinds)
-    async with _connect(path, _WRITING) as writer, _connect(path, _READING) as reader:
-        yield Database(path, writer, reader)
+    database = Database(path)
+    await database.open()
+    try:
+        yield database
+    finally:
+        await database.close()

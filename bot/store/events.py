@@ -66,6 +66,7 @@ _INSERT_IMAGE = "INSERT INTO images SELECT seq, ?, ?, ?, ? FROM events WHERE int
 AT_TABLE = "realm = :server_id AND place = :table_id"
 VISIBLE = "(audience = 'table' OR (audience = 'actor' AND actor = :user))"
 _OF_SHEET = "(:sheet IS NULL OR instr(sheets, '\"' || :sheet || '\"'))"
+IN_HISTORY = f"{AT_TABLE} AND {VISIBLE} AND {_OF_SHEET}"
 
 
 async def select(connection: Connection, clause: str, **names: Any) -> list[Event]:
@@ -136,16 +137,6 @@ async def images(connection: Connection, event: Event) -> list[Change]:
 async def by_interaction(connection: Connection, server_id: int, interaction: int) -> Event | None:
     found = await select(connection, "interaction = :id AND +realm = :server_id", id=interaction, server_id=server_id)
     return found[0] if found else None
-
-
-async def history(
-    connection: Connection, server_id: int, table_id: int, user: int, sheet: str | None, count: int, skip: int = 0
-) -> list[Event]:
-    """Newest first."""
-    clause = f"{AT_TABLE} AND {VISIBLE} AND {_OF_SHEET} ORDER BY seq DESC LIMIT :count OFFSET :skip"
-    return await select(
-        connection, clause, server_id=server_id, table_id=table_id, user=user, sheet=sheet, count=count, skip=skip
-    )
 
 
 async def recent_rolls(connection: Connection, server_id: int, user: int) -> list[str]:

@@ -30,12 +30,16 @@ def whole_or_absent(target: Path) -> Iterator[Path]:
             path.unlink(missing_ok=True)
         partial.touch(mode=0o600, exist_ok=False)
         yield partial
-        _flush(partial, os.O_RDWR)
+        flush(partial)
         partial.replace(target)
         flush_folder(target.parent)
     finally:
         for path in (partial, journal):
             path.unlink(missing_ok=True)
+
+
+def flush(file: Path) -> None:
+    _flush(file, os.O_RDWR)
 
 
 def flush_folder(folder: Path) -> None:

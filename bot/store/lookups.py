@@ -30,11 +30,7 @@ async def tables(connection: Connection, server_id: int) -> list[Row]:
     return await _rows(connection, server_id, "id >= 't' AND id < 'u' AND kind = 'table'")
 
 
-async def purge_deleted_sheets(connection: Connection, before: str) -> None:
-    """In every server, those deleted before that action, with the copies kept by the tables that they had left."""
-    expired = "kind = 'sheet.deleted' AND rev < ?"
-    found = await connection.execute_fetchall(f"SELECT realm, id FROM documents WHERE {expired}", (before,))
-    for server_id, key in found:
-        sheet_id = key.partition("-")[0]  # what is kept about a sheet has its id, a dash and more
-        query = "DELETE FROM documents WHERE realm = ? AND id > ? AND id < ?"
-        await connection.execute_fetchall(query, (server_id, f"{sheet_id}-", f"{sheet_id}."))
+async def shelved_ids(connection: Connection, server_id: int, table_id: int, kind: str) -> list[str]:
+    """Oldest first."""
+    query = "SELECT id FROM documents WHERE realm = ? AND place = ? AND shelved = 1 AND kind = ? ORDER BY +id"
+    return [row[0] for row in await connection.execute_fetchall(query, (server_id, table_id, kind))]

@@ -12,7 +12,6 @@ from pathlib import Path
 from bot.core import limits
 from bot.core.state import action_at
 from bot.i18n import translate
-from bot.store import lookups
 from bot.store.backups import Backups
 from bot.store.database import Database
 from bot.store.schema import UnusableDatabase
@@ -20,23 +19,37 @@ from bot.store.schema import UnusableDatabase
 log = logging.getLogger(__name__)
 INTERVAL = 3600.0  # seconds. What is due is read from the backups' names, so restarts neither skip nor repeat it.
 
-_TOO_OLD = """SELECT seq FROM events WHERE realm = :server_id AND place = :table_id AND undoable
-    ORDER BY seq DESC LIMIT -1 OFFSET :depth"""
+_PRUNED_AT_ONCE = 20  # events
+_TOO_OLD = "SELECT seq FROM events WHERE realm = ? AND place = ? AND undoable ORDER BY seq DESC LIMIT -1 OFFSET ?"
+
+
+async def _read(database: Database, query: str, *arguments: int | str) -> list[sqlite3.Row]:
+    async with database.own_reader() as reader:
+        return list(await reader.execute_fetchall(query, arguments))
 
 
 async def prune_images(database: Database, depth: int) -> None:
     """Beyond a table's last `depth` changes, events stay in the history and can no longer be undone."""
     crowded = "SELECT realm, place FROM events WHERE undoable GROUP BY realm, place HAVING count(*) > ?"
-    for server_id, table_id in await database.reader.execute_fetchall(crowded, (depth,)):
-        names = {"server_id": server_id, "table_id": table_id, "depth": depth}
-        async with database.transaction() as connection:
-            await connection.execute_fetchall(f"DELETE FROM images WHERE event IN ({_TOO_OLD})", names)
-            await connection.execute_fetchall(f"UPDATE events SET undoable = 0 WHERE seq IN ({_TOO_OLD})", names)
+    for server_id, table_id in await _read(database, crowded, depth):
+        too_old = await _read(database, _TOO_OLD, server_id, table_id, depth)
+        for start in range(0, len(too_old), _PRUNED_AT_ONCE):
+            some = too_old[start : start + _PRUNED_AT_ONCE]
+            async with database.transaction() as connection:
+                await connection.executemany("DELETE FROM images WHERE event = ?", some)
+                await connection.executemany("UPDATE events SET undoable = 0 WHERE seq = ?", some)
 
 
 async def purge_deleted_sheets(database: Database, now: datetime) -> None:
-    async with database.transaction() as connection:
-        await lookups.purge_deleted_sheets(connection, action_at(now - timedelta(days=limits.RESTORE_DAYS)))
+    """In every server, those past restoring, with the copies kept by the tables that they had left."""
+    before = action_at(now - timedelta(days=limits.RESTORE_DAYS))
+    expired = "SELECT realm, id FROM documents WHERE kind = 'sheet.deleted' AND rev < ?"
+    for server_id, key in await _read(database, expired, before):
+        sheet_id = key.partition("-")[0]  # what is kept about a sheet has its id, a dash and more
+        async with database.transaction() as connection:
+            if await connection.execute_fetchall(f"{expired} AND realm = ? AND id = ?", (before, server_id, key)):
+                query = "DELETE FROM documents WHERE realm = ? AND id > ? AND id < ?"
+                await connection.execute_fetchall(query, (server_id, f"{sheet_id}-", f"{sheet_id}."))
 
 
 @contextmanager

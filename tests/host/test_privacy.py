@@ -120,7 +120,7 @@ async def test_forget_leaves_no_byte_of_the_user_in_any_server_and_spares_the_ot
     assert dump(await bruno.sheet()) == before
     assert await table.documents(Secret) == []
     assert "nota-de-bruno" in await bruno.do("/history")
-    assert not (await gm.do("/undo steps:2")).refused
+    assert not (await gm.undo("steps:2")).refused
     assert (await bruno.sheet()).notes == []
     assert "Bruno" in await bruno.press("Roll")  # the request that ana had answered
     assert not (await bruno.press("Attack")).refused
@@ -159,7 +159,7 @@ async def test_nothing_is_erased_until_its_own_reader_confirms(table):
 
 
 async def test_a_forgotten_gm_leaves_a_seat_that_no_passer_by_can_take(table):
-    await table.ana.do("/table setup gm:ana")
+    await play((table.ana, "/table setup gm:ana"), (table.ana, "/table invite bruno"))
     await table.bruno.give("aquelarre")
     await table.ana.do("/combat add")
     await table.ana.fill(name="Bandido", destreza=5, resistencia=6)
@@ -174,12 +174,14 @@ async def test_a_forgotten_gm_leaves_a_seat_that_no_passer_by_can_take(table):
 
 
 async def test_a_gm_who_was_named_and_never_played_is_forgotten_and_undo_cannot_seat_them_again(table):
-    await play((table.bruno, "/table setup gm:ana"), (table.bruno, "/table setup gm:carla"))
+    moderator = table.bruno.at(manages=True)
+    await play((moderator, "/table setup gm:ana"), (moderator, "/table setup gm:carla"))
     await forget(table.ana)
     assert on_disk(table, ANA) == []
-    assert (await table.bruno.do("/undo")).refused
-    assert "someone → <@103>" in await table.bruno.do("/history")
+    assert "someone →" in await table.bruno.do("/history")
     assert [(each.opener, each.gm) for each in await table.documents(Table)] == [(102, 103)]
+    assert not (await moderator.undo()).refused
+    assert [each.gm for each in await table.documents(Table)] == [None]
 
 
 class Contest(Document):
@@ -218,6 +220,7 @@ async def test_a_shared_document_that_cannot_stand_without_the_user_goes_with_th
     monkeypatch.setattr(Duel, "KIND", "duel", raising=False)
     monkeypatch.setitem(KINDS, "duel", Duel)
     await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
 
     def begin(ctx, _):
         ctx.add(Duel(opener=ANA))
@@ -283,7 +286,7 @@ async def test_on_anothers_sheet_a_name_that_the_game_copied_goes_and_the_owners
 
 
 async def test_only_the_forgotten_players_decisions_go(table):
-    await table.ana.do("/table setup gm:ana")
+    await play(*((table.ana, f"/table {line}") for line in ("setup gm:ana", "invite bruno", "invite carla")))
     await table.bruno.give("aquelarre")
     await table.carla.give("aquelarre", name="Zoraida")
     await play((table.ana, "/aquelarre chapter experience:9"))
@@ -365,7 +368,7 @@ async def test_export_gives_away_no_blind_roll(table):
     assert len(rows(table, f"SELECT 1 FROM events WHERE actor = {ANA} AND instr(dice, '937')")) == 3
     files, _ = await export(table.ana)
     records = [record for name in ("documents", "history", "earlier") for record in json.loads(files[f"{name}.json"])]
-    assert [record["kind"] for record in records if record.get("withheld")] == ["secret"]
+    assert {record["kind"] for record in records if record.get("withheld")} == {"secret"}
     for record in records:
         record.pop("id", None)
         record.get("data", {}).pop("seated", None)

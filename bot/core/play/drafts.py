@@ -38,6 +38,7 @@ class Draft(Interactive):
     GAME: ClassVar[str]
     ON_RECORD = False
     HIDDEN = True
+    OWN_WORDS = True
 
     name: str = ""
     step: int = 0

@@ -19,6 +19,7 @@ class Departure(Document):
     """A sheet as it was when it left this table, to say what has changed if it comes back."""
 
     KIND = "sheet.departure"
+    IN_CAMPAIGN = False
     LOAD_ON_CLICK = True
     HIDDEN = True
 

@@ -15,6 +15,8 @@ class Seat(Document):
     """Its owner's standing at one table. Someone with a sheet seated there is a member without one."""
 
     KIND = "table.seat"
+    OWN_WORDS = True
+    IN_CAMPAIGN = False
 
     role: Role
 

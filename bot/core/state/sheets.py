@@ -28,6 +28,7 @@ class Sheet(Document):
     """A sheet can leave its table at any moment, so whatever refers to one looks it up and copes with its absence."""
 
     GAME: ClassVar[str]
+    OWN_WORDS = True
 
     name: Name
     portrait: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_URL, pattern=PORTRAIT)] = ""

@@ -32,6 +32,7 @@ class Link(Document):
     """Another channel that plays at this table. Its id names the channel."""
 
     KIND = "table.link"
+    IN_CAMPAIGN = False
 
     private: bool = False  # some of the table cannot read that channel
 

@@ -3,7 +3,7 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import AsyncIterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -33,8 +33,8 @@ from bot.core.ui import (
     struck,
 )
 from bot.engine.db_handlers import db_handler
+from bot.features.history import past
 from bot.features.tables.table_setup import co_gms
-from bot.store import events
 from bot.store.database import Connection
 from bot.store.events import Event, Summary
 
@@ -44,6 +44,7 @@ LUCK_EVENTS = 2_000
 FILE_EVENTS = 5_000
 FILE_BYTES = 8 * 2**20
 _EXCERPT = 400
+_HEADING_BYTES = 25  # of a day, which any entry may begin
 
 
 class Place(NamedTuple):
@@ -80,7 +81,7 @@ async def history(ctx: Context, connection: Connection, character: str | None, v
     return await _view(ctx, connection, sheet, view, 0)
 
 
-@db_handler("history")
+@db_handler("history", looks=True)
 async def turn(ctx: Context, connection: Connection, argument: str) -> Reply:
     view, key, page = PLACE.read(argument)
     reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, page)
@@ -92,13 +93,12 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
     def button(label: Text, to: View, number: int = 0) -> Button:
         return Button(label, Route("history", argument=PLACE.write(Place(to, sheet.id if sheet else "", number))))
 
-    count = {"log": PAGE + 1, "luck": LUCK_EVENTS, "file": FILE_EVENTS}[view]
-    found = await events.history(
-        connection, ctx.caller.server_id, ctx.table_id, ctx.user, sheet.id if sheet else None, count, page * PAGE
-    )
+    log = past.newest_first(ctx, connection, sheet.id if sheet else None)
     if view == "file":
-        file = File("cubilete-log.md", _markdown(ctx, found))
-        return Reply([Card(T("history-title"), [T("history-file", n=len(found))])], private=True, files=[file])
+        blocks = await _blocks(ctx, log)
+        file = File("cubilete-log.md", _markdown(ctx, blocks))
+        return Reply([Card(T("history-title"), [T("history-file", n=len(blocks))])], private=True, files=[file])
+    found = await _some(log, page * PAGE, LUCK_EVENTS if view == "luck" else PAGE + 1)
     controls: list[Control]
     if view == "luck":
         card, controls = _luck_card(ctx, found, sheet), [button(T("history-title"), "log")]
@@ -115,7 +115,16 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
     return Reply([card], [*controls, button(T("history-download"), "file")], private=True)
 
 
-def _names(ctx: Context) -> dict[str, str]:
+async def _some(log: AsyncIterable[Event], skipped: int, count: int) -> list[Event]:
+    found = []
+    async for event in log:
+        found.append(event)
+        if len(found) == skipped + count:
+            break
+    return found[skipped:]
+
+
+def player_names(ctx: Context) -> dict[str, str]:
     """By user id. A client shows a mention in an embed as a number unless it has met that user, and a file always."""
     names = {str(sheet.owner): escape(sheet.name) for sheet in sorted(ctx.all(Sheet), key=lambda each: each.seated)}
     for gm in filter(None, (ctx.table.gm, *co_gms(ctx))):
@@ -123,13 +132,13 @@ def _names(ctx: Context) -> dict[str, str]:
     return names
 
 
-def _with_names(text: str, names: dict[str, str], unknown: str = "") -> str:
+def with_names(text: str, names: dict[str, str], unknown: str = "") -> str:
     return re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown or found[0]), text)
 
 
 def _entries(ctx: Context, found: Sequence[Event]) -> list[Text]:
-    names = _names(ctx)
-    return [Markup(_with_names(render(_entry(ctx, event, names), ctx.caller.language), names)) for event in found]
+    names = player_names(ctx)
+    return [Markup(with_names(render(_entry(ctx, event, names), ctx.caller.language), names)) for event in found]
 
 
 def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
@@ -176,23 +185,32 @@ def _luck_line(sides: int, count: int, total: int) -> Text:
     )
 
 
-def _markdown(ctx: Context, found: Sequence[Event]) -> bytes:
-    """Oldest first, by day. A mention becomes the player's character, since a file cannot resolve it."""
-    language = ctx.caller.language
-    blocks, day, size = [], "", 0
-    for event in found:
+async def _blocks(ctx: Context, log: AsyncIterable[Event]) -> list[tuple[str, str]]:
+    """As many as fit in the file, newest first, each with its date."""
+    names, unknown = player_names(ctx), render(T("history-someone"), ctx.caller.language)
+    blocks: list[tuple[str, str]] = []
+    size = 0
+    async for event in log:
         summary = _summary(ctx, event)
         head = join([bold(summary.author), summary.title], " · ")
-        head = spaced(T("history-undone"), struck(head)) if event.undone else head
-        text = render(join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n"), language)
-        size += len(text.encode()) + 20
-        if size > FILE_BYTES:
+        if event.undone:
+            head = spaced(T("history-undone"), struck(head))
+        text = render(join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n"), ctx.caller.language)
+        block = with_names(text, names, unknown).replace("\n", "  \n  ")  # a file cannot resolve a mention
+        size += len(block.encode()) + _HEADING_BYTES
+        if size > FILE_BYTES or len(blocks) == FILE_EVENTS:
             break
-        blocks.append((f"{event.time:%Y-%m-%d}", text.replace("\n", "  \n  ")))
-    lines = [f"# {render(T('history-title'), language)}"]
+        blocks.append((f"{event.time:%Y-%m-%d}", block))
+    return blocks
+
+
+def _markdown(ctx: Context, blocks: Sequence[tuple[str, str]]) -> bytes:
+    """Oldest first, by day."""
+    lines = [f"# {render(T('history-title'), ctx.caller.language)}"]
+    day = ""
     for date, block in reversed(blocks):
         if date != day:
-            lines += ["", f"## {(day := date)} (UTC)", ""]
+            day = date
+            lines += ["", f"## {day} (UTC)", ""]
         lines.append(block)
-    unknown = render(T("history-someone"), language)
-    return (_with_names("\n".join(lines), _names(ctx), unknown) + "\n").encode()
+    return ("\n".join(lines) + "\n").encode()

@@ -1,17 +1,17 @@
-"""A user's data as zip files. It names what may go in, so a new kind of document stays out until it is named."""
+"""A user's data as zip files. A kind of document is opened only if it says that its owner may read it all."""
 
+import asyncio
 import io
 import json
 import zlib
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import AsyncIterable, AsyncIterator
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.content import Json
-from bot.core.play import Draft
-from bot.core.state import KINDS, Row, Sheet, load, to_json
+from bot.core.play import Departure
+from bot.core.state import KINDS, Row, Sheet, Table, model_of, read, to_json
 from bot.core.ui import File, T, plain
-from bot.features.rolls.macros import UserMacros
+from bot.features.privacy.traces import is_a
 from bot.i18n import Language
 from bot.store import personal
 from bot.store.database import Connection
@@ -22,51 +22,27 @@ CHUNK_BYTES = 2**20
 _ZIP_HEADERS = 400  # bytes for each entry, at most
 
 
-@dataclass(frozen=True)
-class Found:
-    user: int
-    owned: list[tuple[int, Row]]
-    earlier: list[tuple[int, Row]]
-    tables: list[tuple[int, Row]]
-    events: list[Event]
-
-
-async def gather(connection: Connection, user: int) -> Found:
-    return Found(
-        user,
-        await personal.owned(connection, user),
-        await personal.earlier_versions(connection, user),
-        await personal.tables_led(connection, user),
-        await personal.events_of(connection, user),
-    )
-
-
-def _is(row: Row, *kinds: type) -> bool:
-    return issubclass(KINDS.get(row.kind, object), kinds)
-
-
 def _document(server_id: int, row: Row) -> Json:
     """A secret roll or a waiting question can hold what its owner may not see: it is listed, and not opened."""
-    entry = {
-        "server": str(server_id),
-        "channel": str(row.table),
-        "id": row.id,
-        "kind": row.kind,
-        "version": row.version,
-    }
-    return entry | ({"data": json.loads(row.body)} if _is(row, Sheet, Draft, UserMacros) else {"withheld": True})
+    entry: Json = {"server": str(server_id), "channel": row.table and str(row.table)}
+    entry |= {"id": row.id, "kind": row.kind, "version": row.version}
+    if row.kind in KINDS and model_of(row).OWN_WORDS:
+        return entry | {"data": json.loads(row.body)}
+    if is_a(row, Departure):  # the questions that left with the sheet stay closed
+        return entry | {"data": {"sheet": json.loads(row.body)["sheet"]}}
+    return entry | {"withheld": True}
 
 
 def _seat(user: int, server_id: int, row: Row) -> Json:
     table = json.loads(row.body)
-    return {"server": str(server_id), "channel": str(row.table)} | {
-        role: table[role] == user for role in ("opener", "gm")
-    }
+    roles = {role: table[role] == user for role in ("opener", "gm")}
+    return {"server": str(server_id), "channel": str(row.table), **roles}
 
 
 def _event(user: int, event: Event, language: Language) -> Json:
-    """Never `event.dice`, which has the secret ones too."""
+    """Never `event.dice`, which has the secret ones too, nor what only a GM reads: they may no longer be one."""
     own = event.actor == user
+    summary = event.summary_for(user, is_gm=False)
     return {
         "time": event.time.isoformat(timespec="seconds"),
         "server": str(event.server_id),
@@ -74,9 +50,9 @@ def _event(user: int, event: Event, language: Language) -> Json:
         "by_you": own,
         "undone": bool(event.undone),
         "typed": event.typed_roll if own else "",
-        "author": event.summary.author,
-        "title": plain(event.summary.title, language),
-        "text": plain(event.summary.text, language),
+        "author": summary.author,
+        "title": plain(summary.title, language),
+        "text": plain(summary.text, language),
         "open_dice": [
             {"sides": sides, "count": count, "sum": total}
             for sheet, sides, count, total in event.tally
@@ -85,46 +61,61 @@ def _event(user: int, event: Event, language: Language) -> Json:
     }
 
 
-def _chunks(name: str, records: Iterable[Json]) -> Iterator[tuple[str, bytes]]:
-    """JSON arrays of about `CHUNK_BYTES`, with one record to a line."""
-    groups: list[list[bytes]] = [[]]
-    size = 0
-    for record in records:
-        if size > CHUNK_BYTES:
-            groups.append([])
-            size = 0
-        groups[-1].append(line := json.dumps(record, ensure_ascii=False).encode())
-        size += len(line)
-    for number, group in enumerate(groups, 1):
-        yield f"{name}-{number}.json" if number > 1 else f"{name}.json", b"[\n" + b",\n".join(group) + b"\n]\n"
+class _Zips:
+    """As many as it takes, each a whole zip file. Only what is already compressed stays in memory."""
 
+    def __init__(self) -> None:
+        self.parts: list[io.BytesIO] = []
+        self._size = 0
 
-def _entries(found: Found, language: Language) -> Iterator[tuple[str, bytes]]:
-    yield "README.txt", (plain(T("privacy-readme", user=str(found.user)), language) + "\n").encode()
-    for server_id, row in found.owned:
-        if _is(row, Sheet) and isinstance(sheet := load(row), Sheet):
-            yield f"sheets/{server_id}-{row.id}.json", to_json(sheet)
-    yield from _chunks("documents", (_document(*each) for each in found.owned))
-    yield from _chunks("tables", (_seat(found.user, *each) for each in found.tables))
-    yield from _chunks("history", (_event(found.user, event, language) for event in found.events))
-    yield from _chunks("earlier", (_document(*each) for each in found.earlier))
-
-
-def archives(found: Found, language: Language) -> list[File]:
-    """As many as it takes, each a whole zip file."""
-    parts: list[list[tuple[str, bytes]]] = [[]]
-    size = 0
-    for name, content in _entries(found, language):
+    def _add(self, name: str, content: bytes) -> None:
         packed = len(zlib.compress(content)) + _ZIP_HEADERS
-        if size and size + packed > FILE_BYTES:
-            parts.append([])
-            size = 0
-        parts[-1].append((name, content))
-        size += packed
-    files = []
-    for number, part in enumerate(parts, 1):
-        with ZipFile(buffer := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-            for name, content in part:
-                archive.writestr(name, content)
-        files.append(File(f"cubilete-data{f'-{number}' if len(parts) > 1 else ''}.zip", buffer.getvalue()))
-    return files
+        if not self.parts or self._size + packed > FILE_BYTES:
+            self.parts.append(io.BytesIO())
+            self._size = 0
+        with ZipFile(self.parts[-1], "a", ZIP_DEFLATED) as archive:
+            archive.writestr(name, content)
+        self._size += packed
+
+    async def add(self, name: str, content: bytes) -> None:
+        await asyncio.to_thread(self._add, name, content)
+
+    async def add_list(self, name: str, records: AsyncIterable[Json]) -> None:
+        """JSON arrays of about `CHUNK_BYTES`, with one record to a line."""
+        number = 0
+        async for lines in _chunks(records):
+            number += 1
+            numbered = f"{name}-{number}" if number > 1 else name
+            await self.add(f"{numbered}.json", b"[\n" + b",\n".join(lines) + b"\n]\n")
+
+
+async def _chunks(records: AsyncIterable[Json]) -> AsyncIterator[list[bytes]]:
+    lines: list[bytes] = []
+    size = 0
+    async for record in records:
+        if size > CHUNK_BYTES:
+            yield lines
+            lines, size = [], 0
+        lines.append(json.dumps(record, ensure_ascii=False).encode())
+        size += len(lines[-1])
+    yield lines
+
+
+async def archives(connection: Connection, user: int, language: Language) -> list[File]:
+    zips = _Zips()
+    await zips.add("README.txt", (plain(T("privacy-readme", user=str(user)), language) + "\n").encode())
+    async for server_id, row in personal.owned(connection, user):
+        sheet = read(row) if is_a(row, Sheet) else None
+        if isinstance(sheet, Sheet):  # one that cannot be read is still in documents.json, as it is stored
+            await zips.add(f"sheets/{server_id}-{row.id}.json", to_json(sheet))
+    owned, earlier = personal.owned(connection, user), personal.earlier_versions(connection, user)
+    led = personal.naming(connection, user, Table.KIND, "opener", "gm")
+    await zips.add_list("documents", (_document(*each) async for each in owned))
+    await zips.add_list("tables", (_seat(user, *each) async for each in led))
+    await zips.add_list(
+        "history", (_event(user, each, language) async for each in personal.events_of(connection, user))
+    )
+    await zips.add_list("earlier", (_document(*each) async for each in earlier))
+    if len(zips.parts) == 1:
+        return [File("cubilete-data.zip", zips.parts[0].getvalue())]
+    return [File(f"cubilete-data-{number}.zip", part.getvalue()) for number, part in enumerate(zips.parts, 1)]

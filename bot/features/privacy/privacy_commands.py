@@ -1,18 +1,18 @@
 """`/privacy`: a copy of one's own data, its erasure, and a server's."""
 
-import asyncio
-
 from bot.core.play import cancel
 from bot.core.state import KINDS, Context, Sheet, Table
 from bot.core.ui import Button, Card, Mode, Reply, Route, Style, T, Text, Tone, refuse
 from bot.engine.db_handlers import db_handler
-from bot.features.privacy import archives, erase
-from bot.store import personal
+from bot.features.privacy import archives
+from bot.features.privacy.erase import finish_erasures
+from bot.store import erasures, personal
 from bot.store.database import Connection
+from bot.store.erasures import Erasure
 
 
-def _is_sheet(kind: str) -> bool:
-    return issubclass(KINDS.get(kind, object), Sheet)
+def sheet_kinds() -> list[str]:
+    return [name for name, kind in KINDS.items() if issubclass(kind, Sheet)]
 
 
 def _confirm(ctx: Context, card: Card, action: str, label: Text, style: Style) -> Reply:
@@ -34,11 +34,10 @@ def ask_export(ctx: Context, _: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.export", T("privacy-export.yes"), Style.MAIN)
 
 
-@db_handler("privacy.export")
+@db_handler("privacy.export", looks=True)
 async def export(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
-    found = await archives.gather(connection, ctx.user)
-    files = await asyncio.to_thread(archives.archives, found, ctx.caller.language)
+    files = await archives.archives(connection, ctx.user, ctx.caller.language)
     first, *rest = (
         Reply(
             [Card(T("privacy-export"), [T("privacy-export.part", part=number, n=len(files))])],
@@ -53,16 +52,16 @@ async def export(ctx: Context, connection: Connection, argument: str) -> Reply:
 
 
 async def ask_forget(ctx: Context, connection: Connection) -> Reply:
-    sheets = sum(_is_sheet(row.kind) for _, row in await personal.owned(connection, ctx.user))
+    sheets = await personal.count_owned(connection, ctx.user, sheet_kinds())
     card = Card(T("privacy-forget"), [T("privacy-forget.ask", n=sheets), T("privacy-remains")], tone=Tone.BAD)
     return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
 
 
-@db_handler("privacy.forget")
+@db_handler("privacy.forget", then=finish_erasures)
 async def forget(ctx: Context, connection: Connection, argument: str) -> Reply:
     """It changes no document through `ctx`, so the engine records no event, which would hold their id."""
     _require_asker(ctx, argument)
-    await erase.forget(connection, ctx.user, ctx.caller.name)
+    await erasures.request(connection, Erasure("user", ctx.user, ctx.caller.name))
     return _done(Card(T("privacy-forget.done"), [T("privacy-remains")]))
 
 
@@ -74,15 +73,15 @@ def _require_administrator(ctx: Context) -> None:
 async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
     _require_administrator(ctx)
     kinds, events = await personal.server_counts(connection, ctx.caller.server_id)
-    sheets = sum(count for kind, count in kinds.items() if _is_sheet(kind))
+    sheets = sum(kinds.get(kind, 0) for kind in sheet_kinds())
     question = T("privacy-wipe.ask", tables=kinds.get(Table.KIND, 0), sheets=sheets, events=events)
     card = Card(T("privacy-wipe"), [question, T("privacy-remains")], tone=Tone.BAD)
     return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
 
 
-@db_handler("privacy.wipe")
+@db_handler("privacy.wipe", then=finish_erasures)
 async def wipe(ctx: Context, connection: Connection, argument: str) -> Reply:
     _require_asker(ctx, argument)
     _require_administrator(ctx)
-    await personal.erase_server(connection, ctx.caller.server_id)
+    await erasures.request(connection, Erasure("server", ctx.caller.server_id))
     return _done(Card(T("privacy-wipe.done"), [T("privacy-remains")]))

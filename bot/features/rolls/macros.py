@@ -18,6 +18,7 @@ Scope = Literal["sheet", "user", "table"]
 
 class UserMacros(Document):
     KIND = "macros"
+    OWN_WORDS = True
     ON_RECORD = False
 
     macros: list[Macro] = Field([], max_length=limits.MACROS)
@@ -25,6 +26,7 @@ class UserMacros(Document):
 
 class TableMacros(Document):
     KIND = "table.macros"
+    OWN_WORDS = True
 
     macros: list[Macro] = Field([], max_length=limits.MACROS)
 

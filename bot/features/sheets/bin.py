@@ -8,6 +8,8 @@ class DeletedSheet(Document):
     """Its revision says when it was deleted."""
 
     KIND = "sheet.deleted"
+    OWN_WORDS = True
+    IN_CAMPAIGN = False
     LOAD_ON_CLICK = True
     HIDDEN = True
 

@@ -9,6 +9,7 @@ class Gift(Decision):
     """Its owner is the player who would receive the character."""
 
     KIND = "sheet.gift"
+    IN_CAMPAIGN = False
     PERSONAL = True
 
     giver: int

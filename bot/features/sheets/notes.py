@@ -16,6 +16,7 @@ class GmNotes(Document):
     """About one sheet. They stay at the table where they were written."""
 
     KIND = "sheet.gm-notes"
+    OWN_WORDS = True
     HIDDEN = True
 
     sheet: str

@@ -8,21 +8,21 @@ cmd-privacy-wipe = wipe
     .about = Erase all of this server's data, once you confirm; administrators only
 
 privacy-export = Your data
-    .ask = I will send a file, for your eyes only, with your sheets, drafts, macros and history from **every server** and DM. It leaves out the results of unrevealed secret rolls and the contents of waiting questions.
+    .ask = I will send a file, for your eyes only, with your sheets, drafts, macros, library and history from **every server** and DM. It leaves out the results of unrevealed secret rolls and the contents of waiting questions.
     .yes = Send my data
     .part = File { $part } of { $n }.
     .done = Download it now: this message is not kept. README.txt says what is in it.
 privacy-readme =
         What Cubilete keeps about Discord user { $user }.
         sheets/: each sheet, ready for /sheet import.
-        documents.json: your sheets, drafts and macros. Secret rolls and waiting questions are listed as "withheld", without their contents, which may be the GM's secret.
+        documents.json: your sheets (with deleted ones, and the copies kept by tables that they left), drafts, macros, library and seats. Secret rolls and waiting questions are listed as "withheld", without their contents, which may be the GM's secret.
         tables.json: the tables that you opened or run.
-        history.json: your actions, and what others did to your sheets in the table's sight. Only dice that the table saw are given.
+        history.json: your actions, and what others did to your sheets in the table's sight. Your private actions read as you saw them. Dice totals are only of those that the table saw.
         earlier.json: the earlier versions that are kept for /undo.
         A long list goes on in name-2.json, and in further zip files if need be.
 privacy-forget = Erase all your data?
     .ask =
-        This erases your sheets (**{ $n }**), drafts, macros, rolls and history in **every server** and DM, and takes your name and your characters' out of other people's history. A table that you run is left with no GM. What other people's sheets say about your characters stays.
+        This erases your sheets (**{ $n }**), drafts, macros, library, rolls and history in **every server** and DM, and takes your name and your characters' out of other people's history. A table that you run is left with no GM. What other people's sheets say about your characters stays.
         {"*"}*It cannot be undone.** `/privacy export` gives you a copy first.
     .yes = Erase my data
     .done = Your data has been erased

@@ -8,21 +8,21 @@ cmd-privacy-wipe = vaciar
     .about = Borra todos los datos de este servidor, tras confirmarlo; solo administradores
 
 privacy-export = Tus datos
-    .ask = Te envío un archivo, que solo ves tú, con tus fichas, borradores, macros e historial de **todos los servidores** y mensajes directos. No incluye el resultado de las tiradas secretas sin revelar ni el contenido de las preguntas pendientes.
+    .ask = Te envío un archivo, que solo ves tú, con tus fichas, borradores, macros, biblioteca e historial de **todos los servidores** y mensajes directos. No incluye el resultado de las tiradas secretas sin revelar ni el contenido de las preguntas pendientes.
     .yes = Envíame mis datos
     .part = Archivo { $part } de { $n }.
     .done = Descárgalo ahora: este mensaje no se conserva. README.txt explica lo que contiene.
 privacy-readme =
         Lo que Cubilete guarda del usuario de Discord { $user }.
         sheets/: cada ficha, lista para /ficha importar.
-        documents.json: tus fichas, borradores y macros. Las tiradas secretas y las preguntas pendientes figuran con "withheld" y sin contenido, que puede ser secreto de quien dirige.
+        documents.json: tus fichas (también las borradas, y las copias que guardan las mesas que dejaron), borradores, macros, biblioteca y plazas. Las tiradas secretas y las preguntas pendientes figuran con "withheld" y sin contenido, que puede ser secreto de quien dirige.
         tables.json: las mesas que abriste o diriges.
-        history.json: tus acciones, y lo que otros hicieron a tus fichas a la vista de la mesa. Solo constan los dados que la mesa vio.
+        history.json: tus acciones, y lo que otros hicieron a tus fichas a la vista de la mesa. Tus acciones privadas figuran como las viste tú. Las sumas de dados son solo de los que vio la mesa.
         earlier.json: las versiones anteriores que se guardan para /deshacer.
         Una lista larga sigue en nombre-2.json, y en más archivos zip si hace falta.
 privacy-forget = ¿Borrar todos tus datos?
     .ask =
-        Se borran tus fichas (**{ $n }**), borradores, macros, tiradas e historial en **todos los servidores** y mensajes directos, y tu nombre y los de tus personajes desaparecen del historial de los demás. Si diriges una mesa, se queda sin DJ. Se conserva lo que las fichas de los demás dicen de tus personajes.
+        Se borran tus fichas (**{ $n }**), borradores, macros, biblioteca, tiradas e historial en **todos los servidores** y mensajes directos, y tu nombre y los de tus personajes desaparecen del historial de los demás. Si diriges una mesa, se queda sin DJ. Se conserva lo que las fichas de los demás dicen de tus personajes.
         {"*"}*No se puede deshacer.** `/privacidad exportar` te da antes una copia.
     .yes = Borrar mis datos
     .done = Tus datos se han borrado

@@ -1,0 +1,64 @@
+"""A table's history as one list: its own events, and before them those that came with an imported campaign."""
+
+from collections.abc import AsyncIterator
+
+from pydantic import AwareDatetime
+
+from bot.core.content import Model
+from bot.core.state import Context, Document, action_at, load
+from bot.store import documents, events, lookups, slices
+from bot.store.database import Connection
+from bot.store.events import Event, Summary
+
+PER_DOCUMENT = 50  # entries
+
+
+class PastEntry(Model):
+    time: AwareDatetime
+    summary: Summary
+    sheets: list[str] = []
+    undone: bool = False
+
+
+class Past(Document):
+    """Imported history. As documents it goes when the import is undone, and a file can put no act in anyone's name."""
+
+    KIND = "history.past"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+    PERSONAL_NAMES = ("author",)
+    IN_CAMPAIGN = False  # it is exported as history
+
+    entries: list[PastEntry]  # oldest first
+
+
+def _as_event(ctx: Context, entry: PastEntry) -> Event:
+    return Event(
+        interaction=int(action_at(entry.time), 36),
+        server_id=ctx.caller.server_id,
+        table_id=ctx.table_id,
+        actor=0,
+        audience="table",
+        undoable=False,
+        sheets=dict.fromkeys(entry.sheets),
+        dice=[],
+        tally=[],
+        typed_roll="",
+        summary=entry.summary,
+        undone=entry.undone,
+    )
+
+
+async def newest_first(ctx: Context, connection: Connection, sheet_id: str | None = None) -> AsyncIterator[Event]:
+    """What the caller may know of, about one sheet or all."""
+    server_id = ctx.caller.server_id
+    names = {"server_id": server_id, "table_id": ctx.table_id, "user": ctx.user, "sheet": sheet_id}
+    async for event in slices.newest_first(connection, events.IN_HISTORY, **names):
+        yield event
+    for key in reversed(await lookups.shelved_ids(connection, server_id, ctx.table_id, Past.KIND)):
+        for row in await documents.by_id(connection, server_id, [key]):
+            past = load(row)
+            assert isinstance(past, Past)
+            for entry in reversed(past.entries):
+                if sheet_id is None or sheet_id in entry.sheets:
+                    yield _as_event(ctx, entry)

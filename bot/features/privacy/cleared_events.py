@@ -1,0 +1,86 @@
+"""What is left of an event once one person is erased. Nobody else loses a way back to their own sheet."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.core.state import KINDS, Change, Seat, Sheet, model_of
+from bot.core.ui import Bilingual
+from bot.features.privacy.cleared_rows import NOBODY, cleared
+from bot.features.privacy.traces import BLANK, Traces, is_a
+from bot.store.events import Event, Summary
+
+
+def cleared_event(event: Event, images: Sequence[Change], traces: Traces) -> tuple[Event, list[Change]] | None:
+    """With the images that it keeps, or None if it goes."""
+    kept = [left for image in images if (left := _cleared_image(image, traces))]
+    sheets = {}
+    for key, owner in event.sheets.items():
+        if owner != traces.user:
+            sheets[key] = owner
+        elif key not in traces.ids:  # it has changed hands since
+            sheets[key] = None
+    tally = [entry for entry in event.tally if entry[0] not in traces.ids]
+    if event.actor == traces.user:
+        return _anonymous(replace(event, sheets=sheets), kept, traces)
+    summary = event.summary
+    of_theirs = any(image.id in traces.ids and not is_a(image.row, Seat) for image in images)
+    if of_theirs or len(sheets) < len(event.sheets):
+        summary = _without_their_part(summary, traces, bool(sheets))
+    left_over = replace(
+        event,
+        undoable=bool(kept),
+        sheets=sheets,
+        tally=tally,
+        typed_roll=traces.hide(event.typed_roll),
+        summary=without_names(summary, traces),
+    )
+    return left_over, kept
+
+
+def _cleared_image(image: Change, traces: Traces) -> Change | None:
+    before, after = (row and cleared(row, traces) for row in (image.before, image.after))
+    if (image.before and not before) or (image.after and not after):
+        return None
+    return Change(image.id, before, after)
+
+
+def _anonymous(event: Event, images: list[Change], traces: Traces) -> tuple[Event, list[Change]] | None:
+    """Their own action stays, as nobody's and with none of their words, only if it changed what another wrote."""
+    images = [image for image in images if image.row.owner is not None and image.row.kind in KINDS]
+    if not any(model_of(image.row).OWN_WORDS and not is_a(image.row, Seat) for image in images):
+        return None
+    names = [json.loads(image.row.body).get("name", "") for image in images if is_a(image.row, Sheet)]
+    summary = Summary(author=", ".join(names) if event.audience == "table" else "", title=traces.erased)
+    return replace(event, actor=NOBODY, tally=[], typed_roll="", summary=summary), images
+
+
+def _without_their_part(summary: Summary, traces: Traces, about_others_too: bool) -> Summary:
+    """It tells of their sheet, and may quote it. Only another character's own part of the story is kept."""
+    if summary == Summary():
+        return summary
+    left = Summary(title=traces.erased)
+    if about_others_too and summary.author in traces.only_others:
+        text = Bilingual(es=_until_named(summary.text.es, traces), en=_until_named(summary.text.en, traces))
+        left = Summary(author=summary.author, title=summary.title, text=text)
+    left.for_actor = summary.for_actor and _without_their_part(summary.for_actor, traces, about_others_too)
+    left.for_gm = summary.for_gm and _without_their_part(summary.for_gm, traces, about_others_too)
+    return left
+
+
+def without_names(summary: Summary, traces: Traces) -> Summary:
+    return Summary(
+        author=traces.hide(summary.author, ""),
+        title=traces.hide_written(summary.title),
+        text=traces.hide_written(summary.text),
+        for_actor=summary.for_actor and without_names(summary.for_actor, traces),
+        for_gm=summary.for_gm and without_names(summary.for_gm, traces),
+    )
+
+
+def _until_named(text: str, traces: Traces) -> str:
+    lines = text.split("\n")
+    for number, line in enumerate(lines):
+        if traces.hide(line) != line:
+            return "\n".join([*lines[:number], BLANK])
+    return text

@@ -1,0 +1,121 @@
+"""How one person shows in a server: their id, their documents' ids, and the names that they went by."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from bot.core.content import Model
+from bot.core.play import Departure
+from bot.core.state import KINDS, Row, Sheet
+from bot.core.ui import Bilingual, T, escape, write
+from bot.features.sheets.bin import DeletedSheet, bin_key
+from bot.store import documents, personal
+from bot.store.database import Connection
+
+BLANK = "…"
+
+
+def is_a(row: Row, *kinds: type) -> bool:
+    return issubclass(KINDS.get(row.kind, object), kinds)
+
+
+def subject(key: str) -> str:
+    """An id with a dash in it is of something kept about another document, or points into that one."""
+    return key.partition("-")[0]
+
+
+class Survey(Model):
+    """Of one server. It is stored while the erasure lasts, which destroys what it was read from."""
+
+    server_id: int
+    tables: list[int]
+    ids: set[str]
+    names: set[str]
+    others: set[str]  # the names that other people at those tables go by
+
+
+class _Sightings:
+    def __init__(self, user: int) -> None:
+        self.user = user
+        self.ids: set[str] = set()
+        self.names: set[str] = set()
+        self.others: set[str] = set()
+
+    def note_name(self, owner: int | None, name: str) -> None:
+        if owner == self.user:
+            self.names.add(name)
+        else:
+            self.others.add(name)
+
+    def note_row(self, row: Row) -> None:
+        if is_a(row, Sheet, DeletedSheet):
+            self.note_name(row.owner, json.loads(row.body).get("name", ""))
+        if row.owner == self.user:
+            self.ids.add(subject(row.id) if is_a(row, DeletedSheet, Departure) else row.id)
+
+
+async def survey(connection: Connection, user: int, display_name: str) -> list[Survey]:
+    seen = {}
+    places = await personal.places_of(connection, user)
+    for server_id in places:
+        seen[server_id] = _Sightings(user)
+    async for server_id, row in personal.owned(connection, user):
+        seen.setdefault(server_id, _Sightings(user)).note_row(row)
+    surveys = []
+    for server_id, found in seen.items():
+        tables = sorted(places.get(server_id, set()) - {0})
+        await _look_through(connection, server_id, tables, found)
+        await _spare_handed_on(connection, server_id, found)
+        names, others = (found.names | {display_name}) - {""}, found.others - {""}
+        surveys.append(Survey(server_id=server_id, tables=tables, ids=found.ids, names=names, others=others))
+    return surveys
+
+
+async def _look_through(connection: Connection, server_id: int, tables: list[int], found: _Sightings) -> None:
+    for table_id in tables:
+        async for _, row in personal.documents_at(connection, server_id, table_id):
+            found.note_row(row)
+        async for row in personal.images_at(connection, server_id, table_id):
+            found.note_row(row)
+    on_sheets = found.names | found.others
+    for table_id in tables:  # former names, and display names, outlive the images only as authors
+        async for actor, sheets, authors in personal.authors_at(connection, server_id, table_id):
+            found.ids |= {key for key, owner in sheets.items() if owner == found.user}
+            owner, *more = set(sheets.values()) or {actor}
+            if not more:
+                for author in set(authors) - on_sheets:
+                    found.note_name(owner, author)
+
+
+async def _spare_handed_on(connection: Connection, server_id: int, found: _Sightings) -> None:
+    """A sheet that was theirs and is now another's stays whole, with its name."""
+    for row in await documents.by_id(connection, server_id, [*found.ids, *map(bin_key, found.ids)]):
+        if row.owner != found.user and is_a(row, Sheet, DeletedSheet):
+            found.ids.discard(subject(row.id))
+            found.note_row(row)
+
+
+class Traces:
+    def __init__(self, user: int, found: Survey) -> None:
+        self.user, self.ids = user, found.ids
+        self.only_others = found.others - found.names
+        # A name that someone else also goes by stays, as does one that cannot be told from a figure.
+        self._hidden = _spellings(name for name in found.names - found.others if len(name) > 1 and not name.isdigit())
+        known = sorted(self._hidden | _spellings(found.others), key=len, reverse=True)  # "Ana María" before "Ana"
+        words = "|".join(map(re.escape, known)) or "(?!)"
+        self._pattern = re.compile(rf"(?P<mention>\\?<@!?{user}>)|(?<!\w)(?:{words})(?!\w)")
+        self._someone = write(T("privacy-someone"))
+        self.erased = write(T("privacy-erased"))
+
+    def hide(self, text: str, stand_in: str = BLANK) -> str:
+        def hidden(found: re.Match[str]) -> str:
+            return stand_in if found["mention"] or found[0] in self._hidden else found[0]
+
+        return self._pattern.sub(hidden, text)
+
+    def hide_written(self, text: Bilingual) -> Bilingual:
+        return Bilingual(es=self.hide(text.es, self._someone.es), en=self.hide(text.en, self._someone.en))
+
+
+def _spellings(names: Iterable[str]) -> set[str]:
+    return {spelling for name in names for spelling in (name, escape(name))}

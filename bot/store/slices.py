@@ -1,0 +1,44 @@
+"""Long reads, a few rows at a time: between slices the bot answers others, and no more than one is in memory."""
+
+from collections.abc import AsyncIterator
+from typing import Any
+
+from bot.core.state import Row
+from bot.store import events
+from bot.store.database import Connection
+from bot.store.events import Event
+
+SLICE = 50  # rows
+
+
+async def oldest_first(connection: Connection, clause: str, **names: Any) -> AsyncIterator[Event]:
+    clause = f"seq > :after AND ({clause}) ORDER BY seq LIMIT {SLICE}"
+    after = 0
+    while found := await events.select(connection, clause, after=after, **names):
+        for event in found:
+            yield event
+        after = found[-1].seq
+
+
+async def newest_first(connection: Connection, clause: str, **names: Any) -> AsyncIterator[Event]:
+    clause = f"seq < :before AND ({clause}) ORDER BY seq DESC LIMIT {SLICE}"
+    before = 2**63 - 1
+    while found := await events.select(connection, clause, before=before, **names):
+        for event in found:
+            yield event
+        before = found[-1].seq
+
+
+async def rows(connection: Connection, query: str, **names: Any) -> AsyncIterator[Any]:
+    """One statement, and so one snapshot. Only for a connection that nobody else is using."""
+    async with connection.execute(query, names) as cursor:
+        while found := await cursor.fetchmany(SLICE):
+            for row in found:
+                yield row
+
+
+async def documents(connection: Connection, clause: str, **names: Any) -> AsyncIterator[tuple[int, Row]]:
+    """Each with its server."""
+    query = f"SELECT realm, id, kind, version, rev, owner, place, shelved, body FROM documents WHERE {clause}"
+    async for server_id, *row in rows(connection, query, **names):
+        yield server_id, Row(*row)
