@@ -16,6 +16,7 @@ UNREVEALED = 20  # secret rolls of one player that a table keeps in view
 RESTORE_DAYS = 30  # for which a deleted sheet can be brought back
 LINKS = 10  # channels linked to one table
 FOES = 20
+FIGHT_TERM = 99  # rounds, blows or damage
 MACROS = 100  # per user and server, and again per sheet
 MENU = 25  # entries, as Discord allows
 NARRATOR_QUESTIONS = 5  # unanswered, before one sheet's rolls

@@ -192,9 +192,9 @@ async def _with_or_without_pictures(request: Callable[[Message], Awaitable[objec
     try:
         await request(message)
     except discord.HTTPException as error:
-        if error.code != INVALID_BODY or not any(panel.portrait for panel in message.panels):
+        if error.code != INVALID_BODY or not any(panel.portrait or panel.picture for panel in message.panels):
             raise
-        await request(replace(message, panels=[replace(panel, portrait="") for panel in message.panels]))
+        await request(replace(message, panels=[replace(panel, portrait="", picture="") for panel in message.panels]))
 
 
 def _as_edit(message: Message) -> dict[str, Any]:

@@ -34,6 +34,8 @@ def embed(panel: Panel) -> discord.Embed:
     made = discord.Embed(title=panel.title or None, description=panel.description or None, colour=COLOURS[panel.tone])
     if panel.author:
         made.set_author(name=panel.author, icon_url=lasting(panel.portrait) or None)
+    if panel.picture:
+        made.set_image(url=lasting(panel.picture))
     if panel.footer:
         made.set_footer(text=panel.footer)
     for name, value, inline in panel.fields:
@@ -46,7 +48,8 @@ def panel_of(sent: discord.Embed) -> Panel:
     tone = next((tone for tone, colour in COLOURS.items() if sent.colour == discord.Colour(colour)), Tone.PLAIN)
     fields = [(each.name or "", each.value or "", bool(each.inline)) for each in sent.fields]
     author, portrait = sent.author.name or "", sent.author.icon_url or ""
-    return Panel(sent.title or "", sent.description or "", fields, tone, author, portrait, sent.footer.text or "")
+    footer, picture = sent.footer.text or "", sent.image.url or ""
+    return Panel(sent.title or "", sent.description or "", fields, tone, author, portrait, footer, picture)
 
 
 def superseded(embeds: Sequence[discord.Embed]) -> list[Panel]:

@@ -108,10 +108,14 @@ class Engine:
         under_way = _Action(caller, await ledger.rows_for(viewer), self.dice)
         with _within_limits():
             reply = action(under_way.ctx, ledger.connection)
-            if isinstance(reply, Reply):
+            if isinstance(reply, Reply) and not under_way.journal.sequel:
                 return under_way.record(ledger, reply)
-            async with ledger.direct_access():  # a coroutine, which has not begun yet
-                return under_way.record(ledger, await reply)
+            async with ledger.direct_access():
+                if not isinstance(reply, Reply):  # a coroutine, which has not begun yet
+                    reply = await reply
+                if sequel := under_way.journal.sequel:
+                    under_way.ctx.post(await sequel(under_way.ctx, ledger.connection))
+                return under_way.record(ledger, reply)
 
     async def look(self, caller: Caller, action: Action) -> list[Message]:
         """`act` for a command that changes nothing. It takes no lock, so however long it reads, nobody waits."""

@@ -1,4 +1,4 @@
-"""The command line: `cubilete`, and its subcommands `play`, `doctor`, `backup`, `restore` and `erase`."""
+"""The command line: `cubilete`, and its subcommands `play`, `doctor`, `backup`, `restore`, `erase` and `gamebook`."""
 
 import argparse
 import asyncio
@@ -17,7 +17,7 @@ from pathlib import Path
 from bot.config import Settings, discord_id
 from bot.dice import RandomDice
 from bot.discord_io.client import StartFailure, run_bot
-from bot.host import first_run
+from bot.host import first_run, gamebooks
 from bot.host.console import NEEDS_A_PERSON, Stop, complain, language, words
 from bot.host.doctor import doctor
 from bot.host.erase import erase
@@ -54,6 +54,10 @@ def _parser() -> argparse.ArgumentParser:
     sub["erase"].add_argument("whose", type=str.lower, choices=("user", "server"), help=words("usage.whose"))
     sub["erase"].add_argument("id", type=_id, help=words("usage.id"))
     sub["erase"].set_defaults(database=None)
+    gamebook = commands.add_parser("gamebook", help=words("gamebook-cli"), description=words("gamebook-cli"))
+    check = gamebook.add_subparsers(required=True, dest="verb").add_parser("check", help=words("gamebook-cli.check"))
+    check.add_argument("file", type=Path, help=words("gamebook-cli.book"))
+    check.add_argument("--map", type=Path, metavar="PATH", help=words("gamebook-cli.map"))
     return parser
 
 
@@ -104,6 +108,8 @@ def _interruptible() -> Iterator[None]:
 def _subcommand(given: argparse.Namespace) -> int:
     if given.command == "doctor":
         return doctor(offline=given.offline)
+    if given.command == "gamebook":
+        return gamebooks.check(given.file.expanduser(), given.map and given.map.expanduser())
     settings = load()
     if given.command == "play":
         return _play(settings, given.database, given.language or language())

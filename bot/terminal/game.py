@@ -15,6 +15,7 @@ from bot.core.ui import Answer, File, Refusal, T, Text, Tone, exactly, join, ran
 from bot.engine.engine import Engine
 from bot.engine.errors import guarded
 from bot.engine.messages import Message
+from bot.features.gamebook.shelf import shipped_books
 from bot.i18n import Language, language_of
 from bot.store.database import Connection
 from bot.terminal import forms, resuming
@@ -204,6 +205,8 @@ class Game:
     async def _resume(self) -> None:
         commands = await self._look(resuming.where_we_were) or []
         self._screen.say(T("play-resume" if commands else "play-start"))
+        if not commands and shipped_books():
+            commands = ["/help"]  # its buttons offer the adventure
         for command in commands[:-1]:
             self._show(await self._session.command(self._caller, command))
         for command in commands[-1:]:

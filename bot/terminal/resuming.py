@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.core.play import HANDLERS, Click, Combat, Draft, pending
+from bot.core.play import HANDLERS, Click, Combat, Draft, Story, pending
 from bot.core.state import Context, Document, Sheet
 from bot.terminal.channel import Post
 
@@ -14,6 +14,8 @@ def where_we_were(ctx: Context) -> list[str]:
         commands.append("/sheet show")
     if ctx.first(Combat):
         commands.append("/combat show")
+    elif ctx.first(Story):
+        commands.append("/gamebook show")
     elif pending(ctx):
         commands.append("/table status")
     commands += [f"/sheet new system:{draft.GAME}" for draft in ctx.all(Draft) if draft.owner == ctx.user][:1]

@@ -73,6 +73,8 @@ class Screen:
             for block in [self._columns(cells, across)] if inline else cells:
                 yield Text()
                 yield block
+        if panel.picture:
+            yield literal(f"🖼 {panel.picture}", "dim")
         if panel.footer:
             yield literal(panel.footer, "dim")
 

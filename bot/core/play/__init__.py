@@ -35,6 +35,7 @@ from bot.core.play.drafts import Draft, Step
 from bot.core.play.entry_clicks import NAMING_ENTRIES, clicked_entry, names_entries
 from bot.core.play.fields import NumberField, TextField
 from bot.core.play.foes import HOW_MANY, TYPED_FOE, FoeEditor, Foes
+from bot.core.play.gamebook_rules import GamebookRules
 from bot.core.play.games import (
     GAMES,
     Clock,
@@ -63,6 +64,7 @@ from bot.core.play.seating import (
 )
 from bot.core.play.sheet_differences import sheet_changes
 from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
+from bot.core.play.story import FightResult, FightTerms, Opening, Story
 from bot.core.play.vocabulary import UNRATED_DIFFICULTIES, Doubt, Vocabulary
 from bot.core.play.wizard import finish_draft
 
@@ -93,9 +95,12 @@ __all__ = [
     "Draft",
     "Effect",
     "Faces",
+    "FightResult",
+    "FightTerms",
     "FoeEditor",
     "Foes",
     "GameSystem",
+    "GamebookRules",
     "Handler",
     "Happening",
     "Interactive",
@@ -103,12 +108,14 @@ __all__ = [
     "Marked",
     "NoteEntry",
     "NumberField",
+    "Opening",
     "Outcome",
     "Question",
     "RandomTable",
     "Span",
     "Spendable",
     "Step",
+    "Story",
     "TextField",
     "TimePasses",
     "Visibility",

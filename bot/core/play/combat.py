@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from bot.core.play import decisions
 from bot.core.play.interactive import Interactive, supersede
+from bot.core.play.story import Story
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.reply import Card, Reply, Tone
@@ -44,6 +45,8 @@ class Combat(Interactive):
         self.wrap_up(ctx)
         ctx.make_known(Card(T("combat-ended")))
         decisions.close_parent(ctx, self)
+        for story in ctx.all(Story):
+            story.fight_ends(ctx, self)
 
     def report(self, ctx: Context, title: Text, sheet: Sheet | None = None, tone: Tone = Tone.PLAIN) -> Reply:
         """What was told, and below it the tracker unless the fight is over. It supersedes the message clicked."""

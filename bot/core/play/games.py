@@ -9,6 +9,7 @@ from bot.core.play.combat import Combat
 from bot.core.play.drafts import Draft
 from bot.core.play.fields import NumberField, TextField
 from bot.core.play.foes import Foes
+from bot.core.play.gamebook_rules import GamebookRules
 from bot.core.play.inventory import Inventory
 from bot.core.play.vocabulary import Vocabulary
 from bot.core.state.context import Context
@@ -83,6 +84,7 @@ class GameSystem(Generic[S]):
     read_figures: ReadFigures | None = None
 
     clock: Clock[S] | None = None
+    gamebook: GamebookRules[S, Any] | None = None  # with none, no book can be played in this game
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first
 
     def spends_in(self, call: CheckRequest) -> bool:

@@ -1,6 +1,6 @@
 """Everything that an action is given: the caller, the table's documents, the dice, and a place to narrate."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import TypeVar
@@ -142,6 +142,10 @@ class Context(Permissions):
     def announce(self, table: Table, card: Card) -> None:
         """Tell another table, in its history and its channel. An action can tell only one."""
         self._journal.announcement = table, card
+
+    def continue_with(self, step: Callable[..., Awaitable[Reply]]) -> None:
+        """Have `step(ctx, connection)` run after this action, in the same event. Its reply is posted next."""
+        self._journal.sequel = step
 
     def post(self, reply: Reply) -> None:
         """Send one more message after the action's own reply."""

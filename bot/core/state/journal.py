@@ -1,6 +1,6 @@
 """What an action did besides changing documents."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -29,3 +29,4 @@ class Journal:
     told: list[Text] = field(default_factory=list)
     asked: list[Document] = field(default_factory=list)  # decisions that the reply must show
     posted: list[Reply] = field(default_factory=list)
+    sequel: Callable[..., Awaitable[Reply]] | None = None  # given the context and a connection

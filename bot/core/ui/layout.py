@@ -25,6 +25,7 @@ class Panel:
     author: str = ""
     portrait: str = ""
     footer: str = ""
+    picture: str = ""
 
     @property
     def size(self) -> int:
@@ -34,7 +35,8 @@ class Panel:
     def as_card(self) -> Card:
         fields = [Field(Markup(name), Markup(value), inline) for name, value, inline in self.fields]
         lines = [Markup(self.description)]
-        return Card(Markup(self.title), [*lines], fields, self.tone, self.author, self.portrait, self.footer)
+        title = Markup(self.title)
+        return Card(title, [*lines], fields, self.tone, self.author, self.portrait, self.footer, self.picture)
 
 
 def width(text: str) -> int:
@@ -82,4 +84,5 @@ def to_panels(card: Card, language: Language) -> list[Panel]:
             if len(made[-1].fields) == FIELDS or made[-1].size + width(name + value) > MESSAGE_LENGTH:
                 made.append(replace(frame, fields=[]))
             made[-1].fields.append((name, value, each.inline))
+    made[0].picture = card.picture
     return made

@@ -42,6 +42,7 @@ class Card:
     author: Text = ""
     portrait: str = ""
     footer: Text = ""
+    picture: str = ""  # the address of one, shown under the text
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ from bot.core.ui import (
     spaced,
     spellings,
 )
+from bot.features.gamebook.commands import shipped_buttons
 from bot.features.help.command_names import command_key, leaves, option_key
 from bot.features.rolls import roll_command
 from bot.features.sheets import characters
@@ -116,7 +117,9 @@ def _first_screen() -> Reply:
     ]
     controls = [try_it.button(T("help-try"), style=Style.MAIN)]
     controls += [try_it.button(T("help-create", game=T(f"game-{game}")), argument=game) for game in sorted(GAMES)]
-    return Reply([Card(T("help-title"), [T("help-title.about")], fields)], [*controls], private=True)
+    return Reply(
+        [Card(T("help-title"), [T("help-title.about")], fields)], [*controls, *shipped_buttons()], private=True
+    )
 
 
 @handler("help.try", Table, Who.ANYONE, lasting=True)

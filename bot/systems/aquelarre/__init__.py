@@ -1,11 +1,12 @@
 """The Aquelarre gamebook."""
 
 from bot.core.play import GameSystem, register
+from bot.systems.aquelarre.commands import gamebook
 from bot.systems.aquelarre.commands.fields import editable
 from bot.systems.aquelarre.commands.items import Belongings
 from bot.systems.aquelarre.creation.wizard import Creation
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.play import checks
+from bot.systems.aquelarre.play import checks, sheet_controls
 from bot.systems.aquelarre.play.fight.foes import FOES
 from bot.systems.aquelarre.play.fight.tracker import TrackedFight
 from bot.systems.aquelarre.views import cards
@@ -17,11 +18,12 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
-        buttons=cards.buttons,
+        buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=editable,
         inventory=Belongings,
         foes=FOES,
+        gamebook=gamebook.Rules(),
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,

@@ -1,7 +1,7 @@
 """Dungeon World, with the house rules of *Malo para el Negocio*."""
 
 from bot.core.play import GameSystem, register
-from bot.systems.dungeon_world.commands import fields
+from bot.systems.dungeon_world.commands import fields, gamebook
 from bot.systems.dungeon_world.creation.wizard import Creation
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
@@ -23,6 +23,7 @@ register(
         fields=fields.editable,
         inventory=inventory.Belongings,
         foes=MONSTERS,
+        gamebook=gamebook.Rules(),
         checks=checks.names,
         prepare=checks.prepare,
         values=checks.values,

@@ -2,7 +2,7 @@
 
 from bot.core.play import GameSystem, register
 from bot.systems.sketchthulhu import content
-from bot.systems.sketchthulhu.commands import editing, inventory
+from bot.systems.sketchthulhu.commands import editing, gamebook, inventory
 from bot.systems.sketchthulhu.creation.wizard import Creation
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play import notation, preparation, recovery
@@ -23,6 +23,7 @@ register(
         fields=editing.editable,
         inventory=inventory.Belongings,
         foes=NPCS,
+        gamebook=gamebook.Rules(),
         checks=preparation.names,
         prepare=preparation.prepare,
         values=preparation.values,

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.core.play import Story
 from bot.core.state import Context, seats
 from bot.core.ui import Reply, T, notice, refuse, require_short, whole
 from bot.systems.aquelarre.model.sheet import LAST_CHAPTER, SECTION, Character
@@ -29,12 +30,15 @@ _NUMERALS = {"i": 1, "v": 5, "x": 10, "l": 50}
 def bookmark(ctx: Context, section: str | None, chapter: int | None, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Character, character)
     typed = " ".join((section or "").split())
-    if not typed and not chapter:
+    story = ctx.first(Story)
+    if not typed and not chapter and not story:
         return notice(labels.bookmark(sheet))
     require_short(T("opt-aquelarre-bookmark-section"), typed, SECTION)
     named, section = read_place(typed)
     if named and chapter and named != chapter:
         raise refuse("aq-bookmark.two-chapters", typed=typed, named=named, chapter=chapter)
+    if story:
+        return story.bookmark(ctx, named or chapter, section)
     ctx.tell(T("aq-bookmark.before", place=labels.bookmark(sheet)))
     sheet.section = section
     sheet.chapter = named or chapter or sheet.chapter

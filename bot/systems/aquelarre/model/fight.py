@@ -1,7 +1,7 @@
 """The state of a fight."""
 
 from bot.core.content import Model
-from bot.core.play import Combat, stale
+from bot.core.play import Combat, FightResult, FightTerms, stale
 from bot.systems.aquelarre.model.foes import Foe, StoredBody
 
 
@@ -21,6 +21,8 @@ class Fighter(Model):
     last_weapon: int | None = None
     target: int = 0
     threats: list[Threat] = []
+    blows: int = 0  # that have landed on it this round
+    damage_due: int = 0  # by the terms, once this round's threats are over
     hit: str | None = None  # the decision on a blow that has landed
 
 
@@ -34,6 +36,9 @@ class Fight(Combat):
     foes: list[Foe] = []  # never removed, so a foe's place is its id
     shooting: bool = False  # the narrator allows sling and crossbow
     truce: bool = False  # the foes do not attack this round
+    terms: FightTerms = FightTerms()
+    rounds_fought: int = 0  # the foes' opening attack is no round
+    stopped_by: FightResult | None = None  # the term that ends it
 
     @property
     def stamp(self) -> str:
@@ -54,3 +59,24 @@ class Fight(Combat):
 
     def living_foes(self) -> list[tuple[int, Foe]]:
         return [(place, foe) for place, foe in enumerate(self.foes) if not foe.body.dead]
+
+    def engaged_foes(self) -> list[tuple[int, Foe]]:
+        """Those that attack, and can be attacked."""
+        if self.terms.one_at_a_time:
+            return self.living_foes()[:1]
+        return self.living_foes()
+
+    @property
+    def opening(self) -> bool:
+        return self.round == 1 and self.nobody_has_acted
+
+    @property
+    def rounds_before_flight(self) -> int:
+        if isinstance(self.terms.flight, int):
+            return max(0, self.terms.flight - self.rounds_fought)
+        return 0
+
+    @property
+    def plain_rules(self) -> bool:
+        """No term changes how a duel would go."""
+        return not (self.terms.modifier or self.terms.rounds or self.terms.blows or self.terms.damage)

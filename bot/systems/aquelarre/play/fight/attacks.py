@@ -53,7 +53,7 @@ def choose_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     foes = [MenuItem(str(place), foe.name, foe_figures(foe)) for place, foe in enumerate(fight.foes)]
     targets = Pick("foe", T("aq-form-target"), foes)
     if answer.fields is None:
-        living = replace(targets, items=[foes[place] for place, _ in fight.living_foes()])
+        living = replace(targets, items=[foes[place] for place, _ in fight.engaged_foes()])
         luck = replace(LUCK, label=T("aq-form-luck", n=sheet.suerte), high=sheet.suerte)
         inputs: list[Input] = [living.showing(str(_current_target(fight, fighter))), weapons, luck, MODIFIER.box]
         return choose_attack.form(Form(sheet.name, inputs), fight, sheet.id)
@@ -62,7 +62,7 @@ def choose_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 
 def _current_target(fight: Fight, fighter: Fighter) -> int:
-    living = [place for place, _ in fight.living_foes()]
+    living = [place for place, _ in fight.engaged_foes()]
     if not living:
         raise refuse("aq-no-foes")
     if fighter.target in living:

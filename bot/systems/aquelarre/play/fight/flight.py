@@ -2,7 +2,7 @@
 
 from bot.core.play import Decision, Who, already_asked, ask, handler
 from bot.core.state import Context
-from bot.core.ui import Answer, Option, Prompt, Reply, Style, T
+from bot.core.ui import Answer, Option, Prompt, Reply, Style, T, refuse
 from bot.systems.aquelarre.model.fight import Fight, Fighter
 from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play.fight.roster import mover
@@ -14,8 +14,12 @@ from bot.systems.aquelarre.views.labels import listed
 def flee(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """There is no rule for flight: the book or the narrator says whether it can be done."""
     _, sheet = mover(ctx, fight, answer.key)
+    if fight.terms.flight == "never":
+        raise refuse("aq-terms.no-flight")
+    if fight.rounds_before_flight:
+        raise refuse("aq-terms.not-yet", n=fight.rounds_before_flight)
     flight = Flight(sheet=sheet.id, parent=fight.id)
-    if ctx.narrates:
+    if ctx.narrates or fight.terms.flight is not None:
         flight.resolve(ctx, Answer("allow"))
         return fight.report(ctx, T("aq-flight"), sheet)
     ask(ctx, already_asked(ctx, Flight, sheet) or flight)

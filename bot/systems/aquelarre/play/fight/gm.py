@@ -8,17 +8,23 @@ from bot.systems.aquelarre.model.fight import Fight
 from bot.systems.aquelarre.play.fight.corrections import choose_foe
 from bot.systems.aquelarre.play.fight.foes import FOES
 from bot.systems.aquelarre.play.fight.rounds import advance, foes_turn
+from bot.systems.aquelarre.play.fight.terms import set_terms
 
 
 def menu(fight: Fight) -> Menu:
     items = [MenuItem(order, T(f"aq-narrator.{order}")) for order in _orders(fight)]
     items += [MenuItem(str(place), T("aq-narrator.edit", foe=foe.name)) for place, foe in fight.living_foes()]
+    if not menu_is_full(fight):
+        items.insert(len(_orders(fight)) - 1, MenuItem("terms", T("aq-terms")))
     return narrate.menu(T("aq-narrator"), fight, items)
 
 
+def menu_is_full(fight: Fight) -> bool:
+    return len(_orders(fight)) + len(fight.living_foes()) >= limits.MENU
+
+
 def _orders(fight: Fight) -> list[str]:
-    opening = fight.round == 1 and fight.nobody_has_acted
-    orders = ["foes-first" if opening else "foes-now"]
+    orders = ["foes-first" if fight.opening else "foes-now"]
     orders.append("forbid" if fight.shooting else "allow")
     if not fight.truce:
         orders.append("truce")
@@ -36,6 +42,8 @@ def narrate(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         return add_foe.run(ctx, ctx.table, Answer())
     if order == "end":
         return end_fight.run(ctx, fight, Answer())
+    if order == "terms":
+        return set_terms.run(ctx, fight, Answer())
     if order == "correct":
         return choose_foe(ctx, fight)
     if order.isdecimal():

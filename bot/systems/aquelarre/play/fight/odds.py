@@ -15,6 +15,8 @@ def duel_odds(ctx: Context, fight: Fight, _: Answer) -> Reply:
     standing, foes = roster.standing(ctx, fight), fight.living_foes()
     if len(standing) != 1 or len(foes) != 1 or not roster.ready(ctx, fight) or fight.truce:
         raise refuse("aq-duel.not-one")
+    if not fight.plain_rules:
+        raise refuse("aq-terms.no-odds")
     fighter, sheet = standing[0]
     foe = foes[0][1]
     me = duel.Duellist.of(sheet, fighter)

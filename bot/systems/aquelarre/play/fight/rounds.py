@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.core.play import Decision, ask
+from bot.core.play import Decision, FightResult, ask
 from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Style, T, Text, refuse, spaced
 from bot.systems.aquelarre.model.fight import Fight, Fighter, Threat
@@ -11,6 +11,7 @@ from bot.systems.aquelarre.model.items import Item
 from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play import splits
 from bot.systems.aquelarre.play.fight import roster
+from bot.systems.aquelarre.play.health import Harm
 from bot.systems.aquelarre.rules.allocation import Split, survivable
 from bot.systems.aquelarre.rules.checks import DIE, ZERO, passes, printed
 from bot.systems.aquelarre.rules.damage import Loss, disarmed, foe_damage, is_fatal, lost_to_a_one, past_armour
@@ -31,7 +32,14 @@ def _step(ctx: Context, fight: Fight) -> bool:
         if fighter.threats and sheet.id not in deciding:
             _foe_attacks(ctx, fight, fighter, sheet)
             return True
+        if fighter.damage_due and sheet.id not in deciding:
+            _take_round_damage(ctx, fight, fighter, sheet)
+            return True
     if standing and fight.living_foes():
+        if 0 < fight.terms.rounds <= fight.rounds_fought and not deciding:
+            ctx.tell(T("aq-terms.out-of-rounds"))
+            _stop(ctx, fight, "rounds")
+            return False
         all_acted = all(fighter.acted for fighter, _ in standing)
         if all_acted:
             foes_turn(ctx, fight)
@@ -42,20 +50,48 @@ def _step(ctx: Context, fight: Fight) -> bool:
     return False
 
 
+def _stop(ctx: Context, fight: Fight, term: FightResult) -> None:
+    fight.stopped_by = term
+    fight.end(ctx)
+
+
+def _take_round_damage(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character) -> None:
+    harm = RoundDamage(parent=fight.id, points=fighter.damage_due)
+    fighter.damage_due = 0
+    ctx.tell(T("aq-terms.round-damage", name=sheet.name, n=harm.points))
+    ask(ctx, harm, sheet)
+    fighter.hit = harm.id or fighter.hit
+
+
+class RoundDamage(Harm):
+    KIND = "aquelarre.round_damage"
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        super().resolve(ctx, answer)
+        fight = ctx.get(Fight, self.parent)
+        fight.fighter(self.sheet).hit = None
+        advance(ctx, fight)
+
+
 def foes_turn(ctx: Context, fight: Fight) -> None:
     """Queue one attack from each foe, and open the next round: one player's decision holds up nobody else."""
     standing = [fighter.sheet for fighter, _ in roster.standing(ctx, fight)]
     if fight.truce:
         ctx.tell(T("aq-truce-held"))
     elif standing:
-        for place, foe in fight.living_foes():
+        for place, foe in fight.engaged_foes():
             if foe.target not in standing:
                 foe.target = _least_engaged(fight, standing)
             fight.fighter(foe.target).threats.append(Threat(foe=place, body=foe.body))
+    if not fight.opening:
+        fight.rounds_fought += 1
+        for sheet in standing:
+            fight.fighter(sheet).damage_due += fight.terms.damage
     fight.round += 1
     fight.truce = False
     for fighter in fight.fighters:
         fighter.acted = False
+        fighter.blows = 0
 
 
 def _least_engaged(fight: Fight, sheets: list[str]) -> str:
@@ -76,6 +112,11 @@ def _foe_attacks(ctx: Context, fight: Fight, fighter: Fighter, sheet: Character)
         ctx.tell(spaced(roll, T("aq-misses")))
         if face == ZERO and foe.body.arms == "armed" and not foe.body.dead:
             disarm(ctx, foe, T("aq-foe-drops", foe=foe.name))
+        return
+    fighter.blows += 1
+    if 0 < fight.terms.blows <= fighter.blows:
+        ctx.tell(roll, T("aq-terms.overwhelmed", name=sheet.name, n=fighter.blows))
+        _stop(ctx, fight, "blows")
         return
     dealt = foe_damage(threat.body, face)
     damage = past_armour(dealt, sheet.protection)

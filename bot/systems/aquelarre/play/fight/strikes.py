@@ -20,6 +20,9 @@ def strike(
     sheet, foe = ctx.get(Character, fighter.sheet), fight.foe(place)
     if foe.body.dead:
         raise refuse("aq-foe-is-dead", foe=foe.name)
+    if place not in dict(fight.engaged_foes()):
+        raise refuse("aq-terms.waits", foe=foe.name)
+    modifier += fight.terms.modifier
     check = checks.prepare(ctx, sheet, CheckRequest(check="destreza", luck=luck, modifier=modifier))
     if weapon and weapon.shoots:
         _load(ctx, fight, sheet, weapon)

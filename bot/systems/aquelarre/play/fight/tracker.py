@@ -25,6 +25,7 @@ from bot.systems.aquelarre.play.fight import attacks, gm, roster
 from bot.systems.aquelarre.play.fight.flight import flee, settle_dropped
 from bot.systems.aquelarre.play.fight.odds import duel_odds
 from bot.systems.aquelarre.play.fight.rounds import keep_blows
+from bot.systems.aquelarre.play.fight.terms import set_terms
 from bot.systems.aquelarre.rules.checks import useful_luck
 from bot.systems.aquelarre.views.combatants import fighter_field, foe_field
 from bot.systems.aquelarre.views.labels import foe_figures
@@ -69,6 +70,8 @@ def _state_lines(fight: Fight) -> list[Text]:
     fallen = [struck(foe.name) for foe in fight.foes if foe.body.dead]
     if fallen:
         lines.append(spaced(Markup("💀"), join(fallen)))
+    if terms := fight.terms.lines():
+        lines.append(spaced(Markup("📜"), join(terms, " · ")))
     if fight.shooting:
         lines.append(T("aq-narrated.allow"))
     if fight.truce:
@@ -93,9 +96,13 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
     controls.append(attacks.choose_attack.button(T("aq-attack.other"), fight, new_row=True))
     if in_a_group:
         controls.append(attacks.hold_back.button(T("aq-hold"), fight))
-    elif len(fight.living_foes()) == 1 and ready:
+    elif len(fight.living_foes()) == 1 and ready and fight.plain_rules:
         controls.append(duel_odds.button(T("aq-duel"), fight))
-    controls += [flee.button(T("aq-flee"), fight), gm.menu(fight)]
+    if fight.terms.flight != "never" and not fight.rounds_before_flight:
+        controls.append(flee.button(T("aq-flee"), fight))
+    if gm.menu_is_full(fight):
+        controls.append(set_terms.button(T("aq-terms"), fight))
+    controls.append(gm.menu(fight))
     if ctx.table.gm and in_a_group:
         absent = [MenuItem(sheet.id, sheet.name) for sheet in ready]
         controls.append(attacks.choose_attack.menu(T("aq-attack.for"), fight, absent, "for"))
@@ -103,15 +110,16 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
 
 
 def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
-    foes = [MenuItem(str(place), foe.name, foe_figures(foe)) for place, foe in fight.living_foes()]
+    foes = [MenuItem(str(place), foe.name, foe_figures(foe)) for place, foe in fight.engaged_foes()]
     return targets(move, fight, foes, T(f"{key}.menu"), label=lambda foe: T(key, foe=foe.label))
 
 
 def _lucky_attacks(fight: Fight, ready: list[Character]) -> list[MenuItem]:
     """Each foe with each useful amount of Suerte, or nothing if they would not fit a menu."""
-    most = max((useful_luck(sheet.destreza.now, sheet.suerte) for sheet in ready), default=0)
+    modifier = fight.terms.modifier
+    most = max((useful_luck(sheet.destreza.now + modifier, sheet.suerte) for sheet in ready), default=0)
     items = []
-    for place, foe in fight.living_foes():
+    for place, foe in fight.engaged_foes():
         for luck in range(1, most + 1):
             value = attacks.ATTACK.write(attacks.Attack(place, luck))
             items.append(MenuItem(value, T("aq-attack.lucky", foe=foe.name, n=luck)))

@@ -1,0 +1,1 @@
+"""`/gamebook`: reading a book from its text, and playing it by buttons."""

@@ -1,0 +1,161 @@
+"""A book's gains and losses, and a chapter's restart, as they reach a sheet."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.core import limits
+from bot.core.play import Effect, Inventory, NumberField, affect, game_of
+from bot.core.rolls import read_amount, result_line
+from bot.core.state import Context, Packed, Sheet
+from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, bold, change, join, plain, spaced
+from bot.features.gamebook.book import Change
+from bot.features.gamebook.glossary import by_name, rules_of
+
+
+def figure(ctx: Context, sheet: Sheet, name: Text) -> NumberField | None:
+    fields = [Named(each, each.label) for each in game_of(sheet).fields(ctx, sheet) if isinstance(each, NumberField)]
+    found = by_name(plain(name, "es"), fields)
+    return found.value if found else None
+
+
+def carried(ctx: Context, sheet: Sheet, name: str) -> list[Any]:
+    items = game_of(sheet).inventory(ctx, sheet).items()
+    return [item for item in items if by_name(name, [Named(None, item.label)])]
+
+
+def describe(ctx: Context, sheet: Sheet, changes: Sequence[Change]) -> Text:
+    """`+6 Maravedíes, +1 Antorcha`."""
+    parts: list[Text] = []
+    for each in changes:
+        name: Text = each.name
+        if each.kind == "health":
+            parts.append(T("gamebook-harm" if each.loss else "gamebook-healing", n=each.amount))
+            continue
+        if each.kind == "figure" and (field := figure(ctx, sheet, each.name)):
+            name = field.label
+        elif listed := by_name(each.name, game_of(sheet).inventory(ctx, sheet).listed()):
+            name = listed.label
+        parts.append(spaced(Markup(f"{'−' if each.loss else '+'}{each.amount}"), name))
+    return join(parts)
+
+
+def bestow(ctx: Context, readers: Sequence[Sheet], changes: Sequence[Change]) -> None:
+    """Money and items are one character's, the first of `readers` who can gain or lose them. The rest is everyone's."""
+    shares: dict[str, list[Change]] = {sheet.id: [] for sheet in readers}
+    for each in changes:
+        for sheet in _affected(ctx, readers, each):
+            shares[sheet.id].append(each)
+    for sheet in readers:
+        if shares[sheet.id]:
+            affect(ctx, sheet, BookChanges(changes=shares[sheet.id]))
+
+
+def _affected(ctx: Context, readers: Sequence[Sheet], each: Change) -> Sequence[Sheet]:
+    if each.kind == "item" and each.loss:
+        return [sheet for sheet in readers if carried(ctx, sheet, each.name)][:1]
+    if each.kind == "item":
+        return readers[:1]
+    if not readers or not by_name(each.name, [Named(None, rules_of(readers[0].GAME).money)]):
+        return readers
+    if each.loss:
+        return [max(readers, key=lambda sheet: value_of(ctx, sheet, each.name))]
+    return readers[:1]
+
+
+def value_of(ctx: Context, sheet: Sheet, name: Text) -> int:
+    field = figure(ctx, sheet, name)
+    return field.value if field else 0
+
+
+class BookChanges(Effect):
+    KIND = "gamebook.changes"
+
+    changes: list[Change]
+
+    def describe(self, ctx: Context) -> Text:
+        return describe(ctx, ctx.get(Sheet, self.sheet), self.changes)
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Sheet, self.sheet)
+        ctx.involve(sheet)
+        ctx.tell(bold(sheet.name))
+        for each in self.changes:
+            if rules_of(sheet.GAME).fallen(sheet):
+                return
+            try:
+                _apply(ctx, sheet, each)
+            except Refusal as refusal:  # one thing that does not fit must not stop the page from turning
+                ctx.tell(refusal.text)
+
+
+def _apply(ctx: Context, sheet: Sheet, each: Change) -> None:
+    amount = read_amount(each.amount).amount
+    result = amount.roll(ctx, sheet)
+    if amount.dice_count:
+        ctx.tell(result_line(result))
+    points, rules = result.total, rules_of(sheet.GAME)
+    if points <= 0:
+        return
+    if each.kind == "item":
+        _change_item(ctx, sheet, each, min(points, limits.ITEMS))
+    elif each.kind == "figure":
+        _shift(ctx, sheet, each.name, -points if each.loss else points)
+    elif rules.life:
+        _shift(ctx, sheet, rules.life, -points if each.loss else points)
+    elif each.loss:
+        ctx.tell(T("gamebook-harm", n=points))
+        rules.harm(ctx, sheet, points)
+    else:
+        ctx.tell(T("gamebook-healing", n=points))
+        rules.heal(ctx, sheet, points)
+
+
+def _shift(ctx: Context, sheet: Sheet, name: Text, points: int) -> None:
+    field = figure(ctx, sheet, name)
+    if field is None or field.set is None:
+        return
+    now = max(field.low, min(field.high, field.value + points))
+    ctx.tell(change(field.label, field.value, now))
+    field.set(now)
+
+
+def _change_item(ctx: Context, sheet: Sheet, each: Change, quantity: int) -> None:
+    inventory: Inventory[Any] = game_of(sheet).inventory(ctx, sheet)
+    if not each.loss:
+        listed = by_name(each.name, [*inventory.invented(), *inventory.listed()])
+        item = listed.value if listed else rules_of(sheet.GAME).trinket(each.name[:1].upper() + each.name[1:])
+        _retell(ctx, inventory.receive(item, quantity))
+    elif items := carried(ctx, sheet, each.name):
+        alike = [item for item in items if item.label == items[0].label]
+        held = sum(map(inventory.count_of, alike))
+        _retell(ctx, inventory.remove(plain(items[0].label, "es"), min(quantity, held)))
+
+
+def _retell(ctx: Context, reply: Reply) -> None:
+    for card in reply.cards:
+        ctx.tell(*card.lines or [card.title])
+
+
+def game_part(sheet: Sheet) -> Packed:
+    """Without its name, notes and macros, which a restart leaves as they are."""
+    packed = sheet.pack()
+    packed.data = {name: value for name, value in packed.data.items() if name not in Sheet.model_fields}
+    return packed
+
+
+class Restored(Effect):
+    KIND = "gamebook.restored"
+
+    saved: Packed
+
+    def describe(self, ctx: Context) -> Text:
+        return T("gamebook-restart.offer")
+
+    def apply(self, ctx: Context) -> None:
+        sheet = ctx.get(Sheet, self.sheet)
+        kept = sheet.model_dump(mode="json", include=set(Sheet.model_fields))
+        earlier = self.saved.model_copy(update={"data": {**self.saved.data, **kept}}).unpack()
+        for name in type(sheet).model_fields.keys() - Sheet.model_fields.keys():
+            setattr(sheet, name, getattr(earlier, name))
+        ctx.involve(sheet)
+        ctx.tell(T("gamebook-restart.restored", name=sheet.name))

@@ -1,0 +1,226 @@
+"""`/gamebook start`, `paste`, `show`, `go` and `restart`, and what their options suggest."""
+
+from functools import partial
+
+from bot.core.play import Combat, Who, close_parent, handler
+from bot.core.state import Change, Context, Sheet, Table, dump
+from bot.core.ui import (
+    Answer,
+    Card,
+    Control,
+    Filled,
+    Form,
+    Mode,
+    Named,
+    Refusal,
+    Reply,
+    Style,
+    Suggestion,
+    T,
+    TextBox,
+    match,
+    notice,
+    plain,
+    ranked,
+    refuse,
+)
+from bot.features.gamebook import headings, pages, shelf, turning
+from bot.features.gamebook.book import Fault, Section
+from bot.features.gamebook.glossary import glossary_of, rules_of
+from bot.features.gamebook.places import Contents, chapter_of, cited, key_of, read_place
+from bot.features.gamebook.progress import Visit
+from bot.features.gamebook.reader import guess_game, read_section
+from bot.features.gamebook.reading import Reading
+from bot.features.gamebook.report import fault_line
+from bot.features.gamebook.shelf import Cover, LoadedBook, StoredSection
+from bot.store import documents
+from bot.store.database import Connection
+
+PLACE = TextBox("section", T("gamebook-paste.section"), "II 51", required=False, most=40)
+TEXT = TextBox("text", T("gamebook-paste.text"), most=4000, long=True)
+
+
+def _books(ctx: Context) -> list[Named[str]]:
+    """A book that someone else loaded here is for the narrators alone."""
+    loaded = ctx.mine(LoadedBook)
+    if ctx.narrates:
+        loaded += ctx.all(LoadedBook)
+    books = {book.id: Named(book.id, book.cover.title) for book in loaded}
+    return [*books.values(), *(Named(key, book.title) for key, book in shelf.shipped_books().items())]
+
+
+def book_named(ctx: Context, typed: str) -> str:
+    books = _books(ctx)
+    if any(book.value == typed for book in books):
+        return typed
+    return match(typed, books, "gamebook-unknown")
+
+
+def suggest_books(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    return [Suggestion(book.value, book.label) for book in ranked(typed, _books(ctx))]
+
+
+def suggest_own_books(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    own = [Named(book.id, book.cover.title) for book in ctx.mine(LoadedBook)]
+    return [Suggestion(book.value, book.label) for book in ranked(typed, own)]
+
+
+def suggest_sections(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    """Only those already read."""
+    reading = ctx.first(Reading)
+    visited = reversed(reading.memory.visited if reading else [])
+    return [Suggestion(cited(key)) for key in visited if typed.strip().upper() in cited(key)]
+
+
+def shipped_buttons() -> list[Control]:
+    books = shelf.shipped_books().items()
+    return [start_book.button(T("gamebook-play", title=book.title), None, key, Style.GOOD) for key, book in books]
+
+
+def _reading(ctx: Context) -> Reading:
+    reading = ctx.first(Reading)
+    if reading is None:
+        raise Refusal(T("gamebook-none"), shipped_buttons())
+    return reading
+
+
+def show(ctx: Context) -> Reply:
+    reading = _reading(ctx)
+    for question in reading.questions(ctx):
+        ctx.show_question(question)
+    return reading.show(ctx)
+
+
+def go(ctx: Context, typed: str) -> Reply:
+    reading = _reading(ctx)
+    place = read_place(typed)
+    if place is None:
+        raise refuse("gamebook-not-a-place", typed=typed[:100])
+    return turning.go(ctx, reading, *place)
+
+
+def restart(ctx: Context) -> Reply:
+    return turning.restart(ctx, _reading(ctx), whole_book=False)
+
+
+def start(ctx: Context, typed: str | None) -> Reply:
+    """With no book named: the one being read, or else the only one loaded, or else the only one there is."""
+    if typed and typed.strip():
+        return _start(ctx, book_named(ctx, typed.strip()))
+    if ctx.first(Reading):
+        return show(ctx)
+    books = _books(ctx)
+    books = [book for book in books if book.value not in shelf.shipped_books()] or books
+    if not books:
+        raise refuse("gamebook-none.no-books")
+    if len(books) == 1:
+        return _start(ctx, books[0].value)
+    return notice(
+        T("gamebook-which"), controls=[start_book.button(book.label, None, book.value) for book in books[:20]]
+    )
+
+
+@handler("gamebook.start", Table, Who.ANYONE, lasting=True)
+def start_book(ctx: Context, _: Table, answer: Answer) -> Reply:
+    if all(book.value != answer.key for book in _books(ctx)):
+        raise refuse("click-gone")
+    return _start(ctx, answer.key)
+
+
+def _cover(ctx: Context, key: str) -> Cover:
+    if shipped := shelf.shipped_books().get(key):
+        return Cover.of(shelf.read_shipped(shipped, ctx.table.language))
+    book = ctx.documents.find(LoadedBook, key)
+    if book is None or not book.whole:
+        raise refuse("gamebook-overtaken")
+    return book.cover
+
+
+def _start(ctx: Context, key: str) -> Reply:
+    reading = ctx.first(Reading)
+    if reading and reading.book == key:
+        return show(ctx)
+    turning.require_open_reading(ctx)
+    reading = _open_book(ctx, key, _cover(ctx, key))
+    reading.visit.due = reading.cover.first
+    ctx.continue_with(partial(_show_preface, reading))
+    return Reply()
+
+
+def _open_book(ctx: Context, key: str, cover: Cover) -> Reading:
+    """In place of any other."""
+    rules_of(cover.game)
+    ctx.open_table(cover.game)
+    if ctx.table.system != cover.game:
+        if ctx.first(Combat) or any(ctx.table.system == sheet.GAME for sheet in ctx.all(Sheet)):
+            raise refuse("gamebook-game", game=T(f"game-{cover.game}"), here=T(f"game-{ctx.table.system}"))
+        ctx.table.system = cover.game
+    if earlier := ctx.first(Reading):
+        turning.leave_fight(ctx, earlier)
+        turning.close_vote(ctx)
+        close_parent(ctx, earlier)
+        ctx.tell(T("gamebook-closed", place=earlier.place()))
+    return ctx.add(Reading(book=key, cover=cover, visit=Visit(stamp=ctx.caller.action)))
+
+
+async def _show_preface(reading: Reading, ctx: Context, connection: Connection) -> Reply:
+    found = await shelf.sections(ctx, connection, reading.book, [shelf.PREFACE, reading.cover.first])
+    preface = found[shelf.PREFACE].text
+    if not reading.living(ctx):
+        return pages.cover_page(ctx, reading, preface)
+    reply = turning.arrive(ctx, reading, found[reading.cover.first])
+    if preface:
+        reply.cards.insert(0, Card(reading.cover.title, [preface]))
+    return reply
+
+
+def ask_for_section(ctx: Context) -> Reply:
+    turning.require_open_reading(ctx)
+    reading = ctx.first(Reading)
+    place = PLACE
+    if reading and reading.book == shelf.pasted_key(ctx) and reading.visit.due:
+        place = PLACE.showing(cited(reading.visit.due))
+    return paste.form(Form(T("gamebook-paste"), [TEXT, place]))
+
+
+@handler(pages.PASTE, Table, Who.NARRATOR, lasting=True)
+def paste(ctx: Context, _: Table, answer: Answer) -> Reply:
+    if answer.fields is None:
+        return ask_for_section(ctx)
+    turning.require_open_reading(ctx)
+    text, key = TEXT.read(answer), shelf.pasted_key(ctx)
+    reading = ctx.first(Reading)
+    if reading is None or reading.book != key:
+        title = plain(T("gamebook-paste.title"), ctx.table.language)
+        cover = Cover(title=title, game=ctx.table.system or guess_game(text), first=key_of(0, 1), chapters=[])
+        reading = _open_book(ctx, key, cover)
+    faults: list[Fault] = []
+    passage = _pasted_passage(reading, text, PLACE.read(answer))
+    section = read_section(passage, glossary_of(reading.cover.game), Contents([]), faults)
+    reading.cover.chapters = sorted({*reading.cover.chapters, chapter_of(section.key)})
+    ctx.tell(*(fault_line(fault) for fault in faults if fault.kind != "dead-end"))
+    turning.leave_fight(ctx, reading)
+    ctx.continue_with(partial(_keep_pasted, reading, section))
+    return Reply(mode=Mode.SUPERSEDE)
+
+
+def _pasted_passage(reading: Reading, text: str, typed: str) -> headings.Passage:
+    """Its number is that of its own heading, or else the one typed, or else the next."""
+    front, *headed = headings.split(text)
+    if len(headed) > 1:
+        raise refuse("gamebook-paste.several", n=len(headed))
+    passage = headed[0] if headed else front
+    place = read_place(cited(passage.key) if headed else typed or str(len(reading.memory.visited) + 1))
+    if place is None:
+        raise refuse("gamebook-not-a-place", typed=typed)
+    chapter, number = place
+    here = reading.visit.due or (reading.section.key if reading.section else reading.cover.first)
+    passage.key = key_of(chapter or chapter_of(here), number)
+    return passage
+
+
+async def _keep_pasted(reading: Reading, section: Section, ctx: Context, connection: Connection) -> Reply:
+    stored = StoredSection(id=shelf.section_id(reading.book, section.key), section=section)
+    stored.rev, stored.owner, stored.table = ctx.caller.action, ctx.user, ctx.table_id
+    await documents.write(connection, ctx.caller.server_id, [Change(stored.id, None, dump(stored))])
+    return turning.arrive(ctx, reading, section)

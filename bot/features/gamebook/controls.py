@@ -1,0 +1,232 @@
+"""The buttons of a section."""
+
+from bot.core.play import GAMES, Combat, Who, handler, show, stale, waiting_on
+from bot.core.rolls import perform
+from bot.core.state import Context, Sheet
+from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, T, italic, refuse, spaced
+from bot.features.gamebook import pages, turning
+from bot.features.gamebook.book import Battle
+from bot.features.gamebook.changes import BookChanges, bestow, describe, value_of
+from bot.features.gamebook.glossary import entry_of, rules_of
+from bot.features.gamebook.options import Option, offer_mark, open_offers, options, request_for
+from bot.features.gamebook.reading import Reading, Vote
+from bot.features.sheets import characters
+
+
+def _require_reader(ctx: Context, reading: Reading) -> None:
+    """The GM, or a member with a living character in the scene, and in sight of the others."""
+    if not ctx.is_gm and reading.own_sheet(ctx) is None:
+        if not ctx.admits(ctx.user):
+            raise ctx.not_a_member()
+        raise Refusal(T("gamebook-join.needed"), pages.join_buttons(reading))
+    if ctx.in_private:
+        raise refuse("gamebook-in-public")
+
+
+def _require_nothing_open(ctx: Context, reading: Reading) -> None:
+    if fight := ctx.first(Combat):
+        raise Refusal(T("gamebook-busy.fight"), [show.button(T("status-fight"), fight)])
+    for question in reading.questions(ctx):
+        raise waiting_on(question, T("gamebook-busy", name=ctx.get(Sheet, question.sheet).name))
+
+
+def _acting_sheet(ctx: Context, reading: Reading) -> Sheet:
+    """The caller's own or, for a GM with a lone reader, that reader's."""
+    readers = reading.living(ctx)
+    sheet = reading.own_sheet(ctx)
+    if sheet is None and len(readers) != 1:
+        raise refuse("gamebook-a-player")
+    sheet = sheet or readers[0]
+    ctx.act_as(sheet)
+    return sheet
+
+
+@handler(pages.TAKE, Reading, Who.ANYONE)
+def take(ctx: Context, reading: Reading, answer: Answer) -> Reply:
+    if not reading.living(ctx):
+        return _again(ctx, reading, Mode.SUPERSEDE)
+    _require_reader(ctx, reading)
+    _require_nothing_open(ctx, reading)
+    move = pages.MOVE.read(answer.value)
+    ways = {option.key: option for option in options(ctx, reading)}
+    if move.option not in ways:
+        raise stale(reading)
+    voters, own = reading.living(ctx), reading.own_sheet(ctx)
+    if len(voters) == 1 or len(ways) == 1:
+        return _follow(ctx, reading, ways[move.option], move.luck)
+    if own is None:
+        return _decided(ctx, reading, ways[move.option])
+    vote = ctx.first(Vote) or ctx.add(Vote())
+    vote.cast[own.id] = move.option
+    ctx.involve(own)
+    if 2 * len(vote.tally(voters)[move.option]) > len(voters):
+        return _decided(ctx, reading, ways[move.option])
+    reply = _again(ctx, reading, Mode.REPLACE)
+    reply.record = own.card(T("gamebook-vote.cast"), ways[move.option].label)
+    return reply
+
+
+def _again(ctx: Context, reading: Reading, mode: Mode) -> Reply:
+    """At its last leaf, which is where a reader chooses."""
+    reply = pages.page(ctx, reading, -1)
+    reply.mode = mode
+    return reply
+
+
+@handler(pages.CLOSE_VOTE, Reading, Who.NARRATOR)
+def close(ctx: Context, reading: Reading, _: Answer) -> Reply:
+    turning.require_open_reading(ctx)
+    _require_nothing_open(ctx, reading)
+    return close_vote(ctx, reading)
+
+
+def close_vote(ctx: Context, reading: Reading) -> Reply:
+    """The option with most votes is taken, and a die breaks a tie."""
+    vote = ctx.first(Vote)
+    if vote is None:
+        raise stale(reading)
+    tally = vote.tally(reading.living(ctx))
+    voted = [option for option in options(ctx, reading) if option.key in tally]
+    if not voted:
+        raise refuse("gamebook-vote.empty")
+    most = max(len(tally[option.key]) for option in voted)
+    leading = [option for option in voted if len(tally[option.key]) == most]
+    if len(leading) > 1:
+        ctx.tell(T("gamebook-vote.tie"))
+    return _decided(ctx, reading, ctx.pick(leading))
+
+
+def _decided(ctx: Context, reading: Reading, option: Option) -> Reply:
+    """A check waits for someone to roll it, with their own Suerte."""
+    turning.close_vote(ctx)
+    if option.way.kind != "check" or option.target:
+        return _follow(ctx, reading, option)
+    reading.visit.agreed = option.key
+    reply = pages.standing(ctx, reading)
+    reply.cards.insert(0, Card(lines=[*ctx.take_told(), T("gamebook-vote.agreed", what=option.label)]))
+    reply.mode = Mode.SUPERSEDE
+    return reply
+
+
+def _follow(ctx: Context, reading: Reading, option: Option, luck: int = 0) -> Reply:
+    way = option.way
+    if way.kind == "check" and not option.target:
+        sheet = _acting_sheet(ctx, reading)
+        request = request_for(ctx, sheet, way, luck)
+        request.collector, reading.visit.rolling = reading.id, option.place
+        return perform(ctx, sheet, request)
+    reading.note_taken(option.place)
+    if option.target:
+        ctx.tell(spaced(Markup("➜"), italic(option.label)))
+        return turning.turn_to(ctx, reading, option.target)
+    if way.kind == "random":
+        ctx.tell(spaced(Markup("➜"), italic(option.label)))
+        return turning.turn_to(ctx, reading, ctx.pick(way.targets))
+    if way.kind == "fight" and reading.section and reading.section.battle:
+        return _open_fight(ctx, reading, reading.section.battle)
+    return _end_chapter(ctx, reading, way.targets)
+
+
+def _open_fight(ctx: Context, reading: Reading, battle: Battle) -> Reply:
+    game = GAMES[reading.cover.game]
+    fight = ctx.add(game.combat())
+    fight.begin(ctx)
+    reading.visit.fight = fight.id
+    for foe in battle.foes:
+        game.foes.spawn(ctx, fight, entry_of(game.id, foe), foe.count)
+    rules_of(game.id).open_fight(ctx, fight, battle.terms.model_copy(), battle.opening)
+    return fight.report(ctx, T("combat-started"))
+
+
+def _end_chapter(ctx: Context, reading: Reading, targets: list[str]) -> Reply:
+    for sheet in reading.living(ctx):
+        rules_of(sheet.GAME).end_chapter(ctx, sheet)
+    reply = Reply([ctx.told_card(T("gamebook-way.chapter"))], mode=Mode.SUPERSEDE)
+    questions = reading.questions(ctx)
+    if targets and questions:
+        reading.visit.due = targets[0]
+        for question in questions:
+            question.parent = reading.id  # so that the answer brings the way on
+    elif targets:
+        turning.turn_to(ctx, reading, targets[0])
+    elif reading.section:
+        reading.section.ways, reading.section.ending = [], "plain"
+        ctx.post(pages.standing(ctx, reading))
+    return reply
+
+
+@handler(pages.OFFER, Reading, Who.ANYONE)
+def take_offer(ctx: Context, reading: Reading, answer: Answer) -> Reply:
+    _require_reader(ctx, reading)
+    place = next((place for place in open_offers(reading) if str(place) == answer.key), None)
+    if place is None or reading.section is None:
+        raise stale(reading)
+    offer, sheet = reading.section.offers[place], _acting_sheet(ctx, reading)
+    reading.visit.offers.append(place)
+    if offer.once:
+        reading.memory.tried.append(offer_mark(reading.section, place))
+    if offer.price is None:
+        bestow(ctx, sorted(reading.living(ctx), key=lambda each: each is not sheet), offer.changes)
+    elif value_of(ctx, sheet, offer.price.name) >= int(offer.price.amount):
+        BookChanges(sheet=sheet.id, changes=[offer.price, *offer.changes]).apply(ctx)
+    else:
+        raise refuse("gamebook-too-dear", name=sheet.name, price=describe(ctx, sheet, [offer.price]))
+    changed = Card(lines=ctx.take_told())
+    reply = _again(ctx, reading, Mode.REPLACE)
+    reply.cards.insert(1, changed)
+    reply.record = Card(reading.place(), changed.lines)
+    return reply
+
+
+@handler(pages.LEAF, Reading, Who.ANYONE)
+def turn_leaf(ctx: Context, reading: Reading, answer: Answer) -> Reply:
+    reply = pages.page(ctx, reading, int(answer.key))
+    reply.mode = Mode.REPLACE
+    return reply
+
+
+@handler(pages.GO_ON, Reading, Who.ANYONE)
+def go_on(ctx: Context, reading: Reading, _: Answer) -> Reply:
+    _require_reader(ctx, reading)
+    _require_nothing_open(ctx, reading)
+    if reading.visit.due is None:
+        raise stale(reading)
+    return turning.turn_to(ctx, reading, reading.visit.due)
+
+
+@handler(pages.STAY, Reading, Who.ANYONE)
+def stay(ctx: Context, reading: Reading, _: Answer) -> Reply:
+    _require_reader(ctx, reading)
+    if reading.section:
+        reading.visit.due = None
+    return _again(ctx, reading, Mode.SUPERSEDE)
+
+
+@handler(pages.BACK, Reading, Who.ANYONE)
+def go_back(ctx: Context, reading: Reading, _: Answer) -> Reply:
+    _require_reader(ctx, reading)
+    if options(ctx, reading):
+        raise stale(reading)
+    return turning.turn_to(ctx, reading, reading.memory.trail[-2])
+
+
+@handler(pages.RESTART, Reading, Who.NARRATOR)
+def restart(ctx: Context, reading: Reading, answer: Answer) -> Reply:
+    return turning.restart(ctx, reading, whole_book=answer.key == "book")
+
+
+@handler(pages.JOIN, Reading, Who.ANYONE, lasting=True)
+def join_in(ctx: Context, reading: Reading, answer: Answer) -> Reply:
+    """Makes a character. One who already has a living one is brought to the page."""
+    if reading.own_sheet(ctx):
+        return _again(ctx, reading, Mode.SUPERSEDE)
+    may_begin = ctx.narrates and not ctx.in_private
+    reply = characters.new(ctx, reading.cover.game, None, quick=answer.key == "quick")
+    if answer.key != "quick":
+        return reply
+    if reading.section is None and reading.visit.due and may_begin:
+        turning.turn_to(ctx, reading, reading.visit.due)
+        reply.mode = Mode.SUPERSEDE
+    elif ctx.is_member:
+        ctx.post(reading.show(ctx))
+    return reply

@@ -1,0 +1,237 @@
+"""Reads what an author states exactly, on lines that start with `@`. docs/gamebooks.md lists the directives."""
+
+import re
+from typing import get_args
+
+from bot.core import limits
+from bot.core.play import FightResult
+from bot.core.state import PORTRAIT
+from bot.features.gamebook.book import Battle, Change, EndingKind, Need, NeedKind, Offer, Section, Way
+from bot.features.gamebook.foe_blocks import blocks, named_foe
+from bot.features.gamebook.glossary import Glossary
+from bot.features.gamebook.places import Contents, chapter_of, read_place
+from bot.features.gamebook.wording import AMOUNT, PHRASES, WORDS, in_figures, leading_word, phrase, simple
+from bot.words import fold
+
+_THING = re.compile(rf"(?:[+-]?(?P<amount>{AMOUNT})\s{PHRASES['points']})?(?P<name>.+)")
+_FIGURE_NEED = re.compile(r"(.+?)\s?(?:>=|≥)?\s?(\d{1,7})")
+_NEEDS: dict[str | None, NeedKind] = {kind: kind for kind in get_args(NeedKind)}
+_ENDINGS: dict[str | None, EndingKind] = {kind: kind for kind in get_args(EndingKind)}
+
+
+class Unreadable(Exception):
+    """`kind` and `what` are those of the fault."""
+
+    def __init__(self, kind: str = "directive", what: str = "") -> None:
+        super().__init__(kind, what)
+        self.kind, self.what = kind, what
+
+
+def _parts(text: str, separator: str = ",") -> list[str]:
+    return [part.strip() for part in text.split(separator)]
+
+
+def _around(word: str, text: str) -> tuple[str, str]:
+    """What comes before and after the first such word."""
+    found = phrase(word).search(simple(text))
+    if found is None:
+        return text.strip(), ""
+    return text[: found.start()].strip(), text[found.end() :].strip()
+
+
+def _number(text: str, low: int, high: int) -> int:
+    found = re.fullmatch(r"([+-]?)\s?(\d{1,7})(?:\s\D+)?", simple(text.strip()))
+    if found is None or not low <= int(found[1] + found[2]) <= high:
+        raise Unreadable
+    return int(found[1] + found[2])
+
+
+class Directives:
+    """Each directive has a method of its name, which takes the rest of its line and adds to the section."""
+
+    def __init__(self, section: Section, glossary: Glossary, contents: Contents) -> None:
+        self.section, self.glossary, self.contents = section, glossary, contents
+        self.battle = Battle()
+        self.battle.terms.flight = "never"
+        self.battle_line = 0
+        self.line = 0
+
+    def read(self, line: int, text: str) -> None:
+        name, rest = leading_word(WORDS["directives"], text.removeprefix("@").lstrip())
+        if name is None or name == "game":
+            raise Unreadable
+        self.line = line
+        getattr(self, f"read_{name}")(rest.removeprefix(":").strip())
+
+    def close(self) -> None:
+        if self.battle.foes:
+            self.section.battle = self.battle
+            fight = Way(kind="fight", targets=list(self.battle.exits.values()), line=self.battle_line)
+            self.section.ways.insert(0, fight)
+        elif self.battle.exits:
+            raise Unreadable("no-foes")
+
+    # Ways out
+
+    def _place(self, text: str) -> str:
+        place = read_place(text)
+        if place is None:
+            raise Unreadable
+        return self.contents.meant(chapter_of(self.section.key), *place)
+
+    def _places(self, text: str) -> list[str]:
+        return [self._place(part) for part in _parts(text)]
+
+    def _needs(self, text: str) -> list[Need]:
+        return [self._need(part) for part in _parts(text) if part]
+
+    def _need(self, text: str) -> Need:
+        negated, text = leading_word({"not": PHRASES["not"]}, text)
+        word, name = leading_word(WORDS["needs"], text)
+        need = Need(kind=_NEEDS.get(word, "figure"), name=fold(name), negated=bool(negated))
+        if need.kind == "visited":
+            need.name = self._place(name)
+        elif need.kind == "money":
+            need.name, need.amount = "", _number(name, 0, limits.MONEY)
+        elif need.kind == "figure":
+            found = _FIGURE_NEED.fullmatch(name)
+            if found is None or not self.glossary.knows_figure(found[1]):
+                raise Unreadable("need", text)
+            need.name, need.amount = found[1], int(found[2])
+        elif (need.kind == "once") == bool(name):
+            raise Unreadable("need", text)
+        return need
+
+    def read_choice(self, text: str) -> None:
+        head, _, label = text.partition(":")
+        place, needs = _around("if", head)
+        targets = [self._place(place)]
+        self.section.ways.append(
+            Way(kind="choice", targets=targets, line=self.line, label=label.strip(), needs=self._needs(needs))
+        )
+
+    def read_check(self, text: str) -> None:
+        head, _, rest = text.partition(":")
+        places, _, label = rest.partition(":")
+        check, needs = _around("if", head)
+        way = Way(kind="check", targets=self._places(places), line=self.line, label=label.strip(), check=check)
+        way.needs = self._needs(needs)
+        if len(way.targets) not in (2, 3):
+            raise Unreadable
+        self.section.ways.append(way)
+        if not self.glossary.knows_check(check):
+            raise Unreadable("check", check)
+
+    def read_random(self, text: str) -> None:
+        places, _, label = text.partition(":")
+        self.section.ways.append(Way(kind="random", targets=self._places(places), line=self.line, label=label.strip()))
+
+    def read_chapter(self, text: str) -> None:
+        targets = [self._place(text)] if text else []
+        self.section.ways.append(Way(kind="chapter", targets=targets, line=self.line))
+
+    def read_ending(self, text: str) -> None:
+        kind, title = leading_word(WORDS["endings"], text)
+        self.section.ending = _ENDINGS.get(kind, "plain")
+        self.section.ending_title = title.removeprefix(":").strip()
+
+    # On arrival
+
+    def _change(self, text: str, *, loss: bool) -> Change:
+        found = _THING.fullmatch(simple(text))
+        if found is None or len(found["name"]) > limits.NAME or found["name"].isdecimal():
+            raise Unreadable
+        name = text[found.start("name") :]
+        kind = self.glossary.kind_of(name) or "item"
+        return Change(kind=kind, name=name, amount=in_figures(found["amount"] or "1"), loss=loss)
+
+    def _health(self, text: str, *, loss: bool) -> None:
+        if not re.fullmatch(AMOUNT, simple(text)):
+            raise Unreadable
+        self.section.changes.append(Change(kind="health", amount=in_figures(simple(text)), loss=loss))
+
+    def read_gain(self, text: str) -> None:
+        self.section.changes += [self._change(part, loss=False) for part in _parts(text)]
+
+    def read_lose(self, text: str) -> None:
+        self.section.changes += [self._change(part, loss=True) for part in _parts(text)]
+
+    def read_damage(self, text: str) -> None:
+        self._health(text, loss=True)
+
+    def read_heal(self, text: str) -> None:
+        self._health(text, loss=False)
+
+    def read_offer(self, text: str) -> None:
+        things, price = text, ""
+        if found := re.search(rf"\s{PHRASES['for']}\s(?=\d)", simple(text)):
+            things, price = text[: found.start()], text[found.end() :]
+        offer = Offer(changes=[self._change(part, loss=False) for part in _parts(things)], once=True)
+        if price:
+            offer.price = self._change(price, loss=True)
+            if offer.price.kind != "figure" or not offer.price.amount.isdecimal():
+                raise Unreadable
+        self.section.offers.append(offer)
+
+    def read_keyword(self, text: str) -> None:
+        self.section.keywords |= {fold(word): True for word in _parts(text)}
+
+    def read_forget(self, text: str) -> None:
+        self.section.keywords |= {fold(word): False for word in _parts(text)}
+
+    def read_once(self, _: str) -> None:
+        self.section.once = True
+
+    def read_picture(self, text: str) -> None:
+        if len(text) > limits.PORTRAIT_URL or not re.fullmatch(PORTRAIT, text):
+            raise Unreadable
+        self.section.picture = text
+
+    # Fights
+
+    def read_foe(self, text: str) -> None:
+        name, _, figures = text.partition(":")
+        found = blocks(figures, self.glossary)
+        if len(found) != 1 or (figures[: found[0].start] + figures[found[0].end :]).strip(" ,."):
+            raise Unreadable
+        foe = named_foe(name.strip(), found[0].figures)
+        total = foe.count + sum(each.count for each in self.battle.foes)
+        if not foe.count or total > limits.FOES or not self.glossary.allows(foe):
+            raise Unreadable
+        self.battle.foes.append(foe)
+        self.battle_line = self.battle_line or self.line
+
+    def _limit(self, result: FightResult, text: str) -> int:
+        count, _, place = text.partition(":")
+        limit = _number(count, 1, limits.FIGHT_TERM)
+        self.battle.exits[result] = self._place(place)
+        return limit
+
+    def read_win(self, text: str) -> None:
+        self.battle.exits["won"] = self._place(text)
+
+    def read_flee(self, text: str) -> None:
+        place, rounds = _around("after", text)
+        self.battle.exits["fled"] = self._place(place)
+        self.battle.terms.flight = _number(rounds or "0", 0, limits.FIGHT_TERM)
+
+    def read_rounds(self, text: str) -> None:
+        self.battle.terms.rounds = self._limit("rounds", text)
+
+    def read_blows(self, text: str) -> None:
+        self.battle.terms.blows = self._limit("blows", text)
+
+    def read_modifier(self, text: str) -> None:
+        self.battle.terms.modifier = _number(text, -limits.MODIFIER, limits.MODIFIER)
+
+    def read_each_round(self, text: str) -> None:
+        self.battle.terms.damage = _number(text, 1, limits.FIGHT_TERM)
+
+    def read_one_at_a_time(self, _: str) -> None:
+        self.battle.terms.one_at_a_time = True
+
+    def read_foes_first(self, _: str) -> None:
+        self.battle.opening.foes_first = True
+
+    def read_shooting(self, _: str) -> None:
+        self.battle.opening.shooting = True

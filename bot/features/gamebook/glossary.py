@@ -1,0 +1,118 @@
+"""The names that a game gives its checks, figures, items and foes' figures, as a book may spell them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+
+from bot.core.content import Entry, Json, Model, rule_table
+from bot.core.play import GAMES, TYPED_FOE, GamebookRules, NumberField
+from bot.core.rolls import read_request
+from bot.core.state import Caller, Context, Journal
+from bot.core.ui import Named, Refusal, T, exactly, refuse, spellings
+from bot.dice import RandomDice
+from bot.features.gamebook.book import ChangeKind, Foe
+from bot.features.gamebook.wording import phrase, simple
+from bot.systems import load_games
+
+V = TypeVar("V")
+
+
+class _Trait(Model):
+    words: list[str]
+    figures: Json
+
+
+class _FoeWords(Model):
+    figures: dict[str, list[str]]
+    traits: list[_Trait] = []
+
+
+def games_with_books() -> list[str]:
+    return [game.id for game in load_games() if game.gamebook]
+
+
+def rules_of(game: str) -> GamebookRules[Any, Any]:
+    rules = GAMES[game].gamebook
+    if rules is None:
+        raise refuse("gamebook-game.none", game=T(f"game-{game}"))
+    return rules
+
+
+def by_name(name: str, options: Sequence[Named[V]]) -> Named[V] | None:
+    """Books count things, so the name may be a plural."""
+    for form in (name, name.removesuffix("s"), name.removesuffix("es")):
+        if found := exactly(form, options):
+            return found
+    return None
+
+
+def entry_of(game: str, foe: Foe) -> Entry:
+    entry: Entry = GAMES[game].foes.kind.model_validate({**foe.figures, "key": TYPED_FOE, "name": foe.name})
+    return entry
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(re.escape(word) for word in sorted(words, key=len, reverse=True))
+
+
+class Glossary:
+    """A game names its checks and figures for a sheet, so one is made up to ask about."""
+
+    def __init__(self, game: str) -> None:
+        load_games()
+        self.game = game
+        system = GAMES[game]
+        self._ctx = Context(Caller(1, 1, 1, 1, "es"), [], RandomDice(), Journal())
+        draft = system.draft(owner=1)
+        draft.begin(self._ctx)
+        draft.fill_at_random(self._ctx)
+        self._sheet = draft.build(self._ctx)
+        fields = [each for each in system.fields(self._ctx, self._sheet) if isinstance(each, NumberField)]
+        self._figures = [Named(None, each.label) for each in fields]
+        self._settable = [Named(None, each.label) for each in fields if each.set]
+        self._items = system.inventory(self._ctx, self._sheet).listed()
+        self.check_names = _any_of(
+            name for each in system.checks(self._ctx, self._sheet) for name in spellings(each.label)
+        )
+        words = _FoeWords.model_validate(rule_table(game, "gamebook"))
+        self.foe_fields = {simple(word): field for field, names in words.figures.items() for word in names}
+        self.foe_traits = {simple(word): trait.figures for trait in words.traits for word in trait.words}
+        value = r"[+-]?\d?d\d{1,3}(?:[+-]\d{1,2})?|[+-]?\d{1,4}"
+        figure = rf"(?P<field>{_any_of(self.foe_fields)})[ :=.]{{0,3}}(?:x\s?)?(?P<value>{value})"
+        self.foe_part = re.compile(rf"\b(?:{figure}|(?P<trait>{_any_of(self.foe_traits) or '(?!)'}))\b")
+        self.foe_needs = {name for name, field in system.foes.kind.model_fields.items() if field.is_required()} - set(
+            Entry.model_fields
+        )
+
+    def knows_check(self, typed: str) -> bool:
+        try:
+            return not read_request(self._ctx, self._sheet, typed).comment
+        except Refusal:
+            return False
+
+    def knows_figure(self, name: str) -> bool:
+        return by_name(name, self._figures) is not None
+
+    def kind_of(self, name: str) -> ChangeKind | None:
+        if by_name(name, self._settable):
+            return "figure"
+        if phrase("harm").fullmatch(simple(name)) or phrase("health").fullmatch(simple(name)):
+            return "health"
+        if by_name(name, self._items):
+            return "item"
+        return None
+
+    def allows(self, foe: Foe) -> bool:
+        try:
+            entry_of(self.game, foe)
+        except (ValidationError, Refusal):
+            return False
+        return True
+
+
+@cache
+def glossary_of(game: str) -> Glossary:
+    return Glossary(game)

@@ -1,0 +1,128 @@
+"""What the readers may do in the open section. Its buttons are made from this, and clicks are checked against it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.core.play import Check, CheckRequest
+from bot.core.rolls import prepare, read_request
+from bot.core.state import Context, Sheet
+from bot.core.ui import Markup, Named, Refusal, T, Text, exactly, join, spaced
+from bot.features.gamebook.book import OUTCOMES, Need, Offer, Section, Way
+from bot.features.gamebook.changes import carried, value_of
+from bot.features.gamebook.glossary import rules_of
+from bot.features.gamebook.places import cited
+from bot.features.gamebook.progress import Progress
+from bot.features.gamebook.wording import PHRASES
+
+
+@dataclass(frozen=True)
+class Option:
+    """With a `target` it leads straight there, as the outcomes of a check or a fight that the bot cannot settle do."""
+
+    key: str
+    place: int  # of its way in the section
+    way: Way
+    label: Text
+    target: str | None = None
+
+
+def way_mark(section: Section, place: int) -> str:
+    return f"{section.key} way {place}"
+
+
+def offer_mark(section: Section, place: int) -> str:
+    return f"{section.key} offer {place}"
+
+
+def _meets(ctx: Context, sheet: Sheet, need: Need) -> bool:
+    rules = rules_of(sheet.GAME)
+    if need.kind == "item":
+        return bool(carried(ctx, sheet, need.name))
+    if need.kind == "profession":
+        callings = [Named(None, each) for each in rules.callings(sheet)]
+        return any(exactly(name, callings) for name in re.split(rf"\s{PHRASES['or']}\s", need.name))
+    name = rules.money if need.kind == "money" else need.name
+    return value_of(ctx, sheet, name) >= need.amount
+
+
+def _holds(ctx: Context, progress: Progress, need: Need, mark: str) -> bool:
+    memory = progress.memory
+    if need.kind == "once":
+        return mark not in memory.tried
+    if need.kind == "keyword":
+        return need.name in memory.keywords
+    if need.kind == "visited":
+        return need.name in memory.visited
+    return any(_meets(ctx, sheet, need) for sheet in progress.living(ctx))
+
+
+def request_for(ctx: Context, sheet: Sheet, way: Way, luck: int = 0) -> CheckRequest:
+    request = read_request(ctx, sheet, way.check)
+    request.luck = luck
+    return request
+
+
+def check_for(ctx: Context, sheet: Sheet, way: Way, luck: int = 0) -> Check | None:
+    """None if this character cannot roll it."""
+    try:
+        return prepare(ctx, sheet, request_for(ctx, sheet, way, luck))
+    except Refusal:
+        return None
+
+
+def _check_options(ctx: Context, readers: list[Sheet], place: int, way: Way) -> list[Option]:
+    checks = [check for sheet in readers if (check := check_for(ctx, sheet, way))]
+    if not checks:
+        labels = [T(f"gamebook-arrow.{name}", check=way.check) for name in OUTCOMES[len(way.targets)]]
+        return _outcomes(place, way, labels)
+    parts = [way.label, checks[0].label()]
+    if len(readers) == 1:
+        parts.append(checks[0].chance_label())
+    return [Option(str(place), place, way, spaced(Markup("🎲"), join(parts, " · ")))]
+
+
+def _outcomes(place: int, way: Way, labels: Sequence[Text]) -> list[Option]:
+    outcomes = enumerate(zip(labels, way.targets, strict=True))
+    return [Option(f"{place}-{n}", place, way, label, target) for n, (label, target) in outcomes]
+
+
+def _fight_options(progress: Progress, section: Section, place: int, way: Way) -> list[Option]:
+    if progress.visit.fought == "over" or section.battle is None:
+        return []
+    options = [Option(str(place), place, way, T("gamebook-fight"))]
+    if progress.visit.fought == "undecided":
+        options += _outcomes(place, way, [T(f"gamebook-exit.{result}") for result in section.battle.exits])
+    return options
+
+
+def options(ctx: Context, progress: Progress) -> list[Option]:
+    section, readers = progress.section, progress.living(ctx)
+    if section is None or progress.visit.due or not readers:
+        return []
+    found = []
+    for place, way in enumerate(section.ways):
+        if any(_holds(ctx, progress, need, way_mark(section, place)) == need.negated for need in way.needs):
+            continue
+        if way.kind == "check":
+            found += _check_options(ctx, readers, place, way)
+        elif way.kind == "fight":
+            found += _fight_options(progress, section, place, way)
+        elif way.kind == "choice":
+            label = way.label or T("gamebook-turn", place=cited(way.targets[0]))
+            found.append(Option(str(place), place, way, label, way.targets[0]))
+        else:
+            found.append(Option(str(place), place, way, way.label or T(f"gamebook-way.{way.kind}")))
+    agreed = [option for option in found if option.key == progress.visit.agreed]
+    return agreed or found
+
+
+def open_offers(progress: Progress) -> dict[int, Offer]:
+    section = progress.section
+    if section is None or progress.visit.due:
+        return {}
+    return {
+        place: offer
+        for place, offer in enumerate(section.offers)
+        if place not in progress.visit.offers and offer_mark(section, place) not in progress.memory.tried
+    }

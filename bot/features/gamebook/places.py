@@ -1,0 +1,79 @@
+"""A section's key, from the way that books cite it and back."""
+
+import re
+from collections.abc import Iterable
+
+from bot.features.gamebook.wording import PHRASES, simple
+
+CHAPTER = r"(?:\d{1,3}|[ivxl]{1,8})"
+_GAP = r"[\s,.:/-]{1,3}"
+PLACE = (
+    rf"(?:(?:{PHRASES['chapter']}\s?)?(?P<chapter>[ivxl]{{1,8}}|(?<=[a-z.]\s)\d{{1,3}}(?=,?\s{PHRASES['section']}))(?:{_GAP})?)?"
+    rf"(?:{PHRASES['section']}\s?)?(?P<number>\d{{1,5}})"
+)
+_TYPED = re.compile(rf"\W*(?:{PHRASES['section']}\s?)?{PLACE}\W*")
+_NUMERALS = {"l": 50, "xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_LAST_ROMAN = 89
+
+
+def chapter_number(typed: str) -> int:
+    if typed.isdecimal():
+        return int(typed)
+    return sum(_NUMERALS[part] for part in re.findall("|".join(_NUMERALS), typed.replace("iv", " iv")))
+
+
+def _roman(number: int) -> str:
+    if number > _LAST_ROMAN:
+        return str(number)
+    letters = ""
+    for numeral, value in _NUMERALS.items():
+        times, number = divmod(number, value)
+        letters += numeral.upper() * times
+    return letters
+
+
+def key_of(chapter: int, number: int | str) -> str:
+    return f"{chapter}.{int(number)}"
+
+
+def chapter_of(key: str) -> int:
+    return int(key.partition(".")[0])
+
+
+def number_of(key: str) -> str:
+    return key.partition(".")[2]
+
+
+def cited(key: str) -> str:
+    """`II 51`."""
+    return f"{_roman(chapter_of(key))} {number_of(key)}".strip()
+
+
+def read_place(typed: str) -> tuple[int | None, int] | None:
+    """The chapter, if it names one, and the number."""
+    found = _TYPED.fullmatch(simple(" ".join(typed.split())))
+    if found is None:
+        return None
+    if found["chapter"]:
+        return chapter_number(found["chapter"]), int(found["number"])
+    return None, int(found["number"])
+
+
+class Contents:
+    """The sections that a book has, for telling which one a link means."""
+
+    def __init__(self, keys: Iterable[str]) -> None:
+        self.by_number: dict[str, list[str]] = {}
+        self.first_of: dict[int, str] = {}
+        for key in keys:
+            self.by_number.setdefault(number_of(key), []).append(key)
+            self.first_of.setdefault(chapter_of(key), key)
+
+    def meant(self, here: int, chapter: int | None, number: int) -> str:
+        """`here` is the chapter that the link is in. The key may be of no section."""
+        if chapter is not None:
+            return key_of(chapter, number)
+        same_number = self.by_number.get(str(number), [])
+        if len(same_number) == 1:
+            return same_number[0]
+        return key_of(here, number)

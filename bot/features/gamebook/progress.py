@@ -1,0 +1,90 @@
+"""How far a table has read, and what the book remembers of it."""
+
+from typing import Literal
+
+from bot.core.content import Model
+from bot.core.play import GAMES, Decision, Interactive, Story, pending
+from bot.core.rolls import RollCollector
+from bot.core.state import Context, Packed, Sheet, seats
+from bot.features.gamebook.book import Section
+from bot.features.gamebook.glossary import rules_of
+from bot.features.gamebook.shelf import Cover
+
+TRAIL = 6  # sections shown under the text
+
+
+class Memory(Model):
+    trail: list[str] = []
+    visited: list[str] = []
+    keywords: list[str] = []
+    tried: list[str] = []  # the ways and offers that can be taken only once
+
+
+class Checkpoint(Model):
+    """Things as they were just before a chapter's first section."""
+
+    key: str
+    memory: Memory
+    sheets: dict[str, Packed] = {}  # the game's own part of each
+
+
+class Visit(Model):
+    """What has happened in this section since it was turned to."""
+
+    stamp: str = ""
+    offers: list[int] = []  # those taken
+    agreed: str | None = None  # the check that a vote chose
+    rolling: int | None = None  # the way whose check is being rolled
+    fight: str | None = None
+    fought: Literal["over", "undecided"] | None = None
+    due: str | None = None  # the section that comes next, when nothing is left to choose
+
+
+class Progress(Story, RollCollector):
+    """One per table. It holds the open section and no other, so only turning the page reads the book."""
+
+    HIDDEN = True
+
+    book: str
+    cover: Cover
+    section: Section | None = None  # until the first is turned to
+    memory: Memory = Memory()
+    visit: Visit = Visit()
+    checkpoint: Checkpoint | None = None
+    start: Checkpoint | None = None
+
+    @property
+    def stamp(self) -> str:
+        return self.visit.stamp
+
+    def party(self, ctx: Context) -> list[Sheet]:
+        return seats.party(ctx, GAMES[self.cover.game].sheet)
+
+    def living(self, ctx: Context) -> list[Sheet]:
+        rules = rules_of(self.cover.game)
+        return [sheet for sheet in self.party(ctx) if not rules.fallen(sheet)]
+
+    def own_sheet(self, ctx: Context) -> Sheet | None:
+        return next((sheet for sheet in self.living(ctx) if sheet.owner == ctx.user), None)
+
+    def questions(self, ctx: Context) -> list[Decision]:
+        """Those that the readers must answer before the story goes on."""
+        readers = {sheet.id for sheet in self.living(ctx)}
+        return [decision for decision in pending(ctx) if decision.sheet in readers]
+
+
+class Ballots(Interactive):
+    """An open vote on the section's ways out."""
+
+    cast: dict[str, str] = {}  # the option that each sheet's player wants
+
+    def tally(self, voters: list[Sheet]) -> dict[str, list[Sheet]]:
+        """Only those who are still in the scene count."""
+        votes: dict[str, list[Sheet]] = {}
+        for sheet in voters:
+            if sheet.id in self.cast:
+                votes.setdefault(self.cast[sheet.id], []).append(sheet)
+        return votes
+
+    def awaited(self, voters: list[Sheet]) -> list[Sheet]:
+        return [sheet for sheet in voters if sheet.id not in self.cast]

@@ -1,0 +1,171 @@
+"""Reads a whole book, and finds its faults."""
+
+import re
+
+from bot.core import limits
+from bot.core.ui import Named, T, exactly, refuse
+from bot.features.gamebook import headings
+from bot.features.gamebook.book import Book, Fault, Need, Section
+from bot.features.gamebook.directives import Directives, Unreadable
+from bot.features.gamebook.foe_blocks import foes_in_prose
+from bot.features.gamebook.glossary import Glossary, games_with_books, glossary_of
+from bot.features.gamebook.headings import Passage
+from bot.features.gamebook.links import MARKDOWN_LINK, find_links
+from bot.features.gamebook.places import Contents, chapter_of, cited
+from bot.features.gamebook.prose import Prose
+from bot.features.gamebook.wording import WORDS, leading_word
+
+MOST_BOOK_BYTES = 5 * 1024 * 1024
+MOST_SECTIONS = 5_000
+MOST_SECTION_LENGTH = 20_000
+MOST_WAYS = 25  # out of one section
+MOST_OFFERS = 10  # in one section
+
+_MENTION = re.compile(r"@(?:everyone|here)\b")
+_WRAPPED_LINE = re.compile(r"(?<=[^\n.:!?])\n(?=[a-záéíóúñ\d])(?!\d+[.)] )")  # not a numbered list
+_SAMPLE = 200_000  # characters from which a book's game is guessed
+
+
+def require_size(size: int) -> None:
+    if size > MOST_BOOK_BYTES:
+        raise refuse("gamebook-too-big", mb=MOST_BOOK_BYTES // 2**20)
+
+
+def read_book(text: str, game: str | None = None, untitled: str = "?") -> Book:
+    """`game` is for a book that names none. Refuses only a text that has no sections or is past a limit."""
+    front, *passages = headings.split(text)
+    if not passages:
+        raise refuse("gamebook-no-sections")
+    if len(passages) > MOST_SECTIONS:
+        raise refuse("gamebook-too-big.sections", n=len(passages), most=MOST_SECTIONS)
+    book = _front_matter(front, game or guess_game(text), untitled)
+    firsts: dict[str, Passage] = {}
+    for passage in passages:
+        if firsts.setdefault(passage.key, passage) is not passage:
+            book.faults.append(Fault(passage.line, "repeated", cited(passage.key)))
+    contents = Contents(firsts)
+    for key, passage in firsts.items():
+        book.sections[key] = read_section(passage, glossary_of(book.game), contents, book.faults)
+    _close_once_only(book)
+    book.faults += [*_broken_links(book), *_unreachable(book), *_unknown_keywords(book)]
+    book.faults.sort()
+    return book
+
+
+def guess_game(text: str) -> str:
+    return max(games_with_books(), key=lambda game: len(foes_in_prose(text[:_SAMPLE], glossary_of(game))))
+
+
+def _is_directive(line: str) -> bool:
+    return line.startswith("@") and not _MENTION.match(line)
+
+
+def _shown(lines: list[str]) -> str:
+    text = "\n".join(line for line in lines if not _is_directive(line)).strip()
+    text = MARKDOWN_LINK.sub(r"\1", text)
+    return _WRAPPED_LINE.sub(" ", re.sub(r"\n{3,}", "\n\n", text))
+
+
+def _require_short(passage: Passage) -> None:
+    if sum(map(len, passage.lines)) > MOST_SECTION_LENGTH:
+        raise refuse("gamebook-too-big.section", line=max(1, passage.line), most=MOST_SECTION_LENGTH)
+
+
+def title_of(text: str) -> str:
+    return _front_matter(headings.split(text)[0], "", "?").title
+
+
+def _front_matter(front: Passage, game: str, untitled: str) -> Book:
+    _require_short(front)
+    written = [line for line in front.lines if line and not _is_directive(line)]
+    title = next(iter(written), untitled)
+    book = Book(title[: limits.NAME].strip(), game)
+    if written:
+        book.preface = _shown(front.lines[front.lines.index(title) + 1 :])
+    games = [Named(each, T(f"game-{each}")) for each in games_with_books()]
+    for at, line in enumerate(front.lines, 1):
+        if not _is_directive(line):
+            continue
+        word, name = leading_word(WORDS["directives"], line[1:].lstrip())
+        named = exactly(name.lstrip(": "), games)
+        if word == "game" and named:
+            book.game = named.value
+        else:
+            book.faults.append(Fault(at, "directive", line))
+    return book
+
+
+def read_section(passage: Passage, glossary: Glossary, contents: Contents, faults: list[Fault]) -> Section:
+    _require_short(passage)
+    section = Section(key=passage.key, line=passage.line, title=passage.title, text=_shown(passage.lines))
+    stated = {at: line for at, line in enumerate(passage.lines, passage.line + 1) if _is_directive(line)}
+    faults += _read_directives(Directives(section, glossary, contents), stated)
+    text = "\n".join("" if _is_directive(line) else line for line in passage.lines)
+    named = {target for way in section.ways for target in way.targets}
+    links = [link for link in find_links(text, chapter_of(section.key), contents) if link.target not in named]
+    prose = Prose(section, text, links, glossary)
+    if not stated:
+        prose.infer(contents)
+    prose.add_choices()
+    faults += prose.faults
+    if len(section.ways) > MOST_WAYS or len(section.offers) > MOST_OFFERS:
+        faults.append(Fault(section.line, "crowded", cited(section.key)))
+        del section.ways[MOST_WAYS:], section.offers[MOST_OFFERS:]
+    if not section.ways and not section.ending:
+        faults.append(Fault(section.line, "dead-end", cited(section.key)))
+    return section
+
+
+def _read_directives(directives: Directives, lines: dict[int, str]) -> list[Fault]:
+    faults = []
+    for at, line in lines.items():
+        try:
+            directives.read(at, line)
+        except Unreadable as error:
+            faults.append(Fault(at, error.kind, error.what or line))
+    try:
+        directives.close()
+    except Unreadable as error:
+        faults.append(Fault(directives.section.line, error.kind, cited(directives.section.key)))
+    return faults
+
+
+def _close_once_only(book: Book) -> None:
+    """The need goes on the choice, so that showing it does not take its target's section."""
+    closed = {key for key, section in book.sections.items() if section.once}
+    for section in book.sections.values():
+        for way in section.ways:
+            if way.kind == "choice" and way.targets[0] in closed:
+                way.needs.append(Need(kind="visited", name=way.targets[0], negated=True))
+
+
+def _broken_links(book: Book) -> list[Fault]:
+    faults = []
+    for section in book.sections.values():
+        for way in section.ways:
+            named = [*way.targets, *(need.name for need in way.needs if need.kind == "visited")]
+            faults += [
+                Fault(way.line, "broken", cited(key)) for key in dict.fromkeys(named) if key not in book.sections
+            ]
+    return faults
+
+
+def _unreachable(book: Book) -> list[Fault]:
+    reached: set[str] = set()
+    waiting = [next(iter(book.sections))]
+    while waiting:
+        key = waiting.pop()
+        if key in book.sections and key not in reached:
+            reached.add(key)
+            waiting += [target for way in book.sections[key].ways for target in way.targets]
+    return [Fault(each.line, "unreachable", cited(key)) for key, each in book.sections.items() if key not in reached]
+
+
+def _unknown_keywords(book: Book) -> list[Fault]:
+    known = {word for section in book.sections.values() for word in section.keywords}
+    faults = []
+    for section in book.sections.values():
+        for way in section.ways:
+            wanted = [need.name for need in way.needs if need.kind == "keyword"]
+            faults += [Fault(way.line, "keyword", word) for word in wanted if word not in known]
+    return faults

@@ -1,0 +1,78 @@
+"""The stored reading and its vote, and how a roll or a fight that the book began leads on."""
+
+from bot.core.play import Combat, Interactive
+from bot.core.rolls import PendingRoll
+from bot.core.state import Context, Sheet
+from bot.core.ui import Markup, Mode, Reply, T, Text, Tone, join, mention, notice, refuse, spaced
+from bot.features.gamebook import pages, turning
+from bot.features.gamebook.glossary import rules_of
+from bot.features.gamebook.options import way_mark
+from bot.features.gamebook.places import cited
+from bot.features.gamebook.progress import Ballots, Progress
+
+
+class Reading(Progress):
+    KIND = "gamebook.reading"
+
+    def show(self, ctx: Context) -> Reply:
+        return pages.page(ctx, self)
+
+    def place(self) -> Text:
+        return join([spaced(Markup("📖"), self.cover.title), cited(self.section.key) if self.section else ""], " · ")
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        return [self.place()]
+
+    def bookmark(self, ctx: Context, chapter: int | None, section: str) -> Reply:
+        if not chapter and not section:
+            return notice(self.place())
+        if section and not section.isdecimal():
+            raise refuse("gamebook-missing.typed", place=section)
+        return turning.go(ctx, self, chapter, int(section or 1))
+
+    def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
+        card = held.card(ctx)
+        controls = held.settle(ctx)
+        card.lines += ctx.take_told()
+        place, self.visit.rolling = self.visit.rolling, None
+        if self.section and place is not None:
+            self.note_taken(place)
+            targets = self.section.ways[place].targets
+            # Where a book gives two outcomes, a partial success counts as a success.
+            target = {Tone.BAD: targets[-1], Tone.MIXED: targets[-2]}.get(held.tone, targets[0])
+            turning.turn_to(ctx, self, target)
+        return Reply([card], list(controls), mode=Mode.SUPERSEDE)
+
+    def note_taken(self, place: int) -> None:
+        if self.section and any(need.kind == "once" for need in self.section.ways[place].needs):
+            self.memory.tried.append(way_mark(self.section, place))
+
+    def fight_ends(self, ctx: Context, fight: Interactive) -> None:
+        battle = self.section.battle if self.section else None
+        if battle is None or fight.id != self.visit.fight or not isinstance(fight, Combat):
+            return
+        self.visit.fight = None
+        result = rules_of(self.cover.game).result(ctx, fight)
+        if result and result in battle.exits and self.living(ctx):
+            turning.turn_to(ctx, self, battle.exits[result])
+            return
+        self.visit.fought = "over" if result else "undecided"
+        ctx.post(pages.standing(ctx, self))
+
+
+class Vote(Ballots):
+    KIND = "gamebook.vote"
+
+    def show(self, ctx: Context) -> Reply | None:
+        reading = ctx.first(Reading)
+        return reading.show(ctx) if reading else None
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        reading = ctx.first(Reading)
+        if reading is None:
+            return []
+        awaited = self.awaited(reading.living(ctx))
+        lines: list[Text] = [T("gamebook-vote.open")]
+        if awaited:
+            lines.append(T("gamebook-vote.awaited", who=join(mention(sheet.owner or 0) for sheet in awaited)))
+        return lines

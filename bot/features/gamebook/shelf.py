@@ -1,0 +1,125 @@
+"""Where books are kept: shipped files, and a row for each section of those that were loaded or pasted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+
+from bot.core.content import Model
+from bot.core.state import Context, Document, base36, load
+from bot.core.ui import Words
+from bot.features.gamebook.book import Book, Section
+from bot.features.gamebook.glossary import games_with_books
+from bot.features.gamebook.places import chapter_of
+from bot.features.gamebook.reader import read_book, title_of
+from bot.i18n import LANGUAGES, Language
+from bot.store import documents
+from bot.store.database import Connection
+from bot.words import fold
+
+PREFACE = "preface"  # the key of the section that holds it
+
+
+class Cover(Model):
+    title: str
+    game: str
+    first: str
+    chapters: list[int]
+
+    @classmethod
+    def of(cls, book: Book) -> "Cover":
+        chapters = sorted({chapter_of(key) for key in book.sections})
+        return cls(title=book.title, game=book.game, first=next(iter(book.sections)), chapters=chapters)
+
+
+class LoadedBook(Document):
+    """It is its owner's anywhere in the server, and the narrators' at the table where it was loaded."""
+
+    KIND = "gamebook.book"
+    HIDDEN = True
+    OWN_WORDS = True
+    ON_RECORD = False
+    IN_CAMPAIGN = False
+
+    cover: Cover
+    whole: bool = False  # every section has been written
+
+
+class StoredSection(Document):
+    """Written straight to the database, so that a book leaves no copy in the log."""
+
+    KIND = "gamebook.section"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+    OWN_WORDS = True
+    IN_CAMPAIGN = False
+
+    section: Section
+
+
+def loaded_key(owner: int, title: str) -> str:
+    """The same for a corrected file, so that a reading goes on with it."""
+    return "b" + sha256(f"{owner} {fold(title)}".encode()).hexdigest()[:20]
+
+
+def pasted_key(ctx: Context) -> str:
+    return f"p{base36(ctx.table_id, 1)}x{ctx.table.campaign}"
+
+
+def section_id(book: str, key: str) -> str:
+    return f"{book}-{key}"
+
+
+def with_preface(book: Book) -> dict[str, Section]:
+    return {PREFACE: Section(key=PREFACE, line=1, text=book.preface), **book.sections}
+
+
+@dataclass(eq=False)
+class Shipped:
+    key: str
+    game: str
+    files: dict[str, Traversable]  # by language
+
+    def text(self, language: Language) -> str:
+        file = self.files.get(language) or next(iter(self.files.values()))
+        return file.read_text(encoding="utf-8")
+
+    @cached_property
+    def title(self) -> Words:
+        return Words(title_of(self.text("es")), title_of(self.text("en")))
+
+
+@cache
+def read_shipped(shipped: Shipped, language: Language) -> Book:
+    return read_book(shipped.text(language), shipped.game)
+
+
+def shipped_folder(game: str) -> Traversable:
+    return files("data") / game / "gamebooks"
+
+
+@cache
+def shipped_books() -> dict[str, Shipped]:
+    found: dict[str, Shipped] = {}
+    for game in games_with_books():
+        folder = shipped_folder(game)
+        if not folder.is_dir():
+            continue
+        for file in sorted(folder.iterdir(), key=lambda each: each.name):
+            name, _, language = file.name.removesuffix(".md").rpartition(".")
+            if language in LANGUAGES:
+                key = f"{game}/{name}"
+                found.setdefault(key, Shipped(key, game, {})).files[language] = file
+    return found
+
+
+async def sections(ctx: Context, connection: Connection, book: str, keys: Sequence[str]) -> dict[str, Section]:
+    """Those of these that the book has."""
+    if shipped := shipped_books().get(book):
+        every = with_preface(read_shipped(shipped, ctx.table.language))
+        return {key: every[key].model_copy(deep=True) for key in keys if key in every}
+    rows = await documents.by_id(connection, ctx.caller.server_id, [section_id(book, key) for key in keys])
+    stored = [load(row) for row in rows]
+    return {each.section.key: each.section for each in stored if isinstance(each, StoredSection)}

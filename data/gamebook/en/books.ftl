@@ -1,0 +1,37 @@
+gamebook-report = A book for { $game }. Sections: { $sections } · chapters: { $chapters } · choices: { $choices } · checks: { $checks } · fights: { $fights } · foes: { $foes } · gains and losses: { $changes } · endings: { $endings }
+    .faults = { $n ->
+            [0] No faults.
+            [one] It has one fault, but can be played:
+           *[other] It has { $n } faults, but can be played:
+        }
+    .in-file = The attached file lists them all.
+gamebook-fault = Line { $line }: { $cause }
+    .broken = it leads to section { $what }, which does not exist.
+    .repeated = the number { $what } is repeated; the first section with it counts.
+    .unreachable = no path reaches section { $what }.
+    .dead-end = section { $what } has no way out, and is no ending.
+    .crowded = section { $what } has too many choices; the last are left out.
+    .directive = I cannot read “{ $what }”.
+    .need = I cannot read the need “{ $what }”.
+    .check = I know no check called “{ $what }”.
+    .keyword = no section gives the keyword “{ $what }”.
+    .foes = the foes of section { $what } are too many, or their figures are out of bounds.
+    .no-foes = section { $what } has a fight's outcomes, but no foe.
+gamebook-no-sections = I find no sections. Each starts with its number on a line of its own: `12`, `## 12` or `II 51`.
+gamebook-too-big = A book can take { $mb } MB at most. Split it into volumes.
+    .sections = It has { $n } sections, and the most is { $most }. Split it into volumes.
+    .section = The text that starts at line { $line } is over { $most } characters. Split it into several sections.
+    .books = You already have { $most } books in this server. Remove one with `/gamebook remove`.
+gamebook-overtaken = That book did not finish loading. Load it again with `/gamebook load`.
+gamebook-remove = Delete “{ $title }”? It cannot be undone. Anyone reading it can go on if you load it again.
+    .yes = Delete the book
+    .done = “{ $title }” is deleted.
+    .not-yours = Only whoever loaded a book can delete it.
+gamebook-cli = Check a gamebook
+    .check = Says what it understands of the book, and each fault with its line
+    .book = A .txt or .md file
+    .map = Where to write the map of the sections: .mmd for Mermaid, .dot for Graphviz
+    .drawn = Map written to { $path }.
+    .same-file = The map would overwrite the book. Give it another name.
+    .file = Cannot use { $path }: { $detail }
+    .refused = { $path }: { $cause }

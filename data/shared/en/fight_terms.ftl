@@ -1,0 +1,18 @@
+fight-terms =
+    .modifier = { $n } to attacks
+    .one-at-a-time = The foes fight one at a time
+    .damage = { $n } damage each round
+    .rounds = { $n ->
+            [one] It lasts one round
+           *[other] It lasts { $n } rounds
+        } at most
+    .blows = { $n ->
+            [one] A single blow stops it
+           *[other] { $n } blows in one round stop it
+        }
+    .no-flight = No flight
+    .flight = { $n ->
+            [0] Flight is allowed
+            [one] Flight is allowed after one round
+           *[other] Flight is allowed after { $n } rounds
+        }

@@ -1,0 +1,25 @@
+"""The books that the tests play. Both are model-written."""
+
+from pathlib import Path
+
+from bot.features.gamebook.reading import Reading
+
+HERMITAGE = (Path(__file__).parent / "ermita.txt").read_text(encoding="utf-8")
+TOWER = (Path(__file__).parent / "torre.md").read_text(encoding="utf-8")
+
+
+async def load(player, text):
+    path = player.table.folder / "libro.md"
+    path.write_bytes(text.encode() if isinstance(text, str) else text)
+    return await player.do(f"/gamebook load file:{path}")
+
+
+async def begin(player, text):
+    report = await load(player, text)
+    assert not report.refused, report
+    return await player.press("Empezar")
+
+
+async def place(table):
+    [reading] = await table.documents(Reading)
+    return reading.section.key

@@ -1,0 +1,93 @@
+import io
+from zipfile import ZipFile
+
+import pytest
+
+from tests.gamebook.books import TOWER, begin, load, place
+
+
+@pytest.fixture
+async def group(table):
+    await table.seat_gm()
+    for player in (table.ana, table.bruno, table.carla):
+        await player.give("aquelarre")
+    await begin(table.gm, TOWER)
+    return table
+
+
+async def test_a_majority_takes_a_choice_and_a_vote_can_be_changed(group):
+    await group.ana.press("Trepar")
+    await group.ana.press("Trepar")
+    await group.bruno.press("pozo")
+    status = await group.gm.do("/table status")
+    assert "Falta el voto de <@103>" in status
+    assert await place(group) == "1.1"
+    assert "En el cubo" in await group.ana.press("pozo")
+    sheets = [await player.sheet() for player in (group.ana, group.bruno, group.carla)]
+    assert [(sheet.irr, len(sheet.items)) for sheet in sheets] == [(6, 4), (6, 1), (6, 1)]
+    assert "Votación" not in await group.gm.do("/table status")
+
+
+async def test_only_the_narrator_closes_a_vote_and_a_die_breaks_a_tie(group):
+    await group.ana.press("pozo")
+    await group.bruno.press("Trepar")
+    assert (await group.ana.press("Cerrar")).refused
+    assert "empate" in await group.gm.press("Cerrar", dice=[2])
+    assert await place(group) == "1.4"
+
+
+async def test_a_check_that_wins_the_vote_is_rolled_by_whoever_clicks_it(group):
+    await group.ana.press("Engañar")
+    seen = await group.bruno.press("Engañar")
+    assert "Trepar" not in seen.offers
+    await group.carla.choose("1 de Suerte", dice=[5])
+    assert (await place(group), (await group.carla.sheet()).suerte) == ("1.6", 4)
+
+
+async def test_guests_do_not_vote_and_only_the_narrator_handles_the_book(group):
+    await group.dario.give("aquelarre")
+    assert (await group.dario.press("pozo")).refused
+    for player in (group.dario, group.ana):
+        assert (await load(player, TOWER)).refused
+        for line in ("go section:II 2", "restart", "paste", "remove book:La torre"):
+            assert (await player.do(f"/gamebook {line}")).refused
+    assert (await group.gm.at(channel=351, parent=300, secluded=True).do("/gamebook go section:II 2")).refused
+    assert await place(group) == "1.1"
+
+
+async def test_nothing_shows_a_section_or_a_book_before_it_is_reached(group):
+    await load(group.gm, "Zalamero y los suyos\n1\nFin")
+    ana = group.ana
+    assert list(await ana.suggestions("/gamebook go")) == ["I 1"]
+    assert "Zalamero" not in str(await ana.suggestions("/gamebook start"))
+    lines = (
+        "/gamebook show",
+        "/gamebook start book:Zala",
+        "/history",
+        "/table status",
+        "/privacy export",
+        "/table export",
+    )
+    for line in lines:
+        seen = await ana.do(line)
+        found = str(seen).encode()
+        for name, content in seen.files.items():
+            found += content
+            if name.endswith(".zip"):
+                with ZipFile(io.BytesIO(content)) as archive:
+                    found += b"".join(map(archive.read, archive.namelist()))
+        assert b"Zalamero" not in found, line
+
+
+async def test_with_no_gm_a_newcomer_joins_in_a_click_and_accepts_what_befalls_them(table):
+    await table.ana.give("aquelarre")
+    await begin(table.ana, TOWER)
+    refusal = await table.bruno.press("pozo")
+    assert refusal.refused
+    assert "🎲 Jugar con uno al azar" in refusal.offers
+    await table.bruno.give("aquelarre")
+    await table.bruno.press("pozo")
+    await table.ana.press("pozo")
+    assert (await table.bruno.sheet()).irr == 5
+    await table.bruno.press("Aceptar")
+    assert (await table.bruno.sheet()).irr == 6
