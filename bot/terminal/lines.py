@@ -50,11 +50,17 @@ def read_line(text: str, tree: Sequence[Json]) -> Line:
     ends = [*(found.start() for found, _ in marks), len(rest)]
     typed = {name: rest[found.end() : end].strip() for (found, name), end in zip(marks, ends[1:], strict=True)}
     if bare := rest[: ends[0]].strip():
-        free = next((option["name"] for option in options if option["name"] not in typed), None)
-        if free is None:
-            raise refuse("line-stray", typed=bare[:100])
-        typed = {free: bare, **typed}
+        typed = _unnamed(bare, [option for option in options if option["name"] not in typed]) | typed
     return Line(path, node, typed)
+
+
+def _unnamed(bare: str, free: Sequence[Json]) -> dict[str, str]:
+    """The first free option takes it, but for a word from its end for each other option that is required."""
+    if not free:
+        raise refuse("line-stray", typed=bare[:100])
+    first, *others = free
+    names = [first["name"], *(option["name"] for option in others if option.get("required"))]
+    return dict(zip(names, bare.rsplit(maxsplit=len(names) - 1), strict=False))
 
 
 def require_complete(line: Line, language: str) -> None:

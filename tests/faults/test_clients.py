@@ -78,7 +78,7 @@ async def test_labels_are_read_as_their_values_in_a_command_and_in_its_autocompl
     who, _ = await host.player()
     await host.fake.slash("sheet edit", who, field="Experience · 3", value="10")
     for _ in range(2):
-        (choice,) = (await host.fake.autocomplete("roll", "what", "Experience · 99%", who)).choices
+        (choice,) = (await host.fake.autocomplete("roll", "what", "Experience · 99 %", who)).choices
         assert choice["value"] == "Experience"
         assert not (await host.fake.slash("roll", who, what=choice["name"])).ephemeral
     assert (await host.fake.autocomplete("roll", "luck", "", who, what="Dexterity · 1%")).choices

@@ -1,6 +1,8 @@
 import pytest
 
 from bot import i18n
+from bot.core.play import GAMES
+from bot.core.ui import T, plain
 from bot.features.help.command_names import command_key
 from tests.harness.playing import commands
 
@@ -39,3 +41,26 @@ async def test_every_topic_displays(table, language):
 )
 async def test_any_games_rules_are_found_with_no_table(table, typed, title):
     assert title in (await table.ana.do(f"/ayuda {typed}")).title
+
+
+async def test_a_word_finds_what_was_meant_or_nothing(table):
+    ana = table.ana.at(language="en")
+    assert (await ana.do("/help sheet")).title == "/sheet new"
+    for word in ("leave", "join"):
+        assert (await ana.do(f"/help {word}")).title == plain(T("rule-shared-tables"), "en")
+    assert (await ana.do("/help trasgo")).refused
+
+
+@pytest.mark.parametrize("game", ["aquelarre", "sketchthulhu", "dungeon_world"])
+async def test_the_tables_own_game_comes_first(table, game):
+    await table.ana.give(game)
+    assert next(iter((await table.ana.suggestions("/ayuda heridas")).values())) == f"rule-{game}-wounds"
+
+
+async def test_every_move_and_tag_is_found_by_its_name(table):
+    await table.ana.give("dungeon_world")
+    for topic in GAMES["dungeon_world"].topics():
+        name = plain(topic.label, "es")
+        assert f"dungeon_world-{topic.key}" in (await table.ana.suggestions(f"/ayuda {name}")).values()
+        assert (await table.ana.do(f"/ayuda dungeon_world-{topic.key}")).title in name
+    assert "7–9" in await table.ana.do("/ayuda saja raja")

@@ -102,7 +102,7 @@ async def test_a_gm_roll_is_seen_by_roller_and_gm_and_revealed_by_the_gm(table):
 
 
 async def test_a_private_roll_needs_no_gm_and_its_roller_may_reveal_it(table):
-    assert "necesita DJ" in await table.ana.do("/tirar 1d20 visibilidad:blind")
+    assert "necesita que alguien dirija" in await table.ana.do("/tirar 1d20 visibilidad:blind")
     assert (await table.ana.do("/tirar 1d20 visibilidad:privada", [17])).private
     assert "Aún no hay nada" in await table.bruno.do("/historial")
     assert "🎲 17" in await table.ana.do("/historial")

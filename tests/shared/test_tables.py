@@ -12,7 +12,7 @@ async def test_the_first_sheet_opens_the_table_in_its_makers_language(table):
     assert "you asked for 9" in await english.do("/roll Dexterity luck:9")
     status = await english.do("/table status")
     assert "Juego: Aquelarre" in status
-    assert "DJ: Nadie" in status
+    assert "Dirige: Nadie" in status
     await table.ana.do("/mesa preparar idioma:English")
     assert "Success" in await table.ana.do("/tirar Destreza", [2])
 
@@ -23,7 +23,7 @@ async def test_the_gm_seat_is_for_the_opener_a_manager_or_the_gm(table):
     assert (await table.ana.do("/mesa preparar dj:bruno")).notified == [table.bruno.id]
     assert "<@102> → <@103>" in await table.bruno.do("/mesa preparar dj:carla")
     assert (await table.bruno.do("/mesa preparar sin-dj:sí")).refused
-    assert "DJ: Nadie" in await table.gm.do("/mesa preparar sin-dj:sí")
+    assert "Dirige: Nadie" in await table.gm.do("/mesa preparar sin-dj:sí")
 
 
 async def test_a_thread_plays_at_its_parents_table_until_it_is_set_up(table):

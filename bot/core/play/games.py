@@ -54,6 +54,12 @@ class Spendable:
     box: Number
 
 
+class Topic(NamedTuple):
+    key: str
+    label: Text
+    card: Callable[[], Card]
+
+
 # Reads the game's own notation at a place in a typed check, into the request. Returns where it ends, if it is there.
 ReadFigures: TypeAlias = Callable[[str, int, CheckRequest], int | None]
 
@@ -83,6 +89,7 @@ class GameSystem(Generic[S]):
     spendables: Sequence[Spendable] = ()  # what else a roll can spend
     read_figures: ReadFigures | None = None
 
+    topics: Callable[[], Sequence[Topic]] = tuple  # what `/help` finds besides the game's rules
     clock: Clock[S] | None = None
     gamebook: GamebookRules[S, Any] | None = None  # with none, no book can be played in this game
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first

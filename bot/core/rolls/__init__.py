@@ -3,7 +3,7 @@
 from bot.core.rolls.amounts import Amount, AmountBox, TypedAmount, read_amount, roll_amount
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
 from bot.core.rolls.lexicon import after_links, leading, linking_words, tidy
-from bot.core.rolls.parser import read_request, split_comment
+from bot.core.rolls.parser import is_formula, read_request, split_comment
 from bot.core.rolls.pending_rolls import PendingRoll
 from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.rolls.rolling import RollCollector, luck_menu, perform, prepare, roll_check
@@ -22,6 +22,7 @@ __all__ = [
     "Unclear",
     "after_links",
     "hide",
+    "is_formula",
     "leading",
     "linking_words",
     "luck_menu",

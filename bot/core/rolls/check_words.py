@@ -167,6 +167,9 @@ class CheckWords:
         if found is None or not (plus or self.is_meant(start, found[1])):
             return None
         word, end = found
+        phrase = INERT.match(self.text, start)
+        if phrase and phrase.end() > end:  # `cuerpo a cuerpo`
+            return None
         if isinstance(word, Doubt):
             figures = [f"{n:+}" for n in word.figures]
             return self.ask(at, end, word.question, figures, instead=word.instead, unrated=bool(figures))

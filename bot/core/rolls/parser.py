@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot import dice
 from bot.core import limits
 from bot.core.play.checks import CheckRequest
 from bot.core.play.games import game_of
@@ -18,6 +19,20 @@ from bot.core.ui.text import T, Text, plain
 from bot.words import plain_signs
 
 _LONGEST_NAME = 4  # words, when looking for a misspelt one
+
+
+def is_formula(ctx: Context, sheet: Sheet | None, text: str) -> bool:
+    """`Saja-raja +1d4` holds dice and is a check. `Destreza+1d6` is a sum, since Destreza is a value too."""
+    if not dice.looks_like_dice(text):
+        return False
+    if sheet is None or not text[:1].isalpha():
+        return True
+    game = game_of(sheet)
+    check = leading(text, game.checks(ctx, sheet))
+    if check is None or dice.looks_like_dice(text[: check[1]]):
+        return True
+    value = leading(text, game.values(sheet))
+    return value is not None and value[1] >= check[1]
 
 
 def read_request(ctx: Context, sheet: Sheet, typed: str) -> CheckRequest:

@@ -1,12 +1,13 @@
 """`/help`: a first screen, and a search of commands and rules."""
 
+import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from bot import i18n
 from bot.core import limits
 from bot.core.content import Json
-from bot.core.play import GAMES, Who, handler
+from bot.core.play import GAMES, Topic, Who, handler
 from bot.core.state import Context, Table
 from bot.core.ui import (
     Answer,
@@ -22,6 +23,8 @@ from bot.core.ui import (
     Text,
     bold,
     join,
+    meant,
+    misspelt,
     not_found,
     ranked,
     spaced,
@@ -31,7 +34,7 @@ from bot.features.gamebook.commands import shipped_buttons
 from bot.features.help.command_names import command_key, leaves, option_key
 from bot.features.rolls import roll_command
 from bot.features.sheets import characters
-from bot.words import fold
+from bot.words import fold, stems
 
 SHOWN = 3
 # A rule is the message `rule-<game>-<name>`; these attributes say where each part of it comes from.
@@ -48,13 +51,27 @@ def _command_card(path: Sequence[str], node: Json) -> Card:
     return Card(_command_name(path), [T(f"cmd-{command_key(path)}.about"), *options])
 
 
-def _rule_game(key: str) -> str | None:
-    return next((game for game in GAMES if key.startswith(f"rule-{game}-")), None)
+def _game_of(key: str) -> str | None:
+    """A topic's key is `rule-<game>-…`, `<game>-…` or `cmd-…`."""
+    return next((game for game in GAMES if key.removeprefix("rule-").startswith(f"{game}-")), None)
+
+
+@cache
+def _all_topics() -> dict[str, Topic]:
+    found = {key: Topic(key, T(key), partial(_rule_card, key)) for key in i18n.keys("rule-")}
+    for game in GAMES.values():
+        found |= {f"{game.id}-{topic.key}": topic for topic in game.topics()}
+    return found
+
+
+def _topic_card(key: str) -> Card:
+    card, game = _all_topics()[key].card(), _game_of(key)
+    card.author = T(f"game-{game}") if game else ""
+    return card
 
 
 def _rule_card(key: str) -> Card:
-    game = _rule_game(key)
-    card = Card(T(key), author=T(f"game-{game}") if game else "")
+    card = Card(T(key))
     for source in SOURCES:
         if i18n.has(f"{key}.{source}"):
             card.fields.append(Field(T(f"help-source.{source}"), T(f"{key}.{source}"), inline=False))
@@ -62,31 +79,42 @@ def _rule_card(key: str) -> Card:
 
 
 @lru_cache(maxsize=1024)
-def _words(key: str) -> str:
+def _words(key: str) -> frozenset[str]:
     parts = (f"{key}.{part}" for part in (*SOURCES, "about"))
     texts = (i18n.translate(part, language) for part in parts if i18n.has(part) for language in i18n.LANGUAGES)
-    return " " + fold(" ".join(texts).replace("*", " ").replace("(", " "))
+    return frozenset(stems(re.sub(r"\W", " ", " ".join(texts))).split())
+
+
+def _starts_a_word(wanted: str, each: Named[str]) -> bool:
+    return any(f" {wanted}" in f" {name}".replace("/", " ") for name in spellings(each.label))
 
 
 def _search(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Named[str]]:
-    """Titles first, then texts that hold every word; the table's own game before the others."""
-    rules = sorted(i18n.keys("rule-"), key=lambda key: _rule_game(key) != ctx.table.system)
-    topics = [Named(key, T(key)) for key in rules]
-    commands = [Named(f"cmd-{command_key(path)}", _command_name(path)) for path, _ in leaves(tree)]
+    """Whole names, then parts of names, then texts that hold every word. Other games come after the table's own."""
+    topics = [Named(key, topic.label) for key, topic in _all_topics().items()]
+    paths = sorted((path for path, _ in leaves(tree)), key=len)
+    commands = [Named(f"cmd-{command_key(path)}", _command_name(path)) for path in paths]
     wanted = fold(typed).lstrip("/")
-    by_command = [
-        each for each in commands if any(f" {wanted}" in name.replace("/", " ") for name in spellings(each.label))
+    in_group = [
+        each for each in commands if any(f"{name} ".startswith(f"/{wanted} ") for name in spellings(each.label))
     ]
-    by_title = [each for each in ranked(wanted, topics) if any(wanted in name for name in spellings(each.label))]
-    by_text = [
-        each for each in (*topics, *commands) if all(f" {word}" in _words(each.value) for word in wanted.split())
-    ]
-    first = [*by_command, *by_title] if typed.strip().startswith("/") else [*by_title, *by_command]
-    return list({each.value: each for each in (*first, *by_text)}.values()) or ranked(wanted, topics)
+    by_name = [each for each in topics if meant(wanted, [each])]
+    by_command = [each for each in commands if _starts_a_word(wanted, each)]
+    by_title = [each for each in ranked(wanted, topics) if _starts_a_word(wanted, each)]
+    words = set(stems(wanted).split())
+    by_text = [each for each in (*topics, *commands) if words <= _words(each.value)]
+    found = [*by_name, *in_group, *by_title, *by_command, *by_text]
+    if typed.strip().startswith("/"):
+        found = [*in_group, *by_command, *found]
+    unique = list({each.value: each for each in found}.values()) or misspelt(wanted, topics)
+    if not ctx.table.system:
+        return unique
+    return sorted(unique, key=lambda each: _game_of(each.value) not in (None, ctx.table.system))
 
 
 def _topic_label(topic: Named[str]) -> Text:
-    return join([topic.label, T(f"game-{game}") if (game := _rule_game(topic.value)) else ""], " · ")
+    game = _game_of(topic.value)
+    return join([topic.label, T(f"game-{game}") if game else ""], " · ")
 
 
 def topics(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Suggestion]:
@@ -97,11 +125,11 @@ def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
     if not topic or not fold(topic).lstrip("/"):
         return _first_screen()
     commands = {f"cmd-{command_key(path)}": (path, node) for path, node in leaves(tree)}
-    found = [Named(topic, "")] if topic in commands or topic in i18n.keys("rule-") else _search(ctx, topic, tree)
+    found = [Named(topic, "")] if topic in commands or topic in _all_topics() else _search(ctx, topic, tree)
     if not found:
         raise not_found(topic, [], "help-unknown")
     cards = [
-        _command_card(*commands[each.value]) if each.value in commands else _rule_card(each.value)
+        _command_card(*commands[each.value]) if each.value in commands else _topic_card(each.value)
         for each in found[:SHOWN]
     ]
     rest = found[SHOWN:]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from bot import dice
 from bot.core import limits
 from bot.core.play import game_of
-from bot.core.rolls import SheetValues, Unclear, leading, read_formula, split_comment
+from bot.core.rolls import SheetValues, Unclear, is_formula, leading, read_formula, split_comment
 from bot.core.state import Context, Sheet
 from bot.core.ui import Named, Refusal, T, join, refuse, require_short, spellings
 
@@ -37,7 +37,7 @@ class Expansion:
             what = self.text_of(name, found[0], within)
             if not rest.strip():
                 return what
-            if not dice.looks_like_dice(what):
+            if not is_formula(self.ctx, self.stand_in, what):
                 return self.check_with(name, what, rest)
             text = self.placed("", name, what, rest)
         while dice.looks_like_dice(text) and (span := self.next_macro(text)):
@@ -110,7 +110,7 @@ class Expansion:
         return line
 
     def command(self, name: str, what: str) -> dice.Command:
-        if not dice.looks_like_dice(what):
+        if not is_formula(self.ctx, self.stand_in, what):
             raise refuse("macro-not-dice", name=name, what=what)
         try:
             return read_formula(self.ctx, self.stand_in, what)

@@ -8,7 +8,7 @@ from pydantic import Field
 from bot import dice
 from bot.core import limits
 from bot.core.play import game_of
-from bot.core.rolls import leading, read_formula, read_request, tidy
+from bot.core.rolls import is_formula, leading, read_formula, read_request, tidy
 from bot.core.state import Context, Document, Macro, Sheet, seats
 from bot.core.ui import Card, Named, Refusal, Reply, T, Text, exactly, match, notice, refuse, spellings
 from bot.features.rolls.macro_expansion import Expansion
@@ -57,7 +57,7 @@ def _require_rollable(ctx: Context, sheet: Sheet | None, macro: Macro) -> None:
         raise refuse("macro-is-check", name=macro.name)
     macros = [Named(macro.what, macro.name), *available(ctx, sheet)]
     what = Expansion(ctx, sheet, macros).of(macro.name)
-    if dice.looks_like_dice(what):
+    if is_formula(ctx, sheet, what):
         read_formula(ctx, sheet, what)
     elif sheet is None:
         raise refuse("roll-needs-sheet", typed=what[:100])

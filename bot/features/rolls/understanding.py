@@ -2,10 +2,9 @@
 
 import re
 
-from bot import dice
 from bot.core import limits
 from bot.core.play import CheckRequest, game_of
-from bot.core.rolls import after_links, leading, read_request, tidy
+from bot.core.rolls import after_links, is_formula, leading, read_request, tidy
 from bot.core.state import Context, Sheet
 from bot.core.ui import T, refuse, require_short
 from bot.dice.reader import simplify
@@ -23,7 +22,7 @@ def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | 
     require_short(T("roll-text"), typed, limits.WHAT)
     text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
     text = _with_plain_roll(ctx, sheet, _in_order(ctx, sheet, text))
-    if dice.looks_like_dice(text):
+    if is_formula(ctx, sheet, text):
         return text
     if sheet is None:
         raise refuse("roll-needs-sheet", typed=text[:100])
@@ -45,7 +44,7 @@ def _in_order(ctx: Context, sheet: Sheet | None, text: str) -> str:
     words, rest = text[: first.end()].strip(), text[first.end() :].lstrip(" ,:")
     if advantage:
         rest = _with_plain_roll(ctx, sheet, macros.expand(ctx, sheet, rest))
-        if dice.looks_like_dice(rest):
+        if is_formula(ctx, sheet, rest):
             return f"({words}) {rest}"
     for check in (rest, after_links(rest)):
         if end := _name_end(ctx, sheet, check):

@@ -9,7 +9,7 @@ from bot.systems.dungeon_world.play.advances.picking import owed_buttons
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
-from bot.systems.dungeon_world.views import cards
+from bot.systems.dungeon_world.views import cards, topics
 
 register(
     GameSystem(
@@ -31,6 +31,7 @@ register(
         vocabulary=vocabulary.vocabulary,
         plain_roll=vocabulary.PLAIN_ROLL,
         owed=owed_buttons,
+        topics=topics.topics,
         clock=clock.CLOCK,
         rules={"scar": ("printed", "menacing"), "monsters": ("hidden", "shown")},
     )

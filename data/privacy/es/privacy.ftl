@@ -22,7 +22,7 @@ privacy-readme =
         Una lista larga sigue en nombre-2.json, y en más archivos zip si hace falta.
 privacy-forget = ¿Borrar todos tus datos?
     .ask =
-        Se borran tus fichas (**{ $n }**), borradores, macros, biblioteca, tiradas e historial en **todos los servidores** y mensajes directos, y tu nombre y los de tus personajes desaparecen del historial de los demás. Si diriges una mesa, se queda sin DJ. Se conserva lo que las fichas de los demás dicen de tus personajes.
+        Se borran tus fichas (**{ $n }**), borradores, macros, biblioteca, tiradas e historial en **todos los servidores** y mensajes directos, y tu nombre y los de tus personajes desaparecen del historial de los demás. Si diriges una mesa, se queda sin nadie que dirija. Se conserva lo que las fichas de los demás dicen de tus personajes.
         {"*"}*No se puede deshacer.** `/privacidad exportar` te da antes una copia.
     .yes = Borrar mis datos
     .done = Tus datos se han borrado

@@ -67,7 +67,7 @@ invalid-string-too-long = admite hasta { $max_length } caracteres
 invalid-string-too-short = no puede estar vacío
 invalid-string-pattern-mismatch = el texto no tiene la forma que debe
 invalid-too-long = admite hasta { $max_length } elementos
-invalid-too-short = necesita al menos { $min_length } elementos
+invalid-too-short = el mínimo de elementos es { $min_length }
 invalid-literal-error = debe ser uno de estos: { $expected }
 invalid-enum = debe ser uno de estos: { $expected }
 

@@ -5,7 +5,7 @@ help-roll = 1. Tira
 help-sheet = 2. Hazte un personaje
     .about = Pulsa un juego aquí abajo o usa `/ficha nueva`. Después, `/tirar` te ofrece las tiradas de tu ficha con su probabilidad.
 help-play = 3. Juega
-    .about = `/combate añadir` empieza una pelea, `/mesa preparar` nombra al DJ, `/mesa estado` dice a quién esperamos y `/deshacer` arregla un error.
+    .about = `/combate añadir` empieza una pelea, `/mesa preparar` dice quién dirige, `/mesa estado` dice a quién esperamos y `/deshacer` arregla un error.
 help-search = ¿Una duda?
     .about = `/ayuda` busca comandos y reglas: prueba con `escudo`, `cordura` o `dados`.
 help-try = 🎲 Tirar 2d6
@@ -28,12 +28,12 @@ rule-shared-dice = Dados
         `2d6<=7`: prueba contra un número.
         `6#4d6k3`, `2d6; 1d8`: varias tiradas.
         Lo que siga tras un espacio es un comentario; si lleva cifras con signo, ponlo tras ` # `.
-rule-shared-tables = Mesas y DJ
+rule-shared-tables = Mesas y quién dirige
     .aka = máster, director, hilo, invitar, unirse, entrar, salir, canal
-    .text = Cada canal es una mesa; un hilo juega en la de su canal, y `/mesa enlazar` une otros canales. Con DJ, quien llega está de visita hasta que le dan paso con un botón o con `/mesa invitar`; quien dirige puede actuar por cualquier ficha de su mesa. Sin DJ, basta tener ficha: cualquiera lleva los enemigos y el tiempo, y lo que afecte a la ficha de otra persona espera a que lo acepte. `/mesa retirar` saca de la mesa sin borrar nada.
+    .text = Cada canal es una mesa; un hilo juega en la de su canal, y `/mesa enlazar` une otros canales. Si alguien dirige, quien llega está de visita hasta que le dan paso con un botón o con `/mesa invitar`; quien dirige puede actuar por cualquier ficha de su mesa. Si nadie dirige, basta tener ficha: cualquiera lleva los enemigos y el tiempo, y lo que afecte a la ficha de otra persona espera a que lo acepte. `/mesa retirar` saca de la mesa sin borrar nada.
 rule-shared-secrets = Tiradas secretas
     .aka = a ciegas, privada, visibilidad
     .text = `privada` solo la ve quien tira; `DJ`, quien tira y quien dirige; `a ciegas`, solo quien dirige. Lo declarado antes de tirar se gasta en el acto, y lo que dependa de los dados espera a que se revele. El historial dice a quien dirige qué se tiró. Una tirada privada deja de valer si se repite, si pasa el tiempo o si empieza o termina un combate.
 rule-shared-undo = Deshacer
     .aka = rehacer
-    .text = `/deshacer` revierte entero el último cambio, y pregunta antes si no es lo último que hiciste, si es de otra persona o si quita una ficha. Con `acción` eliges uno anterior. `/rehacer` lo devuelve, con los mismos dados. Con DJ, solo quien dirige deshace o rehace lo que tiró dados.
+    .text = `/deshacer` revierte entero el último cambio, y pregunta antes si no es lo último que hiciste, si es de otra persona o si quita una ficha. Con `acción` eliges uno anterior. `/rehacer` lo devuelve, con los mismos dados. Si alguien dirige, solo esa persona deshace o rehace lo que tiró dados.

@@ -23,7 +23,7 @@ no-credit-in-game = En { $game } no hay Crédito. Quita esa opción.
 
 ## Secret rolls
 
-secret-needs-gm = Esa visibilidad necesita DJ. Nómbralo con `/mesa preparar`, o tira en privado.
+secret-needs-gm = Esa visibilidad necesita que alguien dirija. Di quién con `/mesa preparar`, o tira en privado.
 secret-made = 🔒 Tirada secreta
     .private = Solo puede verla { $user }.
     .gm = Pueden verla { $user } y quien dirige.

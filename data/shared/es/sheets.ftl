@@ -57,8 +57,8 @@ portrait-bad = El retrato debe ser la dirección de una imagen (`https://…`, h
 ## Notes and items
 
 sheet-notes = Notas
-    .owner = 🔒 Notas secretas: jugador y DJ
-    .gm = 🔒 Notas secretas: solo DJ
+    .owner = 🔒 Notas secretas: quien juega y quien dirige
+    .gm = 🔒 Notas secretas: solo quien dirige
 notes-none = No hay notas. Añade una con `/ficha nota texto:…`.
 note-added = 📝 Nota apuntada
 note-removed = 📝 Nota quitada

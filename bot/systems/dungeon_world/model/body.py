@@ -117,10 +117,11 @@ class Body(Poisonable):
             self.items.remove(item)
 
     def use_up(self, item: Item, uses: int = 1) -> Text:
-        before = item.uses or item.quantity
-        after = max(0, before - uses)
-        if item.uses and after:
-            item.uses = after
+        """The count shown is of all that is carried under that name."""
+        before = sum(each.uses or each.quantity for each in self.items if each.label == item.label)
+        after = before - min(uses, item.uses or item.quantity)
+        if item.uses > uses:
+            item.uses -= uses
         else:
             self.lose(item, min(uses, item.quantity))
         return spaced(change(item.label, before, after), "" if after else T("dw-used-up"))

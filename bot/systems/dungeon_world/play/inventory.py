@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import CheckRequest, Inventory, Who, ask, handler, own_name, require_unchanged, token
+from bot.core.play import CheckRequest, Inventory, NumberField, Who, ask, handler, own_name, require_unchanged, token
 from bot.core.rolls import perform
 from bot.core.state import Context
 from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, plain, refuse
@@ -70,6 +70,11 @@ class Belongings(Inventory[Item]):
 
     def invented(self) -> list[Named[Item]]:
         return [Named(item, item.name) for item in self.body.items if item.name and not item.uses]
+
+    def counters(self) -> list[NumberField]:
+        if self.member.follower:
+            return []
+        return [NumberField.stored(T("dw-coins"), self.member.sheet, "coins", 0, limits.MONEY)]
 
     def count_of(self, item: Item) -> int:
         return item.quantity

@@ -59,7 +59,7 @@ def _formula(plan: Plan, faces: Sequence[int]) -> Text:
     rolled: list[Text] = [join([Markup(f"{dice} ["), join(own), Markup("]")], "")]
     if plan.advantage:
         rolled.append(ADVANTAGES[plan.advantage])
-    rolled += [Markup(f"{_extra_die(sides)} [{face}]") for sides, face in plan.extras(faces)]
+    rolled += [spaced(_extra_die(sides), Markup(f"[{face}]")) for sides, face in plan.extras(faces)]
     terms = [spaced(signed(term.value), term.label) for term in plan.terms]
     return spaced(*rolled, *terms, "=", bold(plan.total(faces)))
 

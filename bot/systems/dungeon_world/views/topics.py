@@ -1,0 +1,52 @@
+"""What `/help` finds by name: the tags and the shipped moves. A GM's own entries may be hidden."""
+
+from functools import cache, partial
+
+from bot import i18n
+from bot.core.play import Topic
+from bot.core.ui import Card, Field, Markup, T, Text, italic, join, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.tables import TABLES
+from bot.systems.dungeon_world.content.terms import TIERS
+
+
+@cache
+def topics() -> list[Topic]:
+    moves = [Topic(f"move-{move.key}", _move_label(move), partial(_move_card, move)) for move in MOVES]
+    return moves + [Topic(f"tag-{key}", labels.tag(key), partial(_tag_card, key)) for key in labels.TAGS]
+
+
+def _move_label(move: MoveEntry) -> Text:
+    """With its class, where several classes have a move of that name."""
+    if all(other is move or other.name.es != move.name.es for other in MOVES):
+        return move.label
+    owners = [key for key, rule in TABLES.classes.items() if move.key in rule.moves or move.key.startswith(f"{key}_")]
+    return join([move.label, join(map(labels.character_class, owners))], ": ")
+
+
+def _bullet(text: Text) -> Text:
+    return spaced(Markup("▸"), text)
+
+
+def _move_card(move: MoveEntry) -> Card:
+    stats = join((join([Markup("+"), labels.stat(stat)], "") for stat in move.stats), " / ")
+    card = Card(move.label, [italic(stats), move.text])
+    for tier in TIERS:
+        result = move.result(tier)
+        lines: list[Text] = [result.text] if result.text.es else []
+        if result.hold and not lines:
+            lines.append(T("dw-hold.count", n=result.hold))
+        if result.picks:
+            lines.append(T("dw-pick", n=result.picks))
+        lines += [_bullet(option.label) for option in move.options_of(result.options)]
+        if lines:
+            card.fields.append(Field(T(f"dw-range.{tier}"), join(lines, "\n"), inline=False))
+    card.lines += [_bullet(each.label) for each in (*move.variants, *move.options_of(move.spend))]
+    return card
+
+
+def _tag_card(key: str) -> Card:
+    about = f"dw-tag-{key}.about"
+    return Card(labels.tag(key), [italic(T("dw-a-tag")), T(about) if i18n.has(about) else ""])
