@@ -193,7 +193,10 @@ dw-stunned = stunned: no HP lost, but they must Defy Danger to act
 dw-healing = { $name } regains { $n } HP.
     .title = Healing
 dw-hit = Damage to { $name }
-    .by = { $attacker } attacks { $name }
+    .by = { $n ->
+        [one] { $attacker } attacks { $name }
+       *[other] { $attacker } attack { $name }
+    }
     .roll = 🎲 Roll the damage
     .take = 🩸 Apply the damage
     .coming = 💥 **{ $n }** damage is coming, before armor.

@@ -193,7 +193,10 @@ dw-stunned = aturdimiento: no pierde PG, pero debe Desafiar el peligro para actu
 dw-healing = { $name } recupera { $n } PG.
     .title = Curación
 dw-hit = Daño a { $name }
-    .by = { $attacker } ataca a { $name }
+    .by = { $n ->
+        [one] { $attacker } ataca a { $name }
+       *[other] { $attacker } atacan a { $name }
+    }
     .roll = 🎲 Tirar el daño
     .take = 🩸 Aplicar el daño
     .coming = 💥 Vienen **{ $n }** de daño, antes de armadura.

@@ -67,4 +67,4 @@ def _deal_attack(ctx: Context, foes: Sequence[Foe], victims: Sequence[Member], t
         total = max(0, result.total)
     attacker = ", ".join(foe.name for foe in foes)
     for victim in victims:
-        Hit(damage=damage, attacker=attacker, foe=leader.id, total=total).aim(ctx, victim)
+        Hit(damage=damage, attacker=attacker, attackers=len(foes), foe=leader.id, total=total).aim(ctx, victim)

@@ -67,6 +67,7 @@ class Hit(MemberDecision):
 
     damage: Damage
     attacker: str = ""
+    attackers: int = 1  # how many that names
     foe: int | None = None  # 0 once its fight is over
     tag: str = ""  # a minor tag that the wound leaves
     total: int | None = None
@@ -104,7 +105,9 @@ class Hit(MemberDecision):
         return found
 
     def title(self, member: Member) -> Text:
-        return T("dw-hit.by" if self.attacker else "dw-hit", attacker=self.attacker, name=member.name)
+        if not self.attacker:
+            return T("dw-hit", name=member.name)
+        return T("dw-hit.by", attacker=self.attacker, n=self.attackers, name=member.name)
 
     def prompt(self, ctx: Context) -> Prompt:
         member = party.get(ctx, self.target)
