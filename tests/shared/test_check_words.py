@@ -1,5 +1,6 @@
 """A word that names a mechanic is applied or asked about, wherever it stands. Prose is left alone."""
 
+import random
 from collections import Counter
 from fractions import Fraction
 from itertools import product
@@ -7,7 +8,7 @@ from itertools import product
 import pytest
 
 from bot.core.play import game_of
-from bot.core.rolls import read_request
+from bot.core.rolls import Unclear, read_request
 from bot.core.state import Sheet, seats
 from bot.core.ui import Refusal, Reply, Tone, spellings
 from bot.dice.vocabulary import EVERYDAY, WORDS
@@ -121,3 +122,31 @@ async def test_a_moves_odds_count_its_advantage_and_extra_dice(table, words, kep
     totals = [sum(sorted(dice)[kept]) + 2 - d4 for dice in product(range(1, 7), repeat=3) for d4 in range(1, 5)]
     tones = Counter([Tone.BAD, Tone.MIXED, Tone.GOOD][(total > 6) + (total > 9)] for total in totals)
     assert found == {tone: Fraction(count, len(totals)) for tone, count in tones.items()}
+
+
+@pytest.mark.parametrize("game", CHECKS)
+async def test_answering_questions_about_any_line_comes_to_an_end(table, game):
+    endless, asked = [], []
+
+    def try_all(ctx, sheet):
+        rng = random.Random(1)
+        for check in CHECKS[game]:
+            pieces = [*words_of(ctx, sheet, check), *COMMENTS, *"(),+-#", "con", "de", "0", "İ", "٣", "½"]
+            for _ in range(100):
+                line = typed = " ".join([check, *rng.choices(pieces, k=4)])
+                for _ in range(10):
+                    try:
+                        read_request(ctx, sheet, line)
+                    except Unclear as unclear:
+                        asked.append(line)
+                        line = rng.choice(unclear.readings).line
+                        continue
+                    except Refusal:
+                        pass
+                    break
+                else:
+                    endless.append(typed)
+
+    await look(table, game, try_all)
+    assert asked
+    assert endless == []
