@@ -10,7 +10,7 @@ from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Button, Control, Route, Style
 from bot.core.ui.forms import Answer, Form, TextBox
-from bot.core.ui.prompts import Option, Prompt
+from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.reply import Card, Field, Reply
 from bot.core.ui.text import T, Text
 
@@ -62,11 +62,23 @@ class Draft(Interactive):
     def build(self, ctx: Context) -> Sheet:
         """The finished sheet. `ctx.tell` the dice behind it, and anything that the table should know."""
 
+    def position(self) -> tuple[int, int]:
+        """This step's number, and the last one's, which must not change as the player goes."""
+        return self.step + 1, len(self.steps()) + 1
+
+    def touches(self) -> Sequence[Option | Choice]:
+        """What the last step also offers, and nobody has to answer: up to four menus, and a button."""
+        return ()
+
+    def touch_up(self, answer: Answer) -> None:
+        """Take the answer to one of those."""
+
     def show(self, ctx: Context) -> Reply | None:
         if self.owner != ctx.user:
             return None
         prompt = self.prompt(ctx)
-        footer: Text = T("wizard-step", game=T(f"game-{self.GAME}"), step=self.step + 1, steps=len(self.steps()) + 1)
+        step, steps = self.position()
+        footer: Text = T("wizard-step", game=T(f"game-{self.GAME}"), step=step, steps=steps)
         card = Card(prompt.title, [*ctx.take_told(), *prompt.lines], self.preview(), author=self.name, footer=footer)
         controls = prompt.controls(ANSWER, self)
         if self.step:
@@ -86,4 +98,4 @@ class Draft(Interactive):
                 Option("finish", T("wizard-finish"), Style.GOOD),
                 Option("name", T("wizard-rename"), Style.OTHER, naming),
             ]
-        return Prompt(T("wizard-review"), [T("wizard-review.about")], answers)
+        return Prompt(T("wizard-review"), [T("wizard-review.about")], [*self.touches(), *answers])

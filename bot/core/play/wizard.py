@@ -33,6 +33,9 @@ def answer_step(ctx: Context, draft: Draft, answer: Answer) -> Reply:
         if draft.steps()[draft.step].answer(ctx, draft, answer):
             draft.step += 1
         return _redraw(ctx, draft)
+    if any(each.key == answer.key for each in draft.touches()):
+        draft.touch_up(answer)
+        return _redraw(ctx, draft)
     if answer.key == "name":
         draft.name = NAME.read(answer)
     ctx.remove(draft)

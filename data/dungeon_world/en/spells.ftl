@@ -35,6 +35,10 @@ dw-spells = Spells
             [one] Pick a new spell.
            *[other] Pick { $n } new spells.
         }
+    .starting-with = { $spell }, and others…
+    .pick-prepared = Pick the { $n } that you have prepared. Those of level 0 are always with you.
+    .prepared = Prepared
+    .suggested = Use the suggested ones
     .pick-cheaper = Pick the spell that will take one level less to prepare.
     .cheaper = From now on it takes one level less to prepare.
     .to-prepare = Pick which ones are prepared with `/dw prepare`.

@@ -35,6 +35,10 @@ dw-spells = Conjuros
             [one] Elige un conjuro nuevo.
            *[other] Elige { $n } conjuros nuevos.
         }
+    .starting-with = { $spell }, y otros…
+    .pick-prepared = Elige los { $n } que llevas preparados. Los de nivel 0 van siempre contigo.
+    .prepared = Preparados
+    .suggested = Usar los sugeridos
     .pick-cheaper = Elige el conjuro que prepararás como si tuviera un nivel menos.
     .cheaper = Desde ahora lo preparas como si tuviera un nivel menos.
     .to-prepare = Elige cuáles llevas preparados con `/dw preparar`.

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from bot.core.content import Model, rule_table
+from bot.core.content import Model, Wording, rule_table
 from bot.systems.dungeon_world.content.options import ModifierEntry
 from bot.systems.dungeon_world.content.terms import GAME, FollowerClass, Height, Settlement, Stat, Tier
 
@@ -45,6 +45,13 @@ class ClassRule(Model):
     cover: int | None = None
     traits: list[Group] = []
     gear: list[Group] = []
+    spells: list[str] = []  # the suggested ones, best first, of a class that starts with any
+
+
+class Detail(Model):
+    name: Wording
+    moves: list[str] = []
+    options: list[str] = []
 
 
 class FollowerRule(Model):
@@ -72,6 +79,10 @@ class Tables(Model):
     enhancements: dict[str, Enhancement]
     companion_moves: dict[str, list[str]]
     move_traits: dict[str, list[str]]
+    details: dict[str, Detail]
+    detail_names: dict[str, Wording]
+    looks: dict[str, dict[str, list[str]]]
+    weapon_kinds: dict[str, list[str]]
     usual_moves: UsualMoves
     priest_pain: ModifierEntry
     cover: int
@@ -84,7 +95,7 @@ class Tables(Model):
 TABLES = Tables.model_validate(
     {
         key: part
-        for name in ("classes", "house", "multiclass", "usual_moves")
+        for name in ("classes", "details", "house", "multiclass", "usual_moves")
         for key, part in rule_table(GAME, name).items()
     }
 )

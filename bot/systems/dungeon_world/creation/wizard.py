@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.core.content import Json
 from bot.core.play import Draft, Step
 from bot.core.state import Context, seats
 from bot.core.ui import (
@@ -29,11 +30,14 @@ from bot.core.ui import (
 from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.tables import TABLES, ClassRule, Group
 from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Stat, modifier_of
-from bot.systems.dungeon_world.creation import class_choices
+from bot.systems.dungeon_world.creation import class_choices, first_spells, touches
 from bot.systems.dungeon_world.model.bonds import Bond
 from bot.systems.dungeon_world.model.figures import BOND
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character
+from bot.systems.dungeon_world.rules import details, spell_picks
+from bot.systems.dungeon_world.views.cards import detail_lines
 
+STAGES = ("class", "identity", "scores", "traits", "gear", "bonds", "review")
 MENUS = 4  # in one step, which leaves a row for buttons
 CLASS_NAME = TextBox("name", T("dw-group-class"), T("dw-class-monk"))
 BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=TABLES.custom.hp)
@@ -43,14 +47,25 @@ BOND_TO = TextBox("to", T("dw-new.bond-to"))
 BOND_TEXT = TextBox("text", T("dw-new.bond-text"), required=False, most=BOND)
 
 
+def _with_spell_step(data: Json) -> Json:
+    """Whoever was already past the place of that step stays where they were, and picks spells later."""
+    place = {"wizard": 3, "cleric": 4}.get(data.get("character_class", ""))
+    if place is not None and data.get("step", 0) >= place:
+        return data | {"step": data["step"] + 1}
+    return data
+
+
 class Creation(Draft):
     KIND = "dungeon_world.draft"
     GAME = terms.GAME
+    UPGRADES = (_with_spell_step,)
 
     character_class: str = ""
     own_figures: dict[str, int] = {}  # of a class that is not in the book
     order: list[Stat] = []  # the stats, from the highest score down
     picks: dict[str, list[str]] = {}
+    spells: dict[str, list[str]] = {}
+    details: dict[str, str] = {}
     bonds: list[Bond] = []
 
     @property
@@ -69,22 +84,38 @@ class Creation(Draft):
         chosen = self.picks.get(group.id, [])
         return 0 < len(chosen) == class_choices.count(group, self.picks) and set(chosen) <= set(group.options)
 
-    def steps(self) -> Sequence[Step["Creation"]]:
+    def _staged_steps(self) -> list[tuple[str, Step["Creation"]]]:
         traits = class_choices.traits(self.rule, self.picks)
-        pages = [("traits", traits[at : at + MENUS]) for at in range(0, len(traits), MENUS)]
-        if self.rule.gear:
-            pages.append(("gear", self.rule.gear))
-        return [
-            Step(_ask_class, _take_class),
-            _menus("identity", class_choices.identity(self.rule)),
-            Step(_ask_scores, _take_scores),
-            *(_menus(title, groups) for title, groups in pages),
-            Step(_ask_bonds, _take_bonds),
+        steps = [
+            ("class", Step(_ask_class, _take_class)),
+            ("identity", _menus("identity", class_choices.identity(self.rule))),
+            ("scores", Step(_ask_scores, _take_scores)),
         ]
+        steps += [("traits", _menus("traits", traits[at : at + MENUS])) for at in range(0, len(traits), MENUS)]
+        if self.rule.spells:
+            steps.append(("traits", Step(_ask_spells, _take_spells)))
+        if self.rule.gear:
+            steps.append(("gear", _menus("gear", self.rule.gear)))
+        return [*steps, ("bonds", Step(_ask_bonds, _take_bonds))]
+
+    def steps(self) -> Sequence[Step["Creation"]]:
+        return [step for _, step in self._staged_steps()]
+
+    def position(self) -> tuple[int, int]:
+        """A class may have several pages in one stage, or none."""
+        stages = [*(stage for stage, _ in self._staged_steps()), "review"]
+        return STAGES.index(stages[min(self.step, len(stages) - 1)]) + 1, len(STAGES)
+
+    def touches(self) -> Sequence[Option | Choice]:
+        return touches.offer(self.so_far())
+
+    def touch_up(self, answer: Answer) -> None:
+        touches.take(self.so_far(), self.details, answer)
 
     def choose_class(self, key: str) -> None:
         if key != self.character_class:
             self.character_class, self.order, self.bonds = key, [], []
+            self.spells, self.details = {}, {}
             self.picks = {
                 group.id: group.options for group in class_choices.identity(self.rule) if not group.options[1:]
             }
@@ -98,6 +129,9 @@ class Creation(Draft):
             chosen = self.picks[group.id] = []
             for _ in range(class_choices.count(group, self.picks)):
                 chosen.append(ctx.pick([key for key in group.options if key not in chosen]))
+        if self.rule.spells:
+            first_spells.suggest(self.so_far(), self.spells, self.rule.spells)
+        self.details = {key: ctx.pick(options) for key, options in details.looks(self.so_far()).items()}
         if others := _companions(ctx):
             own = [each.value for each in class_choices.suggested_bonds(self.character_class, "")]
             self.bonds = [Bond(name=ctx.pick(others), key=ctx.pick(own))]
@@ -115,35 +149,52 @@ class Creation(Draft):
         for group in filter(self.settled, self.groups()):
             chosen = (class_choices.option_label(self.rule, group, key) for key in self.picks[group.id])
             fields.append(Field(T(f"dw-group-{group.id}"), join(chosen, "\n")))
+        if self.spells or self.details:
+            sheet = self.so_far()
+            fields += first_spells.preview(sheet)
+            if lines := detail_lines(sheet):
+                fields.append(Field(T("dw-new.touches"), join(lines, "\n"), inline=False))
         if self.bonds:
             fields.append(Field(T("dw-bonds"), join((bond.described() for bond in self.bonds), "\n"), inline=False))
         return fields
 
-    def build(self, ctx: Context) -> Character:
+    def so_far(self) -> Character:
+        """The sheet that the choices add up to, with stand-ins for those still to be made."""
         rule = self.rule
+        scores = dict.fromkeys(STATS, 10) | self.scores
         sheet = Character.model_validate(
             {
-                "name": self.name,
+                "name": self.name or "?",
                 "character_class": self.character_class,
-                "race": self.picks["race"][0],
-                "alignment": self.picks["alignment"][0],
-                "scores": self.scores,
+                "race": self.picks.get("race", rule.races)[0],
+                "alignment": self.picks.get("alignment", rule.alignments)[0],
+                "scores": scores,
                 "base_hp": rule.hp,
-                "hp": rule.hp + self.scores["con"],
+                "hp": rule.hp + scores["con"],
                 "damage_die": rule.die,
                 "base_load": rule.load,
-                "bonds": [bond.linked(ctx.all(Character)) for bond in self.bonds],
             }
         )
         class_choices.equip(sheet, rule, self.picks)
+        first_spells.equip(sheet, self.spells)
+        chosen = dict(self.details)
+        for form in self.picks.get("form", ()):
+            chosen.setdefault(details.PRECISE, form)
+        asked = details.looks(sheet) | details.asked_by_moves(sheet)
+        sheet.details = {key: value for key, value in chosen.items() if key in asked}
+        return sheet
+
+    def build(self, ctx: Context) -> Character:
+        sheet = self.so_far()
+        sheet.bonds = [bond.linked(ctx.all(Character)) for bond in self.bonds]
         twins = [each for each in seats.party(ctx, Character) if each.character_class == self.character_class]
         if twins and twins[0].owner != ctx.user:
             ctx.tell(T("dw-new.same-class", name=twins[0].name))
         if not self.bonds:
             ctx.tell(T("dw-new.bonds-later"))
-        if sheet.repertoire.casting:
-            ctx.tell(T("dw-new.spells"))
-        if not rule.moves:
+        if spell_picks.owed(sheet):
+            ctx.tell(T("dw-spells.still-owed"))
+        if not self.rule.moves:
             ctx.tell(T("dw-new.own-class"))
         return sheet
 
@@ -230,6 +281,14 @@ def _take_scores(ctx: Context, draft: Creation, answer: Answer) -> bool:
         if len(left) == 1:
             draft.order += left
     return len(draft.order) == len(STATS)
+
+
+def _ask_spells(ctx: Context, draft: Creation) -> Prompt:
+    return first_spells.prompt(draft.so_far(), draft.spells)
+
+
+def _take_spells(ctx: Context, draft: Creation, answer: Answer) -> bool:
+    return first_spells.take(draft.so_far(), draft.spells, answer, draft.rule.spells)
 
 
 def _bond_pick(draft: Creation) -> Pick:

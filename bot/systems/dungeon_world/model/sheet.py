@@ -14,7 +14,16 @@ from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
 from bot.systems.dungeon_world.content.effects import Armor, NoRations, Passive, SheetState
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.formulas import Addition
-from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Amount, Bonus, FollowerClass, Stat, modifier_of
+from bot.systems.dungeon_world.content.terms import (
+    FIGURE,
+    MOST_TAGS,
+    STATS,
+    Amount,
+    Bonus,
+    FollowerClass,
+    Stat,
+    modifier_of,
+)
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
 from bot.systems.dungeon_world.model.bonds import Bond, Someone
 from bot.systems.dungeon_world.model.figures import Id, ListedKey, next_id
@@ -77,6 +86,7 @@ class Character(Body, Sheet):
     poisons_used: list[Key] = Field([], max_length=MOST_TRAITS)
     shapes: list[Shape] = Field([], max_length=MOST_SHAPES)  # the latest last
     shape: Name | None = None  # the one that they are in
+    details: dict[Key, Name] = Field({}, max_length=MOST_TAGS)  # looks and the like: listed keys, or words
     magic: Magic = Field(default_factory=Magic)
     companion: Companion | None = None
     companion_hurt: bool = False  # it has no ferocity until it rests

@@ -14,6 +14,7 @@ from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.poisons import Poisonable
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.rules import details
 from bot.systems.dungeon_world.views import listed_moves, spells
 
 
@@ -212,8 +213,21 @@ def _front(sheet: Character) -> Card:
     return card
 
 
+def detail_lines(sheet: Character) -> list[Text]:
+    looks: list[Text] = []
+    lines: list[Text] = []
+    for key, value in sorted(sheet.details.items()):
+        if key in details.looks(sheet):
+            looks.append(details.worded(value))
+        else:
+            lines.append(join([bold(details.label(key)), details.worded(value)], ": "))
+    if looks:
+        lines.insert(0, join([bold(T("dw-new.look")), join(looks)], ": "))
+    return lines
+
+
 def _moves(sheet: Character) -> Card:
-    card = sheet.card(T("dw-moves"))
+    card = sheet.card(T("dw-moves"), *detail_lines(sheet))
     by_group: dict[str, list[str]] = {}
     for trait in sheet.traits:
         if not trait.startswith("move-"):

@@ -1,6 +1,6 @@
 """How spells look: one entry, those that are kept up, and a caster's page."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 
 from bot.core import limits
@@ -30,12 +30,12 @@ def entry_lines(entry: SpellEntry) -> list[Text]:
     return [italic(figures(entry)), entry.text]
 
 
-def menus(entries: Sequence[SpellEntry], chosen: Collection[str] = ()) -> list[list[MenuItem]]:
+def menus(entries: Sequence[SpellEntry]) -> list[list[MenuItem]]:
     """As many as the entries need."""
     items = []
     for entry in sorted(entries, key=lambda entry: entry.level):
         label = join([entry.label, level(entry.level)], " · ")
-        items.append(MenuItem(entry.key, label, entry.text, entry.key in chosen))
+        items.append(MenuItem(entry.key, label, entry.text))
     return [items[at : at + limits.MENU] for at in range(0, len(items), limits.MENU)]
 
 

@@ -18,6 +18,7 @@ from bot.systems.dungeon_world.play.moves.planner import Planner
 from bot.systems.dungeon_world.play.moves.spell_plans import plan_casting
 from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
 from bot.systems.dungeon_world.rules.bonuses import add_automatic, other_stats, stats_for
+from bot.systems.dungeon_world.rules.details import counts_as_precise
 from bot.systems.dungeon_world.rules.first_aid import untreatable
 from bot.systems.dungeon_world.rules.plan import Costs
 
@@ -88,6 +89,8 @@ def _declared_stat(planner: Planner, stats: Sequence[Stat]) -> str | None:
             return typed
     if plan.rule.stat_by_weapon:
         weapon = planner.sheet.item(plan.weapon)
+        if weapon and counts_as_precise(planner.sheet, weapon):
+            return "dex" if planner.sheet.modifier("dex") > planner.sheet.modifier("str") else "str"
         return "dex" if weapon and weapon.has("precise") else "str"
     return None
 

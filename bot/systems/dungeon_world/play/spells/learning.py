@@ -2,7 +2,7 @@
 
 from bot.core.play import CANCEL, already_asked
 from bot.core.state import Context
-from bot.core.ui import Answer, Choice, Option, Prompt, Style, T, Text, bold, join
+from bot.core.ui import Answer, Choice, Option, Prompt, Style, T, Text, bold
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
@@ -17,6 +17,14 @@ def asking(pick: SpellPick) -> Text:
     return T("dw-spells.pick", n=pick.count)
 
 
+def menus(pick: SpellPick) -> list[Choice]:
+    found = []
+    for page, items in enumerate(view.menus(pick.among)[:4]):
+        count = min(pick.count, len(items))
+        found.append(Choice(f"spells{page}", T("dw-spells.starting-with", spell=items[0].label), items, count, count))
+    return found
+
+
 class LearningSpell(MemberDecision):
     """One pick at a time, until none is owed."""
 
@@ -27,12 +35,8 @@ class LearningSpell(MemberDecision):
 
     def prompt(self, ctx: Context) -> Prompt:
         pick = owed(party.get(ctx, self.target).sheet)[0]
-        answers: list[Option | Choice] = []
-        for page, items in enumerate(view.menus(pick.among)[:4]):
-            count = min(pick.count, len(items))
-            answers.append(Choice(f"spells{page}", join([items[0].label, "…"], " "), items, count, count))
-        answers.append(Option(CANCEL.key, T("dw-spells.later"), Style.OTHER))
-        return Prompt(pick.label, [asking(pick)], answers)
+        later = Option(CANCEL.key, T("dw-spells.later"), Style.OTHER)
+        return Prompt(pick.label, [asking(pick)], [*menus(pick), later])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         sheet = party.get(ctx, self.target).sheet
