@@ -27,6 +27,7 @@ from bot.startup import document_versions, open_engine
 from bot.terminal.channel import place
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import Player, Seen, Table, commands
+from tests.harness.random_player import FREE_TEXT
 from tests.scripted import SeededDice
 
 TARGET = 100  # times a quiet roll
@@ -66,6 +67,18 @@ def typed(line: str, who: str = "gm") -> Callable[[Table], Awaitable[Move]]:
     return prepare
 
 
+def after(first: str, line: str) -> Callable[[Table], Awaitable[Move]]:
+    async def prepare(table: Table) -> Move:
+        await carry_through(table.gm, first)
+        return partial(carry_through, table.gm, line)
+
+    return prepare
+
+
+async def _import(game: str, table: Table) -> Move:
+    return partial(table.ana.at(channel=2).upload, sheet_file(game, 0, limits.SHEET_BYTES))
+
+
 async def _rewrite(table: Table) -> Move:
     await carry_through(table.bruno, "/privacy forget")
     return table.engine.database.scrub
@@ -86,15 +99,17 @@ async def _utmost(player: Player, line: str, option: Json, game: str, *, longest
         return "ana" if option["type"] == USER else "true"
     if longest:
         return ("palabra " * LONGEST_OPTION)[: option.get("max_length", LONGEST_OPTION)]
+    if option["name"] in FREE_TEXT:
+        return FREE_TEXT[option["name"]][-1]
     offered = await player.suggestions(line) if option.get("autocomplete") else {}
-    return next(iter(offered.values()), "1d6")
+    return next(iter(offered.values()), "Lobo" if option["name"] == "name" else "1d6")
 
 
 async def _from_the_tree(path: tuple[str, ...], node: Json, game: str, longest: bool, table: Table) -> Move:
-    """The GM types it, for Ana's character, with the highest numbers and either suggested texts or the longest."""
-    player, line = table.gm, f"/{' '.join(path)}"
+    """With the highest numbers, and either suggested texts or the longest. Ana types it if it is for one character."""
+    player, line = table.gm.at(administers=True), f"/{' '.join(path)}"
     options = node.get("options", [])
-    if any(option["name"] == "character" for option in options):
+    if any(option["name"] in ("character", "who", "target") for option in options):
         player = table.ana
     for option in options:
         if option.get("required") or (longest and _is_free_text(option)):
@@ -111,6 +126,9 @@ def _every_command(game: str) -> Iterator[Row]:
     other_games = {f"cogs.{name}" for name in GAMES if name != game}
     roots = {command.name for command in top_commands() if command.module not in other_games}
     scenes = {"full": partial(full_table, game=game, size=limits.SHEET_BYTES), "fight": partial(full_fight, game=game)}
+    yield Row(f"{game} full /table new, undone", scenes["full"], after("/table new", "/undo"))
+    yield Row(f"{game} full /sheet import, with room", scenes["full"], partial(_import, game))
+    yield Row(f"{game} full /table time 10 years", scenes["full"], typed("/table time 10 years"))
     for title, scene in scenes.items():
         for path, node in commands():
             if path[0] not in roots:
@@ -133,7 +151,7 @@ def rows() -> Iterator[Row]:
     yield Row("log /history", long_history, typed("/history"))
     yield Row("log /history file", long_history, typed("/history view:file"))
     yield Row("log /history luck", long_history, typed("/history view:luck"))
-    for formula in ("d1000000", "100d100", "40d20kh20"):
+    for formula in ("d1000000", "d100000", "100d100", "40d20kh20"):
         yield Row(f"odds {formula}", Table.seat_gm, typed(f"/odds {formula}"))
     for game in GAMES:
         yield from _every_command(game)

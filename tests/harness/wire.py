@@ -99,10 +99,10 @@ class WireSession:
             values = {key: list(given) if key in menus else given[0] for key, given in answer.fields.items()}
             self._last_click = None
             return await self._answered(caller, await self.fake.submit(shown, values))
-        here = str(caller.channel)
+        here, newest_first = str(caller.channel), reversed(self.fake.messages.values())
         raw = next(
             raw
-            for raw in sorted(reversed(self.fake.messages.values()), key=lambda raw: raw["channel_id"] != here)
+            for raw in sorted(newest_first, key=lambda raw: raw["channel_id"] != here)
             if reader_of(raw) in (None, caller.user)
             and any(c["custom_id"] == custom_id for r in raw["components"] for c in r["components"])
         )

@@ -1,7 +1,7 @@
 """Game time. It moves only when the narrator says so, or on a rest."""
 
 import re
-from itertools import groupby
+from functools import cache, partial
 
 from bot.core import limits
 from bot.core.play.decisions import Effect, affect, may_change
@@ -25,12 +25,16 @@ TOLD = 40  # happenings in a reply. With more, it says how each character ends u
 
 
 def duration(minutes: int) -> Text:
-    parts = []
+    return spaced(*_in_units(minutes))
+
+
+def _in_units(minutes: int) -> list[Text]:
+    parts: list[Text] = []
     for unit, size in UNITS.items():
         if minutes >= size and (unit != "weeks" or minutes % WEEK == 0):
             parts.append(T(f"time-{unit}", n=minutes // size))
             minutes %= size
-    return spaced(*parts) if parts else T("time-minutes", n=0)
+    return parts or [T("time-minutes", n=0)]
 
 
 def read_duration(typed: str) -> int:
@@ -113,11 +117,12 @@ def _advance(ctx: Context, sheets: list[Sheet], span: Span) -> None:
 
 
 def _chronicle(happenings: list[Happening], language: Language) -> File:
+    said = cache(partial(plain, language=language))  # years of weekly rolls are the same few lines, over and over
     lines = []
-    for minute, then in groupby(happenings, key=lambda each: each.minute):
-        when = plain(duration(minute), language)
-        lines += [f"{when} · {each.sheet.name} · {plain(each.text, language)}\n" for each in then]
-    return File(plain(T("time-in-file.name"), language), "".join(lines).encode())
+    for minute, sheet, text in happenings:
+        when = " ".join(map(said, _in_units(minute)))
+        lines.append(f"{when} · {sheet.name} · {said(text)}\n")
+    return File(said(T("time-in-file.name")), "".join(lines).encode())
 
 
 class TimePasses(Effect):

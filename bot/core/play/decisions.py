@@ -116,7 +116,8 @@ def _lapse_oldest(ctx: Context, newest: Decision) -> None:
     """Unanswered questions would otherwise pile up, and be loaded with every action. A fight's end with it."""
     if newest.parent:
         return
-    alike = [each for each in ctx.all(type(newest)) if each.sheet == newest.sheet and each is not newest]
+    theirs = ctx.documents.select(type(newest), table=ctx.table_id, owner=newest.owner)
+    alike = [each for each in theirs if each.sheet == newest.sheet and each is not newest]
     if len(alike) < limits.OPEN_QUESTIONS:
         return
     oldest = alike[0]
