@@ -58,7 +58,7 @@ def _require_room(ctx: Context, changes: list[Change]) -> None:
     moves_the_table = any(issubclass(model_of(change.row), Table | Combat) for change in changes)
     for change in sheets:
         if change.before is None or (len(sheets) == 1 and not moves_the_table):
-            require_exportable(change, typed=bool(ctx.caller.typed))
+            require_exportable(change, ctx.caller.typed)
 
 
 class _Action:

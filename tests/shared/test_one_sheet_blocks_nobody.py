@@ -63,6 +63,13 @@ async def test_time_passes_for_a_sheet_with_no_byte_to_spare(table):
     assert "La ficha de Personaje 00" in await table.ana.do("/macro save name:Golpe what:2d6 scope:sheet")
 
 
+async def test_a_full_sheet_still_takes_damage(table):
+    await table.ana.upload(sheet_file("dungeon_world", 0, limits.SHEET_BYTES))
+    assert not (await table.ana.do("/dw damage 9")).refused
+    assert (await table.ana.sheet()).state == "dying"
+    assert "pasaría de 200 KB" in await table.ana.do("/sheet note text:Me muero secret:owner")
+
+
 async def test_experiencia_and_chapters_stop_at_their_most(table):
     await table.seat_gm()
     await table.ana.give("aquelarre", experiencia=9998, chapter=999)

@@ -1,13 +1,16 @@
 """A sheet as the file that `/sheet export` writes."""
 
+import json
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 import pydantic_core
 
 from bot.core import limits
 from bot.core.content.models import Json
 from bot.core.state.documents import Document
-from bot.core.state.rows import Change, read
+from bot.core.state.rows import Change, Row, read
 from bot.core.state.sheets import Sheet
 from bot.core.ui.refusal import refuse
 
@@ -26,7 +29,7 @@ def file_of(game: str, version: int, fields: Json) -> bytes:
     return pydantic_core.to_json(file, indent=2) + b"\n"
 
 
-def require_exportable(change: Change, *, typed: bool) -> None:
+def require_exportable(change: Change, typed: Sequence[str]) -> None:
     """A sheet never grows past what `/sheet import` takes back.
 
     Text that someone `typed` stops at the limit. The slack beyond it is for what the rules write, so that a full
@@ -39,14 +42,15 @@ def require_exportable(change: Change, *, typed: bool) -> None:
     if not isinstance(sheet, Sheet):
         return
     most = limits.SHEET_BYTES + limits.SHEET_SLACK
-    if typed and before and _text_length(sheet) > _text_length(read(before)):
+    if before and _took_in(typed, before, after):
         most = limits.SHEET_BYTES
     if len(to_json(sheet)) > most:
         raise refuse("sheet-too-big", name=sheet.name, kb=limits.SHEET_BYTES // 1024)
 
 
-def _text_length(sheet: Document | None) -> int:
-    """Of its names and words, without its figures or where it is kept."""
-    if sheet is None:
-        return 0
-    return sum(map(len, _JSON_STRING.findall(sheet.model_dump_json(exclude=LOCAL_FIELDS))))
+def _took_in(typed: Sequence[str], before: Row, after: Row) -> bool:
+    """Whether the sheet has gained a text that is all or part of what was typed."""
+    gained = Counter(_JSON_STRING.findall(after.body)) - Counter(_JSON_STRING.findall(before.body))
+    said = " ".join(" ".join(typed).split())
+    texts = (" ".join(json.loads(each).split()) for each in gained)
+    return any(text and text in said for text in texts)
