@@ -1,10 +1,14 @@
 """/table."""
 
-from discord import Interaction, User, app_commands
+from discord import Attachment, Interaction, User, app_commands
 from discord.ext import commands
 
-from bot.discord_io.calls import act, act_on_database, completes, completes_from_log
+from bot.core.state import Caller
+from bot.discord_io.calls import act, act_on_database, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, SYSTEMS, TABLE_CHARACTER
+from bot.engine.engine import Engine
+from bot.engine.messages import Message
+from bot.features.campaigns import exporting, importing
 from bot.features.rolls import requests, roll_suggestions
 from bot.features.tables import (
     links,
@@ -69,6 +73,18 @@ class Table(commands.GroupCog, group_name="table"):
     @app_commands.command()
     async def new(self, interaction: Interaction) -> None:
         await act(interaction, new_campaign.ask)
+
+    @app_commands.command()
+    async def export(self, interaction: Interaction) -> None:
+        await serve(interaction, lambda engine, caller: engine.look(caller, exporting.export))
+
+    @app_commands.command(name="import")
+    async def import_campaign(self, interaction: Interaction, file: Attachment) -> None:
+        async def download_and_import(engine: Engine, caller: Caller) -> list[Message]:
+            table_id = await importing.require_ready(engine, caller, file.size)
+            return await importing.import_campaign(engine, caller, table_id, await file.read())
+
+        await serve(interaction, download_and_import)
 
     @app_commands.command()
     @app_commands.autocomplete(rule=completes(rule_suggestions.names), value=completes(rule_suggestions.values))

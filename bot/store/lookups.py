@@ -34,3 +34,8 @@ async def shelved_ids(connection: Connection, server_id: int, table_id: int, kin
     """Oldest first."""
     query = "SELECT id FROM documents WHERE realm = ? AND place = ? AND shelved = 1 AND kind = ? ORDER BY +id"
     return [row[0] for row in await connection.execute_fetchall(query, (server_id, table_id, kind))]
+
+
+async def kinds_at(connection: Connection, server_id: int, table_id: int) -> list[str]:
+    query = "SELECT DISTINCT kind FROM documents WHERE realm = ? AND place = ?"
+    return [row[0] for row in await connection.execute_fetchall(query, (server_id, table_id))]

@@ -62,6 +62,7 @@ class Document(Stored):
     # Someone wrote it, and its owner may read it all: `/privacy export` opens it, and nobody else's erasure edits it.
     OWN_WORDS: ClassVar[bool] = False
     IN_CAMPAIGN: ClassVar[bool] = True  # `/table export` carries it, so the GM must be free to read it all
+    INVITES: ClassVar[bool] = False  # whoever an action lets use it up may join the table by that action
 
     id: str = Field("", exclude=True)
     rev: str = Field("", exclude=True)  # the action that wrote it last

@@ -1,8 +1,9 @@
 """A table's history as one list: its own events, and before them those that came with an imported campaign."""
 
 from collections.abc import AsyncIterator
+from datetime import UTC, datetime
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, Field
 
 from bot.core.content import Model
 from bot.core.state import Context, Document, action_at, load
@@ -14,7 +15,9 @@ PER_DOCUMENT = 50  # entries
 
 
 class PastEntry(Model):
-    time: AwareDatetime
+    time: AwareDatetime = Field(
+        ge=datetime(2015, 1, 1, tzinfo=UTC), le=datetime(2084, 1, 1, tzinfo=UTC)
+    )  # as an id can say
     summary: Summary
     sheets: list[str] = []
     undone: bool = False

@@ -11,6 +11,7 @@ from bot.core.content import Json
 from bot.core.play import Departure
 from bot.core.state import KINDS, Row, Sheet, Table, model_of, read, to_json
 from bot.core.ui import File, T, plain
+from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.privacy.traces import is_a
 from bot.i18n import Language
 from bot.store import personal
@@ -28,7 +29,7 @@ def _document(server_id: int, row: Row) -> Json:
     entry |= {"id": row.id, "kind": row.kind, "version": row.version}
     if row.kind in KINDS and model_of(row).OWN_WORDS:
         return entry | {"data": json.loads(row.body)}
-    if is_a(row, Departure):  # the questions that left with the sheet stay closed
+    if is_a(row, Departure, Unclaimed):  # the questions kept with the sheet stay closed
         return entry | {"data": {"sheet": json.loads(row.body)["sheet"]}}
     return entry | {"withheld": True}
 
@@ -101,6 +102,12 @@ async def _chunks(records: AsyncIterable[Json]) -> AsyncIterator[list[bytes]]:
     yield lines
 
 
+async def _theirs(connection: Connection, user: int) -> AsyncIterator[tuple[int, Row]]:
+    for found in (personal.owned(connection, user), personal.naming(connection, user, Unclaimed.KIND, "player")):
+        async for each in found:
+            yield each
+
+
 async def archives(connection: Connection, user: int, language: Language) -> list[File]:
     zips = _Zips()
     await zips.add("README.txt", (plain(T("privacy-readme", user=str(user)), language) + "\n").encode())
@@ -108,7 +115,7 @@ async def archives(connection: Connection, user: int, language: Language) -> lis
         sheet = read(row) if is_a(row, Sheet) else None
         if isinstance(sheet, Sheet):  # one that cannot be read is still in documents.json, as it is stored
             await zips.add(f"sheets/{server_id}-{row.id}.json", to_json(sheet))
-    owned, earlier = personal.owned(connection, user), personal.earlier_versions(connection, user)
+    owned, earlier = _theirs(connection, user), personal.earlier_versions(connection, user)
     led = personal.naming(connection, user, Table.KIND, "opener", "gm")
     await zips.add_list("documents", (_document(*each) async for each in owned))
     await zips.add_list("tables", (_seat(user, *each) async for each in led))

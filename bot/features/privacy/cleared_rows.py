@@ -15,6 +15,7 @@ from bot.core.rolls import PendingRoll, RollCollector, Secret
 from bot.core.state import KINDS, Row, Sheet, Table, model_of, read
 from bot.core.ui import Bilingual
 from bot.engine.private_places import Withheld
+from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.history.past import Past
 from bot.features.privacy.traces import BLANK, Traces, is_a, subject
 from bot.features.sheets.bin import DeletedSheet
@@ -25,7 +26,7 @@ _IDENTIFIER = re.compile(r"[a-z0-9_.:|-]+")  # a stored id, which a name must no
 
 
 def holds_a_sheet(row: Row) -> bool:
-    return is_a(row, Sheet, DeletedSheet, Departure)
+    return is_a(row, Sheet, DeletedSheet, Departure, Unclaimed)
 
 
 def cleared(row: Row, traces: Traces) -> Row | None:
@@ -37,7 +38,7 @@ def cleared(row: Row, traces: Traces) -> Row | None:
     body = json.loads(row.body)
     if _quotes_them(row, body, traces):
         return None
-    if is_a(row, Departure):  # it also keeps the questions that were open
+    if is_a(row, Departure, Unclaimed):  # it also keeps the questions that were open
         new = _without(body, traces, by_sheet=False) | {"sheet": _without_copies(body["sheet"], traces)}
     elif holds_a_sheet(row):
         new = _without_copies(body, traces)

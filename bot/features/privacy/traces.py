@@ -8,6 +8,7 @@ from bot.core.content import Model
 from bot.core.play import Departure
 from bot.core.state import KINDS, Row, Sheet
 from bot.core.ui import Bilingual, T, escape, write
+from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.sheets.bin import DeletedSheet, bin_key
 from bot.store import documents, personal
 from bot.store.database import Connection
@@ -48,10 +49,12 @@ class _Sightings:
             self.others.add(name)
 
     def note_row(self, row: Row) -> None:
-        if is_a(row, Sheet, DeletedSheet):
+        if is_a(row, Unclaimed):
+            row = row._replace(owner=json.loads(row.body)["player"])
+        if is_a(row, Sheet, DeletedSheet, Unclaimed):
             self.note_name(row.owner, json.loads(row.body).get("name", ""))
         if row.owner == self.user:
-            self.ids.add(subject(row.id) if is_a(row, DeletedSheet, Departure) else row.id)
+            self.ids.add(subject(row.id) if is_a(row, DeletedSheet, Departure, Unclaimed) else row.id)
 
 
 async def survey(connection: Connection, user: int, display_name: str) -> list[Survey]:

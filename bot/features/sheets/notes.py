@@ -23,14 +23,14 @@ class GmNotes(Document):
     notes: list[Note] = Field([], max_length=limits.NOTES)
 
 
-def _gm_notes_key(ctx: Context, sheet: Sheet) -> str:
-    return f"{sheet.id}-notes-{base36(ctx.table_id, 1)}"
+def gm_notes_key(sheet_id: str, table_id: int) -> str:
+    return f"{sheet_id}-notes-{base36(table_id, 1)}"
 
 
 def _gm_notes(ctx: Context, sheet: Sheet) -> GmNotes:
     if not ctx.is_gm:
         raise refuse("note-gm-only")
-    key = _gm_notes_key(ctx, sheet)
+    key = gm_notes_key(sheet.id, ctx.table_id)
     return ctx.find(GmNotes, key) or ctx.add(GmNotes(id=key, sheet=sheet.id))
 
 
@@ -67,7 +67,7 @@ def _write(ctx: Context, notes: list[str], text: str, place: int) -> None:
 def _read(ctx: Context, sheet: Sheet) -> Reply:
     """All that the caller, who owns the sheet or is its GM, may read."""
     lists = {"sheet-notes": sheet.notes, "sheet-notes.owner": sheet.secret_notes}
-    gm_notes = ctx.find(GmNotes, _gm_notes_key(ctx, sheet))
+    gm_notes = ctx.find(GmNotes, gm_notes_key(sheet.id, ctx.table_id))
     if gm_notes and ctx.is_gm:
         lists["sheet-notes.gm"] = gm_notes.notes
     cards = [sheet.card(T(title), *numbered_notes(notes)) for title, notes in lists.items() if notes]

@@ -4,6 +4,7 @@ from bot.core.play import Departure, cancel
 from bot.core.state import Context, Document, Link, Seat, Sheet, Table
 from bot.core.ui import Button, Mode, Reply, Route, Style, T, notice, refuse
 from bot.engine.db_handlers import db_handler
+from bot.features.history.past import Past
 from bot.features.sheets import moving
 from bot.store import lookups
 from bot.store.database import Connection
@@ -31,7 +32,7 @@ async def start(ctx: Context, connection: Connection, revision: str) -> Reply:
     for sheet in ctx.all(Sheet):
         await moving.leave(ctx, connection, sheet, "")
     for document in ctx.all(Document):
-        if document.ON_RECORD and not isinstance(document, Table | Seat | Link | Departure):
+        if document.ON_RECORD and not isinstance(document, Table | Seat | Link | Departure | Past):
             ctx.remove(document)
     ctx.table.minutes, ctx.table.campaign = 0, ctx.table.campaign + 1
     ctx.tell(T("campaign-new.done"))

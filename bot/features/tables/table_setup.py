@@ -47,7 +47,7 @@ def _split_off(ctx: Context) -> None:
     ctx.tell(T("table-thread-own"))
 
 
-def _change_gm(ctx: Context, gm: int | None) -> None:
+def change_gm(ctx: Context, gm: int | None) -> None:
     """Whoever makes the change becomes the opener, so that nobody earlier can take a seat that is left empty."""
     table = ctx.table
     if gm == table.gm:
@@ -103,7 +103,7 @@ def setup(
         ctx.open_table()
     before = _settings(ctx)
     if gm or no_gm:
-        _change_gm(ctx, gm)
+        change_gm(ctx, gm)
     ctx.table.language = language or ctx.table.language
     ctx.table.system = system or ctx.table.system
     for old, new in zip(before, _settings(ctx), strict=True):

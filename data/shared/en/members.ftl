@@ -69,7 +69,7 @@ link-has-table = This channel has a table of its own, with sheets or open matter
 link-too-many = A table takes { $most } linked channels. Let one go with `/table unlink`.
 link-none = This channel is not linked to a table.
 campaign-new = 🌱 A new campaign
-    .ask = Close this campaign? Its sheets (**{ $n }**) leave the table and stay with their players. The fight, open matters and what was prepared for this table alone all go, and the clock returns to zero. The people and the history stay.
+    .ask = Close this campaign? Its sheets (**{ $n }**) leave the table and stay with their players. The fight, open matters and what was prepared for this table alone all go, and the clock returns to zero. The people and the history stay. `/table export` gives you a copy first.
     .yes = Close the campaign
     .done = The table is clear: `/sheet new` makes a character, and `/sheet use` brings an earlier one. `/undo` brings the closed campaign back.
 

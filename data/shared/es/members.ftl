@@ -71,7 +71,7 @@ link-has-table = Este canal tiene su propia mesa, con fichas o cosas pendientes.
 link-too-many = Una mesa admite { $most } canales enlazados. Suelta alguno con `/mesa desenlazar`.
 link-none = Este canal no está enlazado a ninguna mesa.
 campaign-new = 🌱 Campaña nueva
-    .ask = ¿Cerrar esta campaña? Las fichas (**{ $n }**) dejan la mesa y se quedan con sus jugadores. Desaparecen el combate, lo pendiente y lo preparado solo para esta mesa, y el reloj vuelve a cero. Seguís las mismas personas, con el mismo historial.
+    .ask = ¿Cerrar esta campaña? Las fichas (**{ $n }**) dejan la mesa y se quedan con sus jugadores. Desaparecen el combate, lo pendiente y lo preparado solo para esta mesa, y el reloj vuelve a cero. Seguís las mismas personas, con el mismo historial. `/mesa exportar` te da antes una copia.
     .yes = Cerrar la campaña
     .done = La mesa queda libre: `/ficha nueva` crea un personaje y `/ficha usar` trae uno anterior. `/deshacer` recupera la campaña cerrada.
 

@@ -1,0 +1,1 @@
+"""`/table export` and `/table import`."""

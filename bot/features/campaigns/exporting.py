@@ -1,0 +1,142 @@
+"""`/table export`. The file holds nothing that the caller could not read at the table."""
+
+import json
+from collections.abc import AsyncIterator, Iterator
+
+from pydantic_core import to_json
+
+from bot.core import limits
+from bot.core.content import ANY_GAME, Json
+from bot.core.rolls import Secret
+from bot.core.state import Context, Row, Sheet, Shelf, load, model_of
+from bot.core.ui import Bilingual, Card, File, Reply, T, refuse, write
+from bot.features.campaigns.file import FORMAT, VERSION, Carried, Settings, travels
+from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
+from bot.features.history import past
+from bot.features.history.log_view import player_names, with_names
+from bot.features.rolls.requests import Request
+from bot.features.tables.table_setup import co_gms
+from bot.store import personal, slices
+from bot.store.database import Connection
+from bot.store.events import Summary
+
+_FRAME_BYTES = 200  # of the file, besides its settings and its two lists
+
+
+async def export(ctx: Context, connection: Connection) -> Reply:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+    require_in_charge(ctx)
+    settings = to_json(_settings(ctx))
+    room = limits.CAMPAIGN_BYTES - _FRAME_BYTES - len(settings)
+    carried = []
+    async for each in _documents(ctx, connection):
+        carried.append(to_json(each))
+        room -= len(carried[-1]) + 2
+        if room < 0 or len(carried) > limits.CAMPAIGN_DOCUMENTS:
+            raise refuse("campaign-export.too-big", mb=limits.CAMPAIGN_BYTES // 2**20, most=limits.CAMPAIGN_DOCUMENTS)
+    history: list[bytes] = []
+    told = "campaign-export.history"
+    async for entry in _history(ctx, connection):
+        line = to_json(entry, exclude_none=True)
+        room -= len(line) + 2
+        if room < 0 or len(history) == limits.CAMPAIGN_HISTORY:
+            told = "campaign-export.history-cut"
+            break
+        history.append(line)
+    head = f'{{"format":"{FORMAT}","version":{VERSION},\n"table":'.encode() + settings
+    content = head + b',\n"documents":' + _list(carried) + b',\n"history":' + _list(history[::-1]) + b"}\n"
+    card = Card(T("campaign-export"), [T("campaign-export.about"), T(told, n=len(history))])
+    return Reply([card], private=True, files=[File("cubilete-campaign.json", content)])
+
+
+def _list(lines: list[bytes]) -> bytes:
+    return b"[\n" + b",\n".join(lines) + b"\n]"
+
+
+def _narrators(ctx: Context) -> set[int]:
+    return {ctx.table.gm or ctx.user, *co_gms(ctx)}
+
+
+def _settings(ctx: Context) -> Settings:
+    table = ctx.table
+    return Settings(
+        language=table.language,
+        system=table.system,
+        rules=table.rules,
+        minutes=table.minutes,
+        has_gm=table.gm is not None,
+        narrators=[str(user) for user in sorted(_narrators(ctx))],
+    )
+
+
+async def _documents(ctx: Context, connection: Connection) -> AsyncIterator[Carried]:
+    server_id, taken = ctx.caller.server_id, set()
+    people = {None, *_narrators(ctx), *(sheet.owner for sheet in ctx.all(Sheet))}
+    own_shelf = Shelf.of_table(ctx.table_id).prefix
+    async for _, row in personal.documents_at(connection, server_id, ctx.table_id):
+        if row.kind == Unclaimed.KIND:
+            for each in _held_by(ctx, row):
+                yield each
+        elif travels(row.kind) and (row.owner in people or _is_prepared(ctx, row)):
+            data = json.loads(row.body)
+            if _may_read(ctx, row, data):
+                taken.add(row.id)
+                yield _carried(ctx, row, data)
+    # The GM's entries for all their tables become the table's own, since an import changes nothing outside it.
+    prefix = Shelf.of_gm(ctx.table.gm or 0).prefix
+    clause = "realm = :server_id AND id > :prefix AND id < :prefix || '~'"
+    async for _, row in slices.documents(connection, clause, server_id=server_id, prefix=prefix):
+        data = json.loads(row.body)
+        key = own_shelf + row.id.removeprefix(prefix)
+        if key not in taken and data["game"] in (ctx.table.system, ANY_GAME):
+            yield _carried(ctx, row._replace(id=key), data)
+
+
+def _is_prepared(ctx: Context, row: Row) -> bool:
+    """An entry of the table's, whoever wrote it."""
+    return row.id.startswith((Shelf.of_table(ctx.table_id).prefix, Shelf.shown(ctx.table_id).prefix))
+
+
+def _may_read(ctx: Context, row: Row, data: Json) -> bool:
+    if row.kind == Secret.KIND:
+        return ctx.is_gm and data["visibility"] != "private" and bool(data.get("listed"))
+    if ctx.is_gm or (ctx.narrates and _is_prepared(ctx, row)):
+        return True
+    if row.kind == Request.KIND:
+        return not data["blind"]
+    return row.owner == ctx.user or not model_of(row).HIDDEN
+
+
+def _carried(ctx: Context, row: Row, data: Json) -> Carried:
+    if "secret_notes" in data and not ctx.is_gm and row.owner != ctx.user:
+        data = data | {"secret_notes": []}
+    owner = str(row.owner) if row.owner else None
+    return Carried(id=row.id, kind=row.kind, version=row.version, owner=owner, data=data)
+
+
+def _held_by(ctx: Context, row: Row) -> Iterator[Carried]:
+    unclaimed = load(row)
+    assert isinstance(unclaimed, Unclaimed)
+    for key, packed in {unclaimed.sheet_id: unclaimed.sheet, **unclaimed.belongings}.items():
+        held = row._replace(id=key, kind=packed.kind, version=packed.version, owner=unclaimed.player)
+        if _may_read(ctx, held, dict(packed.data)):
+            yield _carried(ctx, held, dict(packed.data))
+
+
+async def _history(ctx: Context, connection: Connection) -> AsyncIterator[past.PastEntry]:
+    """Newest first. Nobody's private part goes, not even the caller's: another person may import it."""
+    names, someone = player_names(ctx), write(T("history-someone"))
+
+    def named(text: Bilingual) -> Bilingual:
+        return Bilingual(es=with_names(text.es, names, someone.es), en=with_names(text.en, names, someone.en))
+
+    def shared(summary: Summary) -> Summary:
+        return Summary(author=summary.author, title=named(summary.title), text=named(summary.text))
+
+    async for event in past.newest_first(ctx, connection):
+        if event.audience == "table":
+            summary = shared(event.summary)
+            if ctx.is_gm and event.summary.for_gm:
+                summary.for_gm = shared(event.summary.for_gm)
+            yield past.PastEntry(time=event.time, summary=summary, sheets=[*event.sheets], undone=event.undone)

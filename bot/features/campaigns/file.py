@@ -1,0 +1,51 @@
+"""The file that carries a campaign to another server. docs/campaigns.md describes it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from bot.core import limits
+from bot.core.content import Json, Model
+from bot.core.state import KINDS, Document, Table
+from bot.features.history.past import PastEntry
+from bot.i18n import Language
+
+FORMAT = "cubilete-campaign"
+VERSION = 1
+
+UserId = Annotated[str, StringConstraints(pattern=r"^[1-9][0-9]{0,18}$")]  # as text, since editors round long numbers
+
+
+class Settings(Model):
+    language: Language
+    system: str | None = None
+    rules: dict[str, str] = {}
+    minutes: int = Field(0, ge=0, le=2**40)
+    has_gm: bool
+    narrators: list[UserId] = []  # what was theirs as narrators goes to whoever imports
+
+
+class Carried(Model):
+    """One document."""
+
+    id: Annotated[str, StringConstraints(min_length=1, max_length=200)]
+    kind: str
+    version: int = Field(ge=1)
+    owner: UserId | None = None
+    data: Json
+
+
+class Campaign(Model):
+    format: Literal["cubilete-campaign"] = "cubilete-campaign"
+    version: int = VERSION
+    table: Settings
+    documents: list[Carried] = Field(max_length=limits.CAMPAIGN_DOCUMENTS)
+    history: list[PastEntry] = Field(max_length=limits.CAMPAIGN_HISTORY)  # oldest first
+
+
+def travels(kind: str) -> bool:
+    """Whether documents of that kind go in the file."""
+    model = KINDS.get(kind)
+    if model is None or not issubclass(model, Document) or model is Table:
+        return False
+    return model.ON_RECORD and model.IN_CAMPAIGN

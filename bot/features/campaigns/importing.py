@@ -1,0 +1,65 @@
+"""`/table import`. It is one action, so `/undo` takes it all back."""
+
+from bot.core import limits
+from bot.core.state import KINDS, Caller, Context
+from bot.core.ui import Refusal, Reply, T, Text, join, mention, refuse
+from bot.engine.engine import Engine
+from bot.engine.messages import Message
+from bot.features.campaigns.file import travels
+from bot.features.campaigns.reading import Destination, Reading, read_campaign
+from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
+from bot.features.tables.table_setup import change_gm
+from bot.store import documents, lookups
+from bot.store.database import Connection
+
+FAULTS_NAMED = 20
+
+
+async def _require_room(ctx: Context, connection: Connection) -> int:
+    """Returns the table's id."""
+    require_in_charge(ctx)
+    kinds = await lookups.kinds_at(connection, ctx.caller.server_id, ctx.table_id)
+    if any(travels(kind) or kind == Unclaimed.KIND for kind in kinds):
+        raise refuse("campaign-import.in-play")
+    return ctx.table_id
+
+
+async def require_ready(engine: Engine, caller: Caller, size: int) -> int:
+    """What can be refused before the file is fetched. Returns the table's id."""
+    if size > limits.CAMPAIGN_BYTES:
+        raise refuse("campaign-import.too-big", mb=limits.CAMPAIGN_BYTES // 2**20)
+    return await engine.read(caller, _require_room)
+
+
+async def import_campaign(engine: Engine, caller: Caller, table_id: int, content: bytes) -> list[Message]:
+    destination = Destination(table_id, caller.user, caller.action)
+    reading = await engine.calculate(read_campaign, content, destination, [*KINDS.values()])
+    if reading.faults:
+        lines: list[Text] = [T("campaign-fault"), *reading.faults[:FAULTS_NAMED]]
+        if len(reading.faults) > FAULTS_NAMED:
+            lines.append(T("campaign-fault.more", n=len(reading.faults) - FAULTS_NAMED))
+        raise Refusal(join(lines, "\n"))
+    return await engine.act(caller, lambda ctx, connection: _set_up(ctx, connection, table_id, reading))
+
+
+async def _set_up(ctx: Context, connection: Connection, table_id: int, reading: Reading) -> Reply:
+    if await _require_room(ctx, connection) != table_id:
+        raise refuse("click-stale")
+    if await documents.by_id(connection, ctx.caller.server_id, (row.id for row in reading.rows)):
+        raise refuse("campaign-import.in-play")
+    settings = reading.settings
+    assert settings is not None
+    ctx.open_table()
+    ctx.knowingly_public()
+    if settings.has_gm and ctx.table.gm is None:  # or every member would be a narrator, and read the GM's secrets
+        change_gm(ctx, ctx.user)
+        ctx.tell(T("campaign-import.gm", user=mention(ctx.user)))
+    ctx.table.language, ctx.table.system = settings.language, settings.system
+    ctx.table.rules, ctx.table.minutes = settings.rules, settings.minutes
+    for row in reading.rows:
+        ctx.documents.restore(row.id, row)
+    waiting = ctx.all(Unclaimed)
+    if waiting:
+        ctx.tell(T("campaign-import.claim"), *(each.line() for each in waiting))
+    ctx.tell(T("campaign-import.undo"))
+    return Reply([ctx.told_card(T("campaign-import"))], [each.button() for each in waiting])

@@ -1,0 +1,239 @@
+"""Turns a campaign file into rows for one table. It runs in the worker process, and trusts nothing in the file.
+
+Every id is made anew and every row is placed here, so no file can name something outside the table. The only owner that
+a row gets is the importer.
+"""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from bot.core import limits
+from bot.core.content import decode
+from bot.core.play import GAMES, Combat, Decision
+from bot.core.rolls import Secret
+from bot.core.state import (
+    KINDS,
+    SEATS_RULE,
+    SEATS_VALUES,
+    Document,
+    Filed,
+    Row,
+    Sheet,
+    Shelf,
+    base36,
+    dump,
+    to_json,
+)
+from bot.core.ui import Bilingual, InvalidField, Refusal, T, Text, first_fault, refuse, write
+from bot.features.campaigns.file import FORMAT, VERSION, Campaign, Carried, Settings, travels
+from bot.features.campaigns.unclaimed import Unclaimed, unclaimed_key
+from bot.features.history.past import PER_DOCUMENT, Past, PastEntry
+from bot.features.sheets.notes import GmNotes, gm_notes_key
+from bot.systems import load_games
+
+_MADE_ID = re.compile(r"[01][0-9a-z]{14,15}")  # as `ctx.add` makes them
+
+
+class Destination(NamedTuple):
+    table_id: int
+    importer: int
+    action: str
+
+
+class Reading(NamedTuple):
+    """Either faults, or the rest."""
+
+    faults: Sequence[Bilingual] = ()
+    settings: Settings | None = None
+    rows: Sequence[Row] = ()
+
+
+def read_campaign(content: bytes, destination: Destination, kinds: Sequence[type]) -> Reading:
+    """Receiving `kinds` is what imports their modules in the worker, and so registers them."""
+    load_games()
+    try:
+        return _Reader(_parsed(content), destination).read()
+    except Refusal as refusal:
+        return Reading([write(refusal.text)])
+
+
+def _parsed(content: bytes) -> Campaign:
+    try:
+        file = json.loads(decode(content))
+        text = json.dumps(file, ensure_ascii=False, allow_nan=False).encode()
+    except json.JSONDecodeError as error:
+        raise refuse("campaign-fault.not-json", line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):  # half a character, a figure that is none, or nesting without end
+        raise refuse("campaign-fault.not-campaign") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT or type(file.get("version")) is not int:
+        raise refuse("campaign-fault.not-campaign")
+    if file["version"] > VERSION:
+        raise refuse("campaign-fault.newer")
+    try:
+        return Campaign.model_validate_json(text)
+    except ValidationError as error:
+        raise Refusal(first_fault(error)) from None
+
+
+class _Reader:
+    def __init__(self, campaign: Campaign, destination: Destination) -> None:
+        self.campaign, self.to = campaign, destination
+        self.faults: list[Text] = []
+        self._made = 0
+        self._new_ids: dict[str, str] = {}
+        for old in sorted({each.id.partition("-")[0] for each in campaign.documents}):  # which keeps their order
+            if _MADE_ID.fullmatch(old):
+                self._new_ids[old] = self._fresh_id()
+
+    def _fresh_id(self) -> str:
+        self._made += 1
+        return self.to.action + base36(self._made, 2)
+
+    def _renamed(self, value: Any) -> Any:
+        """An id of something that the file lacks is replaced too, or it could be of something at another table."""
+        if isinstance(value, list):
+            return [self._renamed(each) for each in value]
+        if isinstance(value, dict):
+            return {self._renamed(key): self._renamed(each) for key, each in value.items()}
+        if not isinstance(value, str):
+            return value
+        old, dash, rest = value.partition("-")
+        if old not in self._new_ids and len(old) == 15 and _MADE_ID.fullmatch(old):
+            self._new_ids[old] = self._fresh_id()
+        return self._new_ids.get(old, old) + dash + rest
+
+    def read(self) -> Reading:
+        self._check_settings()
+        found = []
+        for number, carried in enumerate(self.campaign.documents, 1):
+            try:
+                found.append((carried, self._document(carried)))
+            except Refusal as refusal:
+                self.faults.append(T("campaign-fault.document", n=number, kind=carried.kind[:60], fault=refusal.text))
+        placed = [*self._assigned(found), *self._history()]
+        self._check_whole(placed)
+        if self.faults:
+            return Reading([write(each) for each in self.faults])
+        for document in placed:
+            document.table, document.rev = self.to.table_id, self.to.action
+        return Reading(settings=self.campaign.table, rows=[dump(each) for each in placed])
+
+    def _check_settings(self) -> None:
+        settings = self.campaign.table
+        if settings.system is not None and settings.system not in GAMES:
+            self.faults.append(T("campaign-fault.game", game=settings.system[:60]))
+        rules = {f"{key}.{rule}": values for key, game in GAMES.items() for rule, values in game.rules.items()}
+        rules[SEATS_RULE] = SEATS_VALUES
+        for rule, value in settings.rules.items():
+            if value not in rules.get(rule, ()):
+                self.faults.append(T("campaign-fault.rule", rule=rule[:60], value=value[:60]))
+
+    def _check_whole(self, placed: Sequence[Document]) -> None:
+        for kind, most, key in ((Unclaimed, limits.SEATS, "sheets"), (Combat, 1, "fights")):
+            if sum(isinstance(each, kind) for each in placed) > most:
+                self.faults.append(T(f"campaign-fault.{key}", most=most))
+        for ids in ([each.id for each in self.campaign.documents], [each.id for each in placed]):
+            if repeated := [key for key, count in Counter(ids).items() if count > 1]:
+                self.faults.append(T("campaign-fault.repeated", id=repeated[0]))
+                break
+
+    def _document(self, carried: Carried) -> Document:
+        if not travels(carried.kind):
+            raise refuse("campaign-fault.kind")
+        kind = KINDS[carried.kind]
+        if carried.version > kind.version():
+            raise refuse("campaign-fault.newer")
+        try:
+            data = kind.upgraded(self._renamed(carried.data), carried.version)
+            document = kind.model_validate_json(json.dumps(data))
+            assert isinstance(document, Document)
+            document.owner = None
+            return self._identified(document, carried)
+        except ValidationError as error:
+            raise Refusal(first_fault(error)) from None
+        except InvalidField as error:
+            raise refuse("invalid-field", field=error.field, cause=error.cause) from None
+        except (LookupError, TypeError, AttributeError, ValueError):  # an upgrade expects the shape that it once wrote
+            raise refuse("campaign-fault.shape") from None
+
+    def _identified(self, document: Document, carried: Carried) -> Document:
+        if isinstance(document, Filed):
+            return self._shelved(document, carried)
+        old, _, rest = carried.id.partition("-")
+        document.id = self._new_ids.get(old) or self._fresh_id()
+        if isinstance(document, Sheet):
+            document.require_within_play()
+            document.visiting = None
+            if len(to_json(document)) > limits.SHEET_BYTES + limits.SHEET_SLACK:
+                raise refuse("sheet-too-big", name=document.name, kb=limits.SHEET_BYTES // 1024)
+        elif isinstance(document, GmNotes):
+            document.id = gm_notes_key(document.id, self.to.table_id)
+        elif rest:
+            document.id = self._fresh_id()
+        return document
+
+    def _shelved(self, filed: Filed, carried: Carried) -> Filed:
+        """What was revealed to one player gets its shelf when they claim their sheet."""
+        filed = Filed.of(filed.entry())
+        if len(filed.model_dump_json().encode()) > 2 * limits.ENTRY_BYTES:
+            raise refuse("campaign-fault.entry", kb=limits.ENTRY_BYTES // 1024)
+        if carried.id.startswith("e-u-"):
+            return filed.model_copy(update={"id": f"e-u-{self._fresh_id()}"})
+        shelf = Shelf.shown(self.to.table_id) if carried.id.startswith("e-s-") else Shelf.of_table(self.to.table_id)
+        return filed.on(shelf, self.to.importer)
+
+    def _assigned(self, found: Sequence[tuple[Carried, Document]]) -> list[Document]:
+        """Each sheet waits for its player, with whatever else was theirs."""
+        waiting: dict[str, Unclaimed] = {}
+        sheets = [(carried, sheet) for carried, sheet in found if isinstance(sheet, Sheet)]
+        for carried, sheet in sorted(sheets, key=lambda pair: pair[1].seated):
+            player = int(carried.owner or self.to.importer)
+            waiting[sheet.id] = Unclaimed(
+                id=unclaimed_key(sheet.id), name=sheet.name, player=player, sheet=sheet.pack()
+            )
+        placed: list[Document] = [*waiting.values()]
+        for carried, document in found:
+            if isinstance(document, Sheet):
+                continue
+            theirs = {key: each for key, each in waiting.items() if str(each.player) == carried.owner}
+            about = _sheet_of(document)
+            if document.owner or (carried.owner is None and not isinstance(document, Filed)):
+                placed.append(document)
+            elif about in theirs:
+                theirs[about].belongings[document.id] = document.pack()
+            elif carried.owner in self.campaign.table.narrators:
+                placed.append(self._importers(document))
+            elif theirs:
+                [*theirs.values()][-1].belongings[document.id] = document.pack()
+            else:
+                self.faults.append(T("campaign-fault.no-sheet", id=carried.id))
+        return placed
+
+    def _importers(self, document: Document) -> Document:
+        if isinstance(document, Filed):
+            return document.on(Shelf.shown(self.to.table_id, self.to.importer), self.to.importer)
+        document.owner = self.to.importer
+        return document
+
+    def _history(self) -> list[Past]:
+        entries = [self._past(each) for each in self.campaign.history]
+        starts = range(0, len(entries), PER_DOCUMENT)
+        ids = (f"h{self.to.action}{number:04}" for number in range(len(starts)))
+        return [Past(id=next(ids), entries=entries[start : start + PER_DOCUMENT]) for start in starts]
+
+    def _past(self, entry: PastEntry) -> PastEntry:
+        summary = entry.summary.model_copy(update={"for_actor": None})
+        return entry.model_copy(update={"summary": summary, "sheets": self._renamed(entry.sheets)})
+
+
+def _sheet_of(document: Document) -> str:
+    if isinstance(document, Secret):
+        return document.held.sheet or ""
+    if isinstance(document, Decision):
+        return document.sheet or ""
+    return ""
