@@ -1,16 +1,19 @@
 """A sheet that is full, or a document that cannot be read, is its owner's trouble alone."""
 
 import json
+import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
 from benchmarks.full_tables import seated_player, sheet_file
 from bot.core import limits
 from bot.core.state import Sheet, to_json
-from bot.core.ui import escape
+from bot.core.ui import Refusal, escape
+from bot.features.sheets.transfer import from_json
 from bot.systems import load_games
+from tests.harness.random_player import RandomGroup
 from tests.scripted import SeededDice
 
 GAMES = [game.id for game in load_games()]
@@ -51,6 +54,33 @@ async def test_full_sheets_with_capped_figures_stop_no_command_for_the_table(tab
             seen = await table.gm.press("Que pase igualmente")
         assert not seen.refused, seen
     assert not (await table.bruno.upload(to_json(await table.ana.sheet()))).refused
+
+
+def at_every_cap(sheet):
+    """With each of its own figures as high as an import takes."""
+    file = json.loads(to_json(sheet))
+    for name, field in type(sheet).model_json_schema()["properties"].items():
+        if "maximum" in field:
+            higher = file | {"sheet": file["sheet"] | {name: field["maximum"]}}
+            with suppress(Refusal):
+                from_json(json.dumps(higher).encode())
+                file = higher
+    return json.dumps(file).encode()
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_SEEDS", "1"))))
+@pytest.mark.parametrize("game", GAMES)
+async def test_random_play_pushes_no_capped_figure_over(table, game, seed):
+    await table.seat_gm()
+    await table.carla.at(channel=301).give(game)
+    for player in (table.ana, table.bruno):
+        assert not (await player.upload(at_every_cap(await table.carla.sheet()))).refused
+    group = RandomGroup(table, game, seed)
+    for line in FOR_THE_TABLE[game]:
+        await group.finish(table.gm, await table.gm.do(line))
+        await group.settle()
+    await group.play(100)
+    assert group.accepted > 30
 
 
 async def test_time_passes_for_a_sheet_with_no_byte_to_spare(table):
