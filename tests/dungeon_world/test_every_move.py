@@ -15,7 +15,7 @@ from tests.scripted import SeededDice
 GAME = "dungeon_world"
 FLAT = dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), 10)
 FACES = {"strong": [6, 6], "weak": [4, 4], "miss": [1, 1]}
-ROLLED = [move.key for move in MOVES if move.rolls]
+ROLLED = [move.key for move in MOVES if move.rolls and move.group != "advanced"]  # test_advances.py uses those
 
 
 async def seat(table, language, key, **changes):
@@ -24,7 +24,7 @@ async def seat(table, language, key, **changes):
     for name in ("ana", "bruno"):
         await table.gm.do(f"/table invite {name}")
     await table.bruno.give(GAME, hp=5)
-    learned = [key] if MOVES.get(key).group in ("class", "race", "advanced") else []
+    learned = [key] if MOVES.get(key).group in ("class", "race") else []
     figures = {"character_class": "monk", "scores": FLAT, "hp": 16, "coins": 100, "cover": 1, "learned": learned}
     await ana.give(GAME, "thief", **figures | changes)
     return ana
@@ -34,6 +34,7 @@ def qualifiers(key, language):
     move = MOVES.get(key)
     words = [labels.stat(move.stats[0])] if move.stats[1:] else []
     words += [move.variants[0].label] if move.variants[1:] else []
+    words += [move.options[0].label, "Bruno"] if move.declared else []
     return " ".join(plain(word, language) for word in words)
 
 
@@ -68,7 +69,9 @@ async def test_a_move_rolls_by_name_and_its_choices_run_out(table, key, tier, la
     assert await table.documents(Decision) == []
 
 
-@pytest.mark.parametrize("key", [move.key for move in MOVES if not move.rolls and move.group != "race"])
+@pytest.mark.parametrize(
+    "key", [move.key for move in MOVES if not move.rolls and move.group not in ("race", "advanced")]
+)
 async def test_a_move_with_no_2d6_is_reached_by_name_too(table, key):
     ana = await seat(table, "en", key, xp=8)
     name = plain(labels.move(key), "en")

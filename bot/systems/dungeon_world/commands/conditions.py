@@ -14,7 +14,7 @@ from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import DICE, Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.custom_moves import places
-from bot.systems.dungeon_world.play.effects.changes import Granting
+from bot.systems.dungeon_world.play.effects.changes import Granting, debilitate
 from bot.systems.dungeon_world.play.moves import checks
 from bot.systems.dungeon_world.play.party import MemberEffect
 
@@ -40,8 +40,9 @@ class Marking(MemberEffect):
     def apply(self, ctx: Context) -> None:
         member = party.get(ctx, self.target)
         if self.debility:
-            member.sheet.debilities = [s for s in STATS if s in (*member.sheet.debilities, self.debility)]
-        elif not self.tag:
+            debilitate(ctx, member.sheet, self.debility)
+            return
+        if not self.tag:
             member.body.knocked_out = True
         elif len(member.body.tags) >= MOST_TAGS:
             raise refuse("dw-too-many-tags", most=MOST_TAGS, length=limits.NAME)
@@ -86,7 +87,7 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
     found += [Named(partial(sheet.modifiers.remove, each), each.label) for each in sheet.modifiers]
     if sheet.quest:
         found.append(Named(end_quest, T("dw-quest")))
-    found += [Named(partial(sheet.hold.pop, each), sheet.repertoire.label(each)) for each in sheet.hold]
+    found += [Named(partial(sheet.lose_hold, each), sheet.repertoire.label(each)) for each in sheet.hold]
     found += [Named(partial(sheet.unlearn, each), sheet.repertoire.label(each)) for each in sheet.learned]
     return found
 

@@ -14,6 +14,7 @@ ProcedureName: TypeAlias = Literal[
 ]  # fmt: skip
 Scopes = Annotated[tuple[Name, ...], Field(max_length=6)]  # moves, stats, variants or "casting"; any roll if empty
 SheetState: TypeAlias = Literal["on_quest", "unarmored", "near_death"]
+EFFECTS_PER_ENTRY = 8
 TAKEN_IDS = ("avoid", "broken", "cancel", "fed", "go", "quiet", "spell")  # by the buttons beside those that ask
 
 
@@ -261,4 +262,4 @@ class Procedure(Unconditional):
     run: ProcedureName
 
 
-Passives = Annotated[tuple[SerializeAsAny[Passive], ...], Field(max_length=8)]
+Passives = Annotated[tuple[SerializeAsAny[Passive], ...], Field(max_length=EFFECTS_PER_ENTRY)]

@@ -80,6 +80,7 @@ class TakeDebility(Consequence):
 class Brew(Consequence):
     effect: Literal["brew"] = "brew"
     doses: int = Field(ge=1, le=FIGURE)
+    own: bool = False  # only the character's own poison
 
 
 class GraftWeapon(Consequence):

@@ -1,5 +1,6 @@
 """A bonus or a penalty that a character holds."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -8,9 +9,16 @@ from bot.core.content import Key, Model, Name
 from bot.core.ui import InvalidField, Markup, T, Text, join, signed, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import MODIFIERS, unless_shipped
-from bot.systems.dungeon_world.content.options import ModifierEntry
+from bot.systems.dungeon_world.content.options import MOST_MODIFIER_DICE, ModifierEntry
 from bot.systems.dungeon_world.content.terms import Bonus
 from bot.systems.dungeon_world.model.figures import Id
+
+
+class Quarry(Model):
+    """A monster of one fight. The next fight numbers its own from 1 again."""
+
+    fight: Name
+    foe: Id
 
 
 class Modifier(Model):
@@ -21,6 +29,8 @@ class Modifier(Model):
     name: Name | None = None
     value: Bonus = 0
     die: Literal[0, 4, 6, 8, 10, 12] = 0  # added to whatever it applies to
+    dice: int = Field(1, ge=1, le=MOST_MODIFIER_DICE)  # how many of it, on damage
+    against: Quarry | None = None
     ongoing: bool = False
     conditional: bool = False  # its player says when it counts
     applies: list[Name] = Field([], max_length=6)  # moves, stats, or "damage"; any roll if empty
@@ -33,8 +43,10 @@ class Modifier(Model):
         return self
 
     @classmethod
-    def of(cls, entry: ModifierEntry) -> "Modifier":
-        figures = entry.model_dump(include={"key", "value", "die", "ongoing", "conditional", "applies"})
+    def of(cls, entry: ModifierEntry, against: Quarry | None = None) -> "Modifier":
+        figures = entry.model_dump(include={"key", "value", "die", "dice", "ongoing", "conditional", "applies"})
+        if entry.aimed:
+            figures["against"] = against
         return cls(own_entry=unless_shipped(entry, MODIFIERS), **figures)
 
     @property
@@ -44,6 +56,24 @@ class Modifier(Model):
     @property
     def stacks(self) -> bool:
         return self.entry is not None and self.entry.stacks
+
+    @property
+    def damage_die(self) -> int:
+        if self.entry and self.entry.damage_die:
+            return self.entry.damage_die
+        return 0
+
+    @property
+    def otherwise(self) -> int:
+        return self.entry.otherwise if self.entry else 0
+
+    def counts_on(self, targets: Sequence[Quarry]) -> bool | None:
+        """None if it is for its player to say."""
+        if self.against and targets and targets[0].fight == self.against.fight:
+            return self.against in targets
+        if self.conditional:
+            return None
+        return True
 
     def lasts_until(self, event: str) -> bool:
         return self.entry is not None and self.entry.until == event
@@ -58,9 +88,18 @@ class Modifier(Model):
 
     @property
     def amount(self) -> Text:
-        return spaced(signed(self.value) if self.value else "", Markup(f"+1d{self.die}") if self.die else "")
+        if self.damage_die:
+            return Markup(f"d{self.damage_die}")
+        dice = Markup(f"+{self.dice}d{self.die}") if self.die else ""
+        return spaced(signed(self.value) if self.value else "", dice)
 
     def described(self) -> Text:
         lasts = T("dw-ongoing" if self.ongoing else "dw-forward")
-        notes = [*map(labels.scope, self.applies), T("dw-conditional") if self.conditional else ""]
+        notes = [labels.scope(key) for key in self.applies]
+        if self.against:
+            notes.append(T("dw-aimed"))
+        elif self.conditional:
+            notes.append(T("dw-conditional"))
+        if self.otherwise:
+            notes.append(T("dw-aimed.otherwise", n=signed(self.otherwise)))
         return join([spaced(self.amount, lasts), self.label, *notes], " · ")

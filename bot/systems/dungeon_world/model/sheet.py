@@ -265,7 +265,8 @@ class Character(Body, Sheet):
         total = super().armor(magical_only=magical_only) + self.spell_armor()
         if not magical_only:
             total += sum(held.effect.value for held in self.armor_effects() if not held.effect.when)
-        return total
+            total += sum(each.value for each in self.armor_modifiers)
+        return max(0, total)
 
     def end_modifiers(self, event: str) -> list[Modifier]:
         """Takes off those that last until then, and returns them."""
@@ -307,6 +308,34 @@ class Character(Body, Sheet):
             self.hold[pool] = min(points, FIGURE)
         else:
             raise refuse("dw-too-many-pools", most=MOST_POOLS)
+
+    def lose_hold(self, pool: str, points: int = FIGURE) -> None:
+        """A shape ends with its last point."""
+        self.set_hold(pool, self.hold.get(pool, 0) - points)
+        if not self.shapeshifted:
+            self.leave_shape()
+
+    @property
+    def shapeshifted(self) -> bool:
+        return self.repertoire.key_of("shape") in self.hold
+
+    @property
+    def current_shape(self) -> Shape | None:
+        return next((shape for shape in self.shapes if shape.name == self.shape), None)
+
+    def leave_shape(self) -> None:
+        self.shape = None
+        self.end_modifiers("shape_ends")
+
+    @property
+    def ferocity(self) -> int:
+        if self.companion is None or self.companion_hurt:
+            return 0
+        return self.companion.ferocity
+
+    @property
+    def armor_modifiers(self) -> list[Modifier]:
+        return [each for each in self.modifiers if "armor" in each.applies and not each.conditional]
 
     def require_alive(self) -> None:
         if self.state == "dead":

@@ -1,10 +1,13 @@
 """The fight under way, if there is one, as any action sees it."""
 
+from collections.abc import Iterable
+
 from bot.core.play import table_rule
 from bot.core.state import Context
 from bot.core.ui import Reply, Text
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.model.fight import Fight, Foe
+from bot.systems.dungeon_world.model.modifiers import Quarry
 from bot.systems.dungeon_world.model.sheet import Character
 
 
@@ -29,3 +32,15 @@ def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
 def foe_qualifier(foe: Foe) -> str:
     """How a check names its target."""
     return f"foe{foe.id}"
+
+
+def quarries(ctx: Context, foes: Iterable[int | None]) -> list[Quarry]:
+    """Those of the monsters that still stand, as a modifier knows them."""
+    fight = ctx.first(Fight)
+    if fight is None:
+        return []
+    return [Quarry(fight=fight.id, foe=foe.id) for foe in map(fight.foe, foes) if foe]
+
+
+def quarry(ctx: Context, foe: int | None) -> Quarry | None:
+    return next(iter(quarries(ctx, [foe])), None)

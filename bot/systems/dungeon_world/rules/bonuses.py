@@ -61,7 +61,7 @@ def stats_for(sheet: Character, move: MoveEntry) -> list[Stat]:
     return list(dict.fromkeys([*move.stats, *others]))
 
 
-def _fits(plan: Plan, applies: Sequence[str]) -> bool:
+def fits(plan: Plan, applies: Sequence[str]) -> bool:
     if not applies:
         return not plan.rule.bare
     if plan.rule.casts and "casting" in applies:
@@ -69,8 +69,10 @@ def _fits(plan: Plan, applies: Sequence[str]) -> bool:
     return any(scope in applies for scope in (plan.key, plan.stat, plan.variant, plan.rule.counts_as))
 
 
-def _is_asked(held: Held[RollEffect]) -> bool:
-    return bool(held.effect.when or held.effect.uses)
+def _is_asked(held: Held[RollEffect], plan: Plan) -> bool:
+    if held.effect.uses:
+        return True
+    return bool(held.effect.when) and not (held.effect.sure_in_fight and plan.in_fight)
 
 
 def _from_effect(held: Held[RollEffect]) -> Offer:
@@ -84,7 +86,7 @@ def add_automatic(sheet: Character, plan: Plan) -> None:
     if not plan.rule.bare:
         _add_burdens(sheet, plan)
     for modifier in sheet.modifiers:
-        if not modifier.conditional and _fits(plan, modifier.applies):
+        if modifier.counts_on(plan.against) and fits(plan, modifier.applies):
             if modifier.die:
                 plan.extra_dice.append(modifier.die)
             if modifier.value or not modifier.die:
@@ -92,7 +94,7 @@ def add_automatic(sheet: Character, plan: Plan) -> None:
             if not modifier.ongoing:
                 plan.costs.modifiers.append(modifier.id)
     for held in sheet.effects(RollEffect):
-        if not _is_asked(held) and _fits(plan, held.effect.applies):
+        if not _is_asked(held, plan) and fits(plan, held.effect.applies):
             _from_effect(held).take(plan)
 
 
@@ -121,11 +123,11 @@ def _add_burdens(sheet: Character, plan: Plan) -> None:
 def own_offers(sheet: Character, plan: Plan) -> list[Offer]:
     found = []
     for modifier in sheet.modifiers:
-        if modifier.conditional and _fits(plan, modifier.applies):
+        if modifier.counts_on(plan.against) is None and fits(plan, modifier.applies):
             spent = None if modifier.ongoing else modifier.id
             key = modifier.key or f"m{modifier.id}"
             found.append(Offer(key, modifier.label, modifier.value, modifier=spent, die=modifier.die))
-    asked = [held for held in sheet.effects(RollEffect) if _is_asked(held) and _fits(plan, held.effect.applies)]
+    asked = [held for held in sheet.effects(RollEffect) if _is_asked(held, plan) and fits(plan, held.effect.applies)]
     found += [_from_effect(held) for held in asked if held.item is None]
     if sheet.hold and not plan.rule.bare and sheet.repertoire.key_of("preparation") in sheet.hold:
         found.append(Offer("preparation", T("dw-preparation"), 1, preparation=True))

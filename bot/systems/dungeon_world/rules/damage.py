@@ -8,6 +8,8 @@ from bot.systems.dungeon_world.content.effects import ExtraDamage, WeaponTags
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Foe
 from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.modifiers import Modifier, Quarry
+from bot.systems.dungeon_world.model.repertoire import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.rules import spells
 
@@ -23,55 +25,102 @@ class DamageBonus:
     key: str = ""  # one that is the player's call has one
     modifier: int | None = None  # a forward that it uses up
     spell: int | None = None  # an ongoing one that it ends
+    dice: int = 1  # how many of its die
+    piercing: int = 0
+    otherwise: int = 0  # what it adds if it is not called on
 
 
-def _bonuses(sheet: Character, how: str) -> list[DamageBonus]:
-    found = []
-    for held in sheet.effects(ExtraDamage):
-        if held.effect.attack in (None, how):
-            key = held.key if held.effect.when else ""
-            found.append(DamageBonus(held.label, held.effect.value, held.effect.die or 0, key))
-    for modifier in sheet.modifiers:
-        if "damage" in modifier.applies:
-            key = f"m{modifier.id}" if modifier.conditional else ""
-            spent = None if modifier.ongoing else modifier.id
-            found.append(DamageBonus(modifier.label, modifier.value, modifier.die, key, spent))
+@dataclass(frozen=True)
+class Swing:
+    """What a blow is struck with, and at whom."""
+
+    how: str
+    weapon: Item | None = None
+    move: str = ""
+    targets: Sequence[Quarry] = ()
+
+
+def _adds_to(effect: ExtraDamage, swing: Swing) -> bool:
+    if effect.attack not in (None, swing.how) or swing.move in effect.excepts:
+        return False
+    if effect.applies and swing.move not in effect.applies:
+        return False
+    return not effect.weapon or (swing.weapon is not None and swing.weapon.has(*effect.weapon))
+
+
+def _from_effect(held: Held[ExtraDamage]) -> DamageBonus:
+    effect = held.effect
+    key = held.key if effect.when else ""
+    return DamageBonus(held.label, effect.value, effect.die or 0, key, piercing=effect.piercing)
+
+
+def _from_modifier(modifier: Modifier, swing: Swing) -> DamageBonus:
+    counts = modifier.counts_on(swing.targets)
+    if counts is False:
+        return DamageBonus(modifier.label, modifier.otherwise)
+    key = "" if counts else f"m{modifier.id}"
+    spent = None if modifier.ongoing else modifier.id
+    return DamageBonus(
+        modifier.label, modifier.value, modifier.die, key, spent, dice=modifier.dice, otherwise=modifier.otherwise
+    )
+
+
+def general_bonuses(sheet: Character) -> list[DamageBonus]:
+    """Those that count on any damage at all, even where it is not the character's die."""
+    effects = [held for held in sheet.effects(ExtraDamage) if not held.effect.when and not held.effect.excepts]
+    return [_from_effect(held) for held in effects if _adds_to(held.effect, Swing(how=""))]
+
+
+def _bonuses(sheet: Character, swing: Swing) -> list[DamageBonus]:
+    found = [_from_effect(held) for held in sheet.effects(ExtraDamage) if _adds_to(held.effect, swing)]
+    found += [_from_modifier(modifier, swing) for modifier in sheet.modifiers if "damage" in modifier.applies]
     for kept in spells.augmenting(sheet):
         label = T("dw-spells.augment", spell=kept.entry.label)
         found.append(DamageBonus(label, kept.entry.level, key=f"s{kept.id}", spell=kept.id))
     found += [DamageBonus(each.name, each.rank, key=f"f{each.id}") for each in sheet.helpers("warrior")]
-    if sheet.companion and sheet.companion.ferocity:
-        found.append(DamageBonus(T("dw-animal"), sheet.companion.ferocity, key="companion"))
+    if sheet.ferocity:
+        found.append(DamageBonus(T("dw-animal"), sheet.ferocity, key="companion"))
     return found
 
 
-def optional_bonuses(sheet: Character, how: str) -> list[DamageBonus]:
-    return [bonus for bonus in _bonuses(sheet, how) if bonus.key]
+def optional_bonuses(sheet: Character, swing: Swing) -> list[DamageBonus]:
+    return [bonus for bonus in _bonuses(sheet, swing) if bonus.key]
 
 
-def counted_bonuses(sheet: Character, how: str, weapon: Item | None, chosen: Sequence[str]) -> list[DamageBonus]:
+def counted_bonuses(sheet: Character, swing: Swing, chosen: Sequence[str]) -> list[DamageBonus]:
     found = [DamageBonus(T("dw-damage-bonus"), sheet.damage_bonus)]
-    if weapon:
-        found.append(DamageBonus(weapon.label, weapon.damage))
-    found += [bonus for bonus in _bonuses(sheet, how) if not bonus.key]
-    found += [bonus for bonus in optional_bonuses(sheet, how) if bonus.key in chosen]
+    if swing.weapon:
+        found.append(DamageBonus(swing.weapon.label, swing.weapon.damage))
+    found += [bonus for bonus in _bonuses(sheet, swing) if not bonus.key]
+    for bonus in optional_bonuses(sheet, swing):
+        if bonus.key in chosen:
+            found.append(bonus)
+        elif bonus.otherwise:
+            found.append(DamageBonus(bonus.label, bonus.otherwise))
     return found
 
 
-def blow(sheet: Character, weapon: Item | None, extra: str, bonuses: Sequence[DamageBonus]) -> Damage:
-    die: int = sheet.damage_die
-    if weapon and weapon.entry and sheet.suits(weapon):
-        die = max(die, weapon.entry.damage_die)
-    formula = f"1d{die}{sheet.damage_dice}{extra}{sheet.weakening}"
-    formula += "".join(f"+1d{bonus.die}" for bonus in bonuses if bonus.die)
+def added(bonuses: Sequence[DamageBonus]) -> str:
+    """What they add to a formula."""
+    formula = "".join(f"+{bonus.dice}d{bonus.die}" for bonus in bonuses if bonus.die)
     flat = sum(bonus.value for bonus in bonuses)
     if flat:
         formula += f"{flat:+}"
+    return formula
+
+
+def blow(sheet: Character, weapon: Item | None, extra: str, bonuses: Sequence[DamageBonus]) -> Damage:
+    die = max([sheet.damage_die, *(modifier.damage_die for modifier in sheet.modifiers)])
+    if weapon and weapon.entry and sheet.suits(weapon):
+        die = max(die, weapon.entry.damage_die)
+    formula = f"1d{die}{sheet.damage_dice}{extra}{sheet.weakening}"
+    formula += added(bonuses)
+    piercing = sum(bonus.piercing for bonus in bonuses)
     if weapon is None:
-        return Damage(formula=formula)
+        return Damage(formula=formula, piercing=piercing)
     tags = [tag for held in sheet.effects(WeaponTags) for tag in held.effect.tags]
     tags += [tag for tag in HARMFUL_TAGS if weapon.has(tag)]
-    return Damage(formula=formula, piercing=weapon.piercing, tags=list(dict.fromkeys(tags)))
+    return Damage(formula=formula, piercing=max(piercing, weapon.piercing), tags=list(dict.fromkeys(tags)))
 
 
 def taken_by_foe(foe: Foe, damage: Damage, total: int) -> int:

@@ -14,6 +14,7 @@ from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
 from bot.systems.dungeon_world.content.entries import SIDES, MoveEntry
 from bot.systems.dungeon_world.content.terms import TIERS, Stat, Tier, tier_of
 from bot.systems.dungeon_world.model.magic import SpellRef
+from bot.systems.dungeon_world.model.modifiers import Quarry
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.rules.custom_moves import as_entry
 
@@ -80,6 +81,8 @@ class Plan(Model):
     adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
     foe: int | None = None
+    against: list[Quarry] = Field(default_factory=list)  # the monster attacked, if it is known
+    in_fight: bool = False
     target: str = ""  # the patient, or whoever is aided or benefits
     target_name: str = ""
     injury: int = 0

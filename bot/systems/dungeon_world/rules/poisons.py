@@ -10,8 +10,10 @@ def _own(sheet: Character) -> list[str]:
     return [trait.removeprefix("poison-") for trait in sheet.traits if trait.startswith("poison-")]
 
 
-def known(sheet: Character) -> list[str]:
+def known(sheet: Character, only_own: bool) -> list[str]:
     """The keys of their own poison and of those that they have used."""
+    if only_own:
+        return _own(sheet)
     return list(dict.fromkeys([*_own(sheet), *sheet.poisons_used]))
 
 

@@ -25,6 +25,8 @@ def rest(body: Body, healing: int) -> list[Text]:
     body.knocked_out = False
     if isinstance(body, Follower):
         body.rank_spent = 0
+    if isinstance(body, Character):
+        body.companion_hurt = False
     if body.wounds:
         body.wounds.pop()
         return [T("dw-wound.rested", n=len(body.wounds))]

@@ -45,6 +45,13 @@ def poisons(victim: Poisonable) -> Text:
     return join(spaced(Markup("☠️"), each.name) for each in victim.poisons)
 
 
+def shape(sheet: Character) -> Text:
+    current = sheet.current_shape
+    if current is None:
+        return ""
+    return join([T("dw-shape.now", name=current.name), *current.moves], " · ")
+
+
 def ailments(body: Body) -> list[Text]:
     def penalty(stat: str | None) -> Text:
         return spaced(signed(-1), labels.stat(stat)) if stat else ""
@@ -59,7 +66,7 @@ def ailments(body: Body) -> list[Text]:
 def conditions(sheet: Character) -> list[Text]:
     debilities = join(spaced(labels.debility(stat), signed(-1), labels.stat(stat)) for stat in sheet.debilities)
     modifiers = (spaced(Markup("📌"), each.described()) for each in sheet.modifiers)
-    lines = [*ailments(sheet), debilities, join(pools(sheet), " · "), *modifiers]
+    lines = [*ailments(sheet), debilities, join(pools(sheet), " · "), shape(sheet), *modifiers]
     lines += map(spells.kept_line, sheet.magic.kept)
     return [line for line in lines if line not in ("", join([]), join([], " · "))]
 

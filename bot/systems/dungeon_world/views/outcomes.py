@@ -8,7 +8,7 @@ from bot.core.ui import Markup, T, Text, Tone, bold, join, signed, spaced, struc
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import Tier
 from bot.systems.dungeon_world.rules.damage import DamageBonus
-from bot.systems.dungeon_world.rules.plan import Plan
+from bot.systems.dungeon_world.rules.plan import SUPERB, Plan
 
 TONES: dict[Tier, Tone] = {"strong": Tone.GOOD, "weak": Tone.MIXED, "miss": Tone.BAD}
 ADVANTAGES = {1: T("dw-with-advantage"), -1: T("dw-with-disadvantage")}
@@ -36,12 +36,23 @@ def outcome_of(plan: Plan, faces: Sequence[int]) -> Outcome:
     return Outcome(join([*parts, plan.name()], " · "), TONES[tier])
 
 
+def declared_lines(plan: Plan) -> list[Text]:
+    lines: list[Text] = []
+    for option in plan.rule.options_of(plan.declared):
+        label = T("dw-declare.double", what=option.label) if option.key == plan.doubled else option.label
+        lines.append(spaced(Markup("▸"), label))
+    return lines
+
+
 def result_lines(plan: Plan, faces: Sequence[int]) -> list[Text]:
     lines: list[Text] = []
     if plan.target_name:
         lines.append(spaced(Markup("🎯"), bold(plan.target_name)))
     lines.append(_formula(plan, faces))
+    lines += declared_lines(plan)
     lines += _meaning(plan, plan.tier(faces))
+    if plan.is_superb(faces):
+        lines += [spaced(bold(Markup(f"{SUPERB}+")), note) for note in plan.superb_notes]
     if not plan.forced and plan.dice == [6, 8] and faces[0] > faces[1]:
         lines.append(T("dw-heedless"))
     if plan.capped:
@@ -88,5 +99,7 @@ def bonus_label(bonus: DamageBonus) -> Text:
     if bonus.value:
         parts.append(signed(bonus.value))
     if bonus.die:
-        parts.append(Markup(f"+1d{bonus.die}"))
+        parts.append(Markup(f"+{bonus.dice}d{bonus.die}"))
+    if bonus.piercing:
+        parts.append(spaced(T("dw-figure-piercing"), bonus.piercing, "·"))
     return spaced(*parts, bonus.label)

@@ -24,7 +24,8 @@ from bot.core.ui import (
 )
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import shipped_move
-from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.content.effects import TwoJobs
+from bot.systems.dungeon_world.content.terms import TIERS, Tier
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
@@ -63,6 +64,7 @@ class Job(Model):
     sheet: str
     name: str
     tier: Tier
+    shares: bool = False  # the better of its character's two rolls counts
 
 
 class Journey(ConfirmTime):
@@ -83,7 +85,15 @@ class Journey(ConfirmTime):
         return self.rations * DAY
 
     def _excels(self, job: str) -> bool:
-        return job in self.jobs and self.jobs[job].tier == "strong"
+        return job in self.jobs and self._tier(self.jobs[job]) == "strong"
+
+    def _tier(self, job: Job) -> Tier:
+        if not job.shares:
+            return job.tier
+        return min((each.tier for each in self.jobs.values() if each.sheet == job.sheet), key=TIERS.index)
+
+    def jobs_of(self, sheet: Character) -> list[str]:
+        return [key for key, job in self.jobs.items() if job.sheet == sheet.id]
 
     @property
     def cost(self) -> int:
@@ -96,7 +106,7 @@ class Journey(ConfirmTime):
         guide = next((each for each in trackers if each.rank > self.rations), None)
         for key, label in _jobs().items():
             if job := self.jobs.get(key):
-                lines.append(join([bold(label), job.name, T(f"dw-tier.{job.tier}")], " · "))
+                lines.append(join([bold(label), job.name, T(f"dw-tier.{self._tier(job)}")], " · "))
             elif guide is None:
                 lines.append(join([bold(label), T("dw-journey.vacant")], " · "))
         if guide:
@@ -134,13 +144,18 @@ def _journey_of(ctx: Context, sheet: Character) -> Journey | None:
     return next((each for each in ctx.all(Journey) if sheet.id in each.sheets), None)
 
 
+def _most_jobs(sheet: Character) -> int:
+    return 2 if sheet.has(TwoJobs) else 1
+
+
 def job_clash(ctx: Context, sheet: Character, key: str | None) -> Refusal | None:
-    """One job each, and one roll for each job."""
+    """One job each, or two for some, and one roll for each job."""
     journey = _journey_of(ctx, sheet)
     if journey is None:
         return None
+    full = len(journey.jobs_of(sheet)) >= _most_jobs(sheet)
     for taken, job in journey.jobs.items():
-        if taken == key or job.sheet == sheet.id:
+        if taken == key or (full and job.sheet == sheet.id):
             return refuse("dw-journey.taken", name=job.name, job=_jobs().get(taken, taken))
     return None
 
@@ -150,8 +165,9 @@ def note_job(ctx: Context, sheet: Character, key: str, tier: Tier) -> None:
     if journey is None:
         if key == "quartermaster" and tier == "strong":
             ctx.tell(T("dw-journey.unplanned"))
-    elif all((taken == key) == (job.sheet == sheet.id) for taken, job in journey.jobs.items()):
-        journey.jobs[key] = Job(sheet=sheet.id, name=sheet.name, tier=tier)
+    elif key in journey.jobs_of(sheet) or job_clash(ctx, sheet, key) is None:
+        best = any(held.effect.best for held in sheet.effects(TwoJobs))
+        journey.jobs[key] = Job(sheet=sheet.id, name=sheet.name, tier=tier, shares=best)
         journey.put(ctx)
 
 

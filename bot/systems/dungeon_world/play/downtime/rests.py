@@ -1,8 +1,9 @@
 """Acampar, Recuperarse and Prepararse."""
 
+from bot.core import limits
 from bot.core.play import CANCEL, DAY, HOUR, duration
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, Reply, Style, T, Text, change, join, signed
+from bot.core.ui import Answer, Choice, Control, MenuItem, Option, Prompt, Reply, Style, T, Text, change, join, signed
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.effects import CampHealing, NoRations
 from bot.systems.dungeon_world.content.entries import MoveEntry
@@ -11,6 +12,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.downtime.elapsed_time import AfterTime, ConfirmTime, spend
 from bot.systems.dungeon_world.play.downtime.levels import level_button
+from bot.systems.dungeon_world.play.effects import uses
 from bot.systems.dungeon_world.play.effects.changes import cure
 from bot.systems.dungeon_world.play.party import MemberDecision
 from bot.systems.dungeon_world.rules.rests import convalesce, nights_healing, recuperate, rest
@@ -76,8 +78,10 @@ class Camp(ConfirmTime):
         extra = _tending(ctx, campers) if sleeps else 0
         nights = [(sheet, Night(eats=_eats(sheet, answer.key), sleeps=sleeps, extra=extra)) for sheet in campers]
         spend(ctx, self.hours * HOUR if sleeps else 0, nights)
-        ready = [level_button(sheet) for sheet in campers if sheet.xp >= sheet.level_cost]
-        return Reply([ctx.told_card(labels.procedure("camp"))], list(ready))
+        ready: list[Control] = [level_button(sheet) for sheet in campers if sheet.xp >= sheet.level_cost]
+        if sleeps:
+            ready += [button for sheet in campers for button in uses.camp_buttons(sheet)]
+        return Reply([ctx.told_card(labels.procedure("camp"))], ready[: limits.MENU])
 
 
 def _tending(ctx: Context, campers: list[Character]) -> int:

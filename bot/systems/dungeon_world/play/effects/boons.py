@@ -7,12 +7,15 @@ from bot.core.state import Context
 from bot.core.ui import Answer, Codec, Markup, MenuItem, Option, Prompt, Style, T, bold, join, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import OPTIONS, unless_shipped
-from bot.systems.dungeon_world.content.options import Heal, MoveOption
-from bot.systems.dungeon_world.content.terms import Stat
+from bot.systems.dungeon_world.content.effects import MoreDice
+from bot.systems.dungeon_world.content.options import MOST_MODIFIER_DICE, Heal, MoveOption
+from bot.systems.dungeon_world.content.terms import FIGURE, Stat
+from bot.systems.dungeon_world.content.triggers import ExtraHealing
 from bot.systems.dungeon_world.model.body import Body
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
-from bot.systems.dungeon_world.model.modifiers import Modifier
+from bot.systems.dungeon_world.model.modifiers import Modifier, Quarry
+from bot.systems.dungeon_world.model.repertoire import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party, rolling
 from bot.systems.dungeon_world.play.effects.changes import Curing, Granting
@@ -26,27 +29,62 @@ class Recipient(NamedTuple):
 RECIPIENT = Codec(Recipient)
 
 
-def bestow(ctx: Context, giver: Character, option: MoveOption, member: Member | None) -> None:
+def bestow(
+    ctx: Context,
+    giver: Character,
+    option: MoveOption,
+    member: Member | None,
+    against: Quarry | None = None,
+    times: int = 1,
+) -> None:
     """With no member it goes to someone who has no sheet, so healing is only rolled."""
     for healing in option.all(Heal):
-        _heal(ctx, Member(giver), healing, member)
+        _heal(ctx, giver, healing, _extra_healing(giver, option, member), member, times)
+    more_dice = sum(held.effect.value for held in giver.effects(MoreDice) if option.key in held.effect.applies)
+    for entry in option.modifiers:
+        modifier = Modifier.of(entry, against)
+        modifier.value = max(-FIGURE, min(FIGURE, modifier.value * times))
+        if modifier.die:
+            modifier.dice = min(MOST_MODIFIER_DICE, (modifier.dice + more_dice) * times)
+        _give_modifier(ctx, modifier, member)
+
+
+def _give_modifier(ctx: Context, modifier: Modifier, member: Member | None) -> None:
     if member and not member.follower:
-        for modifier in option.modifiers:
-            Granting(modifier=Modifier.of(modifier)).put(ctx, member)
+        Granting(modifier=modifier).put(ctx, member)
 
 
-def _heal(ctx: Context, healer: Member, healing: Heal, member: Member | None) -> None:
+def _extra_healing(healer: Character, option: MoveOption, member: Member | None) -> list[Held[ExtraHealing]]:
+    oneself = member is not None and member.body is healer
+    found = [held for held in healer.effects(ExtraHealing) if held.effect.own or not oneself]
+    return [held for held in found if not held.effect.applies or option.key in held.effect.applies]
+
+
+def _heal(
+    ctx: Context, healer: Character, healing: Heal, extras: list[Held[ExtraHealing]], member: Member | None, times: int
+) -> None:
     if member and not member.body.healable:
         return
-    result, shown = rolling.roll(ctx, healing.amount)
-    if result.dice or member is None:
-        ctx.tell(shown)
+    formula, sources = healing.amount, []
+    for held in extras:
+        added = held.effect.extra
+        if held.effect.by_level:
+            added += f"+{healer.casting_level(held.entry)}"
+        if added:
+            formula += added
+            sources.append(held.source)
+    result, shown = rolling.roll(ctx, "+".join([formula] * times))
+    if result.dice or sources or member is None:
+        ctx.tell(join([shown, *sources], " · "))
     healed = max(0, result.total)
     if member:
         healed = min(healed, member.body.max_hp - member.body.hp)
         health.Healing(amount=healed).put(ctx, member)
+    for held in extras:
+        if held.effect.modifier and healed:
+            _give_modifier(ctx, Modifier.of(held.effect.modifier), member)
     if healing.transfers:
-        health.tell_of(ctx, healer, "🩸", health.hurt(ctx, healer, healed))
+        health.tell_of(ctx, Member(healer), "🩸", health.hurt(ctx, Member(healer), healed))
 
 
 def _offers_to(member: Member, option: MoveOption) -> list[MenuItem]:
@@ -74,6 +112,7 @@ class Boon(Decision):
     item: int | None = None
     item_key: str | None = None
     holder: str = ""
+    against: Quarry | None = None  # the foe that its modifiers are about
 
     @classmethod
     def of(cls, option: MoveOption, sheet: Character) -> "Boon":
@@ -127,6 +166,6 @@ class Boon(Decision):
         if member and recipient.cured:
             Curing(stat=recipient.cured).put(ctx, member)
         elif option.all(Heal) or (member and option.modifiers):
-            bestow(ctx, ctx.get(Character, self.sheet), option, member)
+            bestow(ctx, ctx.get(Character, self.sheet), option, member, self.against)
         else:
             ctx.tell(spaced(Markup("🎯"), bold(member.name) if member else T("dw-boon.else")))

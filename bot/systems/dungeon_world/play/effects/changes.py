@@ -3,7 +3,8 @@
 from bot.core.state import Context
 from bot.core.ui import T, Text, bold, change, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.terms import FIGURE, Stat
+from bot.systems.dungeon_world.content.terms import FIGURE, STATS, Stat
+from bot.systems.dungeon_world.content.triggers import OnDebility
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import MOST_GIVEN_MODIFIERS, MOST_OWN_MODIFIERS, Character
@@ -15,8 +16,11 @@ def grant(ctx: Context, sheet: Character, modifier: Modifier) -> bool:
     """False if the character had it already, or has no room for it."""
     had = sheet.boost(modifier.key) if modifier.key else None
     if had:
+        had.against, had.dice = modifier.against, max(had.dice, modifier.dice)
         if modifier.stacks:
             had.value = max(-FIGURE, min(FIGURE, had.value + modifier.value))
+        elif abs(modifier.value) > abs(had.value):
+            had.value = modifier.value
         health.tell_of(ctx, Member(sheet), "📌", [had.described()])
         return False
     most = MOST_GIVEN_MODIFIERS if modifier.key else MOST_OWN_MODIFIERS
@@ -35,6 +39,15 @@ def shift_cover(ctx: Context, sheet: Character, points: int) -> int:
     if not sheet.cover:
         ctx.tell(T("dw-cover.over"))
     return sheet.cover - before
+
+
+def debilitate(ctx: Context, sheet: Character, stat: Stat) -> None:
+    had = stat in sheet.debilities
+    sheet.debilities = [each for each in STATS if each in (*sheet.debilities, stat)]
+    health.tell_of(ctx, Member(sheet), "⚠️", [labels.debility(stat)])
+    if not had:
+        for held in sheet.effects(OnDebility):
+            grant(ctx, sheet, Modifier.of(held.effect.modifier))
 
 
 def cure(sheet: Character, stat: Stat) -> Text:

@@ -27,6 +27,13 @@ class Given(Model):
     hold: int = 0
     cover: int = 0
     boost: str | None = None
+    more_boosts: list[str] = []  # from the roller's other moves
+
+    @property
+    def boosts(self) -> list[str]:
+        if self.boost:
+            return [self.boost, *self.more_boosts]
+        return self.more_boosts
 
 
 class OpenRoll(Document):
@@ -37,11 +44,17 @@ class OpenRoll(Document):
     faces: list[int]
     given: Given = Given()
     joined: list[str] = []  # the sheets that have had their one try at aid or interference
+    followed_up: bool = False  # its further picks have been asked
     final: bool = False  # something that it gave has been used, though a choice may still wait
 
     @property
     def tier(self) -> Tier:
         return self.plan.tier(self.faces)
+
+    @property
+    def grade(self) -> tuple[Tier, int]:
+        """If amending the roll leaves this as it was, what it gave stands."""
+        return self.tier, self.plan.hold(self.faces)
 
     @property
     def result(self) -> Result:
@@ -86,5 +99,5 @@ def make_room(ctx: Context, sheet: Character) -> None:
 def spend_point(ctx: Context, sheet: Character, pool: str, on: Text = "") -> None:
     points = sheet.hold[pool]
     close_settled(ctx, sheet, pool)
-    sheet.set_hold(pool, points - 1)
+    sheet.lose_hold(pool, 1)
     ctx.tell(join([bold(on), change(T("dw-hold-of", move=sheet.repertoire.label(pool)), points, points - 1)], " · "))

@@ -12,8 +12,9 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
 from bot.systems.dungeon_world.play.effects.changes import shift_cover
+from bot.systems.dungeon_world.play.effects.sheet_picks import change_sheet
 from bot.systems.dungeon_world.play.effects.strikes import Strike
-from bot.systems.dungeon_world.play.scene import standing
+from bot.systems.dungeon_world.play.scene import quarry, standing
 from bot.systems.dungeon_world.rules import spells
 
 
@@ -26,6 +27,10 @@ class Circumstances(Model):
     target: str = ""  # whoever was named to benefit
     holder: str = ""  # who carries the item
     spell: str = ""
+    move: str = ""
+    extra_targets: int = 0
+    declared: bool = False  # the target was settled before the roll, and is not asked again
+    doubled: str | None = None  # an option's key
 
 
 def carry_out(ctx: Context, sheet: Character, options: Sequence[MoveOption], given: Circumstances) -> Reply | None:
@@ -38,6 +43,7 @@ def carry_out(ctx: Context, sheet: Character, options: Sequence[MoveOption], giv
         for fate in option.all(Fate):
             if sheet.state == "dying":
                 health.set_state(ctx, Member(sheet), fate.state)
+        change_sheet(ctx, sheet, option)
         _benefit(ctx, sheet, option, given)
     return _strike(ctx, sheet, options, given)
 
@@ -87,15 +93,19 @@ class Forgetting(Decision):
 
 
 def _benefit(ctx: Context, sheet: Character, option: MoveOption, given: Circumstances) -> None:
-    if option.to in ("other", "anyone"):
+    if given.declared:
+        times = 2 if option.key == given.doubled else 1
+        bestow(ctx, sheet, option, party.find(ctx, given.target), times=times)
+    elif option.to in ("other", "anyone"):
         Boon.of(option, sheet).give(ctx, sheet, given.target)
-    elif option.to == "party":
+    elif option.to in ("party", "allies"):
         for each in seats.party(ctx, Character):
-            bestow(ctx, sheet, option, Member(each))
+            if option.to == "party" or each is not sheet:
+                bestow(ctx, sheet, option, Member(each))
     elif option.all(Heal):
         bestow(ctx, sheet, option, party.find(ctx, given.holder) or Member(sheet))
     else:
-        bestow(ctx, sheet, option, Member(sheet))
+        bestow(ctx, sheet, option, Member(sheet), quarry(ctx, given.foe))
 
 
 def _strike(ctx: Context, sheet: Character, options: Sequence[MoveOption], given: Circumstances) -> Reply | None:
@@ -107,7 +117,9 @@ def _strike(ctx: Context, sheet: Character, options: Sequence[MoveOption], given
     strike.extra = "".join(effect.extra for effect in damage)
     if any(effect.by_level for effect in damage):
         strike.fixed = sheet.level
-    if given.foe is not None:
+    strike.dice = "+".join(effect.dice for effect in damage if effect.dice)
+    strike.move, strike.extra_targets = given.move, given.extra_targets
+    if given.foe is not None and not given.extra_targets:
         strike.astray = all(foe.id != given.foe for foe in standing(ctx))
         if not strike.astray:
             strike.foes = [given.foe]

@@ -26,8 +26,18 @@ from bot.systems.dungeon_world.model.fight import Blow, Fight, Foe
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import kept_spells, party, rolling
 from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
-from bot.systems.dungeon_world.play.scene import hidden, report, standing
-from bot.systems.dungeon_world.rules.damage import DamageBonus, blow, counted_bonuses, optional_bonuses, taken_by_foe
+from bot.systems.dungeon_world.play.effects.after_blows import end_grudges, follow_through
+from bot.systems.dungeon_world.play.scene import hidden, quarries, report, standing
+from bot.systems.dungeon_world.rules.damage import (
+    DamageBonus,
+    Swing,
+    added,
+    blow,
+    counted_bonuses,
+    general_bonuses,
+    optional_bonuses,
+    taken_by_foe,
+)
 from bot.systems.dungeon_world.views.outcomes import bonus_label
 
 
@@ -40,6 +50,12 @@ def _ask_whom(foes: Sequence[Foe]) -> Prompt:
     if len(items) > 1:
         answers.append(Choice("foes", T("dw-strike.several"), items, 1, len(items)))
     return Prompt(T("dw-strike"), [T("dw-strike.whom")], answers)
+
+
+def _ask_which(foes: Sequence[Foe], most: int) -> Prompt:
+    items = [MenuItem(str(foe.id), foe.name) for foe in foes]
+    count = min(most, len(items))
+    return Prompt(T("dw-strike"), [T("dw-strike.whom")], [Choice("foes", T("dw-pick", n=count), items, 1, count)])
 
 
 def _ask_bonuses(optional: Sequence[DamageBonus]) -> Prompt:
@@ -59,19 +75,39 @@ class Strike(Decision):
     weapon: int | None = None
     extra: str = ""
     fixed: int | None = None  # in place of the character's damage
+    dice: str = ""  # likewise
+    move: str = ""
+    extra_targets: int = 0  # paid for before the roll
     deals: bool = True
     sunders: bool = False
     foes: list[int] | None = None
     astray: bool = False  # the monster that it was meant for is gone, so even a lone other is not assumed
     bonuses: list[str] | None = None
 
+    def _own_dice(self) -> str:
+        """What it deals, if that is not the character's damage."""
+        if self.fixed is not None:
+            return str(self.fixed)
+        return self.dice
+
+    def _targets(self, ctx: Context) -> list[Foe]:
+        if self.foes is None:
+            return standing(ctx)[:1]
+        return [foe for foe in standing(ctx) if foe.id in self.foes]
+
+    def _swing(self, ctx: Context) -> Swing:
+        weapon = ctx.get(Character, self.sheet).item(self.weapon)
+        return Swing(self.how, weapon, self.move, quarries(ctx, [foe.id for foe in self._targets(ctx)]))
+
     def prompt(self, ctx: Context) -> Prompt:
         foes = standing(ctx)
         assumed = 0 if self.astray else 1
         if self.foes is None and len(foes) > assumed:
+            if self.extra_targets:
+                return _ask_which(foes, 1 + self.extra_targets)
             return _ask_whom(foes)
-        optional = optional_bonuses(ctx.get(Character, self.sheet), self.how)
-        if self.bonuses is None and self.deals and self.fixed is None and optional:
+        optional = optional_bonuses(ctx.get(Character, self.sheet), self._swing(ctx))
+        if self.bonuses is None and self.deals and not self._own_dice() and optional:
             return _ask_bonuses(optional)
         return Prompt(T("dw-strike"), [], [Option("roll", T("roll-now"))])
 
@@ -96,36 +132,44 @@ class Strike(Decision):
         return None
 
     def _land(self, ctx: Context, sheet: Character) -> Reply:
-        foes = standing(ctx)[:1]
-        if self.foes is not None:
-            foes = [foe for foe in standing(ctx) if foe.id in self.foes]
+        foes = self._targets(ctx)
         if self.sunders:
             for foe in foes:
                 foe.armor = max(0, foe.armor - 1)
                 ctx.tell(T("dw-sundered", name=foe.name))
         if self.deals:
-            return deal_to(ctx, sheet, self._damage(ctx, sheet), foes)
+            return deal_to(ctx, sheet, self._damage(ctx, sheet), foes, move=self.move)
         return report(ctx, T("dw-sunder"), sheet)
 
     def _damage(self, ctx: Context, sheet: Character) -> Damage:
         """Also names each bonus, and uses up those that were forward."""
-        if self.fixed is not None:
-            return Damage(formula=str(self.fixed))
+        if self._own_dice():
+            return Damage(formula=with_general_bonuses(ctx, sheet, self._own_dice()))
         weapon = sheet.item(self.weapon)
-        bonuses = counted_bonuses(sheet, self.how, weapon, self.bonuses or [])
+        bonuses = counted_bonuses(sheet, self._swing(ctx), self.bonuses or [])
         spent = [bonus.modifier for bonus in bonuses]
         sheet.modifiers = [each for each in sheet.modifiers if each.id not in spent]
         for bonus in bonuses:
             if kept := sheet.magic.find_kept(bonus.spell):
                 kept_spells.end(ctx, sheet, kept)
-        named = [bonus_label(bonus) for bonus in bonuses if bonus.value or bonus.die]
+        named = [bonus_label(bonus) for bonus in bonuses if bonus.value or bonus.die or bonus.piercing]
         if weapon and not weapon.damage:
             named.insert(0, weapon.label)
         ctx.tell(join(named, " · "))
         return blow(sheet, weapon, self.extra, bonuses)
 
 
-def deal_to(ctx: Context, sheet: Character, damage: Damage, foes: list[Foe]) -> Reply:
+def with_general_bonuses(ctx: Context, sheet: Character, formula: str) -> str:
+    bonuses = general_bonuses(sheet)
+    if bonuses:
+        ctx.tell(join(map(bonus_label, bonuses), " · "))
+    return formula + added(bonuses)
+
+
+def deal_to(
+    ctx: Context, sheet: Character, damage: Damage, foes: list[Foe], *, move: str = "", again: bool = False
+) -> Reply:
+    """A blow that is rolled `again` has had what follows from it."""
     result, shown = rolling.roll(ctx, damage.formula)
     ctx.count_dice(sheet, result.dice)
     total = max(0, result.total)
@@ -140,6 +184,9 @@ def deal_to(ctx: Context, sheet: Character, damage: Damage, foes: list[Foe]) -> 
     if fight and taken:
         fight.blows += 1
         fight.last_blow = Blow(number=fight.blows, damage=damage, taken=taken) if result.dice else None
+    end_grudges(ctx)
+    if not again:
+        follow_through(ctx, sheet, move, foes)
     return report(ctx, T("dw-damage-title", n=total), sheet)
 
 

@@ -1,8 +1,9 @@
 """Damage that a character or follower takes, and what can be done before it lands."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core.play import Who, ask, handler, may_change, pending, require_unchanged
+from bot.core.play import Who, ask, handler, may_change, pending, require_unchanged, token
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -25,13 +26,18 @@ from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.effects import DeflectWithSpell
 from bot.systems.dungeon_world.content.options import HalveHit, MoveOption, OnHit, TakeHit
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
+from bot.systems.dungeon_world.content.triggers import EmbracePain, NegateHit
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.modifiers import Modifier
+from bot.systems.dungeon_world.model.repertoire import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, kept_spells, party, rolling
-from bot.systems.dungeon_world.play.arguments import DETAILED, detailed
-from bot.systems.dungeon_world.play.effects.open_rolls import spend_point
+from bot.systems.dungeon_world.play.arguments import DETAILED, Detailed, detailed
+from bot.systems.dungeon_world.play.effects.changes import grant
+from bot.systems.dungeon_world.play.effects.open_rolls import make_final, spend_point
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
+from bot.systems.dungeon_world.play.fight import negations
 from bot.systems.dungeon_world.play.party import MemberDecision
 from bot.systems.dungeon_world.play.scene import hidden, report
 from bot.systems.dungeon_world.rules import spells
@@ -46,7 +52,13 @@ class Defence(NamedTuple):
     held: int
 
 
+class Intervention(NamedTuple):
+    hit: str
+    effect: str  # its token
+
+
 DEFENCE = Codec(Defence)
+INTERVENTION = Codec(Intervention)
 
 
 def guard_points(sheet: Character) -> int:
@@ -104,6 +116,36 @@ class Hit(MemberDecision):
                 found.append(Option(detailed("spell", kept.id), label, Style.OTHER))
         return found
 
+    def _pains(self, member: Member) -> list[Held[EmbracePain]]:
+        if member.follower or "stun" in self.damage.tags:
+            return []
+        return member.sheet.effects(EmbracePain)[:1]
+
+    def _reactions(self, member: Member) -> list[Option]:
+        """Each is the victim's whole answer."""
+        found = []
+        for pain in self._pains(member):
+            found.append(Option("!embrace", T("dw-embrace", move=pain.source, die=pain.effect.die), Style.OTHER))
+        for held in negations.own(member):
+            found.append(Option(detailed("!negate", token(held.key)), negations.label(held)))
+        return found
+
+    def _can_be_negated(self, ctx: Context, member: Member) -> bool:
+        return bool(negations.own(member) or negations.of_allies(ctx, member))
+
+    def _waits(self, ctx: Context, member: Member) -> bool:
+        """Rolls it. Whoever could still do something sees the damage first, unless armour stops all of it."""
+        if self.total is not None or not (defenders(ctx) or self._can_be_negated(ctx, member)):
+            return False
+        if not defenders(ctx) and self.damage.formula.isdecimal() and not self._secret(ctx):
+            return False  # it was in plain view
+        # With secret figures the question itself gives the total, which is all that may be shown.
+        total = self._roll(ctx, quietly=self._secret(ctx))
+        return bool(defenders(ctx)) or total > self._armor(member) + self.deflected
+
+    def _armor(self, member: Member) -> int:
+        return self.damage.armor_left(max(0, member.body.armor() + sum(self.guards.values())))
+
     def title(self, member: Member) -> Text:
         if not self.attacker:
             return T("dw-hit", name=member.name)
@@ -127,6 +169,7 @@ class Hit(MemberDecision):
         for key, (name, armor) in self._guards(ctx, member).items():
             answers.append(Option(key, T("dw-hit.guard", n=signed(armor), name=name)))
         answers += self._deflections(member)
+        answers += self._reactions(member)
         answers.append(Option("avoid", T("dw-hit.avoid"), Style.OTHER))
         return Prompt(self.title(member), [*lines, detail], answers)
 
@@ -134,6 +177,11 @@ class Hit(MemberDecision):
         reply = super().show(ctx)
         if reply is None:
             return None
+        for sheet, held in negations.of_allies(ctx, party.get(ctx, self.target)):
+            argument = INTERVENTION.write(Intervention(self.id, token(held.key)))
+            reply.controls.append(intervene.button(join([sheet.name, held.source], ": "), sheet, argument))
+            if sheet.owner and self.total is not None:
+                reply.notify.append(sheet.owner)
         for sheet in defenders(ctx):
             reply.controls += self.defence_buttons(sheet)
             if sheet.owner and self.total is not None:
@@ -170,18 +218,25 @@ class Hit(MemberDecision):
                 raise refuse("dw-hit.seen")
             ctx.tell(T("dw-hit.avoided", name=member.name))
             return report(ctx, self.title(member))
+        for held in negations.own(member):
+            if chosen == Detailed("!negate", token(held.key)):
+                return self.negate(ctx, member.sheet, held)
+        if chosen.kind == "!embrace":
+            return self.land(ctx, member, self._pains(member))
         if chosen.kind == "spell" and (kept := member.sheet.magic.find_kept(chosen.detail)):
             self.deflected = kept.entry.level
             kept_spells.end(ctx, member.sheet, kept)
         elif chosen.kind != "go":
             self._call_on(ctx, member, answer.key)
-        elif self.total is not None or not defenders(ctx):
+        elif not self._waits(ctx, member):
             return self.land(ctx, member)
-        else:
-            # With secret figures the question itself gives the total, which is all that may be shown.
-            self._roll(ctx, quietly=self._secret(ctx))
         ask(ctx, self)
         return None
+
+    def negate(self, ctx: Context, sheet: Character, held: Held[NegateHit]) -> Reply:
+        victim = party.get(ctx, self.target)
+        negations.pay(ctx, sheet, held, victim, self.foe)
+        return report(ctx, self.title(victim))
 
     def _call_on(self, ctx: Context, member: Member, key: str) -> None:
         name, armor = self._guards(ctx, member)[key]
@@ -203,7 +258,7 @@ class Hit(MemberDecision):
             ctx.tell(join(parts, " · "))
         return self.total
 
-    def land(self, ctx: Context, member: Member) -> Reply:
+    def land(self, ctx: Context, member: Member, pains: Sequence[Held[EmbracePain]] = ()) -> Reply:
         if self.attacker and not member.follower and kept_spells.decoyed(ctx, member.sheet):
             return report(ctx, self.title(member))
         body, amount = member.body, self._roll(ctx)
@@ -217,10 +272,16 @@ class Hit(MemberDecision):
             amount -= self.deflected
             sources = [held.label for held in member.sheet.effects(DeflectWithSpell)]
             lines.append(spaced(signed(-self.deflected), *sources[:1]))
-        armor = self.damage.armor_left(body.armor() + sum(self.guards.values()))
+        armor = self._armor(member)
         if armor:
             amount -= armor
             lines.append(T("dw-less-armor", n=armor))
+        if not member.follower and "ignores_armor" not in self.damage.tags:
+            _use_up_armor(ctx, member.sheet)
+        for pain in pains:
+            (face,) = ctx.roll_for(member.sheet, pain.effect.die)
+            amount = max(0, amount) + face
+            lines.append(spaced(signed(face), pain.source))
         if "stun" in self.damage.tags:
             lines.append(T("dw-stunned"))
         else:
@@ -230,18 +291,45 @@ class Hit(MemberDecision):
             body.tags.append(self.tag)
             lines.append(self.tag)
         health.tell_of(ctx, member, "🩸", lines)
+        for pain in pains:
+            grant(ctx, member.sheet, Modifier.of(pain.effect.modifier))
         return report(ctx, self.title(member))
 
     def aim(self, ctx: Context, member: Member) -> Reply | None:
         """A hazard lands at once, unless someone could still do something about it."""
         if not self.needed(member):
             raise refuse("dw-is-dead", name=member.name)
-        if not self.attacker and may_change(ctx, member.sheet) and not defenders(ctx) and not self._guards(ctx, member):
+        choices = (
+            defenders(ctx) or self._guards(ctx, member) or self._pains(member) or self._can_be_negated(ctx, member)
+        )
+        if not self.attacker and may_change(ctx, member.sheet) and not choices:
             return self.land(ctx, member)
         if len(ctx.all(Hit)) >= MOST_WAITING:
             raise refuse("dw-too-many-hits", most=MOST_WAITING)
         self.put(ctx, member)
         return None
+
+
+def _use_up_armor(ctx: Context, sheet: Character) -> None:
+    spent = [each for each in sheet.armor_modifiers if not each.ongoing]
+    make_final(ctx, sheet, lambda roll: any(each.key in roll.given.boosts for each in spent))
+    sheet.modifiers = [each for each in sheet.modifiers if each not in spent]
+
+
+@handler("dw.intervene", Character, Who.OWNER, lasting=True)
+def intervene(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    clicked = INTERVENTION.read(answer.key)
+    hit = ctx.get(Hit, clicked.hit)
+    if not hit.awake(ctx):
+        raise refuse("click-stale")
+    for ally, held in negations.of_allies(ctx, party.get(ctx, hit.target)):
+        if ally is sheet and token(held.key) == clicked.effect:
+            ctx.act_as(sheet)
+            ctx.remove(hit)
+            reply = hit.negate(ctx, sheet, held)
+            reply.mode = Mode.SUPERSEDE
+            return reply
+    raise refuse("click-stale")
 
 
 def only_hit(ctx: Context, sheet: Character, option: MoveOption) -> Hit | None:

@@ -44,4 +44,4 @@ def reroll(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     for foe in foes:
         foe.hp = min(foe.max_hp, foe.hp + last.taken[foe.id])
     ctx.tell(T("dw-reroll.done"))
-    return deal_to(ctx, sheet, last.damage, foes)
+    return deal_to(ctx, sheet, last.damage, foes, again=True)

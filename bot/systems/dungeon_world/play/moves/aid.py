@@ -41,9 +41,9 @@ class Amending(MemberEffect):
         if roll is None:
             Granting(modifier=modifier).put(ctx, Member(sheet))
             return
-        earlier, was = ctx.take_told(), roll.tier
+        earlier, was = ctx.take_told(), roll.grade
         roll.plan.add(T(f"dw-amend.by-{self.side}", name=self.helper), modifier.value, self.side)
-        if roll.tier != was:
+        if roll.grade != was:
             take_back_outcome(ctx, sheet, roll)
             give_outcome(ctx, sheet, roll)
         controls = result_controls(ctx, sheet, roll)

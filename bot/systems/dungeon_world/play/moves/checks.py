@@ -84,7 +84,7 @@ class MoveCheck(Check):
 
 def _pay_costs(ctx: Context, sheet: Character, costs: Costs) -> None:
     spent = [each.key for each in sheet.modifiers if each.key and each.id in costs.modifiers]
-    make_final(ctx, sheet, lambda roll: roll.given.boost in spent)
+    make_final(ctx, sheet, lambda roll: any(key in spent for key in roll.given.boosts))
     sheet.modifiers = [each for each in sheet.modifiers if each.id not in costs.modifiers]
     for used, uses in Counter([costs.item, *costs.more_uses]).items():
         if item := sheet.item(used):
@@ -120,7 +120,7 @@ def values(sheet: Character) -> list[Named[int]]:
 
 def left_out(sheet: Character) -> list[Text]:
     """What a move would count, and a formula does not."""
-    on_rolls = [each for each in sheet.modifiers if each.applies != ["damage"]]
+    on_rolls = [each for each in sheet.modifiers if each.applies not in (["damage"], ["armor"])]
     return [each.described() for each in on_rolls]
 
 

@@ -4,12 +4,14 @@ from bot.core.play import Decision
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Markup, MenuItem, Option, Prompt, Reply, Style, T, Text, spaced
 from bot.systems.dungeon_world.content.options import MoveOption
+from bot.systems.dungeon_world.content.triggers import ExtraOption
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
 from bot.systems.dungeon_world.play.moves.cover import infiltration_buttons
 from bot.systems.dungeon_world.play.party import MemberDecision
+from bot.systems.dungeon_world.rules.bonuses import fits
 
 
 class AfterRoll(Decision):
@@ -22,9 +24,14 @@ class AfterRoll(Decision):
 class Choosing(AfterRoll):
     KIND = "dungeon_world.choice"
 
+    def _added(self, ctx: Context) -> list[MoveOption]:
+        extra = ctx.get(Character, self.sheet).effects(ExtraOption)
+        return [held.effect.option for held in extra if fits(self.roll(ctx).plan, held.effect.applies)]
+
     def _options(self, ctx: Context) -> list[MoveOption]:
         roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
         options = roll.plan.rule.options_of(roll.result.options)
+        options += self._added(ctx)
         weapon, custom = sheet.item(roll.plan.weapon), roll.plan.custom
         if not sheet.carrying("ammo") or (weapon and weapon.has("thrown")):
             options = [option for option in options if not option.costs("ammo")]
@@ -35,6 +42,8 @@ class Choosing(AfterRoll):
 
     def prompt(self, ctx: Context) -> Prompt:
         roll = self.roll(ctx)
+        if roll.plan.declared:  # the click leaves time for aid
+            return Prompt(roll.plan.name(), [], [Option("!declared", T("dw-declare.apply"))])
         items = [MenuItem(option.key, option.label) for option in self._options(ctx)]
         picks = min(roll.result.picks + roll.plan.extra_picks, len(items))
         if not picks:
@@ -47,7 +56,8 @@ class Choosing(AfterRoll):
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         roll, sheet = self.roll(ctx), ctx.get(Character, self.sheet)
         plan = roll.plan
-        options = plan.rule.options_of(answer.values or [answer.key])
+        keys = plan.declared or answer.values or [answer.key]
+        options = [*plan.rule.options_of(keys), *(each for each in self._added(ctx) if each.key in keys)]
         ctx.remove(roll)
         if not options:
             ctx.tell(T("dw-move-gone"))
@@ -56,6 +66,8 @@ class Choosing(AfterRoll):
                 ctx.tell(spaced(Markup("▸"), option.label))
         how = plan.rule.attack or "melee"
         given = Circumstances(how=how, weapon=plan.weapon, foe=plan.foe, target=plan.target, spell=plan.key)
+        given.move, given.extra_targets = plan.key, plan.extra_targets
+        given.declared, given.doubled = bool(plan.declared), plan.doubled
         if reply := carry_out(ctx, sheet, options, given):
             return reply
         if plan.rule.procedure == "infiltration" and sheet.cover:

@@ -9,8 +9,9 @@ from bot.core.ui import Answer, Control, MenuItem, Mode, Reply, T, refuse, signe
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_room
+from bot.systems.dungeon_world.play.moves import shapes
 from bot.systems.dungeon_world.play.moves.aid import amend
-from bot.systems.dungeon_world.play.moves.outcomes import give_outcome, result_controls
+from bot.systems.dungeon_world.play.moves.outcomes import give_outcome, give_own_modifiers, result_controls
 from bot.systems.dungeon_world.rules.experience import mark_xp
 from bot.systems.dungeon_world.rules.plan import Plan
 
@@ -29,9 +30,15 @@ def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> 
     if plan.rule.adds == "bond":
         if tier != "miss":
             amend(ctx, sheet, plan)
+            give_own_modifiers(ctx, sheet, plan, tier)
         elif not plan.forced:
             ctx.tell(mark_xp(sheet, 1))
         return []
+    if plan.rule.procedure == "shape":
+        shapes.take(ctx, sheet, plan.shape)
+    for sides, face in zip(plan.hold_dice, ctx.roll_for(sheet, *plan.hold_dice), strict=True):
+        ctx.tell(T("dw-hold-die", die=sides, n=face))
+        plan.extra_hold += face
     roll = ctx.add(OpenRoll(sheet=sheet.id, plan=plan, faces=list(faces)))
     give_outcome(ctx, sheet, roll)
     return result_controls(ctx, sheet, roll)

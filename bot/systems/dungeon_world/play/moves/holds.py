@@ -6,11 +6,13 @@ from bot.core.play import Who, handler, require_unchanged, token
 from bot.core.state import Context, seats
 from bot.core.ui import Answer, Codec, Control, Mode, Reply, Style, T, Text, bold, change, refuse, spaced
 from bot.systems.dungeon_world.content.options import MoveOption
+from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.open_rolls import close_settled, spend_point
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
 from bot.systems.dungeon_world.play.fight import hits
+from bot.systems.dungeon_world.play.moves import shapes
 from bot.systems.dungeon_world.rules.custom_moves import as_entry
 
 ALL = "all"
@@ -28,6 +30,8 @@ SPENDING = Codec(Spending)
 
 def _uses(ctx: Context, sheet: Character, pool: str) -> dict[str, MoveOption]:
     move = sheet.repertoire.get(pool)
+    if move and move.procedure == "shape" and sheet.current_shape:
+        move = as_entry(CustomMove(name=sheet.current_shape.name, choices=sheet.current_shape.moves), None)
     if move is None:
         written = (each.move for each in places.available(ctx, sheet) if each.move.name == pool)
         move = next((as_entry(custom, None) for custom in written), None)
@@ -44,8 +48,13 @@ def buttons(ctx: Context, sheet: Character, pool: str) -> list[Control]:
         return spend.button(label, sheet, SPENDING.write(Spending(token(pool), option, sheet.hold[pool])), style)
 
     controls = [button(option.label, key, Style.MAIN) for key, option in _uses(ctx, sheet, pool).items()]
+    is_shape = pool == sheet.repertoire.key_of("shape")
     if not controls:
         controls.append(button(T("dw-hold.spend"), ONE, Style.MAIN))
+    elif is_shape:
+        controls.append(button(T("dw-shape.other"), ONE, Style.MAIN))
+    if is_shape:
+        controls.append(describe_shape.button(T("dw-shape.describe"), sheet))
     return [*controls, button(T("dw-hold.drop"), ALL, Style.OTHER)]
 
 
@@ -75,18 +84,31 @@ def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     if pool is None:
         raise refuse("dw-hold.gone")
     uses, name = _uses(ctx, sheet, pool), sheet.repertoire.label(pool)
-    if clicked.option not in (ALL, *(uses or [ONE])):
+    anything = not uses or pool == sheet.repertoire.key_of("shape")
+    if clicked.option not in (ALL, *uses) and not (anything and clicked.option == ONE):
         raise refuse("dw-hold.gone")
     require_unchanged(clicked.held, sheet.hold[pool], buttons(ctx, sheet, pool))
     if clicked.option == ALL:
         close_settled(ctx, sheet, pool)
-        ctx.tell(change(T("dw-hold-of", move=name), sheet.hold.pop(pool), 0))
+        ctx.tell(change(T("dw-hold-of", move=name), sheet.hold[pool], 0))
+        sheet.lose_hold(pool)
     elif reply := _buy(ctx, sheet, pool, uses.get(clicked.option)):
         return reply
     move = sheet.repertoire.get(pool)
     if move and move.procedure == "shape" and pool not in sheet.hold:
         ctx.tell(bold(T("dw-hold.own-shape")))
     return Reply([ctx.told_card(name, sheet)], buttons(ctx, sheet, pool), mode=Mode.SUPERSEDE)
+
+
+@handler("dw.shape", Character, Who.ACTOR, lasting=True)
+def describe_shape(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    if not sheet.shapeshifted:
+        raise refuse("dw-shape.none", name=sheet.name)
+    if answer.fields is None:
+        return describe_shape.form(shapes.form(sheet), sheet)
+    shapes.describe(ctx, sheet, answer)
+    pool = sheet.repertoire.key_of("shape")
+    return Reply([ctx.told_card(sheet.repertoire.label(pool), sheet)], buttons(ctx, sheet, pool))
 
 
 def _buy(ctx: Context, sheet: Character, pool: str, option: MoveOption | None) -> Reply | None:

@@ -3,16 +3,32 @@
 from collections.abc import Iterator
 
 from bot.core import limits
-from bot.core.state import Context
-from bot.core.ui import T
+from bot.core.state import Context, seats
+from bot.core.ui import T, join
+from bot.systems.dungeon_world.content.effects import SharedBonus
+from bot.systems.dungeon_world.model.repertoire import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
-from bot.systems.dungeon_world.rules.bonuses import Offer, own_offers
+from bot.systems.dungeon_world.rules.bonuses import Offer, fits, own_offers
 from bot.systems.dungeon_world.rules.plan import Plan
+
+
+def shared_bonuses(ctx: Context, sheet: Character, plan: Plan) -> list[tuple[Character, Held[SharedBonus]]]:
+    """Each move counts once, however many have it."""
+    found: dict[str, tuple[Character, Held[SharedBonus]]] = {}
+    for lender in seats.party(ctx, Character):
+        for held in lender.repertoire.effects(SharedBonus):
+            reaches = held.effect.own or lender is not sheet
+            if reaches and lender.state != "dead" and fits(plan, held.effect.applies):
+                found.setdefault(held.key, (lender, held))
+    return list(found.values())
 
 
 def offers_for(ctx: Context, sheet: Character, plan: Plan) -> list[Offer]:
     found = own_offers(sheet, plan)
+    for lender, held in shared_bonuses(ctx, sheet, plan):
+        if held.effect.when:
+            found.append(Offer(held.key, join([lender.name, held.label], ": "), held.effect.value))
     if not plan.rule.bare:
         found += _from_others(ctx, sheet, plan)
     return found[: limits.MENU]

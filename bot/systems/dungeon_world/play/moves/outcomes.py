@@ -5,6 +5,8 @@ from bot.core.rolls import perform
 from bot.core.state import Context, seats
 from bot.core.ui import Answer, Control, Reply, T, change, refuse, spaced
 from bot.systems.dungeon_world.content.entries import SIDES
+from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.content.triggers import OutcomeModifier
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import MOST_POOLS, Character
@@ -16,8 +18,11 @@ from bot.systems.dungeon_world.play.moves import holds
 from bot.systems.dungeon_world.play.moves.casting import Casting, needs_click
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll, Bargain, Choosing
 from bot.systems.dungeon_world.play.moves.first_aid import Picking, WoundOffer
+from bot.systems.dungeon_world.play.moves.follow_ups import ask_follow_ups
 from bot.systems.dungeon_world.play.spells import grimoire
+from bot.systems.dungeon_world.rules.bonuses import fits
 from bot.systems.dungeon_world.rules.experience import mark_xp
+from bot.systems.dungeon_world.rules.plan import Plan
 
 SIDE_MARKS = {"aid": "🤝", "interfere": "✋"}
 
@@ -32,15 +37,27 @@ def _set_hold(ctx: Context, sheet: Character, pool: str, points: int) -> int:
     return sheet.hold.get(pool, 0) - before
 
 
+def give_own_modifiers(ctx: Context, sheet: Character, plan: Plan, tier: Tier) -> list[str]:
+    """Those that the roller's other moves add to this outcome. Returns the keys of the new ones."""
+    new = []
+    for held in sheet.effects(OutcomeModifier):
+        effect = held.effect
+        if tier in effect.outcomes and fits(plan, effect.applies) and grant(ctx, sheet, Modifier.of(effect.modifier)):
+            new.append(effect.modifier.key)
+    return new
+
+
 def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
     plan, result = roll.plan, roll.result
     roll.given = given = Given()
-    if result.hold:
-        given.hold = _set_hold(ctx, sheet, plan.key, result.hold + plan.extra_hold)
+    if points := plan.hold(roll.faces):
+        given.hold = _set_hold(ctx, sheet, plan.key, points)
     if result.cover:
         given.cover = shift_cover(ctx, sheet, -result.cover)
     if result.modifier and grant(ctx, sheet, Modifier.of(result.modifier)):
         given.boost = result.modifier.key
+    given.more_boosts = give_own_modifiers(ctx, sheet, plan, roll.tier)
+    ask_follow_ups(ctx, sheet, roll)
     if result.state:
         health.set_state(ctx, Member(sheet), result.state)
     ctx.tell(*plan.notes.get(roll.tier, []))
@@ -80,8 +97,7 @@ def take_back_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
         _set_hold(ctx, sheet, roll.plan.key, sheet.hold.get(roll.plan.key, 0) - given.hold)
     if given.cover:
         shift_cover(ctx, sheet, -given.cover)
-    modifier = sheet.boost(given.boost) if given.boost else None
-    if modifier:
+    for modifier in filter(None, map(sheet.boost, given.boosts)):
         sheet.modifiers.remove(modifier)
         ctx.tell(T("dw-cleared", what=modifier.label))
     for choice in roll.choices(ctx):
@@ -99,7 +115,7 @@ def result_controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Cont
             controls += choice.prompt(ctx).controls(decide.action, choice)
     if roll.plan.custom and roll.tier != "miss":
         controls += grimoire.keep_button(sheet, roll.plan.custom)
-    if roll.result.hold:
+    if roll.plan.hold(roll.faces):
         controls += holds.buttons(ctx, sheet, roll.plan.key)
     if any(other.owner != sheet.owner for other in ctx.all(Character)):
         sides = [side for side in SIDES if roll.takes(side)]

@@ -6,17 +6,19 @@ from bot.core.play import CheckRequest, Question, already_asked, table_rule, wai
 from bot.core.state import Context
 from bot.core.ui import MenuItem, Refusal, T, join, refuse, signed, spaced
 from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.effects import ExtraTargets, ThrowsAnyWeapon
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import GAME, Attack, Stat
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.downtime import journeys
+from bot.systems.dungeon_world.play.moves import declaring, shapes
 from bot.systems.dungeon_world.play.moves.additions import ADDITIONS
 from bot.systems.dungeon_world.play.moves.choices import Bargain
-from bot.systems.dungeon_world.play.moves.offers import offers_for
+from bot.systems.dungeon_world.play.moves.offers import offers_for, shared_bonuses
 from bot.systems.dungeon_world.play.moves.planner import Planner
 from bot.systems.dungeon_world.play.moves.spell_plans import plan_casting
-from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
+from bot.systems.dungeon_world.play.scene import foe_qualifier, quarries, standing
 from bot.systems.dungeon_world.rules.bonuses import add_automatic, other_stats, stats_for
 from bot.systems.dungeon_world.rules.details import counts_as_precise
 from bot.systems.dungeon_world.rules.first_aid import untreatable
@@ -46,7 +48,11 @@ def plan_move(ctx: Context, sheet: Character, call: CheckRequest) -> Planner:
         ADDITIONS[move.adds](planner)
     if move.procedure == "death":
         _last_breath(planner)
+    if move.procedure == "shape":
+        planner.plan.shape = shapes.named_in(call.comment)
     _modifiers(planner)
+    if move.declared:
+        declaring.declare(planner)
     return planner
 
 
@@ -70,6 +76,12 @@ def _attack(planner: Planner, how: Attack) -> None:
         plan.foe, plan.target_name = named[0].id, named[0].name
     elif any(each.startswith("foe") for each in qualifiers):
         planner.block(refuse("dw-foe-gone"))
+    candidates = named[:1] or standing(planner.ctx)
+    if len(candidates) == 1:
+        plan.against = quarries(planner.ctx, [candidates[0].id])
+    if plan.rule.all(ThrowsAnyWeapon):
+        declaring.hurl(planner)
+        return
     if how == "melee":
         return
     if weapon is None and any(item.away for item in sheet.items):
@@ -78,6 +90,8 @@ def _attack(planner: Planner, how: Attack) -> None:
         planner.block(refuse("dw-no-ranged-weapon", name=sheet.name))
     elif not weapon.has("thrown") and not sheet.carrying("ammo"):
         planner.block(refuse("dw-no-ammo", name=sheet.name))
+    elif plan.rule.all(ExtraTargets):
+        declaring.buy_targets(planner)
 
 
 def _declared_stat(planner: Planner, stats: Sequence[Stat]) -> str | None:
@@ -158,7 +172,11 @@ def _modifiers(planner: Planner) -> None:
     plan.extra_dice += planner.call.extra_dice
     if planner.call.modifier:
         plan.add(T("modifier"), planner.call.modifier)
+    plan.in_fight = bool(standing(planner.ctx))
     add_automatic(sheet, plan)
+    for _, held in shared_bonuses(planner.ctx, sheet, plan):
+        if not held.effect.when:
+            plan.add(held.source, held.effect.value)
     if plan.stat == "cha" and sheet.visible_scars:
         _scar(planner)
     if not plan.rule.bare and sheet.weight > sheet.load + OVERLOAD:

@@ -5,6 +5,7 @@ from typing import get_args
 from bot.core.play import Who, handler
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, refuse
+from bot.systems.dungeon_world.content.effects import ExtraBoon
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.model.figures import BOND, MOST_BOONS
 from bot.systems.dungeon_world.model.member import Member
@@ -14,10 +15,12 @@ from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.party import GmRuling
 
 AIM = TextBox("aim", T("dw-quest.aim"), T("dw-quest.aim-example"), most=BOND)
-BOONS = Pick(
-    "boons", T("dw-quest.pick"), [MenuItem(k, T(f"dw-quest-boon.{k}")) for k in get_args(QuestBoon)], many=True
-)
 DETAIL = TextBox("detail", T("dw-quest.detail"), T("dw-quest.detail-example"), required=False, most=BOND)
+
+
+def _boons(most: int) -> Pick:
+    items = [MenuItem(key, T(f"dw-quest-boon.{key}")) for key in get_args(QuestBoon)]
+    return Pick("boons", T("dw-quest.pick", most=most), items, many=True)
 
 
 def view(sheet: Character, move: MoveEntry) -> Reply:
@@ -29,11 +32,12 @@ def view(sheet: Character, move: MoveEntry) -> Reply:
 @handler("dw.quest", Character, Who.ACTOR, lasting=True)
 def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     sheet.require_able()
+    most = MOST_BOONS + sheet.has(ExtraBoon)
     if answer.fields is None:
-        return swear.form(Form(T("dw-quest"), [AIM, BOONS, DETAIL]), sheet)
-    boons = BOONS.read_all(answer)
-    if len(boons) > MOST_BOONS:
-        raise refuse("dw-quest.too-many", most=MOST_BOONS, n=len(boons))
+        return swear.form(Form(T("dw-quest"), [AIM, _boons(most), DETAIL]), sheet)
+    boons = _boons(most).read_all(answer)
+    if len(boons) > most:
+        raise refuse("dw-quest.too-many", most=most, n=len(boons))
     aim, detail = AIM.read(answer), DETAIL.read(answer)
     sheet.quest = None
     party.sweep(ctx)  # the vows of an earlier one

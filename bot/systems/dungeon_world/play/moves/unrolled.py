@@ -10,7 +10,8 @@ from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.downtime import levels, rests, sessions, spells
-from bot.systems.dungeon_world.play.moves import quests
+from bot.systems.dungeon_world.play.effects import uses
+from bot.systems.dungeon_world.play.moves import holds, quests
 from bot.systems.dungeon_world.views import cards
 
 
@@ -78,4 +79,6 @@ def _make(ctx: Context, sheet: Character, move: MoveEntry, variant: str | None) 
             return spells.begin(ctx, sheet)
         case "load":
             return Reply([sheet.card(move.label, move.text, cards.load(sheet))])
-    return Reply([sheet.card(move.label, move.text)])
+    return Reply(
+        [sheet.card(move.label, move.text)], [*uses.buttons(sheet, move), *holds.buttons(ctx, sheet, move.key)]
+    )

@@ -36,6 +36,7 @@ def vocabulary(ctx: Context, sheet: Character, key: str) -> Vocabulary:
     stats = stats_for(sheet, move)
     return Vocabulary(
         choices=[labels.named(stats, labels.stat) if len(stats) > 1 else [], variants, targets],
+        qualifiers=labels.entries(move.options) if move.declared else [],
         implied=[labels.stat(stat) for stat in stats],
         doubts=[_other_stat(stat) for stat in STATS if stat not in stats],
         more_dice=True,

@@ -27,7 +27,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, kept_spells, rolling
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
 from bot.systems.dungeon_world.play.effects.changes import Granting, Harm
-from bot.systems.dungeon_world.play.effects.strikes import deal_to
+from bot.systems.dungeon_world.play.effects.strikes import deal_to, with_general_bonuses
 from bot.systems.dungeon_world.play.scene import report
 from bot.systems.dungeon_world.play.spells.targets import Targets
 
@@ -132,7 +132,8 @@ class Working:
             ask(self.ctx, Boon.of(self._healing(str(min(MOST_HP, amount))), self.caster), self.caster)
 
     def _damage(self, effect: SpellDamage) -> Reply:
-        damage = Damage(formula=self._strengthened(effect.amount, self.bonus), tags=list(effect.tags))
+        formula = with_general_bonuses(self.ctx, self.caster, self._strengthened(effect.amount, self.bonus))
+        damage = Damage(formula=formula, tags=list(effect.tags))
         if self.targets.members:  # one roll serves friend and foe
             total = self._roll(damage.formula)
             damage.formula = str(total)

@@ -1,0 +1,186 @@
+"""Effects that change the sheet once its player has said which debility, armour, poison, weapon or trait."""
+
+from bot.systems.dungeon_world.content.effects import EFFECTS_PER_ENTRY
+from bot.core.play import CANCEL
+from bot.core.state import Context
+from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, T, Text, Words, change, join, refuse, spaced
+from bot.systems.dungeon_world.content import labels
+from bot.systems.dungeon_world.content.catalogue import ITEMS
+from bot.systems.dungeon_world.content.entries import ItemEntry
+from bot.systems.dungeon_world.content.options import Brew, GraftWeapon, MarkXp, MoveOption, TakeDebility, TradeTrait
+from bot.systems.dungeon_world.content.terms import STATS, Stat
+from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.effects.changes import debilitate
+from bot.systems.dungeon_world.play.party import MemberDecision
+from bot.systems.dungeon_world.rules import poisons, traits
+from bot.systems.dungeon_world.rules.experience import mark_xp
+
+MAGICAL_TAGS = ("magical", "ignores_armor", "stun")  # those that a forge moves with a weapon's powers
+
+
+def sound_stats(sheet: Character) -> list[Stat]:
+    return [stat for stat in STATS if stat not in sheet.debilities]
+
+
+class Weakening(MemberDecision):
+    KIND = "dungeon_world.weakening"
+    BEFORE_TIME = True
+
+    def needed(self, member: Member) -> bool:
+        return bool(sound_stats(member.sheet))
+
+    def prompt(self, ctx: Context) -> Prompt:
+        stats = sound_stats(party.get(ctx, self.target).sheet)
+        answers = [Option(stat, join([labels.debility(stat), labels.stat(stat)], " · ")) for stat in stats]
+        return Prompt(T("dw-weakening"), [T("dw-weakening.which")], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        for stat in STATS:
+            if stat == answer.key:
+                debilitate(ctx, party.get(ctx, self.target).sheet, stat)
+
+
+class Denting(MemberDecision):
+    KIND = "dungeon_world.denting"
+    BEFORE_TIME = True
+
+    def needed(self, member: Member) -> bool:
+        return bool(member.body.worn)
+
+    def prompt(self, ctx: Context) -> Prompt:
+        items = [MenuItem(str(item.id), item.described()) for item in party.get(ctx, self.target).body.worn]
+        return Prompt(T("dw-armor"), [T("dw-denting")], party.one_of(items))
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = party.get(ctx, self.target).sheet
+        item = sheet.item(int(answer.value))
+        assert item is not None
+        before, dented = item.armor + item.extra_armor, item.model_copy(update={"quantity": 1}, deep=True)
+        if dented.armor:
+            dented.armor -= 1
+        else:
+            dented.extra_armor -= 1
+        sheet.lose(item)
+        if before > 1:
+            sheet.take(dented)
+        ctx.tell(spaced(change(item.label, before, before - 1), "" if before > 1 else T("dw-denting.broken")))
+
+
+class Brewing(MemberDecision):
+    KIND = "dungeon_world.brewing"
+
+    doses: int
+    own: bool
+
+    def prompt(self, ctx: Context) -> Prompt:
+        keys = poisons.known(party.get(ctx, self.target).sheet, self.own)
+        items = [MenuItem(key, ITEMS.label(key)) for key in keys]
+        answers = party.one_of(items)
+        if len(items) != 1:
+            answers.append(CANCEL)
+        return Prompt(T("dw-handling"), [T("dw-handling.which")], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        item = Item.listed(answer.value)
+        item.uses = self.doses
+        party.get(ctx, self.target).sheet.take(item)
+        ctx.tell(T("dw-handling.brewed", what=item.described()))
+
+
+def _magical_weapons(sheet: Character) -> list[Item]:
+    signature = traits.signature_weapon(sheet)
+    if signature is None:
+        return []
+    weapons = [item for item in sheet.items if item.attacks("melee") or item.attacks("ranged")]
+    return [item for item in weapons if item.has("magical") and item is not signature]
+
+
+def _with_powers(own: ItemEntry, melted: ItemEntry) -> ItemEntry:
+    """What earlier weapons gave is kept, unless this one gives the same kind of thing."""
+    powers = melted.model_dump(exclude_defaults=True, exclude={"key", "name", "aka", "price"})
+    merged = {field: getattr(melted, field) for field in powers}
+    merged["text"] = Words(f"{melted.text.es} {own.text.es}".strip(), f"{melted.text.en} {own.text.en}".strip())
+    merged["effects"] = (*melted.effects, *own.effects)[:EFFECTS_PER_ENTRY]
+    return own.model_copy(update=merged)
+
+
+class Grafting(MemberDecision):
+    KIND = "dungeon_world.grafting"
+
+    def needed(self, member: Member) -> bool:
+        return bool(_magical_weapons(member.sheet))
+
+    def prompt(self, ctx: Context) -> Prompt:
+        items = [MenuItem(str(item.id), item.label) for item in _magical_weapons(party.get(ctx, self.target).sheet)]
+        return Prompt(T("dw-grafting"), [T("dw-grafting.which")], [*party.one_of(items), CANCEL])
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = party.get(ctx, self.target).sheet
+        signature, melted = traits.signature_weapon(sheet), sheet.item(int(answer.value))
+        assert signature is not None
+        assert melted is not None
+        signature.add_tags(tag for tag in melted.tags if tag in MAGICAL_TAGS or tag not in labels.TAGS)
+        signature.piercing = max(signature.piercing, melted.piercing)
+        if signature.entry and melted.entry:
+            signature.own_entry = _with_powers(signature.entry, melted.entry)
+        sheet.lose(melted)
+        ctx.tell(T("dw-grafting.done", melted=melted.label), signature.described())
+
+
+class Trading(MemberDecision):
+    """The trait that goes, and then the one that takes its place."""
+
+    KIND = "dungeon_world.trading"
+
+    group: str
+    old: str = ""
+
+    def prompt(self, ctx: Context) -> Prompt:
+        sheet = party.get(ctx, self.target).sheet
+        question: Text = T("dw-trading")
+        keys = traits.chosen(sheet, self.group)
+        if self.old:
+            question, keys = T("dw-trading.new"), traits.left(sheet, self.group)
+        items = [MenuItem(key, traits.label(self.group, key)) for key in keys]
+        return Prompt(labels.trait_group(self.group), [question], [Choice("trait", question, items), CANCEL])
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        member = party.get(ctx, self.target)
+        if not self.old:
+            self.old = answer.value
+            self.put(ctx, member)
+            return
+        sheet, going = member.sheet, f"{self.group}-{self.old}"
+        sheet.traits = [f"{self.group}-{answer.value}" if each == going else each for each in sheet.traits]
+        names = (traits.label(self.group, key) for key in (self.old, answer.value))
+        ctx.tell(change(labels.trait_group(self.group), *names))
+
+
+def change_sheet(ctx: Context, sheet: Character, option: MoveOption) -> None:
+    member = Member(sheet)
+    for effect in option.effects:
+        match effect:
+            case MarkXp():
+                ctx.tell(mark_xp(sheet, 1))
+            case TakeDebility() if sound_stats(sheet):
+                Weakening().put(ctx, member)
+            case Brew() if poisons.known(sheet, effect.own):
+                Brewing(doses=effect.doses, own=effect.own).put(ctx, member)
+            case GraftWeapon() if _magical_weapons(sheet):
+                Grafting().put(ctx, member)
+            case TradeTrait() if traits.chosen(sheet, effect.group):
+                Trading(group=effect.group).put(ctx, member)
+
+
+def require_possible(sheet: Character, option: MoveOption) -> None:
+    if option.all(TakeDebility) and not sound_stats(sheet):
+        raise refuse("dw-weakening.none", name=sheet.name)
+    if any(not poisons.known(sheet, brew.own) for brew in option.all(Brew)):
+        raise refuse("dw-handling.none", name=sheet.name)
+    if option.all(GraftWeapon) and not _magical_weapons(sheet):
+        raise refuse("dw-grafting.none", name=sheet.name)
+    if any(each.until == "shape_ends" for each in option.modifiers) and not sheet.shapeshifted:
+        raise refuse("dw-shape.none", name=sheet.name)
