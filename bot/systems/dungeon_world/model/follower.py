@@ -6,6 +6,7 @@ from pydantic import Field
 
 from bot.core.content import Key, Name
 from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.effects import Armor
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import Amount, Bonus, FollowerClass
 from bot.systems.dungeon_world.model.body import MOST_MOVES, TOP_LEVEL, Body
@@ -40,6 +41,14 @@ class Follower(Body):
     alignments: list[Name] = Field([], max_length=MOST_ALIGNMENTS)
     learned: list[Key] = Field([], max_length=MOST_MOVES)  # listed moves
     group_move: list[CustomMove] = Field([], max_length=1)
+
+    def armor(self, *, magical_only: bool = False) -> int:
+        """The one effect of a listed move that needs no stat, die or question."""
+        total = super().armor(magical_only=magical_only)
+        if magical_only:
+            return total
+        effects = [effect for move in self.listed_moves for effect in move.all(Armor)]
+        return total + sum(each.value for each in effects if not (each.when or each.needs or each.unburdened))
 
     @property
     def listed_moves(self) -> list[MoveEntry]:

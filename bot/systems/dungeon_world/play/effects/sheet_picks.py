@@ -1,11 +1,11 @@
 """Effects that change the sheet once its player has said which debility, armour, poison, weapon or trait."""
 
-from bot.systems.dungeon_world.content.effects import EFFECTS_PER_ENTRY
 from bot.core.play import CANCEL
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, T, Text, Words, change, join, refuse, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import ITEMS
+from bot.systems.dungeon_world.content.effects import EFFECTS_PER_ENTRY
 from bot.systems.dungeon_world.content.entries import ItemEntry
 from bot.systems.dungeon_world.content.options import Brew, GraftWeapon, MarkXp, MoveOption, TakeDebility, TradeTrait
 from bot.systems.dungeon_world.content.terms import STATS, Stat

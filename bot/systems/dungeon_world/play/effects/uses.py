@@ -20,6 +20,7 @@ from bot.systems.dungeon_world.play.scene import standing
 class Use(NamedTuple):
     move: str  # its token
     option: str
+    at_camp: int = 0  # 1 on a camp's card, which has other players' buttons too
 
 
 USE = Codec(Use)
@@ -32,19 +33,17 @@ def _options(move: MoveEntry) -> list[MoveOption]:
 def buttons(sheet: Character, move: MoveEntry) -> list[Control]:
     if move not in sheet.repertoire.own and not move.common:
         return []
-    return [use.button(each.label, sheet, _argument(move.key, each), Style.MAIN) for each in _options(move)]
+    return [
+        use.button(each.label, sheet, USE.write(Use(token(move.key), each.key)), Style.MAIN) for each in _options(move)
+    ]
 
 
 def camp_buttons(sheet: Character) -> list[Control]:
     controls: list[Control] = []
     for held in sheet.effects(AfterCamp):
         label = join([sheet.name, held.effect.option.label], ": ")
-        controls.append(use.button(label, sheet, _argument(held.entry, held.effect.option)))
+        controls.append(use.button(label, sheet, USE.write(Use(token(held.entry), held.effect.option.key, 1))))
     return controls
-
-
-def _argument(move: str, option: MoveOption) -> str:
-    return USE.write(Use(token(move), option.key))
 
 
 class Aiming(MemberDecision):
@@ -71,8 +70,10 @@ def use(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     sheet.require_able()
     for move in (*sheet.repertoire.own, *sheet.repertoire.common):
         for option in _options(move):
-            if Use(token(move.key), option.key) == clicked:
-                return _carry_out(ctx, sheet, move, option)
+            if Use(token(move.key), option.key, clicked.at_camp) == clicked:
+                reply = _carry_out(ctx, sheet, move, option)
+                reply.mode = Mode.NEW if clicked.at_camp else Mode.SUPERSEDE
+                return reply
     raise refuse("click-gone")
 
 
@@ -83,8 +84,4 @@ def _carry_out(ctx: Context, sheet: Character, move: MoveEntry, option: MoveOpti
         Aiming(option=option).put(ctx, Member(sheet))
     else:
         reply = carry_out(ctx, sheet, [option], Circumstances())
-    reply = reply or ctx.told_reply(move.label, sheet)
-    # The card of a camp has other players' buttons too.
-    if option.key in move.use:
-        reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply or ctx.told_reply(move.label, sheet)

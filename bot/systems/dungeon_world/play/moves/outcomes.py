@@ -51,6 +51,8 @@ def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
     plan, result = roll.plan, roll.result
     roll.given = given = Given()
     if points := plan.hold(roll.faces):
+        if not result.hold:  # a miss takes none away
+            points = max(points, sheet.hold.get(plan.key, 0))
         given.hold = _set_hold(ctx, sheet, plan.key, points)
     if result.cover:
         given.cover = shift_cover(ctx, sheet, -result.cover)
