@@ -77,7 +77,7 @@ class Library:
             references = [spaced(each.entry.kind_label(), f"({each.entry.reference})") for each in namesakes]
             raise refuse("library-namesakes", typed=typed[:100], options=join(references[:10]))
         found = namesakes[0] if namesakes else match(typed, options, "library-unknown")
-        return await self.by_key(type(found.entry), found.entry.key) or found  # a nearer layer may call it otherwise
+        return await self.by_key(type(found.entry), found.entry.key) or found  # a shipped one may be covered
 
     async def suggest(self, typed: str, kinds: Kinds, *, shipped_too: bool = True) -> list[Suggestion]:
         """A name is its own value, unless another entry has it too."""
@@ -101,22 +101,31 @@ class Library:
 
     async def candidates(self, typed: str, kinds: Kinds) -> list[Found]:
         text = fold(typed) or typed.strip()
-        found = await self.listed(kinds, MOST_SUGGESTIONS, text=text)
+        ids = await self.search(kinds, MOST_SUGGESTIONS, text=text)
         stem = max(text.split(), key=len, default="")[:STEM]
-        if not found and stem != text:
-            return await self.listed(kinds, MOST_SUGGESTIONS, text=stem)
-        return found
+        if not ids and stem != text:
+            ids = await self.search(kinds, MOST_SUGGESTIONS, text=stem)
+        return await self.nearest(ids)
 
-    async def listed(self, kinds: Kinds, most: int, skip: int = 0, text: str = "") -> list[Found]:
-        """By name, and without the shipped ones."""
-        if not self.shelves or not kinds:
+    async def search(self, kinds: Kinds, most: int, skip: int = 0, text: str = "") -> list[str]:
+        """The ids of the rows in reach, by name."""
+        sections = [shelf.section(kind) for shelf in self.shelves for kind in kinds]
+        if not sections:
             return []
-        sections = [[shelf.section(kind) for kind in kinds] for shelf in self.shelves]
-        ids = await library.ids_by_name(self._connection, self._server_id, sections, text, most, skip)
-        return [self._found(each) for each in await self.filed(ids)]
+        return await library.ids_by_name(self._connection, self._server_id, sections, text, most, skip)
+
+    async def nearest(self, ids: Sequence[str]) -> list[Found]:
+        """Each entry that those rows hold, as its nearest layer has it."""
+        endings = dict.fromkeys(key.removeprefix(self._shelf_of(key).prefix) for key in ids)
+        layers = await self.filed(shelf.prefix + ending for ending in endings for shelf in self.shelves)
+        winners = {each.id.removeprefix(self._shelf_of(each.id).prefix): each for each in layers}
+        return [self._found(each) for each in winners.values()]
+
+    def _shelf_of(self, row_id: str) -> Shelf:
+        return next(shelf for shelf in self.shelves if row_id.startswith(shelf.prefix))
 
     def _found(self, filed: Filed) -> Found:
-        return Found(filed.entry(), next(shelf for shelf in self.shelves if filed.id.startswith(shelf.prefix)))
+        return Found(filed.entry(), self._shelf_of(filed.id))
 
     async def hand_over(self, entries: Sequence[Entry]) -> None:
         """Lay them in `ctx.catalogue`, with the entries that they name, for the synchronous code that follows."""

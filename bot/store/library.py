@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from bot.store.database import Connection
 
 _STARTING = "realm = :server_id AND id > :prefix AND id < :prefix || '~'"
-# With max(), SQLite takes a group's other columns from that same row.
 _BY_NAME = """
-    SELECT d.id, max(section.key), json_extract(body, '$.names') AS names
-    FROM json_each(:sections) section CROSS JOIN documents d
+    SELECT d.id, json_extract(body, '$.names') AS names
+    FROM json_each(:sections) section CROSS JOIN documents d INDEXED BY entries_by_name
     WHERE realm = :server_id AND kind = 'library.entry' AND d.id > value AND d.id < value || '~' AND instr(names, :text)
-    GROUP BY section.key % :kinds, substr(d.id, length(value))
     ORDER BY instr(names, '|' || :text || '|') = 0, instr(names, '|' || :text) = 0, instr(names, ' ' || :text) = 0,
         names, d.id
     LIMIT :most OFFSET :skip
@@ -19,16 +17,11 @@ _BY_NAME = """
 
 
 async def ids_by_name(
-    connection: Connection, server_id: int, sections: Sequence[Sequence[str]], text: str, most: int, skip: int
+    connection: Connection, server_id: int, sections: Sequence[str], text: str, most: int, skip: int
 ) -> list[str]:
-    """Of the rows with `text` in a name, the best fit first.
-
-    `sections` has, for each shelf, how the ids of the same kinds start. Of rows with one kind and key, it gives the
-    last shelf's.
-    """
-    flat = json.dumps([section for shelf in sections for section in shelf])
-    names = {"server_id": server_id, "sections": flat, "kinds": len(sections[0]), "text": text}
-    return [row[0] for row in await connection.execute_fetchall(_BY_NAME, names | {"most": most, "skip": skip})]
+    """Of the rows whose ids start as one of `sections` and that have `text` in a name, the best fit first."""
+    names = {"server_id": server_id, "sections": json.dumps(sections), "text": text, "most": most, "skip": skip}
+    return [row[0] for row in await connection.execute_fetchall(_BY_NAME, names)]
 
 
 async def ids_like(connection: Connection, server_id: int, prefix: str, ending: str = "") -> list[str]:

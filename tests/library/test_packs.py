@@ -4,7 +4,7 @@ import pytest
 
 from bot import i18n
 from bot.core import limits
-from bot.core.content import check_pack, kinds_of, read_pack, shipped, write_packs, written
+from bot.core.content import check_pack, decode, kinds_of, read_pack, shipped, write_packs, written
 from bot.core.state import Filed
 from bot.core.ui import Answer, Reply, Route, plain
 from bot.engine.messages import present
@@ -75,6 +75,16 @@ def test_a_pack_reads_the_same_however_it_was_saved(encoding, line_end):
     assert [each.entry() for each in read.filed] == read_pack(PACK)
 
 
+@pytest.mark.parametrize("odd", ["镰猾溉辊", "👩‍🔬 ▰▰▱ ¶§¤", "Ph'nglui mglw'nafh"])
+def test_utf_8_is_never_taken_for_another_encoding(odd):
+    text = PACK.replace("“¿Señor?”, dice.", odd)
+    assert decode(text.encode()) == text
+
+
+def test_a_pack_may_name_its_game_as_people_write_it():
+    assert check_pack('game = "Dungeon World"').game == "dungeon_world"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
@@ -82,6 +92,7 @@ def test_a_pack_reads_the_same_however_it_was_saved(encoding, line_end):
         ("[note.carta]", "[note.señal]", 9, "minúsculas sin tilde"),
         ("[note.carta]", "[foe.nino]", 9, "ya estaba escrito"),
         ("[note.carta]", "[nota.carta]", 9, "no es un tipo"),
+        ("destreza = 3", "destreza\xa0= 3", 6, "espacio de no separación"),
         ("aquelarre", "ajedrez", 1, "sketchthulhu"),
         ("destreza = 3\n", "", 3, "falta"),
     ],

@@ -93,7 +93,8 @@ async def test_a_co_gm_uses_the_gms_entries_and_changes_only_the_tables(sit):
     assert (await t.carla.do("/library add kind:note name:Mía text:x scope:mine")).refused
     await t.carla.do("/library edit entry:El diario")
     await t.carla.fill(name="El cuaderno", text="Fue el abad")
-    assert "Fue el abad" in await t.gm.do("/library show entry:El diario")
+    assert "Fue el abad" in await t.gm.do("/library show entry:El cuaderno")
+    assert "sacristán" not in await t.gm.do("/library show entry:El diario")
     assert (await t.gm.do("/library list")).text.count("· Nota") == 1
     assert "Queda otra versión" in await t.gm.do("/library remove entry:El cuaderno")
     assert "sacristán" in await t.carla.do("/library show entry:El diario")

@@ -10,6 +10,7 @@ from bot.core.content.faults import Batch, Fault
 from bot.core.content.models import Json
 from bot.core.ui.refusal import InvalidField
 from bot.core.ui.text import T, Text, join
+from bot.words import fold
 
 _PATH = r"""[\w\-."' \t]+"""
 _HEADING = re.compile(rf"\s*\[\[?({_PATH})\]")
@@ -58,6 +59,8 @@ def _syntax_fault(text: str, error: tomllib.TOMLDecodeError) -> Fault:
         cause = "pack-syntax.twice"
     elif re.search(r"[=\[,]\s*[“”«»‘’]", line):
         cause = "pack-syntax.quotes"
+    elif "\xa0" in lines[number - 1]:
+        cause = "pack-syntax.space"
     elif line.startswith("["):
         cause = "pack-syntax.heading"
     return Fault(number, line[:60], "", T(cause))
@@ -73,7 +76,8 @@ def check_pack(text: str, game: str | None = None) -> Batch:
         return Batch(faults=[Fault(1, "", "", T("pack-syntax"))])
     lines = _Lines(text)
     games = sorted({its_game for its_game, _ in ENTRY_KINDS} - {ANY_GAME})
-    game = pack.pop("game", game)
+    if "game" in pack:
+        game = fold(str(pack.pop("game"))).replace(" ", "_")
     if game is not None and game not in games:
         return Batch(faults=[lines.fault(("game",), [], T("invalid-enum", expected=join(games)))])
     batch = Batch(game)

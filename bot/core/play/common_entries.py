@@ -60,7 +60,7 @@ class RandomTable(Entry):
 
     GAME = ANY_GAME
     KIND = "table"
-    FORM = ("rows", "dice")
+    FORM = ("rows",)
 
     rows: tuple[Wording, ...] = Field(min_length=1, max_length=limits.TABLE_ROWS)
     dice: Annotated[str, StringConstraints(max_length=40)] = ""  # by default, one die with as many faces as it takes

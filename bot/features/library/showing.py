@@ -111,8 +111,8 @@ async def turn_page(ctx: Context, connection: Connection, argument: str) -> Repl
 async def _page(library: Library, page: Page) -> Reply:
     ctx = library.ctx
     kinds = [kind for name, kind in library.kinds.items() if page.kind in ("", name)]
-    found = await library.listed(kinds, PAGE + 1, page.number * PAGE)
-    entries = [each.entry for each in found[:PAGE]]
+    ids = await library.search(kinds, PAGE + 1, page.number * PAGE)
+    entries = [each.entry for each in await library.nearest(ids[:PAGE])]
     card = Card(T("library-list"), [join([bold(each.name), each.kind_label()], " · ") for each in entries])
     if not entries:
         card.lines.append(T("library-list.empty" if ctx.narrates else "library-list.nothing-shown"))
@@ -123,7 +123,7 @@ async def _page(library: Library, page: Page) -> Reply:
     controls: list[Control] = [Menu(T("library-list.open"), Route("library.show"), items)]
     if page.number:
         controls.append(_turn(T("library-list.previous"), page, -1))
-    if len(found) > PAGE:
+    if len(ids) > PAGE:
         controls.append(_turn(T("library-list.next"), page, 1))
     return Reply([card], controls, private=True)
 

@@ -25,6 +25,7 @@ entry-table = Table
 pack-syntax = it is not valid TOML: each line is `field = value`, with texts in straight quotes
     .twice = it was already written above
     .quotes = it has curly quotes: change them to straight ones (")
+    .space = it has a non-breaking space, as Word puts in: delete it and type a plain one
     .heading = each entry starts with `[kind.key]`, and the key has up to 40 plain lower-case letters, digits or `_`
 pack-unknown-kind = it is no kind of entry in that game, which has: { $kinds }
 

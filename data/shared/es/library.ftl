@@ -25,6 +25,7 @@ entry-table = Tabla
 pack-syntax = no es TOML válido: cada línea es `campo = valor`, con los textos entre comillas rectas
     .twice = ya estaba escrito más arriba
     .quotes = lleva comillas tipográficas: cámbialas por comillas rectas (")
+    .space = lleva un espacio de no separación, de los que pone Word: bórralo y escribe uno normal
     .heading = cada entrada empieza por `[tipo.clave]`, y la clave tiene hasta 40 minúsculas sin tilde, cifras o `_`
 pack-unknown-kind = no es un tipo de entrada de ese juego, que tiene: { $kinds }
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal, Self, TypeVar
 from pydantic import ConfigDict, Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Entry, Key, Model, Name, Wording
+from bot.core.content import Entry, Key, Model, Name, Wording, rule_table, shipped
 from bot.core.ui import InvalidField, T, Text, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedure, ProcedureName
@@ -62,7 +62,7 @@ class MoveEntry(Entry):
     GAME = terms.GAME
     KIND = "move"
     FORM = ("stats",)
-    UNLISTED = ("stat_by_weapon", "casts", "bare", "xp", "counts_as", "helped_by", "spend")
+    UNLISTED = ("stat_by_weapon", "casts", "bare", "xp", "counts_as", "helped_by", "declared", "use", "spend")
 
     group: Literal["basic", "shortcut", "house", "special", "class", "race", "advanced"] = "class"
     of_class: Key | None = None  # whose list an advanced move is on
@@ -88,6 +88,12 @@ class MoveEntry(Entry):
     spend: OptionKeys = ()  # the options that its hold buys
     options: tuple[MoveOption, ...] = Field((), max_length=3 * MOST_CHOICES)
     effects: Passives = ()
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        moves = {move.key: move.name for move in shipped(MoveEntry)}
+        classes = {key: T(f"dw-class-{key}") for key in rule_table(terms.GAME, "classes")["classes"]}
+        return {"of_class": classes, "requires": moves, "replaces": moves}
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
