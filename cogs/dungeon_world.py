@@ -5,6 +5,7 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.discord_io.calls import act, completes
+from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions
 from bot.systems.dungeon_world.commands.spells import command as spell_command
@@ -13,6 +14,7 @@ from bot.systems.dungeon_world.content.terms import FollowerClass, Height, Hirel
 from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
+SPELL = EntryOption("spell")
 WHO = completes(suggestions.members)
 FOLLOWER = completes(suggestions.follower_names)
 MENTOR = completes(suggestions.mentors)
@@ -96,11 +98,11 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, move_editor.command, "main", name, table, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(spell_names), character=CHARACTER)
+    @app_commands.autocomplete(name=SPELL.complete_among(spell_names), character=CHARACTER)
     async def spell(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
-        await act(interaction, spell_command, name, table, character)
+        await SPELL.act_among(interaction, name or "", spell_command, name, table, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)

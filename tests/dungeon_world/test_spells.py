@@ -378,3 +378,19 @@ async def test_every_spell_is_shown_and_cast(table, of, count, language):
                 await end(ana, plain(T("dw-spells.end", spell=entry.label), language))
         assert "dw-" not in str(await ana.do("/dw spell"))
     assert await table.documents(Decision) == []
+
+
+async def test_a_gms_own_spell_is_hidden_until_taught_and_is_then_carried(table):
+    await caster(table.ana)
+    pack = table.folder / "pack.toml"
+    pack.write_text(
+        f'game = "{GAME}"\n[spell.zap]\nname = "Chispazo"\nlevel = 0\ntarget = "foe"\n'
+        'effects = [{ effect = "damage", amount = "3d4" }]'
+    )
+    await table.gm.do(f"/library import file:{pack}")
+    await table.gm.click(table.gm.posts[0], table.gm.posts[0].controls[0])
+    assert "Chispazo" not in await table.ana.suggestions("/dw spell name:Chisp")
+    assert (await table.gm.do("/dw spell name:Chispazo character:Ana")).private
+    await table.gm.press("Añadirlo")
+    assert "3d4" in await cast(table.ana, "Chispazo", [1, 1, 1])
+    assert (await table.ana.sheet()).magic.known[0].own_entry.key == "zap"

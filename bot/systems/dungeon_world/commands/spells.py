@@ -10,16 +10,16 @@ from bot.systems.dungeon_world.play.spells import grimoire
 from bot.systems.dungeon_world.rules import spells
 
 
-def _entries(sheet: Character | None) -> list[Named[SpellEntry]]:
-    """The character's own first."""
+def _entries(ctx: Context, sheet: Character | None) -> list[Named[SpellEntry]]:
+    """The character's own first, and then those of their class."""
     own = [Named(spell.entry, spell.entry.label) for spell in sheet.listed_spells] if sheet else []
-    return [*own, *spells.shipped_for(sheet)]
+    return [*own, *spells.own_list_first(sheet, ctx.catalogue(SpellEntry))]
 
 
 def names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
     sheet = seats.named_or_active(ctx, Character, filled.get("character"))
     written = [spell.name for spell in sheet.spells] if sheet else []
-    return among(typed, [*written, *dict.fromkeys(each.value.name for each in _entries(sheet))])
+    return among(typed, [*written, *dict.fromkeys(each.value.name for each in _entries(ctx, sheet))])
 
 
 def command(ctx: Context, name: str | None, for_table: bool, character: str | None) -> Reply:
@@ -30,7 +30,7 @@ def command(ctx: Context, name: str | None, for_table: bool, character: str | No
     if sheet and not typed and (sheet.listed_spells or sheet.magic.kept):
         return grimoire.show(sheet)
     written = exactly(typed, [Named(each, each.move.name) for each in places.available(ctx, sheet)])
-    if written is None and typed and (listed := meant(typed, _entries(sheet))):
+    if written is None and typed and (listed := meant(typed, _entries(ctx, sheet))):
         return grimoire.show_entry(listed.value, sheet)
     reply = move_editor.command(ctx, "spell", name, for_table, character)
     if sheet and written:

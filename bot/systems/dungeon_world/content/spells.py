@@ -1,11 +1,12 @@
 """A spell as an entry, and what casting it does. docs/catalogue.md lists the fields."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self, TypeAlias, TypeVar
 
 from pydantic import Field, SerializeAsAny, model_validator
 
 from bot.core.content import DeclaredEffect, Entry, Key, Wording
-from bot.core.ui import InvalidField, T, require_unique
+from bot.core.ui import InvalidField, T, Text, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.entries import TagList
 from bot.systems.dungeon_world.content.formulas import Formula
@@ -80,6 +81,7 @@ S = TypeVar("S", bound=SpellEffect)
 class SpellEntry(Entry):
     GAME = terms.GAME
     KIND = "spell"
+    FORM = ("level", "of")
 
     of: Key | None = None  # the class on whose list it is
     level: SpellLevel
@@ -104,6 +106,10 @@ class SpellEntry(Entry):
         if harms and self.target not in ("foe", "area"):
             raise InvalidField("target", T("invalid-enum", expected="foe, area"))
         return self
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        return {"of": {key: T(f"dw-class-{key}") for key in ("wizard", "cleric")}}
 
     @property
     def lasts(self) -> bool:

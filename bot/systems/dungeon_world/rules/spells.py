@@ -97,14 +97,14 @@ def own_lists(sheet: Character) -> list[str]:
     return [held.effect.of for held in sheet.effects(SpellList)]
 
 
-def shipped_for(sheet: Character | None) -> list[Named[SpellEntry]]:
-    """The character's own list first, since two lists may have a spell of one name."""
+def own_list_first(sheet: Character | None, entries: Iterable[SpellEntry]) -> list[Named[SpellEntry]]:
+    """Two lists may have a spell of one name."""
     lists = own_lists(sheet) if sheet else []
-    return [Named(entry, entry.label) for entry in sorted(SPELLS, key=lambda entry: entry.of not in lists)]
+    return [Named(entry, entry.label) for entry in sorted(entries, key=lambda entry: entry.of not in lists)]
 
 
 def namesake(sheet: Character, written: CustomMove) -> SpellEntry | None:
-    found = exactly(written.name, shipped_for(sheet))
+    found = exactly(written.name, own_list_first(sheet, SPELLS))
     return found.value if found else None
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Who, already_asked, handler, require_unchanged, token
+from bot.core.play import Who, already_asked, clicked_entry, handler, names_entries, require_unchanged, token
 from bot.core.rolls import roll_check
 from bot.core.state import Context
 from bot.core.ui import (
@@ -123,44 +123,47 @@ def show(sheet: Character) -> Reply:
 
 
 def show_entry(entry: SpellEntry, sheet: Character | None) -> Reply:
-    card = Card(entry.label, view.entry_lines(entry))
+    """One from a library is shown to the caller alone, since the table may not have seen it."""
+    card, secret = Card(entry.label, view.entry_lines(entry)), SPELLS.get(entry.key) != entry
     if sheet is None:
-        return Reply([card])
+        return Reply([card], private=secret)
     controls: list[Control] = []
     own = next((spell for spell in sheet.listed_spells if spell.entry.key == entry.key), None)
     if own is None:
-        learning_it = SPELL_CLICK.write(SpellClick("learn", entry.key))
-        controls.append(tend.button(T("dw-spells.learn", name=sheet.name), sheet, learning_it, Style.GOOD))
+        controls.append(learn.button(T("dw-spells.learn", name=sheet.name), sheet, entry.key, Style.GOOD))
     elif own.prepared:
         controls.append(roll_check.button(T("dw-scope-casting"), sheet, spells.check_of(entry.key), Style.MAIN))
     if any(each.key == entry.key for each in sheet.magic.known):
         forgetting = SPELL_CLICK.write(SpellClick("unlearn", entry.key))
         controls.append(tend.button(T("dw-spells.unlearn"), sheet, forgetting, Style.DANGER))
-    return Reply([card], [*controls, _write_button(sheet)])
+    return Reply([card], [*controls, _write_button(sheet)], private=secret)
 
 
-def learn(ctx: Context, sheet: Character, entry: SpellEntry) -> None:
+@names_entries(SpellEntry)
+@handler("dw.spell.learn", Character, Who.ACTOR, lasting=True)
+def learn(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     """One that the character is not owed is the narrator's to give."""
+    entry = clicked_entry(ctx, SpellEntry, answer.key)
+    if any(each.key == entry.key for each in sheet.magic.known):
+        raise refuse("click-stale")
     source = spell_picks.source_for(sheet, entry)
     if source == GIFT:
         ctx.require_narrator()
     sheet.magic.learn(entry, source)
     party.sweep(ctx)
     ctx.tell(bold(entry.label), *view.entry_lines(entry), T("dw-spells.to-prepare"))
+    return Reply([ctx.told_card(T("dw-spells"), sheet)])
 
 
-def _change_book(ctx: Context, sheet: Character, clicked: SpellClick) -> None:
-    known = next((each for each in sheet.magic.known if each.key == clicked.which), None)
-    entry = SPELLS.get(clicked.which)
-    if clicked.verb == "learn" and entry and known is None:
-        learn(ctx, sheet, entry)
-    elif clicked.verb == "unlearn" and known:
-        ctx.require_narrator()
-        sheet.magic.known.remove(known)
-        sheet.magic.prepared = [key for key in sheet.magic.prepared if key != known.key]
-        ctx.tell(T("dw-cleared", what=known.entry.label))
-    else:
+def _unlearn(ctx: Context, sheet: Character, key: str) -> None:
+    """It is the narrator's, since the pick that it used is owed again."""
+    ctx.require_narrator()
+    known = next((each for each in sheet.magic.known if each.key == key), None)
+    if known is None:
         raise refuse("click-stale")
+    sheet.magic.known.remove(known)
+    sheet.magic.prepared = [each for each in sheet.magic.prepared if each != key]
+    ctx.tell(T("dw-cleared", what=known.entry.label))
 
 
 def _swap(ctx: Context, sheet: Character, written: CustomMove) -> None:
@@ -221,8 +224,8 @@ def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
             raise refuse("click-stale")
         learning.after_advance(ctx, sheet)
         return Reply()
-    if clicked.verb in ("learn", "unlearn"):
-        _change_book(ctx, sheet, clicked)
+    if clicked.verb == "unlearn":
+        _unlearn(ctx, sheet, clicked.which)
     elif clicked.verb in ("swap", "keep"):
         _tend_written(ctx, sheet, clicked)
     else:
