@@ -124,3 +124,19 @@ def test_the_tables_name_only_what_exists():
     assert all(key in MOVES for detail in TABLES.details.values() for key in detail.moves)
     assert [key for keys in TABLES.weapon_kinds.values() for key in keys if key not in ITEMS] == []
     assert all(key in SPELLS for rule in TABLES.classes.values() for key in rule.spells)
+
+
+async def test_a_released_mago_finishes_and_picks_spells_afterwards(table):
+    picks = {"race": ["elf"], "alignment": ["good"], "defence": ["leather"], "weapon": ["staff"]}
+    stored = {"name": "Lope", "character_class": "wizard", "step": 3, "picks": picks}
+    stored["order"] = TABLES.classes["wizard"].suggested
+
+    def reopen(ctx, connection):
+        draft = Creation.model_validate(Creation.upgraded(stored, 1))
+        draft.owner = ctx.user
+        return ctx.add(draft).show(ctx)
+
+    table.place(table.ana.caller, await table.engine.act(table.ana.caller, reopen), None)
+    await finish(table.ana, "Antitoxina")
+    assert "conjuros por elegir" in await table.ana.press("Terminar")
+    assert "Conjuros pendientes de Lope" in (await table.ana.do("/dw conjuro")).offers

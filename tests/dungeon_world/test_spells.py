@@ -8,6 +8,7 @@ from bot.core.ui import T, plain
 from bot.engine.messages import ShownMenu
 from bot.features.sheets.transfer import from_json
 from bot.systems.dungeon_world.content.catalogue import SPELLS
+from bot.systems.dungeon_world.model.magic import MOST_KEPT_SPELLS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from tests.scripted import SeededDice
 
@@ -394,3 +395,36 @@ async def test_a_gms_own_spell_is_hidden_until_taught_and_is_then_carried(table)
     await table.gm.press("Añadirlo")
     assert "3d4" in await cast(table.ana, "Chispazo", [1, 1, 1])
     assert (await table.ana.sheet()).magic.known[0].own_entry.key == "zap"
+
+
+async def test_help_finds_a_spell(table):
+    assert "2d6 de daño" in await table.ana.do("/ayuda tema:Bola de fuego")
+
+
+async def test_a_devoted_healer_adds_their_level_to_a_spell(table):
+    await caster(table.ana, "cure_light_wounds", of="cleric", learned=["devoted_healer", "invigorate"])
+    await table.bruno.give(GAME, hp=2)
+    await cast(table.ana, "Curar heridas leves Bruno", [5])
+    sheet = await table.bruno.sheet()
+    assert (sheet.hp, [each.value for each in sheet.modifiers]) == (16, [2])
+
+
+async def test_a_paladin_casts_as_a_clerigo_of_level_one(table):
+    await table.ana.give(GAME, character_class="paladin", xp=8)
+    await table.ana.do("/dw nivel")
+    await table.ana.press("CON")
+    await table.ana.choose("divine_favor")
+    assert "hasta 2 niveles" in await table.ana.do("/dw preparar")
+    await table.ana.choose("Bendición", "Santuario")
+    assert "+0 SAB" in await table.ana.do("/tirar Santuario", STRONG)
+
+
+async def test_the_fullest_caster_fits_discord(table):
+    known = [{"key": entry.key} for entry in SPELLS]
+    active = [{"id": n, "key": "dominate", "hold": 2, "on": [{"name": "W" * 40}] * 5} for n in range(MOST_KEPT_SPELLS)]
+    written = [{"id": n, "name": entry.name.en, "spell_level": 1} for n, entry in enumerate(list(SPELLS)[:25])]
+    await caster(table.ana, level=10, magic={"known": known, "kept": active}, moves=written)
+    await orcs(table, 9)
+    for line in ("/dw conjuro", "/dw preparar", "/ficha exportar", "/mesa estado"):
+        assert not (await table.ana.do(line)).refused
+    assert "mientras mantengas" in await table.ana.do("/tirar Lanzar conjuro")

@@ -44,11 +44,17 @@ class Known(SpellRef):
     source: Source = GIFT
 
 
+class Subject(Someone):
+    """Whom a spell was cast on. A monster has no sheet, and a follower's is the one that keeps them."""
+
+    follower: bool = False
+
+
 class Kept(SpellRef):
     """A spell that was cast and still lasts."""
 
     id: Id = 0
-    on: list[Someone] = Field([], max_length=limits.MENU)
+    on: list[Subject] = Field([], max_length=limits.MENU)
     hold: Amount = 0
     stored: SpellRef | None = None
 

@@ -43,7 +43,7 @@ def _bearers(sheet: Character, kept: Kept) -> list[str]:
     """The sheets that it gave its modifiers to."""
     if kept.entry.target is None:
         return [sheet.id]
-    return [each.sheet for each in kept.on if each.sheet]
+    return [each.sheet for each in kept.on if each.sheet and not each.follower]
 
 
 def end(ctx: Context, sheet: Character, kept: Kept) -> None:

@@ -1,4 +1,4 @@
-"""What `/help` finds by name: the tags and the shipped moves. A GM's own entries may be hidden."""
+"""What `/help` finds by name: the tags, and the shipped moves and spells. A GM's own entries may be hidden."""
 
 from functools import cache, partial
 
@@ -6,15 +6,18 @@ from bot import i18n
 from bot.core.play import Topic
 from bot.core.ui import Card, Field, Markup, T, Text, italic, join, spaced
 from bot.systems.dungeon_world.content import labels
-from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.catalogue import MOVES, SPELLS
 from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import TIERS
+from bot.systems.dungeon_world.views import spells
 
 
 @cache
 def topics() -> list[Topic]:
     moves = [Topic(f"move-{move.key}", _move_label(move), partial(_move_card, move)) for move in MOVES]
+    moves += [Topic(f"spell-{each.key}", _spell_label(each), partial(_spell_card, each)) for each in SPELLS]
     return moves + [Topic(f"tag-{key}", labels.tag(key), partial(_tag_card, key)) for key in labels.TAGS]
 
 
@@ -24,6 +27,16 @@ def _move_label(move: MoveEntry) -> Text:
         return move.label
     owners = [key for key, rule in TABLES.classes.items() if move.key in rule.moves or move.key.startswith(f"{key}_")]
     return join([move.label, join(map(labels.character_class, owners))], ": ")
+
+
+def _spell_label(entry: SpellEntry) -> Text:
+    if all(other is entry or other.name != entry.name for other in SPELLS):
+        return entry.label
+    return join([entry.label, labels.character_class(entry.of or "")], ": ")
+
+
+def _spell_card(entry: SpellEntry) -> Card:
+    return Card(entry.label, spells.entry_lines(entry))
 
 
 def _bullet(text: Text) -> Text:

@@ -7,8 +7,8 @@ from bot.core import limits
 from bot.core.state import Context
 from bot.core.ui import MenuItem, Named, T, spaced
 from bot.systems.dungeon_world.content.spells import SpellEntry, SpellHealing
-from bot.systems.dungeon_world.model.bonds import Someone
 from bot.systems.dungeon_world.model.fight import Foe
+from bot.systems.dungeon_world.model.magic import Subject
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.scene import foe_qualifier, standing
@@ -26,9 +26,10 @@ class Targets:
         foes = [foe for foe in standing(ctx) if foe_qualifier(foe) in keys]
         return cls(foes, [member for member in party.members(ctx) if member.ref in keys])
 
-    def people(self) -> list[Someone]:
-        found = [Someone(name=foe.name) for foe in self.foes]
-        found += [Someone(name=member.name, sheet=member.sheet.id) for member in self.members]
+    def people(self) -> list[Subject]:
+        found = [Subject(name=foe.name) for foe in self.foes]
+        for member in self.members:
+            found.append(Subject(name=member.name, sheet=member.sheet.id, follower=member.follower is not None))
         return found[: limits.MENU]
 
 
