@@ -8,8 +8,10 @@ from contextlib import closing
 from benchmarks.load import GAMES as FOES
 from bot.core import limits
 from bot.core.content import Json
-from bot.core.play import GAMES
-from bot.core.state import to_json
+from bot.core.play import GAMES, NoteEntry
+from bot.core.state import Context, keep_entry, to_json
+from bot.core.ui import Reply
+from bot.store.database import Connection
 from bot.systems.aquelarre.model.sheet import MOST_EXPERIENCE
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.body import MOST_TREATMENTS
@@ -114,3 +116,25 @@ async def long_history(table: Table) -> None:
     """
     with closing(sqlite3.connect(table.engine.database.path)) as connection, connection:
         connection.execute(copies, (EVENTS // 2,))
+
+
+async def large_file(table: Table) -> None:
+    """`long_history`, with each event padded until the file has about 350 MB."""
+    await long_history(table)
+    with closing(sqlite3.connect(table.engine.database.path)) as connection:
+        with connection:
+            connection.execute("UPDATE events SET typed_roll = hex(randomblob(1200))")
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+async def long_campaign(table: Table) -> None:
+    """`long_history`, and a full library."""
+    await long_history(table)
+
+    def prepare(ctx: Context, _: Connection) -> Reply:
+        for number in range(limits.ENTRIES):
+            note = {"key": f"note_{number}", "name": f"Nota {number}", "text": "palabra " * 100}
+            keep_entry(ctx, NoteEntry.model_validate(note))
+        return Reply()
+
+    await table.engine.act(table.gm.at(interaction=1).caller, prepare)

@@ -16,7 +16,7 @@ from typing import NamedTuple, TypeAlias
 
 import psutil
 
-from benchmarks.full_tables import full_fight, full_table, long_history, sheet_file
+from benchmarks.full_tables import full_fight, full_table, large_file, long_campaign, long_history, sheet_file
 from bot.core import limits
 from bot.core.content import Json
 from bot.core.play import GAMES
@@ -24,6 +24,8 @@ from bot.core.ui import Style
 from bot.discord_io.tree import top_commands
 from bot.engine.messages import ShownButton
 from bot.startup import document_versions, open_engine
+from bot.store.backups import Backups
+from bot.store.maintenance import do_chores
 from bot.terminal.channel import place
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import Player, Seen, Table, commands
@@ -79,9 +81,30 @@ async def _import(game: str, table: Table) -> Move:
     return partial(table.ana.at(channel=2).upload, sheet_file(game, 0, limits.SHEET_BYTES))
 
 
+async def _export(table: Table) -> Move:
+    await table.ana.do("/privacy export")
+    return partial(table.ana.press, "datos")
+
+
+async def _wipe(table: Table) -> Move:
+    return partial(carry_through, table.gm.at(administers=True), "/privacy wipe")
+
+
 async def _rewrite(table: Table) -> Move:
-    await carry_through(table.bruno, "/privacy forget")
+    table.engine.database.leave_no_trace()
     return table.engine.database.scrub
+
+
+async def _chores(table: Table) -> Move:
+    database = table.engine.database
+    return partial(do_chores, database, Backups(database.path, None, 14))
+
+
+async def _import_campaign(table: Table) -> Move:
+    path = table.folder / "campaign.json"
+    [content] = (await table.gm.do("/table export")).files.values()
+    path.write_bytes(content)
+    return partial(table.gm.at(channel=301).do, f"/table import file:{path}")
 
 
 async def _utmost(player: Player, line: str, option: Json, game: str, *, longest: bool) -> object:
@@ -145,9 +168,12 @@ def rows() -> Iterator[Row]:
         yield Row(f"decade {game}", partial(full_table, game=game), typed(ten_years))
         yield Row(f"decade {game}, no GM", partial(full_table, game=game, gm=False), typed(ten_years, "ana"))
     yield Row("log /privacy forget", long_history, typed("/privacy forget", "ana"))
-    yield Row("log /privacy export", long_history, typed("/privacy export", "ana"))
-    yield Row("log /privacy wipe", long_history, typed("/privacy wipe"))
-    yield Row("log rewrite", long_history, _rewrite)
+    yield Row("log /privacy export", long_history, _export)
+    yield Row("log /privacy wipe", long_history, _wipe)
+    yield Row("log rewrite", large_file, _rewrite)
+    yield Row("log chores", large_file, _chores)
+    yield Row("log /table export", long_campaign, typed("/table export"))
+    yield Row("log /table import", long_campaign, _import_campaign)
     yield Row("log /history", long_history, typed("/history"))
     yield Row("log /history file", long_history, typed("/history view:file"))
     yield Row("log /history luck", long_history, typed("/history view:luck"))

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Coroutine, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
@@ -14,6 +14,7 @@ from bot.store import rewriting, schema
 from bot.store.files import flush_folder, unfinished
 
 Connection: TypeAlias = aiosqlite.Connection
+V = TypeVar("V")
 log = logging.getLogger(__name__)
 
 QUICK_TO_REWRITE = 64 * 2**20  # bytes. A larger file is not rewritten for each erasure, but once by the chores.
@@ -21,7 +22,7 @@ QUICK_TO_REWRITE = 64 * 2**20  # bytes. A larger file is not rewritten for each 
 _WRITING = """PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
     PRAGMA journal_mode = WAL; PRAGMA temp_store = MEMORY"""
 _READING = "PRAGMA query_only = ON"
-_SWAP_TRIES = 20
+_SWAP_TRIES = 20  # at finding a moment when the bot reads nothing
 _SWAP_PAUSE = 0.1  # seconds
 
 
@@ -135,8 +136,10 @@ class Database:
             await rewriting.copy_afresh(self.path, copy)
             for _ in range(_SWAP_TRIES):
                 async with self._lock:
-                    if await _to_the_end(self._swap(copy)):
-                        return True
+                    await _to_the_end(rewriting.catch_up(self._writer, copy))
+                    if not self._readers:
+                        self._readable.clear()
+                        return await _to_the_end(self._swap(copy))
                 await asyncio.sleep(_SWAP_PAUSE)
             return False
         finally:
@@ -145,27 +148,20 @@ class Database:
             await asyncio.to_thread(copy.unlink, missing_ok=True)
 
     async def _swap(self, copy: Path) -> bool:
-        """Put the copy in the database's place, unless someone is reading. A kill leaves one or the other, whole."""
-        await rewriting.catch_up(self._writer, copy)
-        if self._readers:
-            return False
-        self._readable.clear()
-        swapped = False
+        """Put the copy in the database's place, unless another program has that open. A kill leaves either, whole."""
         try:
             await self.close()
             # The last connection to close empties the WAL into the file and deletes it. If it stays, there is another.
-            if not schema.beside(self.path, "-wal").exists():
-                await asyncio.to_thread(copy.replace, self.path.resolve())
-                await asyncio.to_thread(flush_folder, copy.parent)
-                swapped = True
+            if schema.beside(self.path, "-wal").exists():
+                return False
+            await asyncio.to_thread(copy.replace, self.path.resolve())
+            await asyncio.to_thread(flush_folder, copy.parent)
+            return True
         finally:
             await self.open()
-        if not swapped:
-            await rewriting.watch(self._writer)
-        return swapped
 
 
-async def _to_the_end(step: Coroutine[Any, Any, bool]) -> bool:
+async def _to_the_end(step: Coroutine[Any, Any, V]) -> V:
     """A cancellation waits for it."""
     task = asyncio.create_task(step)
     try:
