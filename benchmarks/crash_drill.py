@@ -5,6 +5,8 @@ SIGKILL tests the program's ordering and SQLite's recovery. It does not test the
 
 import argparse
 import asyncio
+import json
+import os
 import random
 import signal
 import sys
@@ -15,12 +17,13 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.crash_check import audit
-from benchmarks.crash_party import Party, Sent
-from benchmarks.drilled_bot import MEANT
-from benchmarks.load import with_bytecode
+from benchmarks.crash_party import Party
+from benchmarks.drilled_bot import MEANT, PID
 from bot.core.play import GAMES
 from bot.startup import document_versions
 from tests.fake_discord import LOADING, FakeDiscord, Reply
+from tests.fake_discord.model import AUTOCOMPLETE
+from tests.faults.hosting import eventually
 
 ROOT = Path(__file__).parent.parent
 TABLES = 6
@@ -57,6 +60,25 @@ class Tally:
         return "\n".join([*lines, *self.failures])
 
 
+class _NotingDiscord(FakeDiscord):
+    """Keeps each command, click and form that it sends."""
+
+    def __init__(self) -> None:
+        super().__init__(None)
+        self.sent: list[Reply] = []
+
+    async def _deliver(self, reply: Reply) -> bool:
+        delivered = await super()._deliver(reply)
+        if delivered and json.loads(reply.event)["type"] != AUTOCOMPLETE:
+            self.sent.append(reply)
+        return delivered
+
+
+def _what(reply: Reply) -> str:
+    name = json.loads(reply.event)["data"].get("name")
+    return f"/{name}" if name else "a control"
+
+
 def _answer(reply: Reply) -> list:
     """The messages that the bot sent once it had acted, without a mere acknowledgement."""
     if reply.callback in (4, 5, 7) and not reply.message["flags"] & LOADING:
@@ -67,13 +89,12 @@ def _answer(reply: Reply) -> list:
 class Series:
     """Kills on one database: each bot starts from what the last one left."""
 
-    def __init__(self, fake: FakeDiscord, folder: Path, tally: Tally, chance: random.Random) -> None:
+    def __init__(self, fake: _NotingDiscord, folder: Path, tally: Tally, chance: random.Random) -> None:
         self._fake, self._folder, self._tally, self._chance = fake, folder, tally, chance
-        self._sent: list[Sent] = []
         self._answered: set[int] = set()
         self._multi_document = 0
         self._parties = [
-            Party(fake, folder, game, number, chance.getrandbits(32), self._sent)
+            Party(fake, folder, game, number, chance.getrandbits(32))
             for number, game in zip(range(TABLES), cycle(sorted(GAMES)), strict=False)
         ]
         (folder / "served").mkdir(parents=True)
@@ -81,32 +102,40 @@ class Series:
 
     async def round(self) -> list[str]:
         """Returns its faults."""
-        log = self._folder / "log"
-        env = with_bytecode(self._folder.parent) | {
-            "CUBILETE_DATABASE": str(self._folder / "cubilete.db"),
-            "DICE_SEED": str(self._chance.getrandbits(32)),
-        }
-        with log.open("w") as output:
-            await self._fake.start_bot("-m", "benchmarks.drilled_bot", env=env, cwd=ROOT, output=output)
-        self._sent.clear()
-        faults = await self._play_and_kill()
-        if "Traceback" in log.read_text():
-            faults.append(log.read_text())
-        return faults + self._check()
-
-    async def _play_and_kill(self) -> list[str]:
-        stop = asyncio.Event()
-        with self._fake.may_go_unanswered():
-            playing = [asyncio.create_task(self._play(party, stop)) for party in self._parties]
-        alive = await self._fake.until(lambda: any(each.reply.callback for each in self._sent), 30)
-        await asyncio.sleep(self._chance.uniform(0, LONGEST_PLAY))
-        stop.set()
-        await self._fake.stop_bot(signal.SIGKILL)
-        await asyncio.sleep(0.01)  # for the moves in flight to be noted
+        self._fake.sent.clear()
+        stop, playing = asyncio.Event(), []
+        try:
+            await self._start()
+            with self._fake.may_go_unanswered():
+                playing = [asyncio.create_task(self._play(party, stop)) for party in self._parties]
+            alive = await self._fake.until(lambda: any(reply.callback for reply in self._fake.sent), 30)
+            await asyncio.sleep(self._chance.uniform(0, LONGEST_PLAY))
+        finally:
+            stop.set()
+            await self._kill()
         for task in playing:
             task.cancel()
         await asyncio.wait(playing)
-        return [] if alive else ["the bot answered nothing after its restart"]
+        faults = [] if alive else ["the bot answered nothing after its restart"]
+        log = (self._folder / "log").read_text()
+        if "Traceback" in log:
+            faults.append(log)
+        return faults + self._check()
+
+    async def _start(self) -> None:
+        if self._fake.process:
+            self._fake.process.send_signal(signal.SIGUSR1)
+            await self._fake.until(lambda: self._fake.connected, 30)
+            return
+        env = {"CUBILETE_DATABASE": str(self._folder / "cubilete.db"), "DICE_SEED": str(self._chance.getrandbits(32))}
+        with (self._folder / "log").open("w") as log:
+            await self._fake.start_bot("-m", "benchmarks.drilled_bot", env=env, cwd=ROOT, output=log)
+
+    async def _kill(self) -> None:
+        pid = self._folder / PID
+        if pid.exists():
+            os.kill(int(pid.read_text()), signal.SIGKILL)
+        await eventually(lambda: not pid.exists() and not self._fake.connected)
 
     async def _play(self, party: Party, stop: asyncio.Event) -> None:
         while not stop.is_set():
@@ -120,13 +149,13 @@ class Series:
     def _check(self) -> list[str]:
         tally, in_flight = self._tally, set()
         meant = set(map(int, (self._folder / MEANT).read_text().split()))
-        for sent in self._sent:
-            interaction, answer = int(sent.reply.id), _answer(sent.reply)
-            if not answer and not sent.reply.modal:
+        for reply in self._fake.sent:
+            interaction = int(reply.id)
+            if not _answer(reply) and not reply.modal:
                 in_flight.add(interaction)
             elif interaction in meant:
                 self._answered.add(interaction)
-                tally.answered[sent.what] += 1
+                tally.answered[_what(reply)] += 1
         found = audit(self._folder / "cubilete.db", self._answered)
         tally.in_flight += len(in_flight)
         tally.kills_in_flight += bool(in_flight)
@@ -142,7 +171,7 @@ async def drill(folder: Path, rounds: int, seed: int = 0) -> Tally:
     document_versions()
     tally, chance = Tally(), random.Random(seed)
     while tally.rounds < rounds:
-        async with FakeDiscord(None) as fake:
+        async with _NotingDiscord() as fake:
             series = Series(fake, folder / f"from-{tally.rounds + 1}", tally, chance)
             for _ in range(min(KILLS_A_DATABASE, rounds - tally.rounds)):
                 tally.rounds += 1

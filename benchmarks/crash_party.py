@@ -1,11 +1,10 @@
 """The random group as the crash drill needs it: in several channels, and never looking at the database."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
-from tests.fake_discord import FakeDiscord, Reply
+from tests.fake_discord import FakeDiscord
 from tests.harness.random_player import RandomGroup
-from tests.harness.wire import WireSession, WireTable
+from tests.harness.wire import WireTable
 
 # What chance would seldom reach in a few dozen moves. Each line is confirmed if it asks.
 ERRANDS = [
@@ -18,30 +17,6 @@ ERRANDS = [
 ]
 
 
-@dataclass(frozen=True)
-class Sent:
-    what: str  # a command's first words, or a control's handler
-    reply: Reply
-
-
-class _NotingSession(WireSession):
-    def __init__(self, fake: FakeDiscord, folder: Path, sent: list[Sent]) -> None:
-        super().__init__(fake, folder)
-        self._sent, self._what = sent, ""
-
-    async def command(self, caller, text):
-        self._what = text.split()[0]
-        return await super().command(caller, text)
-
-    async def click(self, caller, custom_id, answer):
-        self._what = "a control"
-        return await super().click(caller, custom_id, answer)
-
-    async def _answered(self, caller, reply, before=None):
-        self._sent.append(Sent(self._what, reply))
-        return await super()._answered(caller, reply, before)
-
-
 class _Server(WireTable):
     def require_no_failure(self):
         """The drill reads the log itself, once a round."""
@@ -50,9 +25,8 @@ class _Server(WireTable):
 class Party(RandomGroup):
     """One server, with a table, a linked channel, a private thread and a second table. Half of them have a GM."""
 
-    def __init__(self, fake: FakeDiscord, folder: Path, game: str, number: int, seed: int, sent: list[Sent]) -> None:
+    def __init__(self, fake: FakeDiscord, folder: Path, game: str, number: int, seed: int) -> None:
         table = _Server(fake, folder)
-        table.session = _NotingSession(fake, folder, sent)
         channel = 10_000 + 10 * number
         for player in table.players.values():
             player.caller = player.at(server_id=channel, channel=channel).caller

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 
 from benchmarks.full_tables import seated_player, sheet_file
+from benchmarks.stalls import carry_through
 from bot.core import limits
 from bot.core.state import Sheet, to_json
 from bot.core.ui import Refusal, escape
@@ -202,3 +203,16 @@ async def test_import_takes_no_more_than_play_and_what_is_stored_still_opens(tab
     assert f"«{escape(field)}»" in refusal
     damage_anas_sheet(table, f"'{json.dumps(file['sheet'])}'")
     assert not (await table.ana.do("/sheet show")).refused
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_an_unreadable_sheet_stops_no_export_or_erasure(table, damage):
+    await table.seat_gm()
+    for player in (table.ana, table.bruno):
+        await player.give("aquelarre")
+    damage_anas_sheet(table, DAMAGE[damage])
+    assert (await table.ana.do("/privacy export")).files
+    assert not (await carry_through(table.gm, "/table new")).refused
+    for player in (table.bruno, table.ana):
+        assert not (await carry_through(player, "/privacy forget")).refused
+        assert sql(table, f"SELECT id FROM documents WHERE owner = {player.id}") == []
