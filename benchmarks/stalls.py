@@ -57,7 +57,7 @@ async def carry_through(player: Player, line: str) -> Seen:
     """A command, and the button that confirms it if it asks."""
     seen = await player.do(line)
     buttons = [each for each in seen.controls if isinstance(each, ShownButton)]
-    if seen.private and buttons and buttons[0].style is Style.DANGER:
+    if seen.private and buttons and (buttons[0].style is Style.DANGER or line.startswith("/privacy")):
         return await player.click(player.posts[0], buttons[0])
     return seen
 

@@ -211,7 +211,8 @@ async def test_an_unreadable_sheet_stops_no_export_or_erasure(table, damage):
     for player in (table.ana, table.bruno):
         await player.give("aquelarre")
     damage_anas_sheet(table, DAMAGE[damage])
-    assert (await table.ana.do("/privacy export")).files
+    question = await table.ana.do("/privacy export")
+    assert (await table.ana.click(table.ana.posts[0], question.controls[0])).files
     assert not (await carry_through(table.gm, "/table new")).refused
     for player in (table.bruno, table.ana):
         assert not (await carry_through(player, "/privacy forget")).refused
