@@ -15,6 +15,7 @@ from bot.core.ui.refusal import Refusal
 from bot.core.ui.text import T
 
 log = logging.getLogger(__name__)
+UNREADABLE = "unreadable"  # the one field of a row that is no JSON object
 
 
 class Row(NamedTuple):
@@ -89,7 +90,7 @@ def raw_fields(row: Row) -> Json:
         fields = None
     if isinstance(fields, dict):
         return fields
-    return {"unreadable": row.body}
+    return {UNREADABLE: row.body}
 
 
 def _salvaged_table(row: Row) -> Table:

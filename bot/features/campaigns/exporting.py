@@ -1,6 +1,5 @@
 """`/table export`. The file holds nothing that the caller could not read at the table."""
 
-import json
 from collections.abc import AsyncIterator, Iterator
 
 from pydantic_core import to_json
@@ -8,7 +7,7 @@ from pydantic_core import to_json
 from bot.core import limits
 from bot.core.content import ANY_GAME, Json
 from bot.core.rolls import Secret
-from bot.core.state import Context, Row, Sheet, Shelf, load, model_of
+from bot.core.state import Context, Row, Sheet, Shelf, load, model_of, raw_fields
 from bot.core.ui import Bilingual, Card, File, Reply, T, refuse, write
 from bot.features.campaigns.file import FORMAT, VERSION, Carried, Settings, travels
 from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
@@ -79,7 +78,7 @@ async def _documents(ctx: Context, connection: Connection) -> AsyncIterator[Carr
             for each in _held_by(ctx, row):
                 yield each
         elif travels(row.kind) and (row.owner in people or _is_prepared(ctx, row)):
-            data = json.loads(row.body)
+            data = raw_fields(row)
             if _may_read(ctx, row, data):
                 taken.add(row.id)
                 yield _carried(ctx, row, data)
@@ -87,9 +86,9 @@ async def _documents(ctx: Context, connection: Connection) -> AsyncIterator[Carr
     prefix = Shelf.of_gm(ctx.table.gm or 0).prefix
     clause = "realm = :server_id AND id > :prefix AND id < :prefix || '~'"
     async for _, row in slices.documents(connection, clause, server_id=server_id, prefix=prefix):
-        data = json.loads(row.body)
+        data = raw_fields(row)
         key = own_shelf + row.id.removeprefix(prefix)
-        if key not in taken and data["game"] in (ctx.table.system, ANY_GAME):
+        if key not in taken and data.get("game") in (ctx.table.system, ANY_GAME):
             yield _carried(ctx, row._replace(id=key), data)
 
 

@@ -9,7 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from bot.core.content import Json
 from bot.core.play import Departure
-from bot.core.state import KINDS, Row, Sheet, Table, model_of, read, to_json
+from bot.core.state import KINDS, Row, Sheet, Table, model_of, raw_fields, read, to_json
 from bot.core.ui import File, T, plain
 from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.privacy.traces import is_a
@@ -28,14 +28,14 @@ def _document(server_id: int, row: Row) -> Json:
     entry: Json = {"server": str(server_id), "channel": row.table and str(row.table)}
     entry |= {"id": row.id, "kind": row.kind, "version": row.version}
     if row.kind in KINDS and model_of(row).OWN_WORDS:
-        return entry | {"data": json.loads(row.body)}
+        return entry | {"data": raw_fields(row)}
     if is_a(row, Departure, Unclaimed):  # the questions kept with the sheet stay closed
-        return entry | {"data": {"sheet": json.loads(row.body)["sheet"]}}
+        return entry | {"data": {"sheet": raw_fields(row).get("sheet")}}
     return entry | {"withheld": True}
 
 
 def _seat(user: int, server_id: int, row: Row) -> Json:
-    table = json.loads(row.body)
+    table = raw_fields(row)
     roles = {role: table[role] == user for role in ("opener", "gm")}
     return {"server": str(server_id), "channel": str(row.table), **roles}
 

@@ -1,10 +1,9 @@
 """What is left of an event once one person is erased. Nobody else loses a way back to their own sheet."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.core.state import KINDS, Change, Seat, Sheet, model_of
+from bot.core.state import KINDS, Change, Seat, Sheet, model_of, raw_fields
 from bot.core.ui import Bilingual
 from bot.features.privacy.cleared_rows import NOBODY, cleared
 from bot.features.privacy.traces import BLANK, Traces, is_a
@@ -50,7 +49,7 @@ def _anonymous(event: Event, images: list[Change], traces: Traces) -> tuple[Even
     images = [image for image in images if image.row.owner is not None and image.row.kind in KINDS]
     if not any(model_of(image.row).OWN_WORDS and not is_a(image.row, Seat) for image in images):
         return None
-    names = [json.loads(image.row.body).get("name", "") for image in images if is_a(image.row, Sheet)]
+    names = [raw_fields(image.row).get("name", "") for image in images if is_a(image.row, Sheet)]
     summary = Summary(author=", ".join(names) if event.audience == "table" else "", title=traces.erased)
     return replace(event, actor=NOBODY, tally=[], typed_roll="", summary=summary), images
 

@@ -12,7 +12,7 @@ from typing import Any
 from bot.core.content import Json
 from bot.core.play import Decision, Departure
 from bot.core.rolls import PendingRoll, RollCollector, Secret
-from bot.core.state import KINDS, Row, Sheet, Table, model_of, read
+from bot.core.state import KINDS, UNREADABLE, Row, Sheet, Table, model_of, raw_fields, read
 from bot.core.ui import Bilingual
 from bot.engine.private_places import Withheld
 from bot.features.campaigns.unclaimed import Unclaimed
@@ -35,7 +35,9 @@ def cleared(row: Row, traces: Traces) -> Row | None:
         return None
     if row.kind not in KINDS or (model_of(row).OWN_WORDS and not holds_a_sheet(row)):
         return row
-    body = json.loads(row.body)
+    body = raw_fields(row)
+    if body.keys() == {UNREADABLE}:  # it has no fields in which to look for them
+        return row
     if _quotes_them(row, body, traces):
         return None
     if is_a(row, Departure, Unclaimed):  # it also keeps the questions that were open

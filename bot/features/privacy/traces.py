@@ -1,12 +1,11 @@
 """How one person shows in a server: their id, their documents' ids, and the names that they went by."""
 
-import json
 import re
 from collections.abc import Iterable
 
 from bot.core.content import Model
 from bot.core.play import Departure
-from bot.core.state import KINDS, Row, Sheet
+from bot.core.state import KINDS, Row, Sheet, raw_fields
 from bot.core.ui import Bilingual, T, escape, write
 from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.sheets.bin import DeletedSheet, bin_key
@@ -50,9 +49,9 @@ class _Sightings:
 
     def note_row(self, row: Row) -> None:
         if is_a(row, Unclaimed):
-            row = row._replace(owner=json.loads(row.body)["player"])
+            row = row._replace(owner=raw_fields(row).get("player"))
         if is_a(row, Sheet, DeletedSheet, Unclaimed):
-            self.note_name(row.owner, json.loads(row.body).get("name", ""))
+            self.note_name(row.owner, raw_fields(row).get("name", ""))
         if row.owner == self.user:
             self.ids.add(subject(row.id) if is_a(row, DeletedSheet, Departure, Unclaimed) else row.id)
 
