@@ -7,16 +7,18 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
-from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions
+from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions, treasure
 from bot.systems.dungeon_world.commands.spells import command as spell_command
 from bot.systems.dungeon_world.commands.spells import names as spell_names
 from bot.systems.dungeon_world.content.terms import FollowerClass, Height, HirelingCost, Settlement
 from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, sessions, spells
+from bot.systems.dungeon_world.play.gm_screen import screen
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
 SPELL = EntryOption("spell")
 WHO = completes(suggestions.members)
 FOLLOWER = completes(suggestions.follower_names)
+MONSTER = EntryOption("foe", narrator=True)
 MENTOR = completes(suggestions.mentors)
 
 
@@ -142,6 +144,23 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     @app_commands.command()
     async def session(self, interaction: Interaction) -> None:
         await act(interaction, sessions.begin)
+
+    @app_commands.command()
+    async def gm(self, interaction: Interaction) -> None:
+        await act(interaction, screen.command)
+
+    @app_commands.command()
+    @app_commands.autocomplete(monster=MONSTER.complete_among(treasure.names))
+    async def treasure(
+        self,
+        interaction: Interaction,
+        monster: str,
+        hoarder: bool = False,
+        far: bool = False,
+        lord: bool = False,
+        ancient: bool = False,
+    ) -> None:
+        await MONSTER.act_among(interaction, monster, treasure.command, monster, hoarder, far, lord, ancient)
 
     @follower.command(name="add")
     @app_commands.autocomplete(mentor=MENTOR)

@@ -1,5 +1,7 @@
 """At a table with a GM, players never learn a monster's figures."""
 
+import re
+
 FIGURES = ("873", "870", "47", "d12", "penetrante", "venenoso")
 
 
@@ -27,6 +29,7 @@ async def test_nothing_shown_to_players_holds_a_figure(table):
     seen, suggested = await play(table, hp=873, armor=47, damage="b[2d12]+4, 1 penetrante, venenoso")
     assert not any(each.refused for each in seen)
     arguments = [control.custom_id.split(":")[3] for each in seen for control in each.controls]
+    arguments = [re.sub(r"[0-9a-z]{13,}", "", each) for each in arguments]  # an id may hold any digits
     words = " ".join([*map(str, seen), *suggested, *arguments]).replace(",", " ").split()
     assert [word for word in words if not word.startswith("<") and any(secret in word for secret in FIGURES)] == []
 

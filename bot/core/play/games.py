@@ -90,6 +90,9 @@ class GameSystem(Generic[S]):
     read_figures: ReadFigures | None = None
 
     topics: Callable[[], Sequence[Topic]] = tuple  # what `/help` finds besides the game's rules
+    # A check that needs no character: its card and its dice, or None if the words typed do not name one.
+    sheetless: Callable[[Context, str], tuple[Card, list[tuple[int, int]]] | None] = lambda ctx, typed: None
+
     clock: Clock[S] | None = None
     gamebook: GamebookRules[S, Any] | None = None  # with none, no book can be played in this game
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from bot.core.play import LUCK, CheckRequest, Visibility, game_of
+from bot.core import limits
+from bot.core.play import LUCK, CheckRequest, Visibility, game_of, table_game
 from bot.core.rolls import (
     OpenReadings,
     PendingRoll,
@@ -13,7 +14,7 @@ from bot.core.rolls import (
     require_audience,
 )
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Button, Reply, Route, T, refuse
+from bot.core.ui import Button, Card, Reply, Route, T, refuse, require_short
 from bot.engine.db_handlers import db_handler
 from bot.features.rolls.free_rolls import free_roll
 from bot.features.rolls.requests import answer_with_dice, awaiting
@@ -72,6 +73,10 @@ def roll(
 def _roll(
     ctx: Context, sheet: Sheet | None, what: str, luck: int, spent: Mapping[str, int], visibility: Visibility
 ) -> Reply:
+    if sheet is None and ctx.table.system and not (luck or spent):
+        require_short(T("roll-text"), what, limits.WHAT)
+        if rolled := table_game(ctx).sheetless(ctx, what.strip()):
+            return _shown(ctx, None, *rolled, visibility)
     call = understand(ctx, sheet, what)
     if isinstance(call, CheckRequest) and sheet:
         call.visibility = visibility
@@ -83,8 +88,14 @@ def _roll(
         raise refuse("luck-needs-check")
     if sheet and (request := awaiting(ctx, sheet, call, visibility)):
         return answer_with_dice(ctx, request, sheet, str(call))
-    require_audience(ctx, visibility)
     card, faces = free_roll(ctx, sheet, str(call))
+    return _shown(ctx, sheet, card, faces, visibility)
+
+
+def _shown(
+    ctx: Context, sheet: Sheet | None, card: Card, faces: list[tuple[int, int]], visibility: Visibility
+) -> Reply:
+    require_audience(ctx, visibility)
     if visibility != "public":
         return hide(ctx, PendingRoll.of(card, sheet, faces), visibility, ctx.user)
     ctx.count_dice(sheet, faces)

@@ -8,6 +8,7 @@ from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
 from bot.systems.dungeon_world.play.advances.picking import owed_buttons
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
+from bot.systems.dungeon_world.play.gm_screen import fate, fronts  # noqa: F401  (fronts registers its kind and its menus)
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
 from bot.systems.dungeon_world.views import cards, topics
 
@@ -32,6 +33,7 @@ register(
         plain_roll=vocabulary.PLAIN_ROLL,
         owed=owed_buttons,
         topics=topics.topics,
+        sheetless=fate.tempt_fate,
         clock=clock.CLOCK,
         rules={"scar": ("printed", "menacing"), "monsters": ("hidden", "shown")},
     )

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
-from bot.core.content import Entry, Model, Wording
+from bot.core.content import Entry, Model, Name, Wording
 from bot.core.ui import Card, Markup, T, Text, Words, bold, italic, join, spaced
 from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.entries import TagList
@@ -23,7 +23,7 @@ class Nature(Model):
 
     attack: Wording = Words()
     ranges: TagList = ()
-    tags: TagList = ()
+    tags: tuple[Name, ...] = Field((), max_length=len(labels.FOE_TAGS))
     qualities: Phrases = ()
     instinct: Wording = Words()
     moves: Phrases = ()

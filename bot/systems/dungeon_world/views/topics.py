@@ -18,7 +18,8 @@ from bot.systems.dungeon_world.views import spells
 def topics() -> list[Topic]:
     moves = [Topic(f"move-{move.key}", _move_label(move), partial(_move_card, move)) for move in MOVES]
     moves += [Topic(f"spell-{each.key}", _spell_label(each), partial(_spell_card, each)) for each in SPELLS]
-    return moves + [Topic(f"tag-{key}", labels.tag(key), partial(_tag_card, key)) for key in labels.TAGS]
+    tags = (*labels.TAGS, *labels.FOE_TAGS)
+    return moves + [Topic(f"tag-{key}", labels.tag(key), partial(_tag_card, key)) for key in tags]
 
 
 def _move_label(move: MoveEntry) -> Text:

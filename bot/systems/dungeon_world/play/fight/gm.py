@@ -1,28 +1,118 @@
 """What whoever runs the monsters does: look at them, correct them and deal their attacks."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.play import Who, handler
 from bot.core.state import Context
-from bot.core.ui import Answer, Card, Field, Form, MenuItem, Pick, Reply, T, TextBox, refuse
+from bot.core.ui import (
+    Answer,
+    Card,
+    Codec,
+    Control,
+    Field,
+    Form,
+    Markup,
+    MenuItem,
+    Pick,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    TextBox,
+    join,
+    notice,
+    refuse,
+    spaced,
+)
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Fight, Foe
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.play import party, rolling
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS, typed_damage
 from bot.systems.dungeon_world.play.fight.hits import Hit
+from bot.systems.dungeon_world.play.fight.treasure import roll_treasure
 from bot.systems.dungeon_world.rules.damage import of_several
 from bot.systems.dungeon_world.views import cards
 
 OTHER_DAMAGE = TextBox("damage", T("dw-attack.other"), T("dw-foe-form.example"), required=False, most=300)
+BUTTONS = 5  # a row
+
+
+class Attack(NamedTuple):
+    foe: int
+    victim: str | None = None
+
+
+ATTACK = Codec(Attack)
+
+
+def monsters_card(fight: Fight, foes: Sequence[Foe]) -> Card:
+    """Those of one kind go together, so that their moves are given once."""
+    card = Card(T("dw-foes"))
+    for _, group in groupby(sorted(foes, key=lambda foe: foe.kind), key=lambda foe: foe.kind):
+        alike = list(group)
+        card.fields += [Field(foe.name, cards.foe_figures(foe)) for foe in alike]
+        if lines := fight.nature_of(alike[0]).described():
+            card.fields.append(Field("", join(lines, "\n"), inline=False))
+    return card
 
 
 @handler("dw.foes", Fight, Who.NARRATOR)
 def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
-    card = Card(T("dw-foes"), fields=[Field(foe.name, cards.foe_figures(foe)) for foe in fight.foes])
-    menu = correct.menu(T("dw-foes.correct"), fight, [MenuItem(str(foe.id), foe.name) for foe in fight.foes])
-    return Reply([card], [menu], private=True)
+    foes = [MenuItem(str(foe.id), foe.name) for foe in fight.foes]
+    controls = [correct.menu(T("dw-foes.correct"), fight, foes), search.menu(T("dw-treasure.of"), fight, foes)]
+    return Reply([monsters_card(fight, fight.foes)], [*controls], private=True)
+
+
+@handler("dw.foe.treasure", Fight, Who.NARRATOR)
+def search(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    for foe in fight.foes:
+        if str(foe.id) == answer.value:
+            return roll_treasure(ctx, foe.name, foe.damage.formula if foe.damage else None, fight.nature_of(foe).tags)
+    raise refuse("click-gone")
+
+
+def _alive(ctx: Context) -> list[Member]:
+    return [member for member in party.members(ctx) if member.body.state != "dead"][: limits.MENU]
+
+
+def _pairs(foes: Sequence[Foe], victims: Sequence[Member]) -> list[MenuItem]:
+    return [
+        MenuItem(ATTACK.write(Attack(foe.id, victim.ref)), spaced(Markup("👹"), foe.name, "→", victim.name))
+        for foe in foes
+        for victim in victims
+    ]
+
+
+def usual_attacks(ctx: Context, fight: Fight, victim: Member | None = None) -> list[Control]:
+    """One row, in which one click makes a monster deal its own damage: to anyone, or to that victim."""
+    victims = [victim] if victim else _alive(ctx)
+    items = _pairs(fight.standing, victims)
+    if victim and len(items) <= BUTTONS:
+        return [usual_attack.button(item.label, fight, item.value, Style.DANGER) for item in items]
+    if len(items) > limits.MENU:  # the victim is asked next
+        items = [
+            MenuItem(ATTACK.write(Attack(foe.id)), spaced(Markup("👹"), foe.name, "→ …")) for foe in fight.standing
+        ]
+    return [usual_attack.menu(T("dw-usual-attack"), fight, items)]
+
+
+@handler("dw.attack.usual", Fight, Who.NARRATOR)
+def usual_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    chosen = ATTACK.read(answer.value)
+    foe = fight.foe(chosen.foe)
+    if foe is None:
+        raise refuse("dw-foe-gone")
+    if chosen.victim is None:
+        menu = usual_attack.menu(T("dw-attack.whom"), fight, _pairs([foe], _alive(ctx)))
+        return notice(foe.name, controls=[menu])
+    if foe.damage is None:
+        raise Refusal(T("dw-attack.no-damage", name=foe.name), [attack.button(T("dw-attack"), fight)])
+    _deal_attack(ctx, [foe], [party.get(ctx, chosen.victim)], None)
+    return Reply()
 
 
 @handler("dw.foe.edit", Fight, Who.NARRATOR)
@@ -38,7 +128,7 @@ def _ticked_if_alone(pick: Pick) -> Pick:
 
 @handler("dw.attack", Fight, Who.NARRATOR)
 def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    alive = [member for member in party.members(ctx) if member.body.state != "dead"][: limits.MENU]
+    alive = _alive(ctx)
     if not fight.standing or not alive:
         raise refuse("dw-attack.nobody")
     who = Pick("foes", T("dw-attack.who"), [MenuItem(str(foe.id), foe.name) for foe in fight.standing], many=True)

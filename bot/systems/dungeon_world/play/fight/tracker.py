@@ -155,6 +155,7 @@ class TrackedFight(Fight):
             controls += self._moves(ctx)
         controls += reroll_buttons(ctx, self)
         if self.standing:
+            controls += gm.usual_attacks(ctx, self)
             controls.append(gm.attack.button(T("dw-attack"), self, style=Style.DANGER, new_row=True))
         if self.foes:
             controls.append(gm.look.button(T("dw-foes"), self))

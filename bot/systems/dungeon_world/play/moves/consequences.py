@@ -9,6 +9,7 @@ from bot.core.ui import Answer, Control, MenuItem, Mode, Reply, T, refuse, signe
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_room
+from bot.systems.dungeon_world.play.gm_screen.screen import screen_button
 from bot.systems.dungeon_world.play.moves import shapes
 from bot.systems.dungeon_world.play.moves.aid import amend
 from bot.systems.dungeon_world.play.moves.outcomes import give_outcome, give_own_modifiers, result_controls
@@ -20,9 +21,10 @@ FATE_STEPS = range(-3, 4)
 
 def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> list[Control]:
     tier = plan.tier(faces)
+    gm_moves = [screen_button(sheet)] if tier == "miss" else []
     if plan.rule.procedure == "chance":
         steps = [MenuItem(str(n), signed(n)) for n in FATE_STEPS]
-        return [tempt_again.menu(T("dw-tempt-again"), sheet, steps)] if tier == "weak" else []
+        return [tempt_again.menu(T("dw-tempt-again"), sheet, steps)] if tier == "weak" else gm_moves
     if plan.rule.procedure == "death" and sheet.state != "dying":
         return []  # a secret roll, revealed after the matter was settled
     party.sweep(ctx)
@@ -33,7 +35,7 @@ def settle(ctx: Context, sheet: Character, plan: Plan, faces: Sequence[int]) -> 
             give_own_modifiers(ctx, sheet, plan, tier)
         elif not plan.forced:
             ctx.tell(mark_xp(sheet, 1))
-        return []
+        return gm_moves
     if plan.rule.procedure == "shape":
         shapes.take(ctx, sheet, plan.shape)
     for sides, face in zip(plan.hold_dice, ctx.roll_for(sheet, *plan.hold_dice), strict=True):

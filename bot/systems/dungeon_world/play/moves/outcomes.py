@@ -14,6 +14,7 @@ from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.downtime import journeys
 from bot.systems.dungeon_world.play.effects.changes import grant, shift_cover
 from bot.systems.dungeon_world.play.effects.open_rolls import Given, OpenRoll
+from bot.systems.dungeon_world.play.gm_screen.screen import screen_button
 from bot.systems.dungeon_world.play.moves import holds
 from bot.systems.dungeon_world.play.moves.casting import Casting, needs_click
 from bot.systems.dungeon_world.play.moves.choices import AfterRoll, Bargain, Choosing
@@ -124,6 +125,8 @@ def result_controls(ctx: Context, sheet: Character, roll: OpenRoll) -> list[Cont
         for side in sides:
             label = spaced(SIDE_MARKS[side], T(f"dw-side.{side}"))
             controls.append(join_in.button(label, roll, side, new_row=side == sides[0]))
+    if roll.tier == "miss":
+        controls.append(screen_button(sheet))
     return controls
 
 

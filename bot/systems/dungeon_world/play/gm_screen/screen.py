@@ -1,0 +1,74 @@
+"""The GM's screen: what they may do after a 6−, and what they look up or roll between moves."""
+
+from collections.abc import Iterable
+
+from bot.core.content import shipped
+from bot.core.play import RandomTable, Who, handler
+from bot.core.rolls import read_amount
+from bot.core.state import Context, Table
+from bot.core.ui import Answer, Card, Control, Field, Markup, MenuItem, Reply, T, Text, italic, join, refuse, spaced
+from bot.systems.dungeon_world.content.gm_tables import gm_lists
+from bot.systems.dungeon_world.content.terms import GAME
+from bot.systems.dungeon_world.model.fight import Fight
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
+from bot.systems.dungeon_world.play.fight import gm
+from bot.systems.dungeon_world.play.gm_screen import builder
+
+
+def _listed(items: Iterable[Text]) -> Text:
+    return join((spaced(Markup("▸"), item) for item in items), "\n")
+
+
+def command(ctx: Context, victim: str = "") -> Reply:
+    """`victim` is whoever has just missed, and whom a monster is then most likely to attack."""
+    ctx.require_narrator()
+    if ctx.table.system not in (None, GAME):
+        raise refuse("dw-gm.other-game")
+    lists = gm_lists()
+    cards = [Card(T("dw-gm.moves"), [_listed(lists.moves), italic(T("dw-gm.then"))])]
+    controls: list[Control] = []
+    fight = ctx.first(Fight)
+    if fight and fight.standing:
+        cards.append(gm.monsters_card(fight, fight.standing))
+        controls += gm.usual_attacks(ctx, fight, party.find(ctx, victim))
+    pages = [MenuItem(key, T(f"dw-gm.{key}")) for key in ("principles", "dungeon")]
+    pages += [MenuItem(key, kind.name, T("dw-gm.danger")) for key, kind in lists.dangers.items()]
+    controls += [
+        turn_to.menu(T("dw-gm.more"), None, pages),
+        make_up_npc.button(T("dw-gm.npc")),
+        builder.build.button(T("dw-build")),
+    ]
+    return Reply(cards, controls, private=True)
+
+
+@handler("dw.screen", Table, Who.NARRATOR, lasting=True)
+def open_screen(ctx: Context, _: Table, answer: Answer) -> Reply:
+    return command(ctx, answer.key)
+
+
+def screen_button(sheet: Character) -> Control:
+    """For under that character's 6−."""
+    return open_screen.button(T("dw-gm"), argument=sheet.id)
+
+
+@handler("dw.screen.page", Table, Who.NARRATOR, lasting=True)
+def turn_to(ctx: Context, _: Table, answer: Answer) -> Reply:
+    lists = gm_lists()
+    if answer.value in lists.dangers:
+        kind = lists.dangers[answer.value]
+        card = Card(kind.name, [_listed(kind.moves)], [Field(each.name, each.impulse) for each in kind.types.values()])
+        card.footer = T("dw-gm.fronts")
+    elif answer.value == "dungeon":
+        card = Card(T("dw-gm.dungeon"), [_listed(lists.dungeon_moves)])
+    else:
+        agenda = Field(T("dw-gm.agenda"), _listed(lists.agenda), inline=False)
+        card = Card(T("dw-gm.principles"), [_listed(lists.principles)], [agenda])
+    return Reply([card], private=True)
+
+
+@handler("dw.screen.npc", Table, Who.NARRATOR, lasting=True)
+def make_up_npc(ctx: Context, _: Table, answer: Answer) -> Reply:
+    tables = filter(None, map(shipped(RandomTable, GAME).get, gm_lists().npc_tables))
+    name, *rest = [table.result(read_amount(table.formula).amount.roll(ctx).total) for table in tables]
+    return Reply([Card(name, [_listed(rest)])], [make_up_npc.button(T("dw-gm.another-npc"))], private=True)
