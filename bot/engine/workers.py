@@ -38,11 +38,11 @@ class Workers:
 
 async def _in_a_process(work: Work) -> Any:
     ours, theirs = _SPAWN.Pipe()
-    process = _SPAWN.Process(target=_calculate, args=(theirs, work.function, work.arguments), daemon=True)
+    process = _SPAWN.Process(target=_calculate, args=(theirs, work.function), daemon=True)
     with theirs:
         process.start()
     try:
-        result, failure = await asyncio.to_thread(ours.recv)
+        result, failure = await asyncio.to_thread(_exchange, ours, work.arguments)
     except (EOFError, ConnectionError):
         log.warning("The process of a calculation died; the system may be short of memory")
         raise refuse("work-died") from None
@@ -54,13 +54,19 @@ async def _in_a_process(work: Work) -> Any:
     return result
 
 
-def _calculate(bot: Connection, function: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+def _exchange(worker: Connection, arguments: tuple[Any, ...]) -> Any:
+    """The arguments go by the pipe, since `start` would hold up the whole bot until large ones had been read."""
+    worker.send(arguments)
+    return worker.recv()
+
+
+def _calculate(bot: Connection, function: Callable[..., Any]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches the whole group, and stopping is the bot's business
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(5)
     try:
-        bot.send((function(*arguments), ""))
+        bot.send((function(*bot.recv()), ""))
     except Exception:
         bot.send((None, traceback.format_exc()))
 

@@ -1,9 +1,14 @@
 import io
+import sqlite3
+from contextlib import closing
+from random import Random
 from zipfile import ZipFile
 
 import pytest
 
+from bot.features.gamebook.shelf import LoadedBook
 from tests.gamebook.books import TOWER, begin, load, place
+from tests.scripted import SeededDice
 
 
 @pytest.fixture
@@ -77,6 +82,44 @@ async def test_nothing_shows_a_section_or_a_book_before_it_is_reached(group):
                 with ZipFile(io.BytesIO(content)) as archive:
                     found += b"".join(map(archive.read, archive.namelist()))
         assert b"Zalamero" not in found, line
+
+
+async def test_a_book_is_read_only_at_tables_where_it_was_started(group):
+    elsewhere = group.gm.at(channel=310)
+    await elsewhere.give("aquelarre")
+    assert "Hay un pozo" in await elsewhere.do("/gamebook start book:La torre")
+    assert "En el cubo" in await elsewhere.press("pozo")
+    [book] = await group.documents(LoadedBook)
+    intruder = group.dario.at(channel=320)
+    await intruder.give("aquelarre")
+    await begin(intruder, TOWER)
+    with closing(sqlite3.connect(group.folder / "cubilete.db")) as connection, connection:  # as an edited import would
+        query = "UPDATE documents SET body = json_set(body, '$.book', ?) WHERE place = 320 AND kind = ?"
+        connection.execute(query, (book.id, "gamebook.reading"))
+    assert (await intruder.do("/gamebook go section:II 2")).refused
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_clicking_at_random_breaks_nothing_and_gets_on(table, seed):
+    chance = Random(seed)
+    table.engine.dice = SeededDice(seed)
+    players = [table.ana, table.bruno][: 1 + seed % 2]
+    for player in players:
+        await player.give("aquelarre")
+    await begin(table.ana, TOWER)
+    places = set()
+    for _ in range(100):
+        player = chance.choice(players)
+        posts = [post for post in player.posts if post.controls][:2]
+        if not posts or chance.random() < 0.1:
+            await player.do(chance.choice(["/gamebook show", "/gamebook show", "/undo", "/gamebook restart"]))
+            continue
+        post = chance.choice(posts)
+        control = chance.choice(post.controls)
+        items = getattr(control, "items", ())
+        await player.click(post, control, [chance.choice(items).value] if items else ())
+        places.add(await place(table))
+    assert len(places) > 1
 
 
 async def test_with_no_gm_a_newcomer_joins_in_a_click_and_accepts_what_befalls_them(table):

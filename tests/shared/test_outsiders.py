@@ -8,6 +8,7 @@ import pytest
 
 from bot.startup import open_engine
 from bot.systems import load_games
+from tests.gamebook import books
 from tests.harness.exhaustive import attempt, clicks_on, lines_for, saved
 from tests.harness.playing import Table
 from tests.scripted import SeededDice
@@ -45,6 +46,7 @@ async def the_gms_secrets(table, check, word):
     await table.ana.press("Tirar")
     await table.gm.do(f"/sheet note text:{word} secret:gm character:Ana")
     await table.gm.at(**ASIDE).do(f"/roll 1d20 {word}")
+    await books.begin(table.gm, f"Libro\n1\n@opción 2 si visitada 2: {word}\n@opción 1\n2\n{word}\nFin")
     await table.gm.do(f"/library add kind:note name:{word} text:{word}")
     await table.gm.do(f"/library add kind:table name:De {word} text:{word}, otra scope:table")
     await table.gm.do(f"/roll De {word}")

@@ -4,7 +4,7 @@ import logging
 
 import pytest
 
-from bot.core.play import Combat, Departure
+from bot.core.play import Combat, Departure, Story
 from bot.core.rolls import Secret
 from bot.core.state import Link, Seat, Sheet, Table
 from bot.systems import load_games
@@ -32,6 +32,8 @@ async def campaign(table, game):
     for scope in ("mine", "table"):
         await table.gm.do(f"/library add kind:note name:Pista {scope} text:x scope:{scope}")
     await table.gm.do("/library reveal entry:Pista mine to:ana")
+    await table.gm.do("/gamebook paste")
+    await table.gm.fill(text="Ganas 1 punto de Suerte. Si entras, pasa al 2. Si no, pasa al 3.")
     group = RandomGroup(table, game, 0)
     while not await table.documents(Combat):
         await group.finish(table.gm, await table.gm.do("/combat add"))
@@ -61,6 +63,8 @@ def member_may(player, before, after):
         return keeps_its_sheet(before, after) and before is not None and after.table == before.table
     if isinstance(document, Combat):
         return before is not None
+    if isinstance(document, Story):  # they read on, and only the narrator changes the book
+        return before is not None and after is not None and after.book == before.book
     return not (isinstance(document, Table | Link) or document.HIDDEN)
 
 

@@ -27,6 +27,11 @@ class NoteEntry(Entry):
 
     picture: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_URL, pattern=PORTRAIT)] = ""
 
+    def card(self) -> Card:
+        card = super().card()
+        card.picture = self.picture
+        return card
+
 
 class TableRow(NamedTuple):
     low: int

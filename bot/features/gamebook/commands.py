@@ -127,21 +127,25 @@ def start_book(ctx: Context, _: Table, answer: Answer) -> Reply:
     return _start(ctx, answer.key)
 
 
-def _cover(ctx: Context, key: str) -> Cover:
+def _take_down(ctx: Context, key: str) -> Cover:
+    """From now on this table may read it."""
     if shipped := shelf.shipped_books().get(key):
         return Cover.of(shelf.read_shipped(shipped, ctx.table.language))
     book = ctx.documents.find(LoadedBook, key)
     if book is None or not book.whole:
         raise refuse("gamebook-overtaken")
+    if ctx.table_id not in book.read_at:
+        book.read_at.append(ctx.table_id)
     return book.cover
 
 
 def _start(ctx: Context, key: str) -> Reply:
+    turning.require_open_reading(ctx)
+    cover = _take_down(ctx, key)
     reading = ctx.first(Reading)
     if reading and reading.book == key:
         return show(ctx)
-    turning.require_open_reading(ctx)
-    reading = _open_book(ctx, key, _cover(ctx, key))
+    reading = _open_book(ctx, key, cover)
     reading.visit.due = reading.cover.first
     ctx.continue_with(partial(_show_preface, reading))
     return Reply()
@@ -165,6 +169,8 @@ def _open_book(ctx: Context, key: str, cover: Cover) -> Reading:
 
 async def _show_preface(reading: Reading, ctx: Context, connection: Connection) -> Reply:
     found = await shelf.sections(ctx, connection, reading.book, [shelf.PREFACE, reading.cover.first])
+    if reading.cover.first not in found or shelf.PREFACE not in found:
+        raise refuse("gamebook-overtaken")
     preface = found[shelf.PREFACE].text
     if not reading.living(ctx):
         return pages.cover_page(ctx, reading, preface)

@@ -78,6 +78,8 @@ async def _begin(book: LoadedBook, ctx: Context, connection: Connection) -> Repl
     others = [each for each in ctx.mine(LoadedBook) if each.id != book.id]
     if len(others) >= MOST_BOOKS:
         raise refuse("gamebook-too-big.books", most=MOST_BOOKS)
+    if earlier := ctx.documents.find(LoadedBook, book.id):
+        book.read_at = earlier.read_at
     book.table = ctx.table_id
     await _write(ctx, connection, [dump(book)])
     return Reply()

@@ -8,7 +8,7 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from bot.core.content import Model
-from bot.core.state import Context, Document, base36, load
+from bot.core.state import Context, Document, base36, read
 from bot.core.ui import Words
 from bot.features.gamebook.book import Book, Section
 from bot.features.gamebook.glossary import games_with_books
@@ -45,6 +45,7 @@ class LoadedBook(Document):
 
     cover: Cover
     whole: bool = False  # every section has been written
+    read_at: list[int] = []  # the tables where it was started
 
 
 class StoredSection(Document):
@@ -120,6 +121,9 @@ async def sections(ctx: Context, connection: Connection, book: str, keys: Sequen
     if shipped := shipped_books().get(book):
         every = with_preface(read_shipped(shipped, ctx.table.language))
         return {key: every[key].model_copy(deep=True) for key in keys if key in every}
-    rows = await documents.by_id(connection, ctx.caller.server_id, [section_id(book, key) for key in keys])
-    stored = [load(row) for row in rows]
-    return {each.section.key: each.section for each in stored if isinstance(each, StoredSection)}
+    rows = await documents.by_id(connection, ctx.caller.server_id, [book, *(section_id(book, key) for key in keys)])
+    stored = [ctx.documents.find(LoadedBook, row.id) or read(row) for row in rows]  # this action may have changed it
+    # A reading may come from an imported file, which could name anyone's book.
+    is_open = any(ctx.table_id in (each.table, *each.read_at) for each in stored if isinstance(each, LoadedBook))
+    found = [each for each in stored if isinstance(each, StoredSection)]
+    return {each.section.key: each.section for each in found if is_open or each.table == ctx.table_id}
