@@ -72,3 +72,5 @@ dw-declare = { $move }: which effect?
     .weapon = Which weapon do you throw?
     .no-weapon = { $name } has no weapon to throw.
 dw-hold-die = +1d{ $die } hold: { $n }
+dw-shape-link = into
+    .aka = to, as

@@ -72,3 +72,5 @@ dw-declare = { $move }: ¿qué efecto?
     .weapon = ¿Qué arma arrojas?
     .no-weapon = { $name } no tiene ningún arma que arrojar.
 dw-hold-die = +1d{ $die } puntos: { $n }
+dw-shape-link = en
+    .aka = a, de, como

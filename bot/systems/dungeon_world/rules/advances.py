@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 
-from bot.core.ui import Named, exactly
+from bot.core.ui import Named, Words, exactly
 from bot.systems.dungeon_world.content.catalogue import MOVES
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.growth import BetterCompanion, GainMoves, MoreTraits, Multiclass
@@ -51,10 +51,16 @@ def _clashes(sheet: Character, move: MoveEntry) -> bool:
     return sheet.repertoire.casting is not None and any(each.casts for each in (move, *brought))
 
 
+def _names(move: MoveEntry) -> list[Named[MoveEntry]]:
+    """Also without the words in brackets that tell it from a move that everyone has."""
+    short = Words(move.name.es.partition(" (")[0], move.name.en.partition(" (")[0])
+    return [Named(move, move.label), Named(move, short)]
+
+
 @lru_cache(maxsize=1024)
 def _keys_named(name: str) -> tuple[str, ...]:
     listed = [move for move in MOVES if move.group in ("class", "advanced")]
-    return tuple(move.key for move in listed if exactly(name, [Named(move, move.label)]))
+    return tuple(move.key for move in listed if exactly(name, _names(move)))
 
 
 def named_like(sheet: Character, name: str) -> list[MoveEntry]:
@@ -89,7 +95,8 @@ def _unlisted_advances(sheet: Character) -> int:
     erased = sum(move.replaces not in present for move in matches if move.replaces)
     # A written multiclass move and the move that it brought are one advance.
     bringers = sum(move.multiclasses or bool(move.all(GainMoves)) for move in matches)
-    return len(written) + erased + max(0, foreign - bringers)
+    brought = foreign + sum(move.of_class != sheet.character_class for move in matches)
+    return len(written) + erased + foreign - min(bringers, brought)
 
 
 def _unspent(sheet: Character) -> int:

@@ -16,6 +16,9 @@ MOVES = TextBox("moves", T("dw-shape.moves"), T("dw-shape.moves-example"), requi
 
 def named_in(comment: str) -> str:
     """A few words after the move's name are the animal; more are narration."""
+    first, _, rest = comment.strip().partition(" ")
+    if rest and exactly(first, [Named(True, T("dw-shape-link"))]):
+        comment = rest
     name = " ".join(without_article(comment).split())
     if len(name.split()) > NAME_WORDS or len(name) > limits.NAME:
         return ""
