@@ -162,3 +162,15 @@ async def test_with_every_move_of_a_class_an_attack_asks_at_most_one_question(ta
             seen = await table.ana.press("sin nada")
         assert "PG" in seen
         assert await table.documents(Decision) == []
+
+
+async def test_a_hit_with_every_reaction_and_three_defenders_can_be_answered(table):
+    ana = table.ana
+    reactions = ["armor_mastery", "bloody_aegis", "indestructible_hunger", "penitent", "barkskin", "underdog"]
+    await table.seat_gm()
+    await ana.give(GAME, learned=reactions, hold={"defend": 1}, companion={"armor": 1})
+    for ally in (table.bruno, table.carla):
+        await ally.give(GAME, learned=["divine_intervention"], hold={"defend": 1, "divine_intervention": 1})
+    sound(await ana.do("/dw damage 9"))
+    await table.carla.press("Carla: Intervención")
+    assert ((await ana.sheet()).hp, await table.documents(Decision)) == (25, [])
