@@ -220,3 +220,17 @@ async def test_a_sheet_that_waits_for_someone_is_erased_with_them(table):
     await player.press("Borrar mis datos")
     assert on_disk(table, user, "Zoraida", "Bruno") == ["Bruno"]
     assert not (await table.bruno.at(**THERE).press("Reclamar a Bruno")).refused
+
+
+async def test_a_reading_keeps_its_place_and_cannot_reach_the_book_of_another_table(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/gamebook paste")
+    await table.ana.fill(text="II 51\nUn cruce de caminos. Pasa al 8.")
+    await table.ana.do("/gamebook paste")
+    await table.ana.fill(text="II 8\nUn claro. Vuelve al 51.")
+    other = table.ana.at(channel=402)
+    await imported(other, await exported(table.ana))
+    await other.press("Reclamar a Ana")
+    assert "Un claro" in await other.do("/gamebook show")
+    assert "Un cruce" not in await other.do("/gamebook go section:II 51")
+    assert "Un cruce" in await table.ana.do("/gamebook go section:II 51")

@@ -11,6 +11,7 @@ from bot.core.state import Context, Row, Sheet, Shelf, load, model_of, raw_field
 from bot.core.ui import Bilingual, Card, File, Reply, T, refuse, write
 from bot.features.campaigns.file import FORMAT, VERSION, Carried, Settings, travels
 from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
+from bot.features.gamebook.progress import Progress
 from bot.features.history import past
 from bot.features.history.log_view import player_names, with_names
 from bot.features.rolls.requests import Request
@@ -102,6 +103,8 @@ def _may_read(ctx: Context, row: Row, data: Json) -> bool:
         return ctx.is_gm and data["visibility"] != "private" and bool(data.get("listed"))
     if ctx.is_gm or (ctx.narrates and _is_prepared(ctx, row)):
         return True
+    if issubclass(model_of(row), Progress):  # with no GM, any member can turn to any section
+        return ctx.narrates
     if row.kind == Request.KIND:
         return not data["blind"]
     return row.owner == ctx.user or not model_of(row).HIDDEN
@@ -138,4 +141,5 @@ async def _history(ctx: Context, connection: Connection) -> AsyncIterator[past.P
             summary = shared(event.summary)
             if ctx.is_gm and event.summary.for_gm:
                 summary.for_gm = shared(event.summary.for_gm)
-            yield past.PastEntry(time=event.time, summary=summary, sheets=[*event.sheets], undone=event.undone)
+            time = event.time.replace(microsecond=0)
+            yield past.PastEntry(time=time, summary=summary, sheets=[*event.sheets], undone=event.undone)

@@ -8,6 +8,8 @@ from bot.engine.messages import Message
 from bot.features.campaigns.file import travels
 from bot.features.campaigns.reading import Destination, Reading, read_campaign
 from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
+from bot.features.gamebook import shelf
+from bot.features.gamebook.progress import Progress
 from bot.features.tables.table_setup import change_gm
 from bot.store import documents, lookups
 from bot.store.database import Connection
@@ -58,8 +60,19 @@ async def _set_up(ctx: Context, connection: Connection, table_id: int, reading: 
     ctx.table.rules, ctx.table.minutes = settings.rules, settings.minutes
     for row in reading.rows:
         ctx.documents.restore(row.id, row)
+    for progress in ctx.all(Progress):
+        progress.book = _book_here(ctx, progress)
     waiting = ctx.all(Unclaimed)
     if waiting:
         ctx.tell(T("campaign-import.claim"), *(each.line() for each in waiting))
     ctx.tell(T("campaign-import.undo"))
     return Reply([ctx.told_card(T("campaign-import"))], [each.button() for each in waiting])
+
+
+def _book_here(ctx: Context, progress: Progress) -> str:
+    """A shipped book, this table's pasted one, or the importer's copy. The file could name anyone's."""
+    if progress.book in shelf.shipped_books():
+        return progress.book
+    if progress.book.startswith("p"):
+        return shelf.pasted_key(ctx)
+    return shelf.loaded_key(ctx.user, progress.cover.title)
