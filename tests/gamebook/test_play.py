@@ -186,7 +186,9 @@ async def test_help_offers_a_shipped_book_and_a_click_gives_a_sheet(table, monke
     table.engine.dice = SeededDice(1)
     await table.ana.do("/help")
     assert "Una noche de marzo" in await table.ana.press("Jugar «La torre»")
-    assert "Hay un pozo" in await table.ana.press("al azar")
+    seen = await table.ana.press("al azar")
+    assert "Hay un pozo" in seen
+    assert seen.offers[0] == "Mirar en el pozo"
     assert "En el cubo" in await table.ana.press("pozo")
 
 

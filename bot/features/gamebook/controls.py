@@ -224,6 +224,8 @@ def join_in(ctx: Context, reading: Reading, answer: Answer) -> Reply:
     reply = characters.new(ctx, reading.cover.game, None, quick=answer.key == "quick")
     if answer.key != "quick":
         return reply
+    for sheet_page in reply.then:
+        sheet_page.controls = []  # the story's are the ones to press next
     if reading.section is None and reading.visit.due and may_begin:
         turning.turn_to(ctx, reading, reading.visit.due)
         reply.mode = Mode.SUPERSEDE
