@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core import limits
-from bot.core.content import shipped
+from bot.core.content import read_pack, shipped
 from bot.core.ui import plain
 from bot.systems.dungeon_world.content.catalogue import ITEMS
 from bot.systems.dungeon_world.content.foes import FoeEntry
@@ -105,3 +105,18 @@ async def test_players_learn_nothing_of_a_monster_but_its_name(table):
     assert "Dragón del apocalipsis" in seen
     assert [each for each in secrets if plain(each, "es") in seen] == []
     assert await ana.suggestions("/dw treasure monster:") == {}
+
+
+async def test_the_fullest_front_fits_and_survives_a_pack(table):
+    gm, _ = await seated(table, "es")
+    await gm.do("/library add kind:front name:" + "n" * limits.NAME)
+    await gm.fill()
+    for n, kind in enumerate(gm_lists().dangers.values()):
+        await gm.choose(f"Añadir: {kind.name.es}")
+        seen = await gm.fill(name=str(n) * limits.NAME, impulse="i" * 200, portents="\n".join(["p" * 150] * 5))
+        assert not seen.refused, seen
+    assert not any(label.startswith("Añadir") for label in seen.offers)
+    await gm.choose("ppp", menu="presagio")
+    (pack,) = (await gm.do("/library export")).files.values()
+    (front,) = read_pack(pack.decode())
+    assert [danger.passed for danger in front.dangers] == [(1,), (), (), (), ()]

@@ -34,7 +34,6 @@ entry-dungeon_world-item = Item
     .requires = Requires
     .damage_die = Damage die
     .loyalty = Loyalty
-    .move = Move
     .hold = Hold
     .load = Load
     .poison = Poison

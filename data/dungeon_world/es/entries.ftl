@@ -34,7 +34,6 @@ entry-dungeon_world-item = Objeto
     .requires = Requiere
     .damage_die = Dado de daño
     .loyalty = Lealtad
-    .move = Movimiento
     .hold = Puntos
     .load = Carga
     .poison = Veneno

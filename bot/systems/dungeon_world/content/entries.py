@@ -15,6 +15,7 @@ from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedu
 from bot.systems.dungeon_world.content.formulas import Addition
 from bot.systems.dungeon_world.content.growth import Multiclass
 from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
+from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import (
     MOST_CHOICES,
     MOST_HOLD,
@@ -184,6 +185,7 @@ class MoveEntry(Entry):
 class ItemEntry(Entry):
     GAME = terms.GAME
     KIND = "item"
+    UNLISTED = ("move",)
     FORM = ("tags", "weight")
 
     price: int = Field(0, ge=0, le=limits.MONEY)
@@ -216,7 +218,9 @@ class ItemEntry(Entry):
 
     @classmethod
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:
-        return {"tags": {key: T(f"dw-tag-{key}") for key in terms.TAGS}}
+        races: dict[str, Text] = {key: T(f"dw-race-{key}") for key in TABLES.races}
+        classes: dict[str, Text] = {key: T(f"dw-class-{key}") for key in TABLES.classes}
+        return {"tags": {key: T(f"dw-tag-{key}") for key in terms.TAGS}, "requires": races | classes}
 
     @classmethod
     def reword(cls, lines: list[str]) -> list[str]:

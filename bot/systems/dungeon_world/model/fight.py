@@ -7,9 +7,11 @@ from pydantic import Field
 from bot.core import limits
 from bot.core.content import Model, Name
 from bot.core.play import Combat
+from bot.core.rolls import read_amount
 from bot.core.state import Context
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.foes import FoeEntry, Nature
+from bot.systems.dungeon_world.content.formulas import modest
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.poisons import Poisonable
 
@@ -29,7 +31,8 @@ class Foe(Poisonable):
         hp = max(1, entry.hp)
         foe = cls(id=number, name=name, hp=hp, max_hp=hp, armor=entry.armor, unrated=not entry.hp)
         if entry.damage:
-            foe.damage = Damage(formula=entry.damage, piercing=entry.piercing, tags=list(entry.damage_tags))
+            formula = modest(read_amount(entry.damage).amount)  # a pack may say `D8 ventaja`, which nothing can follow
+            foe.damage = Damage(formula=formula, piercing=entry.piercing, tags=list(entry.damage_tags))
         return foe
 
     @property

@@ -136,7 +136,7 @@ class Belongings(Inventory[Item]):
         """What its entry makes it do. Without a reply, the item is then used as any other."""
         sheet = self.member.sheet
         if entry.poison:
-            ask(self.ctx, Dosing(holder=self.member.ref, item=item.id, poison=Poison.of(entry)), sheet)
+            Dosing(item=item.id, poison=Poison.of(entry)).put(self.ctx, self.member)
             return Reply()
         if entry.antidote and self.body.poisons:
             self.ctx.tell(T("dw-cleared", what=self.body.poisons.pop().name))

@@ -1,11 +1,10 @@
 """Giving someone a dose of poison."""
 
 from bot.core import limits
-from bot.core.play import CANCEL, Decision
+from bot.core.play import CANCEL
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Markup, MenuItem, Option, Prompt, Reply, Style, T, Text, bold, join, spaced
-from bot.systems.dungeon_world.model.body import Body
-from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.poisons import Poison
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
@@ -28,24 +27,17 @@ class Poisoning(MemberEffect):
         health.tell_of(ctx, member, "☠️", [self.poison.name])
 
 
-class Dosing(Decision):
+class Dosing(party.MemberDecision):
     """Whom it is for. The dose is spent only then."""
 
     KIND = "dungeon_world.dosing"
 
-    holder: str
-    item: int
+    item: int  # among those of its `target`, who carries it
     poison: Poison
 
-    def _dose(self, ctx: Context) -> tuple[Body, Item] | None:
-        holder = party.find(ctx, self.holder)
-        item = holder.body.item(self.item) if holder else None
-        if holder and item and item.entry and Poison.of(item.entry) == self.poison:
-            return holder.body, item
-        return None
-
-    def awake(self, ctx: Context) -> bool:
-        return super().awake(ctx) and self._dose(ctx) is not None
+    def needed(self, member: Member) -> bool:
+        item = member.body.item(self.item)
+        return item is not None and item.entry is not None and Poison.of(item.entry) == self.poison
 
     def prompt(self, ctx: Context) -> Prompt:
         answers: list[Option | Choice] = []
@@ -59,10 +51,11 @@ class Dosing(Decision):
         return Prompt(self.poison.name, [T("dw-boon")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        dose = self._dose(ctx)
-        assert dose is not None
-        body, item = dose
-        ctx.tell(body.use_up(item), item.entry.text if item.entry else "")
+        body = party.get(ctx, self.target).body
+        item = body.item(self.item)
+        assert item is not None
+        assert item.entry is not None
+        ctx.tell(body.use_up(item), item.entry.text)
         if isinstance(body, Character):
             ctx.tell(poisons.handle(body, item))
         for foe in standing(ctx):

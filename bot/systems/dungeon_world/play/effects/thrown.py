@@ -1,10 +1,12 @@
 """Getting back the weapons that were thrown."""
 
-from bot.core.play import Decision, already_asked, ask
+from bot.core.play import already_asked
 from bot.core.state import Context
 from bot.core.ui import Answer, Option, Prompt, Style, T, join
 from bot.systems.dungeon_world.model.items import Item
+from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play import party
 
 
 def _thrown(sheet: Character) -> list[Item]:
@@ -14,16 +16,16 @@ def _thrown(sheet: Character) -> list[Item]:
 def recover(ctx: Context, item: Item) -> None:
     item.away = 0
     ctx.tell(T("dw-thrown.recovered", item=item.described()))
+    party.sweep(ctx)
 
 
-class Retrieving(Decision):
+class Retrieving(party.MemberDecision):
     """Asked when a fight ends, since only the table knows whether there was time to pick them up."""
 
     KIND = "dungeon_world.retrieving"
 
-    def awake(self, ctx: Context) -> bool:
-        sheet = ctx.find(Character, self.sheet)
-        return sheet is not None and bool(_thrown(sheet))
+    def needed(self, member: Member) -> bool:
+        return bool(_thrown(member.sheet))
 
     def prompt(self, ctx: Context) -> Prompt:
         items = [item.described() for item in _thrown(ctx.get(Character, self.sheet))]
@@ -42,4 +44,5 @@ class Retrieving(Decision):
 
 def ask_to_recover(ctx: Context, sheet: Character) -> None:
     if _thrown(sheet) and sheet.state != "dead":
-        ask(ctx, already_asked(ctx, Retrieving, sheet) or Retrieving(), sheet)
+        question = already_asked(ctx, Retrieving, sheet) or Retrieving()
+        question.put(ctx, Member(sheet))

@@ -17,7 +17,7 @@ def _filled_in(ctx: Context, row: TreasureRow) -> Words:
 
 
 def roll_treasure(ctx: Context, name: Text, damage: str | None, tags: Collection[str], extra_dice: int = 0) -> Reply:
-    die = re.search(r"d(\d+)", damage or "")
+    die = re.search(r"d(\d+)", damage or "", re.IGNORECASE)
     if die is None:
         raise refuse("dw-treasure.no-die", name=name)
     formula = f"b[2d{die[1]}]" if "hoarder" in tags else f"d{die[1]}"
