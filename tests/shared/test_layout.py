@@ -1,6 +1,7 @@
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from bot.core import limits
 from bot.core.ui import Bilingual, Card, Field, Panel, Reply, Tone, plain
 from bot.discord_io import widgets
 from bot.engine.messages import present, superseded
@@ -15,12 +16,20 @@ def letters(text):
 
 
 @settings(max_examples=60)
+@example("t", ["a" * 9000], ["b" * 2000])
+@example("t", ["a" * 9000, "*" * 9000], ["🐺" * 9000])
 @given(texts, st.lists(texts, max_size=3), st.lists(texts.filter(bool), max_size=30))
 def test_any_card_fits_discord_and_loses_no_text(title, lines, values):
     card = Card(title or "t", lines, [Field(title, value) for value in values], author=title, footer=title)
     messages = present(Reply([card]), "es")
     for message in messages:
         check_limits(message)
+    assert len(messages) <= limits.REPLY_MESSAGES
+    if messages[0].files:
+        [file] = messages[0].files
+        named = [title + value for value in values]
+        assert letters(file.content.decode()) == letters("".join([title, title or "t", *lines, *named, title]))
+        return
     panels = [panel for message in messages for panel in message.panels]
     shown = "".join(panel.description for panel in panels) + "".join(v for panel in panels for _, v, _ in panel.fields)
     assert letters(plain(Bilingual(es=shown), "es")) == letters("".join(lines + values))
