@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from typing import Any, Literal, get_args
 
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser, ast
+from fluent.syntax import FluentParser, FluentSerializer, ast
 from fluent.syntax.visitor import Visitor
 
 Language = Literal["es", "en"]
@@ -18,8 +18,6 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 # So a long text is put in afterwards, where Fluent left its stand-in.
 _LONG = 200
 _STAND_IN = re.compile("\0([\\w-]+)\0")
-# A message starts a line with its name, and goes on until a line starts with another name or a comment.
-_MESSAGE = re.compile(r"^(?P<name>[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
 
 
 def _shown(value: Any) -> Any:
@@ -40,7 +38,7 @@ class _ShowVariables(Visitor):
 
 
 class _Catalogue:
-    """Keeps each message as text until it is first used: parsed, the whole would take many megabytes.
+    """Keeps each message as text until it is first used: kept parsed, the whole would take many megabytes.
 
     So a message cannot refer to another, nor to a term.
     """
@@ -49,8 +47,9 @@ class _Catalogue:
         self._bundle = FluentBundle([language], functions={"SHOWN": _shown}, use_isolating=False)
         self.sources: dict[str, str] = {}
         for file in catalogue_files(language):
-            for found in _MESSAGE.finditer(file.read_text(encoding="utf-8")):
-                self.sources.setdefault(found["name"], found[0])
+            for entry in FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8")).body:
+                if isinstance(entry, ast.Message):
+                    self.sources.setdefault(entry.id.name, FluentSerializer().serialize_entry(entry))
 
     def bundle_with(self, name: str) -> FluentBundle:
         if not self._bundle.has_message(name):
