@@ -30,6 +30,8 @@ from bot.store.lock import exclusive
 from bot.store.maintenance import maintenance
 
 log = logging.getLogger(__name__)
+# Any client warns of the voice libraries that it lacks, and there is no voice to miss.
+logging.getLogger("discord.client").addFilter(lambda record: "voice will NOT be supported" not in record.getMessage())
 
 # Replies need none. These let it tidy an old tracker, and post a result whose reply Discord lost.
 PERMISSIONS = discord.Permissions(
@@ -133,7 +135,6 @@ class Cubilete(commands.AutoShardedBot):
 
 async def run_bot(settings: Settings, dice: DiceSource) -> None:
     """Returns once SIGINT or SIGTERM has closed the connection and the database."""
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
     backups = Backups(settings.database, settings.backups, settings.backup_days)
     with _stop_signals() as stop, exclusive(settings.database):
         log.info("Database: %s", settings.database.resolve())

@@ -11,7 +11,6 @@ PATIENCE = 20.0  # seconds
 
 
 async def joined_servers(token: str) -> set[int]:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # there is no voice to miss
     try:
         async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(PATIENCE):
             await client.login(token)

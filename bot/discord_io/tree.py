@@ -1,12 +1,13 @@
 """The command tree: found in `cogs`, worded from the catalogues, and sent to Discord only when it changed."""
 
+import asyncio
 import importlib
 import inspect
 import logging
 import pkgutil
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Any, TypeAlias
 
 import discord
 from discord import app_commands
@@ -14,28 +15,18 @@ from discord.ext import commands
 from discord.http import Route
 
 from bot.core.content import Json
-from bot.features.help.command_names import choice_key, command_key, option_key, subcommands
-from bot.i18n import translate
+from bot.discord_io.wording import AnyCommand, Spanish, word_in_english
 
 log = logging.getLogger(__name__)
-TopCommand: TypeAlias = app_commands.Command[Any, ..., Any] | app_commands.Group
 
-SPANISH = ("es-ES", "es-419")
 GUILD_INSTALL, USER_INSTALL = 0, 1
 GUILD, BOT_DM, OTHER_DM = 0, 1, 2
 ENTRY_POINT = 4  # the command that launches an Activity, which Discord makes by itself
+WHERE_INSTALLED = {"integration_types": [GUILD_INSTALL], "contexts": [GUILD, BOT_DM]}
+EVERYWHERE = {"integration_types": [GUILD_INSTALL, USER_INSTALL], "contexts": [GUILD, BOT_DM, OTHER_DM]}
 _COMPARED = {
     *("name", "description", "name_localizations", "description_localizations", "type", "options", "choices", "value"),
-    *(
-        "required",
-        "autocomplete",
-        "min_value",
-        "max_value",
-        "min_length",
-        "max_length",
-        "contexts",
-        "integration_types",
-    ),
+    *("required", "autocomplete", "min_value", "max_value", "min_length", "max_length", *EVERYWHERE),
 }
 
 
@@ -52,47 +43,29 @@ def cogs() -> list[commands.Cog]:
     ]
 
 
-def top_commands() -> list[TopCommand]:
+def top_commands() -> list[AnyCommand]:
     return [command for cog in cogs() for command in ([cog.app_command] if cog.app_command else cog.get_app_commands())]
 
 
 @cache
 def described() -> list[Json]:
-    """The tree as Discord takes it, in English and Spanish."""
+    """The tree as Discord takes it, in English and Spanish. `/help` and the terminal read it too."""
+    with ThreadPoolExecutor(1) as thread:  # a translator is async, and a loop may be running in this thread
+        return thread.submit(asyncio.run, _translated()).result()
+
+
+async def _translated() -> list[Json]:
     # A client that never connects, though with no guilds intent it would still log a warning.
     scratch = app_commands.CommandTree(discord.Client(intents=discord.Intents(guilds=True)))
     nodes = []
     for command in top_commands():
-        node = command.to_dict(scratch)
-        anywhere = command.extras.get("anywhere")
-        node["integration_types"] = [GUILD_INSTALL, USER_INSTALL] if anywhere else [GUILD_INSTALL]
-        node["contexts"] = [GUILD, BOT_DM, OTHER_DM] if anywhere else [GUILD, BOT_DM]
-        _word_command(node, (node["name"],))
-        nodes.append(node)
+        word_in_english(command)
+        node = await command.get_translated_payload(scratch, Spanish())
+        if command.extras.get("anywhere"):
+            nodes.append(node | EVERYWHERE)
+        else:
+            nodes.append(node | WHERE_INSTALLED)
     return nodes
-
-
-def _word(node: Json, part: str, key: str) -> None:
-    node[part] = translate(key, "en")
-    node[f"{part}_localizations"] = dict.fromkeys(SPANISH, translate(key, "es"))
-
-
-def _word_named(node: Json, key: str) -> None:
-    if translate(key, "en") != node["name"]:
-        raise ValueError(f"{key} must be {node['name']!r} in English, the name that the cog answers to")
-    _word(node, "name", key)
-    _word(node, "description", f"{key}.about")
-
-
-def _word_command(node: Json, path: tuple[str, ...]) -> None:
-    _word_named(node, f"cmd-{command_key(path)}")
-    children = subcommands(node)
-    for child in children:
-        _word_command(child, (*path, child["name"]))
-    for option in () if children else node.get("options", ()):
-        _word_named(option, option_key(path, option["name"]))
-        for choice in option.get("choices", ()):
-            _word(choice, "name", choice_key(path, option["name"], str(choice["value"])))
 
 
 def _essence(node: Json) -> Json:
@@ -112,7 +85,7 @@ async def sync(client: discord.Client) -> None:
     wanted = described()
     if application.guild_integration_config and not application.user_integration_config:
         # Discord refuses an installation context that the application has switched off.
-        wanted = [node | {"integration_types": [GUILD_INSTALL], "contexts": [GUILD, BOT_DM]} for node in wanted]
+        wanted = [node | WHERE_INSTALLED for node in wanted]
     try:
         await _overwrite(client, application.id, wanted)
     except discord.HTTPException as error:  # the commands that Discord has already still work
