@@ -41,6 +41,7 @@ _MODIFIER = re.compile(
     | (?<![-+])(?P<before>[0-9]+)\s+(?:de\s+)?(?P<last>{MODIFIERS.pattern}))""",
     re.VERBOSE,
 )
+_REPEATS = re.compile(rf"{WORD_START}([0-9]+|{NUMBERS.pattern})\s+{any_of(WORDS['repeats'])}")
 _WORD = re.compile(rf"{WORD_START}{LETTER}+")
 
 _STRAY_NUMBER = re.compile(rf"[-+*/^%&|\\~.,:;(\[{{±≠·\s]*[0-9]+(?![0-9]|{LETTER})")  # 2d6 3, 2d6 (+1), 2d6 ^2
@@ -66,6 +67,7 @@ def read_words(roll: TypedRoll, *, tags: bool = False) -> tuple[Formula, str]:
     """The formula with its words applied, and its label. Among `tags`, a number may count the word after it."""
     words = _Words(roll)
     formula = words.apply_advantage()
+    words.ask_about_repeats()
     words.ask_about_targets()
     words.ask_about_operators()
     words.ask_about_rules()
@@ -126,6 +128,13 @@ class _Words:
             return found[0].label, found[1]
         return None
 
+    def ask_about_repeats(self) -> None:
+        """`1d6 tres veces`, and not `le golpeo dos veces`."""
+        found = _REPEATS.search(self.text)
+        if found and not self.roll.repeat and _STARTS_A_CLAUSE.search(self.text[: found.start()]):
+            times = found[1] if found[1].isdecimal() else NUMBERS[found[1]]
+            raise self.unclear("dice-unclear-word", found.span(), self.roll.repeated(times, found.span()))
+
     def ask_about_targets(self) -> None:
         for word in _TEST.finditer(self.text):
             if operand := self.operand_at(word.end()):
@@ -185,7 +194,7 @@ class _Words:
             return self.attached(sign, figure, term.span())
         readings = self.attached("+", figure, term.span())
         if "d" in figure:
-            readings += self.roll.with_another(figure, term.span())
+            readings += self.roll.split_at(term.start(3))
         return readings
 
     def attached(self, sign: str, operand: str, span: Span) -> list[str]:

@@ -59,8 +59,13 @@ class TypedRoll:
             return []
         return [self._line(f"{self._expression()} {test}", self.label(*without))]
 
-    def with_another(self, roll: str, *without: Span) -> list[str]:
-        return [self._line(self._expression() + self._test(), f"{self.label(*without)}; {roll}")]
+    def repeated(self, times: str, *without: Span) -> list[str]:
+        return [self._line(f"{times}#{self._expression()}{self._test()}", self.label(*without))]
+
+    def split_at(self, at: int) -> list[str]:
+        """As two rolls, each with the words that follow it."""
+        typed = self.reader.typed
+        return [f"{typed[:at].rstrip(' ,(')}; {typed[at:]}"]
 
     def as_comment(self, advantage: str = "") -> str:
         """With its words behind the ` # `, where they change nothing."""

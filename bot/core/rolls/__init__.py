@@ -1,6 +1,6 @@
 """Checks by name, from the typed words to the result, its secrecy and its consequences."""
 
-from bot.core.rolls.amounts import Amount, AmountBox, TypedAmount, read_amount, roll_amount
+from bot.core.rolls.amounts import Amount, AmountBox, TypedAmount, read_amount, roll_amount, with_sign
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
 from bot.core.rolls.lexicon import after_links, leading, linking_words, tidy
 from bot.core.rolls.parser import is_formula, read_request, split_comment
@@ -39,4 +39,5 @@ __all__ = [
     "roll_formula",
     "split_comment",
     "tidy",
+    "with_sign",
 ]

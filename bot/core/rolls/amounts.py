@@ -11,6 +11,8 @@ from bot.core.state.sheets import Sheet
 from bot.core.ui.forms import Answer, TextBox, whole
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import T, Text, italic
+from bot.dice.reader import simplify
+from bot.dice.vocabulary import OPERATORS, WORDS, any_of
 from bot.i18n import Language
 from bot.words import plain_signs
 
@@ -19,6 +21,9 @@ _SIGNED_DIE = re.compile(r"^(\s*[-+])(?=d[0-9%])", re.IGNORECASE)
 _FIGURES_ALONE = re.compile(r"\s*[+-]?\s*\d+(?:[.,\s]+\d+)*\s*")  # `3`, and `1.000` or `1,5`
 _PLUS_BEFORE_TAG = re.compile(r"(?<=[,;(])(\s*)\+(?=\d+\s+[^\W\d])")  # `d6, +2 piercing`
 _BETWEEN_TAGS = re.compile(r"[,;()]")
+_SIGN_WORD = any_of(WORDS["operators"]["+"] + WORDS["operators"]["-"])
+_SIGN_BEFORE = re.compile(rf"\s*(?P<sign>{_SIGN_WORD})\s*(?P<rest>d?[0-9].*)", re.DOTALL)
+_SIGN_AFTER = re.compile(rf"\s*(?P<rest>[0-9d]+)\s+(?:de\s+)?(?P<sign>{_SIGN_WORD})\s*(?=$|[,#]|(?:por|for) )")
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,15 @@ class TypedAmount(NamedTuple):
     name: str = ""  # `Roer`, in `Roer (d6 de daño, 1 penetrante), brutal`
 
 
+def with_sign(typed: str) -> str:
+    """`menos 5` and `5 menos` are `-5`."""
+    text = plain_signs(typed)
+    found = _SIGN_BEFORE.match(simplify(text)) or _SIGN_AFTER.match(simplify(text))
+    if found is None:
+        return text
+    return f"{OPERATORS[found['sign']]}{text[slice(*found.span('rest'))]} {text[found.end() :]}".strip()
+
+
 def read_amount(typed: str, sheet: Sheet | None = None, language: Language = "es") -> TypedAmount:
     """With a `sheet`, the formula may name its values, which are then shown in `language`."""
     values = SheetValues(sheet, language)
@@ -85,7 +99,8 @@ def read_amount(typed: str, sheet: Sheet | None = None, language: Language = "es
 
 def roll_amount(ctx: Context, typed: str, label: Text, low: int, high: int, sheet: Sheet | None = None) -> int:
     """For where only a number is wanted. Dice are rolled and told, and stop at `high`, and at `low` or 0."""
-    if _FIGURES_ALONE.fullmatch(plain_signs(typed)):
+    typed = with_sign(typed)
+    if _FIGURES_ALONE.fullmatch(typed):
         return whole(typed, label, low, high)
     amount, tags, name = read_amount(typed, sheet, ctx.table.language)
     if any(tag[0].isdecimal() for tag in tags):

@@ -18,7 +18,7 @@ from bot.core.ui import Button, Card, Reply, Route, T, refuse, require_short
 from bot.engine.db_handlers import db_handler
 from bot.features.rolls.free_rolls import free_roll
 from bot.features.rolls.requests import answer_with_dice, awaiting
-from bot.features.rolls.understanding import understand
+from bot.features.rolls.understanding import require_meant_in_public, understand
 from bot.store import events
 from bot.store.database import Connection
 
@@ -78,6 +78,8 @@ def _roll(
         if rolled := table_game(ctx).sheetless(ctx, what.strip()):
             return _shown(ctx, None, *rolled, visibility)
     call = understand(ctx, sheet, what)
+    if visibility == "public":
+        require_meant_in_public(ctx, sheet, what, call)
     if isinstance(call, CheckRequest) and sheet:
         call.visibility = visibility
         _declare(sheet, call, {**spent, LUCK: luck} if luck else spent)

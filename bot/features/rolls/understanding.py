@@ -4,29 +4,41 @@ import re
 
 from bot.core import limits
 from bot.core.play import CheckRequest, game_of
-from bot.core.rolls import after_links, is_formula, leading, read_request, tidy
+from bot.core.rolls import after_links, is_formula, leading, read_formula, read_request, tidy
 from bot.core.state import Context, Sheet
 from bot.core.ui import T, refuse, require_short
-from bot.dice.reader import simplify
-from bot.dice.vocabulary import ADVANTAGE, DIE, WORD_START
+from bot.dice.reader import LETTER, simplify
+from bot.dice.vocabulary import ADVANTAGE, DIE, WORD_START, WORDS, any_of
 from bot.features.rolls import macros
 
 # Discord sends a suggestion's label, chance included, when the player edits it after picking it.
 _SHOWN_CHANCE = re.compile(r" · [\d<>.,:/+–−%\s✅⚠️❌]*%")
 _MODIFIER = re.compile(r"[-+]\s*[0-9]+\s")
 _DICE = re.compile(WORD_START + DIE)
+_LABEL_FIRST = re.compile(rf"({LETTER}+(?: {LETTER}+)*)[:\s]\s*(?={DIE})")
+_SECRECY = re.compile(WORD_START + any_of(WORDS["secrecy"]))
 
 
 def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | str:
     """The check that `typed` calls for, or else the dice notation that it stands for."""
     require_short(T("roll-text"), typed, limits.WHAT)
     text = macros.expand(ctx, sheet, tidy(_SHOWN_CHANCE.sub("", typed)))
-    text = _with_plain_roll(ctx, sheet, _in_order(ctx, sheet, text))
+    text = _with_plain_roll(ctx, sheet, _with_label(ctx, sheet, _in_order(ctx, sheet, text)))
     if is_formula(ctx, sheet, text):
         return text
     if sheet is None:
         raise refuse("roll-needs-sheet", typed=text[:100])
     return read_request(ctx, sheet, text)
+
+
+def require_meant_in_public(ctx: Context, sheet: Sheet | None, typed: str, call: CheckRequest | str) -> None:
+    """`Ingenio en secreto` must not be rolled before the table. In `busco una puerta secreta` the word is prose."""
+    if not _SECRECY.search(simplify(typed.partition(" # ")[0])):
+        return
+    comment = read_formula(ctx, sheet, call).comment if isinstance(call, str) else call.comment
+    comment = comment.strip(" ,()[]")
+    if _SECRECY.fullmatch(simplify(comment)):
+        raise refuse("roll-secret-in-words", typed=comment)
 
 
 def _name_end(ctx: Context, sheet: Sheet | None, text: str) -> int:
@@ -50,6 +62,14 @@ def _in_order(ctx: Context, sheet: Sheet | None, text: str) -> str:
         if end := _name_end(ctx, sheet, check):
             return f"{check[:end]} {words}{check[end:]}"
     return text
+
+
+def _with_label(ctx: Context, sheet: Sheet | None, text: str) -> str:
+    """`Ataque: 1d20+4` is `(Ataque) 1d20+4`."""
+    label = _LABEL_FIRST.match(simplify(text))
+    if label is None or is_formula(ctx, sheet, text) or _name_end(ctx, sheet, text):
+        return text
+    return f"({text[: label.end(1)]}) {text[label.end() :]}"
 
 
 def _with_plain_roll(ctx: Context, sheet: Sheet | None, text: str) -> str:

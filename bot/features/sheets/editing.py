@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core import limits
 from bot.core.play import NumberField, TextField, game_of
-from bot.core.rolls import TypedAmount, read_amount, result_line
+from bot.core.rolls import TypedAmount, read_amount, result_line, with_sign
 from bot.core.state import PORTRAIT, Context, Sheet, clean_name, seats
 from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, change, italic, match, refuse, require_short, spaced
 from bot.words import plain_signs
@@ -68,7 +68,7 @@ def _shown(value: Text) -> Text:
 
 def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> int:
     """`7` sets; `+2` and `-1d6` change; `=-1` sets a negative number."""
-    text = plain_signs(typed)
+    text = with_sign(typed)
     relative = text.startswith(("+", "-"))
     text = text.removeprefix("=").strip()
     read, tags, _ = _read(ctx, sheet, figure, text)
