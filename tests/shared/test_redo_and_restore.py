@@ -67,6 +67,18 @@ async def test_an_older_change_goes_and_later_ones_to_other_figures_stay(table):
     assert "70 → 65" in refusal
 
 
+async def test_an_older_change_stays_if_the_sheet_would_be_illegal_without_it(table):
+    await table.ana.give("dungeon_world")
+    await table.ana.do("/ficha objeto quitar raciones")
+    await table.ana.do("/ficha objeto añadir bastón")  # it takes the number that the rations had
+    before = await table.ana.sheet()
+    refusal = await pick(table.ana, "Raciones")
+    assert refusal.refused
+    assert "cambió la ficha de Ana" in refusal
+    assert "Bastón" in refusal
+    assert await table.ana.sheet() == before
+
+
 async def test_redo_brings_back_the_same_dice_in_order_and_can_be_undone_again(table):
     await table.ana.give("aquelarre")
     assert (await table.ana.do("/rehacer")).refused

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from pydantic import ValidationError
+
 from bot.core.play import Interactive
 from bot.core.state import Change, Row, dump, load, model_of
 
@@ -26,11 +28,11 @@ def without(change: Change, now: Row | None) -> Row | None:
     if issubclass(model_of(now), Interactive) and current != after:
         raise Conflict
     body = json.dumps(_merged(before, after, current))
-    merged = change.before._replace(version=model_of(now).version(), rev="", body=body)
     try:
-        return dump(load(merged))
-    except RuntimeError:  # together they break a rule of the sheet
+        document = model_of(now).model_validate_json(body)
+    except ValidationError:  # together they break a rule of the sheet
         raise Conflict from None
+    return change.before._replace(version=document.version(), rev="", shelved=document.shelved, body=body)
 
 
 def _merged(before: Any, after: Any, now: Any) -> Any:
