@@ -5,7 +5,22 @@ from typing import Self
 
 from bot.core.content import Model
 from bot.core.play import Click
-from bot.core.ui import Bilingual, Button, Card, Control, Field, Menu, MenuItem, Reply, Route, Style, Tone, join, write
+from bot.core.ui import (
+    Bilingual,
+    Button,
+    Card,
+    Control,
+    Field,
+    File,
+    Menu,
+    MenuItem,
+    Reply,
+    Route,
+    Style,
+    Tone,
+    join,
+    write,
+)
 
 
 @dataclass
@@ -22,6 +37,7 @@ class _KeptCard(Model):
     author: Bilingual
     portrait: str
     footer: Bilingual
+    picture: str = ""
 
     @classmethod
     def of(cls, card: Card) -> Self:
@@ -33,11 +49,12 @@ class _KeptCard(Model):
             author=write(card.author),
             portrait=card.portrait,
             footer=write(card.footer),
+            picture=card.picture,
         )
 
     def card(self) -> Card:
         fields = [Field(*each) for each in self.fields]
-        return Card(self.title, [self.text], fields, self.tone, self.author, self.portrait, self.footer)
+        return Card(self.title, [self.text], fields, self.tone, self.author, self.portrait, self.footer, self.picture)
 
 
 class _KeptControl(Model):
@@ -74,12 +91,21 @@ class KeptReply(Model):
     private: bool
     notify: list[int]
     channel: int | None = None
+    files: dict[str, str] = {}  # each one's text, by its name
 
     @classmethod
     def of(cls, reply: Reply) -> Self:
         cards, controls = [*map(_KeptCard.of, reply.cards)], [*map(_KeptControl.of, reply.controls)]
-        return cls(cards=cards, controls=controls, private=reply.private, notify=reply.notify, channel=reply.channel)
+        return cls(
+            cards=cards,
+            controls=controls,
+            private=reply.private,
+            notify=reply.notify,
+            channel=reply.channel,
+            files={file.name: file.content.decode() for file in reply.files},
+        )
 
     def reply(self) -> Reply:
         cards, controls = [each.card() for each in self.cards], [each.control() for each in self.controls]
-        return Reply(cards, controls, self.private, notify=list(self.notify), channel=self.channel)
+        files = [File(name, text.encode()) for name, text in self.files.items()]
+        return Reply(cards, controls, self.private, notify=list(self.notify), files=files, channel=self.channel)

@@ -1,5 +1,6 @@
 """The table at which a caller stands, and the documents that are at it."""
 
+from itertools import count
 from typing import TypeVar
 
 from bot.core.state.documents import Document
@@ -15,7 +16,7 @@ class Place:
     def __init__(self, caller: Caller, documents: Workspace) -> None:
         self.user = caller.user
         self.documents = documents
-        self._ids = 0
+        self._ids = count()  # one for the whole action, at however many tables
         self._stand_at(caller)
 
     def _stand_at(self, caller: Caller) -> None:
@@ -85,8 +86,7 @@ class Place:
 
     def add(self, document: D) -> D:
         if not document.id:
-            document.id = self.caller.action + base36(self._ids, 2)
-            self._ids += 1
+            document.id = self.caller.action + base36(next(self._ids), 2)
         if self._apart:
             document.owner = self.user  # so that a guest's roll leaves no question for the GM
         document.table = self.table_id
