@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.core import limits
-from bot.core.play import Decision
+from bot.core.play import Decision, decide
 from bot.core.state import Context, Document, Journal
 from bot.core.ui import Card, Mode, Reply, T, Tone, notice
 from bot.engine.crowded_answers import gathered
@@ -51,7 +51,7 @@ def _with_followers(reply: Reply) -> Iterator[Reply]:
 def _show(ctx: Context, asked: Document, replies: list[Reply]) -> None:
     """In the last message if its controls are free; otherwise in a message of its own."""
     controls = (control for reply in replies for control in reply.controls)
-    if any(c.route.document is asked and c.route.action == "decide" for c in controls):
+    if any(c.route.document is asked and c.route.action == decide.action for c in controls):
         return
     decision = ctx.find(Decision, asked.id)
     if decision is None or (shown := decision.show(ctx)) is None:

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import product
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from bot.core.content.models import Json, Model
 from bot.core.state.context import Context
 from bot.core.state.documents import Stored
+from bot.core.ui.arguments import Codec
 from bot.core.ui.chances import MARKS, percent
 from bot.core.ui.controls import Control, MenuItem
 from bot.core.ui.reply import Reply, Tone
@@ -20,6 +21,16 @@ Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
 Faces: TypeAlias = tuple[int, ...]
 
 LUCK = "luck"  # its key among what a roll can spend
+
+
+class _Carried(NamedTuple):
+    """A check, as a button or a menu entry names it."""
+
+    check: str = ""
+    qualifiers: tuple[str, ...] = ()
+
+
+_CARRIED = Codec(_Carried, "|")
 
 
 class CheckRequest(Model):
@@ -49,9 +60,8 @@ class CheckRequest(Model):
 
     @classmethod
     def from_control(cls, value: str) -> "CheckRequest":
-        """A button or menu entry carries a check's id, with any qualifiers after `|`."""
-        check, *qualifiers = value.split("|")
-        return cls(check=check, qualifiers=qualifiers)
+        check, qualifiers = _CARRIED.read(value)
+        return cls(check=check, qualifiers=list(qualifiers))
 
 
 def gather_figures(request: Json) -> Json:

@@ -49,7 +49,11 @@ def look_up(ctx: Context, kind: type[S], name: str | None, *, elsewhere: bool = 
             raise refuse("unreadable.own")
         if kind is not Sheet:
             raise refuse("no-sheet-of-game", game=T(f"game-{kind.GAME}"))
-        raise refuse("no-sheet-gm" if ctx.is_gm else "no-sheet-here" if ctx.mine(Sheet) else "no-sheet")
+        if ctx.is_gm:
+            raise refuse("no-sheet-gm")
+        if ctx.mine(Sheet):
+            raise refuse("no-sheet-here")
+        raise refuse("no-sheet")
     sheet = by_name(ctx, reachable(ctx, kind, elsewhere=True), name, "sheet-unknown")
     if not ctx.is_here(sheet) and not elsewhere:
         raise refuse("sheet-elsewhere", name=sheet.name)

@@ -1,9 +1,11 @@
 """An imported sheet until its player claims it. To the rest of the game it is a sheet that has left the table."""
 
+from typing import NamedTuple
+
 from bot.core import limits
 from bot.core.play import Combat, Decision, Interactive, game_of, seat
 from bot.core.state import Context, Document, Filed, Packed, Sheet, Shelf
-from bot.core.ui import Button, Card, Control, Reply, Route, Style, T, Text, mention, refuse
+from bot.core.ui import Button, Card, Codec, Control, Reply, Route, Style, T, Text, mention, refuse
 from bot.engine.db_handlers import db_handler
 from bot.features.sheets.bin import bin_key
 from bot.store import documents, lookups
@@ -11,6 +13,14 @@ from bot.store.database import Connection
 
 CLAIM = "campaign.claim"
 GRANT = "campaign.grant"
+
+
+class Claim(NamedTuple):
+    unclaimed: str
+    user: int
+
+
+CLAIMED = Codec(Claim, ":")
 
 
 class Unclaimed(Interactive):
@@ -76,7 +86,7 @@ async def claim(ctx: Context, connection: Connection, key: str) -> Reply:
     if ctx.user == unclaimed.player or is_in_charge(ctx):
         return await _hand_over(ctx, connection, unclaimed, ctx.user)
     question = T("claim.asked", user=mention(ctx.user), name=unclaimed.name, player=mention(unclaimed.player))
-    grant_it = Button(T("claim.grant"), Route(GRANT, argument=f"{key}:{ctx.user}"), Style.GOOD)
+    grant_it = Button(T("claim.grant"), Route(GRANT, argument=CLAIMED.write(Claim(key, ctx.user))), Style.GOOD)
     reply = Reply([Card(T("claim.waiting", name=unclaimed.name), [question])], [grant_it])
     if ctx.is_member and ctx.table.gm:
         reply.notify = [ctx.table.gm]
@@ -86,8 +96,8 @@ async def claim(ctx: Context, connection: Connection, key: str) -> Reply:
 @db_handler(GRANT)
 async def grant(ctx: Context, connection: Connection, argument: str) -> Reply:
     require_in_charge(ctx)
-    key, _, user = argument.partition(":")
-    return await _hand_over(ctx, connection, _waiting(ctx, key), int(user))
+    key, user = CLAIMED.read(argument)
+    return await _hand_over(ctx, connection, _waiting(ctx, key), user)
 
 
 async def _hand_over(ctx: Context, connection: Connection, unclaimed: Unclaimed, user: int) -> Reply:
