@@ -1,6 +1,7 @@
 """`/sheet give`: a character goes to another player, once they accept."""
 
 from bot.core.play import Decision, already_asked, ask, keep_membership, require_fewer_sheets
+from bot.core.rolls import Secret
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import Answer, Option, Prompt, Reply, Style, T, mention, refuse
 
@@ -11,6 +12,7 @@ class Gift(Decision):
     KIND = "sheet.gift"
     IN_CAMPAIGN = False
     PERSONAL = True
+    INVITES = True  # where anyone may sit down, it can be their first sheet
 
     giver: int
 
@@ -35,6 +37,9 @@ class Gift(Decision):
         for decision in ctx.all(Decision):
             if decision.sheet == sheet.id and decision.owner == self.giver:
                 decision.owner = ctx.user
+        for secret in ctx.all(Secret):
+            if secret.visibility == "private":  # its roller could reveal it, and so change what is no longer theirs
+                secret.sheet_leaves(ctx, sheet)
         sheet.owner, sheet.seated = ctx.user, ctx.caller.action
         ctx.tell(T("gift.done", name=sheet.name, user=mention(ctx.user)))
 
