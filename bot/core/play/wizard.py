@@ -15,7 +15,8 @@ def finish_draft(ctx: Context, draft: Draft) -> Reply:
     sheet = draft.build(ctx)
     seating.welcome(ctx, sheet)
     # Two messages, because turning the sheet's pages would wipe out the dice.
-    return Reply([ctx.told_card(T("sheet-created", name=sheet.name), sheet)], then=[sheet_page(ctx, sheet)])
+    title = T("guest.created" if sheet.table is None else "sheet-created", name=sheet.name)
+    return Reply([ctx.told_card(title, sheet)], then=[sheet_page(ctx, sheet)])
 
 
 def _redraw(ctx: Context, draft: Draft) -> Reply:

@@ -8,12 +8,12 @@ from bot.core import limits
 from bot.core.content import ANY_GAME, Json
 from bot.core.rolls import Secret
 from bot.core.state import Context, Row, Sheet, Shelf, load, model_of, raw_fields
-from bot.core.ui import Bilingual, Card, File, Reply, T, refuse, write
+from bot.core.ui import Card, File, Reply, T, refuse, write
 from bot.features.campaigns.file import FORMAT, VERSION, Carried, Settings, travels
 from bot.features.campaigns.unclaimed import Unclaimed, require_in_charge
 from bot.features.gamebook.progress import Progress
 from bot.features.history import past
-from bot.features.history.log_view import player_names, with_names
+from bot.features.history.log_view import named_in_both, player_names
 from bot.features.rolls.requests import Request
 from bot.features.tables.table_setup import co_gms
 from bot.store import personal, slices
@@ -130,11 +130,9 @@ async def _history(ctx: Context, connection: Connection) -> AsyncIterator[past.P
     """Newest first. Nobody's private part goes, not even the caller's: another person may import it."""
     names, someone = player_names(ctx), write(T("history-someone"))
 
-    def named(text: Bilingual) -> Bilingual:
-        return Bilingual(es=with_names(text.es, names, someone.es), en=with_names(text.en, names, someone.en))
-
     def shared(summary: Summary) -> Summary:
-        return Summary(author=summary.author, title=named(summary.title), text=named(summary.text))
+        title, text = named_in_both(summary.title, names, someone), named_in_both(summary.text, names, someone)
+        return Summary(author=summary.author, title=title, text=text)
 
     async for event in past.newest_first(ctx, connection):
         if event.audience == "table":

@@ -31,10 +31,10 @@ from bot.core.ui import (
     shorten,
     spaced,
     struck,
+    write,
 )
 from bot.engine.db_handlers import db_handler
 from bot.features.history import past
-from bot.features.tables.table_setup import co_gms
 from bot.store.database import Connection
 from bot.store.events import Event, Summary
 
@@ -127,13 +127,17 @@ async def _some(log: AsyncIterable[Event], skipped: int, count: int) -> list[Eve
 def player_names(ctx: Context) -> dict[str, str]:
     """By user id. A client shows a mention in an embed as a number unless it has met that user, and a file always."""
     names = {str(sheet.owner): escape(sheet.name) for sheet in sorted(ctx.all(Sheet), key=lambda each: each.seated)}
-    for gm in filter(None, (ctx.table.gm, *co_gms(ctx))):
-        names[str(gm)] = render(T("table-gm"), ctx.caller.language)
+    if ctx.table.gm:  # a co-GM is not called that, or the log would not say which of them did what
+        names[str(ctx.table.gm)] = render(T("history-gm"), ctx.caller.language)
     return names
 
 
 def with_names(text: str, names: dict[str, str], unknown: str = "") -> str:
     return re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown or found[0]), text)
+
+
+def named_in_both(text: Bilingual, names: dict[str, str], unknown: Bilingual) -> Bilingual:
+    return Bilingual(es=with_names(text.es, names, unknown.es), en=with_names(text.en, names, unknown.en))
 
 
 def _entries(ctx: Context, found: Sequence[Event]) -> list[Text]:
@@ -148,9 +152,12 @@ def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
     named = summary.author and (not event.sheets or names.get(str(event.actor)) == escape(summary.author))
     if event.actor and not named:
         head.append(join([mention(event.actor), Markup(":")], ""))
-    if event.undone:
-        return spaced(*head, T("history-undone"), struck(join([summary.author, summary.title], " · ")))
-    return spaced(*head, summary_line(summary))
+    if not event.undone:
+        return spaced(*head, summary_line(summary))
+    what: Text = join([summary.author, summary.title], " · ")
+    if summary.title == write(T("history-private")):  # only its text says that a check was rolled, and which
+        what = summary_line(summary)
+    return spaced(*head, T("history-undone"), struck(what))
 
 
 def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card:

@@ -29,10 +29,11 @@ from bot.core.ui import (
     ranked,
     refuse,
     spaced,
+    write,
 )
 from bot.engine.db_handlers import db_handler
 from bot.features.history import reverting
-from bot.features.history.log_view import event_line, summary_line
+from bot.features.history.log_view import event_line, named_in_both, player_names, summary_line
 from bot.store import reversals
 from bot.store.database import Connection
 from bot.store.events import Event
@@ -188,7 +189,12 @@ def _report(ctx: Context, title: Text, actions: Sequence[Event], restored: set[s
 
 async def _choices(ctx: Context, connection: Connection) -> list[Named[Event]]:
     found = await reversals.changes(connection, _undoer(ctx), _reach(ctx), SEARCHED)
-    return [Named(event, plain(event_line(ctx, event), ctx.caller.language)) for event in found]
+    names, someone = player_names(ctx), write(T("history-someone"))
+    choices = []
+    for event in found:
+        line = named_in_both(write(event_line(ctx, event)), names, someone)  # a suggestion cannot show a mention
+        choices.append(Named(event, plain(line, ctx.caller.language)))
+    return choices
 
 
 def _key(event: Event) -> str:

@@ -67,6 +67,7 @@ async def remove(ctx: Context, connection: Connection, player: int | None, chara
     if sheet.owner != ctx.user:
         _require_may_remove(ctx, sheet.owner)
     await _retire(ctx, connection, sheet)
+    ctx.tell(T("members-unseated", name=sheet.name, user=mention(sheet.owner or 0)))
     return Reply([ctx.told_card(T("sheet-leaves", name=sheet.name), sheet)])
 
 
@@ -79,6 +80,7 @@ async def _remove_player(ctx: Context, connection: Connection, player: int) -> R
         ctx.require_member()
     for sheet in ctx.documents.select(Sheet, table=ctx.table_id, owner=player):
         await _retire(ctx, connection, sheet)
+        ctx.tell(T("members-unseated.with-player", name=sheet.name, user=mention(player)))
     for decision in ctx.all(Decision):
         if decision.owner == player and ctx.find(Sheet, decision.sheet):  # about someone who stays
             decision.owner = None if not decision.PERSONAL else player
@@ -93,7 +95,6 @@ async def _remove_player(ctx: Context, connection: Connection, player: int) -> R
 async def _retire(ctx: Context, connection: Connection, sheet: Sheet) -> None:
     ctx.involve(sheet)
     await moving.leave(ctx, connection, sheet, T("sheet-leaves", name=sheet.name))
-    ctx.tell(T("members-unseated", name=sheet.name, user=mention(sheet.owner or 0)))
 
 
 def away(ctx: Context, character: str | None) -> Reply:

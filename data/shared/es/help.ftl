@@ -1,5 +1,5 @@
 help-title = 🎲 Cubilete
-    .about = Tiro los dados, llevo las fichas y hago las cuentas. Las decisiones son vuestras.
+    .about = Tiro los dados, llevo las fichas y hago las cuentas. Las decisiones son de la mesa.
 help-roll = 1. Tira
     .about = `/tirar 2d6+1` funciona sin preparar nada.
 help-sheet = 2. Hazte un personaje
