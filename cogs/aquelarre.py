@@ -4,15 +4,15 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.discord_io.calls import act
+from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST
-from bot.systems.aquelarre.commands import bookmarks, chapters, health, rationality
+from bot.systems.aquelarre.commands import aim, bookmarks, chapters, health, rationality
 from bot.systems.aquelarre.model.sheet import RasgoId
 
 
 class Aquelarre(commands.GroupCog, group_name="aquelarre"):
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @app_commands.autocomplete(character=completes(aim.patients))
     async def heal(
         self,
         interaction: Interaction,
@@ -23,7 +23,7 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         await act(interaction, health.heal, points, trait, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @app_commands.autocomplete(character=completes(aim.anyone))
     async def hurt(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, health.hurt, points, character)
 
@@ -35,12 +35,12 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         await act(interaction, chapters.end_chapter, experience, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @app_commands.autocomplete(character=completes(aim.characters))
     async def irr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, rationality.shift, "irr", points, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @app_commands.autocomplete(character=completes(aim.characters))
     async def rr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, rationality.shift, "rr", points, character)
 

@@ -5,18 +5,20 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.limits import FOES
-from bot.core.play import bring_in
-from bot.discord_io.calls import act
+from bot.core.play import Side, bring_in
+from bot.discord_io.calls import act, completes
 from bot.discord_io.entries import EntryOption
-from bot.features.combat import fights
+from bot.discord_io.options import CHARACTER_LIST
+from bot.features.combat import fights, quiet_edits
 
 FOE = EntryOption("foe", narrator=True)
 
 
 class Combat(commands.GroupCog, group_name="combat"):
     @app_commands.command()
-    async def start(self, interaction: Interaction) -> None:
-        await act(interaction, fights.start)
+    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    async def start(self, interaction: Interaction, characters: str | None = None, ambush: Side | None = None) -> None:
+        await act(interaction, fights.start, characters, ambush)
 
     @app_commands.command()
     @app_commands.autocomplete(foe=FOE.complete)
@@ -25,6 +27,11 @@ class Combat(commands.GroupCog, group_name="combat"):
             await act(interaction, fights.add, count)
         else:
             await FOE.act(interaction, foe, bring_in, count)
+
+    @app_commands.command()
+    @app_commands.autocomplete(foe=completes(quiet_edits.suggest))
+    async def edit(self, interaction: Interaction, foe: str) -> None:
+        await act(interaction, quiet_edits.command, foe)
 
     @app_commands.command()
     async def show(self, interaction: Interaction) -> None:

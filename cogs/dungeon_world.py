@@ -7,7 +7,16 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
-from bot.systems.dungeon_world.commands import bonds, conditions, followers, health, move_editor, suggestions, treasure
+from bot.systems.dungeon_world.commands import (
+    aim,
+    bonds,
+    conditions,
+    followers,
+    health,
+    move_editor,
+    suggestions,
+    treasure,
+)
 from bot.systems.dungeon_world.commands.spells import command as spell_command
 from bot.systems.dungeon_world.commands.spells import names as spell_names
 from bot.systems.dungeon_world.content.terms import FollowerClass, Height, HirelingCost, Settlement
@@ -26,14 +35,14 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     follower = app_commands.Group(name="follower", description="…")
 
     @app_commands.command()
-    @app_commands.autocomplete(who=WHO)
+    @app_commands.autocomplete(who=completes(aim.anyone))
     async def damage(
         self, interaction: Interaction, amount: str, who: str | None = None, tag: str | None = None
     ) -> None:
         await act(interaction, health.damage, amount, who, tag)
 
     @app_commands.command()
-    @app_commands.autocomplete(who=WHO)
+    @app_commands.autocomplete(who=completes(aim.patients))
     async def heal(self, interaction: Interaction, amount: str, who: str | None = None) -> None:
         await act(interaction, health.heal_command, amount, who)
 
@@ -62,7 +71,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, holds.command, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(applies=completes(suggestions.scopes), who=WHO)
+    @app_commands.autocomplete(applies=completes(suggestions.scopes), who=completes(aim.characters))
     async def modifier(
         self,
         interaction: Interaction,
@@ -76,12 +85,12 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, conditions.modifier, value, name, ongoing, applies, conditional, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.condition_names), who=WHO)
+    @app_commands.autocomplete(name=completes(suggestions.condition_names), who=completes(aim.anyone))
     async def condition(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.condition, name, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.removable), who=WHO)
+    @app_commands.autocomplete(name=completes(suggestions.removable), who=completes(aim.anyone))
     async def clear(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.clear, name, who)
 

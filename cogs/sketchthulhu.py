@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.features.rolls import roll_suggestions
-from bot.systems.sketchthulhu.commands import adventure, books, group_rolls, health, spells
+from bot.systems.sketchthulhu.commands import adventure, books, group_rolls, health, spells, vida
 from bot.systems.sketchthulhu.commands.suggestions import (
     book_titles,
     languages_known,
@@ -52,9 +52,14 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, health.set_order, order, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(target=RIVAL)
+    @app_commands.autocomplete(target=completes(vida.victims))
     async def damage(self, interaction: Interaction, points: str, target: str | None = None) -> None:
-        await act(interaction, health.damage, points, target)
+        await act(interaction, vida.damage, points, target)
+
+    @app_commands.command()
+    @app_commands.autocomplete(target=completes(vida.patients))
+    async def heal(self, interaction: Interaction, points: str, target: str | None = None) -> None:
+        await act(interaction, vida.heal, points, target)
 
     @app_commands.command()
     @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)

@@ -9,7 +9,7 @@ from bot.discord_io.options import CHARACTER, CHARACTER_LIST, SYSTEMS, TABLE_CHA
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
 from bot.features.campaigns import exporting, importing
-from bot.features.rolls import requests, roll_suggestions
+from bot.features.rolls import requests, roll_suggestions, unknown_rolls
 from bot.features.tables import (
     links,
     members,
@@ -102,9 +102,17 @@ class Table(commands.GroupCog, group_name="table"):
     @app_commands.command()
     @app_commands.autocomplete(what=completes(roll_suggestions.requested_rolls), characters=CHARACTER_LIST)
     async def ask(
-        self, interaction: Interaction, what: str, characters: str | None = None, blind: bool = False
+        self,
+        interaction: Interaction,
+        what: str,
+        characters: str | None = None,
+        blind: bool = False,
+        secret: bool = False,
     ) -> None:
-        await act(interaction, requests.ask, what, characters, blind)
+        if secret:
+            await act(interaction, unknown_rolls.roll, what, characters)
+        else:
+            await act(interaction, requests.ask, what, characters, blind)
 
     @app_commands.command()
     async def time(self, interaction: Interaction, span: str, calm: bool = True) -> None:

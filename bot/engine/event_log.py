@@ -93,7 +93,7 @@ def _of_unseen_action(
     changed = [line for change in in_the_open if (line := _sheet_line(ctx, change))]
     shared = any(not issubclass(model_of(change.row), Sheet) for change in in_the_open)
     checks = _checks_made(journal)
-    if changed or shared or checks:
+    if changed or checks or (shared and not journal.unannounced):
         in_full = _summary(Card(T("history-private"), [*checks, *changed]))
         if ctx.table.gm is None:
             return "table", in_full.model_copy(update={"for_actor": own})

@@ -9,6 +9,7 @@ import pytest
 from bot.startup import open_engine
 from bot.systems import load_games
 from tests.gamebook import books
+from tests.harness import scenes
 from tests.harness.exhaustive import attempt, clicks_on, lines_for, saved
 from tests.harness.playing import Table
 from tests.scripted import SeededDice
@@ -50,6 +51,14 @@ async def the_gms_secrets(table, check, word):
     await table.gm.do(f"/library add kind:note name:{word} text:{word}")
     await table.gm.do(f"/library add kind:table name:De {word} text:{word}, otra scope:table")
     await table.gm.do(f"/roll De {word}")
+    assert not (await table.gm.do(f"/table ask {check} secret:true")).refused
+    assert not (await table.gm.do(f"/table ask 1d20 {word} secret:true")).refused
+    game = (await table.ana.sheet()).GAME
+    await scenes.ambush(table.gm, game)
+    if word == WORDS[1]:  # that it was made at all is the secret, since Aquelarre's tracker shows every figure
+        await table.gm.do("/combat edit Ogro")
+        figure = 50 if game == "aquelarre" else 80
+        assert (await table.gm.fill(**{scenes.LIFE[game]: figure})).private
 
 
 EVERYTHING = (anas_private_secrets, secrets_shared_with_the_gm, the_gms_secrets)

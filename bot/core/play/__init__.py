@@ -14,8 +14,8 @@ from bot.core.play.click_guard import (
 )
 from bot.core.play.clicks import HANDLERS, Click, Handler, Who, cancel, dispatch, handler, show, stale
 from bot.core.play.clock import DAY, HOUR, MONTH, WEEK, TimePasses, duration, pass_time, read_duration, time_warnings
-from bot.core.play.combat import Combat
-from bot.core.play.combat_controls import add_foe, bring_in, end_fight, open_fight, targets
+from bot.core.play.combat import Combat, Side
+from bot.core.play.combat_controls import add_foe, bring_in, end_fight, open_fight, start_fight, targets
 from bot.core.play.common_entries import NoteEntry, RandomTable
 from bot.core.play.decisions import (
     CANCEL,
@@ -66,6 +66,17 @@ from bot.core.play.seating import (
 from bot.core.play.sheet_differences import sheet_changes
 from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
 from bot.core.play.story import FightResult, FightTerms, Opening, Story
+from bot.core.play.targeting import (
+    Target,
+    eligible,
+    lone_sheet,
+    read_targets,
+    require_reach,
+    sheet_targets,
+    suggest_targets,
+    take_aim,
+    within_reach,
+)
 from bot.core.play.vocabulary import UNRATED_DIFFICULTIES, Doubt, Vocabulary
 from bot.core.play.wizard import finish_draft
 
@@ -113,10 +124,12 @@ __all__ = [
     "Outcome",
     "Question",
     "RandomTable",
+    "Side",
     "Span",
     "Spendable",
     "Step",
     "Story",
+    "Target",
     "TextField",
     "TimePasses",
     "Topic",
@@ -138,12 +151,14 @@ __all__ = [
     "dispatch",
     "drop_questions",
     "duration",
+    "eligible",
     "end_fight",
     "finish_draft",
     "game_of",
     "gather_figures",
     "handler",
     "keep_membership",
+    "lone_sheet",
     "may_change",
     "names_entries",
     "numbered_notes",
@@ -153,10 +168,12 @@ __all__ = [
     "pending",
     "read_duration",
     "read_edits",
+    "read_targets",
     "register",
     "remembering",
     "require_enough",
     "require_fewer_sheets",
+    "require_reach",
     "require_room",
     "require_seat",
     "require_space",
@@ -164,12 +181,16 @@ __all__ = [
     "seat",
     "sheet_changes",
     "sheet_page",
+    "sheet_targets",
     "show",
     "stale",
+    "start_fight",
     "subject_of",
+    "suggest_targets",
     "supersede",
     "table_game",
     "table_rule",
+    "take_aim",
     "targets",
     "time_warnings",
     "token",
@@ -177,4 +198,5 @@ __all__ = [
     "unseat",
     "waiting_on",
     "welcome",
+    "within_reach",
 ]

@@ -1,7 +1,8 @@
 """What `/combat` needs from a game's fight. Turn order, if there is any, is the game's own."""
 
 from abc import abstractmethod
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, Literal, TypeAlias
 
 from bot.core.play import decisions
 from bot.core.play.interactive import Interactive, supersede
@@ -11,11 +12,15 @@ from bot.core.state.sheets import Sheet
 from bot.core.ui.reply import Card, Reply, Tone
 from bot.core.ui.text import T, Text
 
+Side: TypeAlias = Literal["party", "foes"]
+
 
 class Combat(Interactive):
     """One per table. It refers to sheets by id and never copies them."""
 
     GAME: ClassVar[str]
+
+    ambush: Side | None = None  # the side that took the other by surprise
 
     @property
     @abstractmethod
@@ -23,8 +28,8 @@ class Combat(Interactive):
         """Changes when old buttons must stop working, and not when one player's click leaves another's valid."""
 
     @abstractmethod
-    def begin(self, ctx: Context) -> None:
-        """Bring in the party."""
+    def begin(self, ctx: Context, party: Sequence[Sheet]) -> None:
+        """Bring in these characters, and set up the `ambush` if there is one."""
 
     @abstractmethod
     def show(self, ctx: Context) -> Reply:

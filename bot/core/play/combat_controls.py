@@ -5,10 +5,12 @@ from typing import TypeVar
 
 from bot.core.content.entries import Entry
 from bot.core.play.clicks import Handler, Who, handler
-from bot.core.play.combat import Combat
+from bot.core.play.combat import Combat, Side
 from bot.core.play.foes import HOW_MANY
-from bot.core.play.games import table_game
+from bot.core.play.games import GameSystem, table_game
+from bot.core.state import seats
 from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
 from bot.core.ui.controls import Control, MenuItem, Style
 from bot.core.ui.forms import Answer
@@ -24,8 +26,16 @@ def open_fight(ctx: Context) -> Combat:
     """The table's fight, started now if there is none."""
     if fight := ctx.first(Combat):
         return fight
-    fight = ctx.add(table_game(ctx).combat())
-    fight.begin(ctx)
+    return start_fight(ctx, table_game(ctx))
+
+
+def start_fight(ctx: Context, game: GameSystem[Sheet], names: str | None = None, ambush: Side | None = None) -> Combat:
+    """With the characters named, or else those in the scene."""
+    party = seats.several(ctx, game.sheet, names) if names else seats.party(ctx, game.sheet)
+    fight = ctx.add(game.combat(ambush=ambush))
+    if ambush:
+        ctx.tell(T(f"combat-ambush.{ambush}"))
+    fight.begin(ctx, party)
     return fight
 
 

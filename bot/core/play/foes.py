@@ -12,6 +12,7 @@ from bot.core.play.clicks import Handler
 from bot.core.play.combat import Combat
 from bot.core.state.context import Context
 from bot.core.ui.forms import Answer, Form, Number
+from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text, plain
@@ -50,6 +51,10 @@ class Foes(ABC, Generic[C, E]):
     def place(self, ctx: Context, fight: C, entry: E, names: Sequence[str]) -> None:
         """Put in one foe for each name, and `ctx.tell` the table what it may know."""
 
+    def editable(self, fight: C) -> Iterable[Named[str]]:
+        """The foes that `editor` takes, by their keys."""
+        return ()
+
     @abstractmethod
     def editor(self, ctx: Context, fight: C, key: str) -> FoeEditor:
         """Refuses if that foe is gone."""
@@ -62,14 +67,21 @@ class Foes(ABC, Generic[C, E]):
         name = plain(entry.name, ctx.table.language)
         self.place(ctx, fight, entry, _numbered(name, count, list(self.names(fight))))
 
-    def edit(self, ctx: Context, fight: C, answer: Answer, handler: Handler[C]) -> Reply:
+    def edit(self, ctx: Context, fight: C, answer: Answer, handler: Handler[C], *, quietly: bool = False) -> Reply:
         """Open the form of the foe chosen, or take its answers. `handler` is the one that calls this."""
         key = subject_of(answer)
         editor = self.editor(ctx, fight, key)
         if answer.fields is None:
             return handler.form(editor.form, fight, remembering(key, editor.live))
+        stamp = fight.stamp
         title = editor.save(answer, read_edits(answer, editor.live))
-        return fight.report(ctx, title)
+        if not quietly:
+            return fight.report(ctx, title)
+        if fight.stamp != stamp or ctx.has_asked or not ctx.find(Combat, fight.id):
+            return fight.report(ctx, T("combat-edit.goes-on"))  # a turn has passed, which the table must see
+        ctx.leave_unannounced()
+        ctx.tell(T("combat-edit"))
+        return Reply([ctx.told_card(title)], private=True)
 
 
 def _numbered(name: str, count: int, taken: Sequence[str]) -> list[str]:

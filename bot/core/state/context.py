@@ -135,6 +135,10 @@ class Context(Permissions):
         """The caller means this action to be seen outside a private place, so it is not asked about."""
         self._journal.knowingly_public = True
 
+    def leave_unannounced(self) -> None:
+        """The table's history will not say that the GM changed its fight."""
+        self._journal.unannounced = True
+
     def make_known(self, card: Card) -> None:
         """If this action's reply is private or stays in a private place, the table is shown this instead."""
         self._journal.news.append(card)

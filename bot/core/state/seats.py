@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, match, spellings
+from bot.core.ui.names import Named, match, spellings, without_article
 from bot.core.ui.refusal import refuse
 from bot.core.ui.text import T
 from bot.words import fold
@@ -26,9 +26,14 @@ def active(ctx: Context, kind: type[S]) -> S | None:
 
 
 def party(ctx: Context, kind: type[S]) -> list[S]:
-    """Each player's active sheet, unless it is out of the scene."""
+    """Those of the company who are in the scene."""
+    return [sheet for sheet in company(ctx, kind) if sheet.present]
+
+
+def company(ctx: Context, kind: type[S]) -> list[S]:
+    """Each player's active sheet, whatever has befallen it, unless it is marked as away."""
     latest = {sheet.owner: sheet for sheet in sorted(ctx.all(kind), key=lambda sheet: sheet.seated)}
-    return sorted((sheet for sheet in latest.values() if sheet.present), key=lambda sheet: sheet.id)
+    return sorted((sheet for sheet in latest.values() if not sheet.away), key=lambda sheet: sheet.id)
 
 
 def reachable(ctx: Context, kind: type[S], *, elsewhere: bool = False) -> list[S]:
@@ -83,13 +88,34 @@ def acting(ctx: Context, kind: type[S], name: str | None) -> S:
     return sheet
 
 
+def listed_names(typed: str) -> list[str]:
+    """Those of `Ana, Bruno y Carla`."""
+    return [name.strip() for name in _AND.split(typed) if name.strip()]
+
+
 def several(ctx: Context, kind: type[S], names: str | None) -> list[S]:
-    """Characters named in a comma-separated list, or with no list the whole party."""
-    if not names or not names.strip():
-        if sheets := party(ctx, kind):
-            return sheets
-        raise refuse("table-empty")
-    names = names.strip()
-    whole = any(fold(names) in spellings(sheet.name) for sheet in ctx.all(kind))  # a name may hold a comma
-    found = [look_up(ctx, kind, name.strip()) for name in ([names] if whole else _AND.split(names)) if name.strip()]
-    return list({sheet.id: sheet for sheet in found}.values()) or several(ctx, kind, None)
+    """Characters named in a list, in which `todos` is the party. With no list, the party."""
+    names = (names or "").strip()
+    wanted = listed_names(names)
+    if not wanted:
+        return _whole_party(ctx, kind)
+    if _is_a_name(ctx, kind, names):  # a name may hold a comma
+        wanted = [names]
+    crowd = (*spellings(T("targets-everyone")), *spellings(T("targets-party")))
+    found: list[S] = []
+    for name in wanted:
+        if fold(without_article(name)) in crowd and not _is_a_name(ctx, kind, name):
+            found += _whole_party(ctx, kind)
+        else:
+            found.append(look_up(ctx, kind, name))
+    return list({sheet.id: sheet for sheet in found}.values())
+
+
+def _is_a_name(ctx: Context, kind: type[S], typed: str) -> bool:
+    return any(fold(typed) in spellings(sheet.name) for sheet in ctx.all(kind))
+
+
+def _whole_party(ctx: Context, kind: type[S]) -> list[S]:
+    if sheets := party(ctx, kind):
+        return sheets
+    raise refuse("nobody-present" if ctx.all(kind) else "table-empty")

@@ -1,6 +1,6 @@
 """`/combat`: one tracker per table, in its game's own shape."""
 
-from bot.core.play import HOW_MANY, Combat, add_foe, bring_in, end_fight, open_fight, table_game
+from bot.core.play import HOW_MANY, Combat, Side, add_foe, bring_in, end_fight, start_fight, table_game
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, Reply, T, refuse
 from bot.engine.db_handlers import db_handler
@@ -8,17 +8,17 @@ from bot.engine.library import Library
 from bot.store.database import Connection
 
 
-def _fight(ctx: Context) -> Combat:
+def current(ctx: Context) -> Combat:
     if fight := ctx.first(Combat):
         return fight
     raise refuse("combat-none")
 
 
-def start(ctx: Context) -> Reply:
+def start(ctx: Context, characters: str | None, ambush: Side | None) -> Reply:
     ctx.require_narrator()
     if ctx.first(Combat):
         raise refuse("combat-running")
-    return open_fight(ctx).report(ctx, T("combat-started"))
+    return start_fight(ctx, table_game(ctx), characters, ambush).report(ctx, T("combat-started"))
 
 
 def add(ctx: Context, count: int) -> Reply:
@@ -42,7 +42,7 @@ async def add_clicked(ctx: Context, connection: Connection, reference: str) -> R
 
 def show(ctx: Context) -> Reply:
     """The tracker anew, with the questions that it is waiting on."""
-    fight = _fight(ctx)
+    fight = current(ctx)
     for question in fight.questions(ctx):
         ctx.show_question(question)
     reply = fight.show(ctx)
@@ -52,4 +52,4 @@ def show(ctx: Context) -> Reply:
 
 def end(ctx: Context) -> Reply:
     ctx.require_narrator()
-    return end_fight.run(ctx, _fight(ctx), Answer())
+    return end_fight.run(ctx, current(ctx), Answer())

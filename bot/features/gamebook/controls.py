@@ -1,6 +1,6 @@
 """The buttons of a section."""
 
-from bot.core.play import GAMES, Combat, Who, handler, show, stale, waiting_on
+from bot.core.play import GAMES, Combat, Who, handler, show, stale, start_fight, waiting_on
 from bot.core.rolls import perform
 from bot.core.state import Context, Sheet
 from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, T, italic, refuse, spaced
@@ -129,8 +129,7 @@ def _follow(ctx: Context, reading: Reading, option: Option, luck: int = 0) -> Re
 
 def _open_fight(ctx: Context, reading: Reading, battle: Battle) -> Reply:
     game = GAMES[reading.cover.game]
-    fight = ctx.add(game.combat())
-    fight.begin(ctx)
+    fight = start_fight(ctx, game)
     reading.visit.fight = fight.id
     for foe in battle.foes:
         game.foes.spawn(ctx, fight, entry_of(game.id, foe), foe.count)

@@ -58,7 +58,7 @@ class Progress(Story, RollCollector):
         return self.visit.stamp
 
     def party(self, ctx: Context) -> list[Sheet]:
-        return seats.party(ctx, GAMES[self.cover.game].sheet)
+        return seats.company(ctx, GAMES[self.cover.game].sheet)
 
     def living(self, ctx: Context) -> list[Sheet]:
         rules = rules_of(self.cover.game)

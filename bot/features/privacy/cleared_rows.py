@@ -18,6 +18,7 @@ from bot.engine.private_places import Withheld
 from bot.features.campaigns.unclaimed import Unclaimed
 from bot.features.history.past import Past
 from bot.features.privacy.traces import BLANK, Traces, is_a, subject
+from bot.features.rolls.unknown_rolls import UnknownRolls
 from bot.features.sheets.bin import DeletedSheet
 from bot.store.personal import SNOWFLAKE
 
@@ -50,7 +51,7 @@ def cleared(row: Row, traces: Traces) -> Row | None:
         entries = [entry for entry in body["entries"] if traces.ids.isdisjoint(entry["sheets"])]
         new = {"entries": _without(entries, traces, by_sheet=False)}
     else:
-        new = _without(body, traces, is_a(row, RollCollector))
+        new = _without(body, traces, is_a(row, RollCollector) or is_a(row, UnknownRolls))
     if new == body:
         return row
     changed = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))

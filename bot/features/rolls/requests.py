@@ -54,6 +54,7 @@ class Request(RollCollector):
     comment: str = ""
     blind: bool
     sheets: list[str]
+    asked_in: int | None = None  # the private place where it was made, if it was
     results: dict[str, Bilingual] = {}  # what the table may read
     held: dict[str, PendingRoll] = {}  # blind rolls, until they are revealed
 
@@ -70,6 +71,8 @@ class Request(RollCollector):
     def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
         if sheet.id in self.results:
             raise refuse("ask-already", name=sheet.name)
+        if ctx.in_private and ctx.caller.channel != self.asked_in:  # whoever asked might never see the result
+            raise refuse("ask-elsewhere")
         if self.blind:
             self.held[sheet.id] = held
             self.results[sheet.id] = write(join([T("ask-rolled-blind"), *ctx.take_told()], "\n"))
@@ -148,6 +151,8 @@ def ask(ctx: Context, what: str, characters: str | None, blind: bool) -> Reply:
         raise Refusal(refusals[0])
     label, comment = next(iter(able.values()))
     request = ctx.add(Request(what=what, label=write(label), comment=comment, blind=blind, sheets=list(able)))
+    if ctx.in_private:
+        request.asked_in = ctx.caller.channel
     reply = request.show(ctx)
     reply.cards[0].lines += refusals
     reply.notify = [sheet.owner for sheet in request.awaited(ctx) if sheet.owner]

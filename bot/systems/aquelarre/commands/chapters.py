@@ -26,6 +26,4 @@ def _finishing(ctx: Context, characters: str | None) -> list[Character]:
         return seats.several(ctx, Character, characters)
     if not ctx.is_gm:
         return [seats.acting(ctx, Character, None)]
-    party = seats.several(ctx, Character, None)
-    living = [sheet for sheet in party if not sheet.dead]
-    return living or party
+    return seats.party(ctx, Character) or seats.company(ctx, Character) or seats.several(ctx, Character, None)

@@ -1,10 +1,16 @@
 """`/aquelarre heal` and `hurt`."""
 
-from bot.core.play import ask
+from functools import partial
+
+from bot.core.play import Effect, affect, ask, eligible, lone_sheet
 from bot.core.rolls import roll_amount
-from bot.core.state import Context, seats
-from bot.core.ui import Reply, T, refuse
+from bot.core.state import Context, Sheet
+from bot.core.ui import Reply, T, Text, bold, change, join, refuse
+from bot.systems.aquelarre.commands.aim import Someone, aim
+from bot.systems.aquelarre.model.fight import Fight
+from bot.systems.aquelarre.model.foes import Foe
 from bot.systems.aquelarre.model.sheet import RASGOS, TOP, Character, RasgoId
+from bot.systems.aquelarre.play.fight.rounds import advance
 from bot.systems.aquelarre.play.health import Harm, Healing
 from bot.systems.aquelarre.rules.allocation import healable
 from bot.systems.aquelarre.views.labels import label
@@ -12,34 +18,108 @@ from bot.systems.aquelarre.views.labels import label
 ALL_POINTS = TOP * len(RASGOS)
 
 
-def heal(ctx: Context, amount: str | None, only: RasgoId | None, character: str | None) -> Reply:
+class Points(Effect):
+    """Harm or healing on its way to a character, whose player then shares it out."""
+
+    KIND = "aquelarre.points"
+
+    points: int
+    heals: bool = False
+    only: RasgoId | None = None
+    named: bool = False  # it falls on several, so each one's lines begin with the name
+
+    def describe(self, ctx: Context) -> Text:
+        sheet = ctx.get(Character, self.sheet)
+        if self.heals:
+            return T("aq-points.healed", name=sheet.name, n=min(self.points, _room(sheet, self.only)))
+        return T("aq-points.harmed", name=sheet.name, n=self.points)
+
+    def apply(self, ctx: Context) -> None:
+        if self.named:
+            ctx.tell(self.describe(ctx))
+        sharing = Healing(points=self.points, only=self.only) if self.heals else Harm(points=self.points)
+        ask(ctx, sharing, ctx.get(Character, self.sheet))
+
+
+def _foe_figure(only: RasgoId | None) -> str:
+    """A foe has no Rasgo but Destreza, and gets that back only when it is named."""
+    return "destreza" if only == "destreza" else "resistencia"
+
+
+def _room(someone: Someone, only: RasgoId | None) -> int:
+    if isinstance(someone, Character):
+        return sum(healable(someone, only))
+    if only not in (None, "destreza"):
+        return 0
+    figure = _foe_figure(only)
+    return max(0, int(getattr(someone.fresh, figure) - getattr(someone.body, figure)))
+
+
+def _require_alive(someone: Someone) -> None:
+    if isinstance(someone, Character):
+        someone.require_alive()
+
+
+def _require_hurt(only: RasgoId | None, someone: Someone) -> None:
+    _require_alive(someone)
+    if _room(someone, only):
+        return
+    if only:
+        raise refuse("aq-unhurt.one", name=someone.name, what=label(only))
+    if isinstance(someone, Foe):
+        raise refuse("aq-unhurt.one", name=someone.name, what=label("resistencia"))
+    raise refuse("aq-unhurt", name=someone.name)
+
+
+def heal(ctx: Context, amount: str | None, only: RasgoId | None, names: str | None) -> Reply:
     """With no points, all that was lost."""
-    sheet = seats.acting(ctx, Character, character)
-    sheet.require_alive()
-    room = sum(healable(sheet, only))
-    if not room and only:
-        raise refuse("aq-unhurt.one", name=sheet.name, what=label(only))
-    if not room:
-        raise refuse("aq-unhurt", name=sheet.name)
-    points = room
+    amount, targets = aim(ctx, amount or "", names, helpful=True)
+    patients, sheet = eligible(ctx, targets, partial(_require_hurt, only)), lone_sheet(targets)
+    points = None
     if amount:
         points = roll_amount(ctx, amount, T("opt-aquelarre-heal-points"), 1, ALL_POINTS, sheet)
-    if points > room:
-        ctx.tell(T("aq-healing-spare", n=points - room))
-    if points:
-        ask(ctx, Healing(points=points if amount else ALL_POINTS, only=only), sheet)
-    else:
+    if points == 0:
         ctx.tell(T("amount-none"))
-    return ctx.told_reply(T("aq-healing"), sheet)
+        return ctx.told_reply(T("aq-healing"), sheet)
+    for patient in patients:
+        room = _room(patient, only)
+        if sheet and points and points > room:
+            ctx.tell(T("aq-healing-spare", n=points - room))
+        if isinstance(patient, Foe):
+            _move_figure(ctx, patient, _foe_figure(only), min(room, points or room))
+        else:
+            affect(ctx, patient, Points(points=points or ALL_POINTS, heals=True, only=only, named=not sheet))
+    return _report(ctx, T("aq-healing"), sheet, patients)
 
 
-def hurt(ctx: Context, amount: str, character: str | None) -> Reply:
-    """Harm outside a fight: no armour, and no point owed to Destreza."""
-    sheet = seats.acting(ctx, Character, character)
-    sheet.require_alive()
+def hurt(ctx: Context, amount: str, names: str | None) -> Reply:
+    """Harm that is no attack: no armour, and no point owed to Destreza."""
+    amount, targets = aim(ctx, amount, names)
+    victims, sheet = eligible(ctx, targets, _require_alive), lone_sheet(targets)
     points = roll_amount(ctx, amount, T("opt-aquelarre-heal-points"), 1, ALL_POINTS, sheet)
-    if points:
-        ask(ctx, Harm(points=points), sheet)
-    else:
+    if not points:
         ctx.tell(T("amount-none"))
-    return ctx.told_reply(T("aq-harm"), sheet)
+        return ctx.told_reply(T("aq-harm"), sheet)
+    for victim in victims:
+        if isinstance(victim, Foe):
+            _move_figure(ctx, victim, "resistencia", -points)
+        else:
+            affect(ctx, victim, Points(points=points, named=not sheet))
+    return _report(ctx, T("aq-harm"), sheet, victims)
+
+
+def _move_figure(ctx: Context, foe: Foe, figure: str, points: int) -> None:
+    before = getattr(foe.body, figure)
+    after = max(0, before + points)
+    foe.body = foe.body._replace(destreza=after) if figure == "destreza" else foe.body._replace(resistencia=after)
+    ctx.tell(join([bold(foe.name), change(label(figure), before, after)], " · "))
+    if foe.body.dead:
+        ctx.tell(T("aq-foe-dies", foe=foe.name))
+
+
+def _report(ctx: Context, title: Text, sheet: Sheet | None, touched: list[Someone]) -> Reply:
+    fight = ctx.first(Fight)
+    if fight is None or not any(isinstance(each, Foe) for each in touched):
+        return ctx.told_reply(title, sheet)
+    advance(ctx, fight)
+    return fight.report(ctx, title)

@@ -71,6 +71,11 @@ class Fight(Combat):
         return self.round == 1 and self.nobody_has_acted
 
     @property
+    def ambush_due(self) -> bool:
+        """The foes' opening attack waits for the narrator, who may have more of them to add."""
+        return self.ambush == "foes" and self.round == 1
+
+    @property
     def rounds_before_flight(self) -> int:
         if isinstance(self.terms.flight, int):
             return max(0, self.terms.flight - self.rounds_fought)

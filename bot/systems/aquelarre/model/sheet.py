@@ -94,6 +94,10 @@ class Character(Sheet):
     def dead(self) -> bool:
         return 0 in self.rasgos
 
+    @property
+    def present(self) -> bool:
+        return super().present and not self.dead
+
     def require_alive(self) -> None:
         if self.dead:
             raise refuse("aq-is-dead", name=self.name)

@@ -4,11 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.core import limits
+from bot.core.play import eligible, lone_sheet, require_reach
 from bot.core.rolls import read_amount, roll_amount
-from bot.core.state import Context
-from bot.core.ui import Named, Reply, T, Text, exactly, join, match, meant, refuse
+from bot.core.state import Context, Sheet
+from bot.core.ui import Markup, Named, Reply, T, Text, bold, exactly, join, match, meant, refuse, spaced, spellings
+from bot.systems.dungeon_world.commands import aim
+from bot.systems.dungeon_world.commands.aim import Someone
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import MOST_TAGS, STATS, Stat
+from bot.systems.dungeon_world.model.body import Body
+from bot.systems.dungeon_world.model.fight import Foe
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import DICE, Character
@@ -51,17 +56,51 @@ class Marking(MemberEffect):
         health.tell_of(ctx, member, "⚠️", [self._label()])
 
 
-def condition(ctx: Context, name: str, who: str | None) -> Reply:
-    member, found = party.targeted(ctx, who), meant(name, conditions())
-    debility = next((stat for stat in STATS if found and stat == found.value), None)
-    if debility and member.follower:
+def _require_character(someone: Someone) -> None:
+    if isinstance(someone, Foe):
+        raise refuse("dw-foe-takes-tags")
+    if someone.follower:
         raise refuse("dw-follower.no-stats")
-    Marking(debility=debility, tag="" if found else labels.read_name(name)).put(ctx, member)
+
+
+def _tell_of(ctx: Context, someone: Someone, mark: str, line: Text) -> None:
+    ctx.tell(spaced(Markup(mark), join([bold(someone.name), line], " · ")))
+
+
+def mark_foe(ctx: Context, foe: Foe, tag: str) -> None:
+    if not exactly(tag, labels.named(foe.tags, str)):
+        if len(foe.tags) >= MOST_TAGS:
+            raise refuse("dw-too-many-tags", most=MOST_TAGS, length=limits.NAME)
+        foe.tags.append(tag)
+    _tell_of(ctx, foe, "⚠️", tag)
+
+
+def condition(ctx: Context, name: str, who: str | None) -> Reply:
+    """A monster has no stats, so to it any condition is a tag."""
+    targets, found = aim.aim(ctx, who), meant(name, conditions())
+    debility = next((stat for stat in STATS if found and stat == found.value), None)
+
+    def require_stats(someone: Someone) -> None:
+        if debility and isinstance(someone, Member):
+            _require_character(someone)
+
+    for someone in eligible(ctx, targets, require_stats):
+        if isinstance(someone, Foe):
+            mark_foe(ctx, someone, labels.read_name(name))
+        else:
+            Marking(debility=debility, tag="" if found else labels.read_name(name)).put(ctx, someone)
     return ctx.told_reply(T("dw-conditions"))
 
 
-def removable(member: Member) -> list[Named[Callable[[], object]]]:
+def _tags_and_poisons(body: Body | Foe) -> list[Named[Callable[[], object]]]:
+    found: list[Named[Callable[[], object]]] = [Named(partial(body.tags.remove, tag), tag) for tag in body.tags]
+    return found + [Named(partial(body.poisons.remove, each), each.name) for each in body.poisons]
+
+
+def removable(member: Someone) -> list[Named[Callable[[], object]]]:
     """What `/dw clear` can take off, each with the function that does it."""
+    if isinstance(member, Foe):
+        return _tags_and_poisons(member)
     body, sheet = member.body, member.sheet
 
     def wake() -> None:
@@ -73,8 +112,7 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
     def end_quest() -> None:
         sheet.quest = None
 
-    found: list[Named[Callable[[], object]]] = [Named(partial(body.tags.remove, tag), tag) for tag in body.tags]
-    found += [Named(partial(body.poisons.remove, each), each.name) for each in body.poisons]
+    found = _tags_and_poisons(body)
     if body.knocked_out or body.faint_minutes:
         found.append(Named(wake, T("dw-unconscious")))
     if body.wounds:
@@ -93,12 +131,20 @@ def removable(member: Member) -> list[Named[Callable[[], object]]]:
 
 
 def clear(ctx: Context, name: str, who: str | None) -> Reply:
-    member = party.look_up(ctx, who)
-    ctx.act_as(member.sheet)
-    found = match(name, [Named(each, each.label) for each in removable(member)], "dw-nothing-to-clear")
-    found.value()
+    """The name is read once, so that it takes the same thing off all who have it."""
+    targets = aim.named(ctx, who)
+    for target in targets:
+        if target.sheet:
+            ctx.act_as(target.sheet)
+    require_reach(ctx, targets)
+    held = dict.fromkeys(each.label for target in targets for each in removable(target.value))
+    label = match(name, [Named(each, each) for each in held], "dw-nothing-to-clear")
+    for target in targets:
+        alike = [each for each in removable(target.value) if set(spellings(each.label)) & set(spellings(label))]
+        if alike:
+            alike[0].value()
+            _tell_of(ctx, target.value, "✨", T("dw-cleared", what=alike[0].label))
     party.sweep(ctx)
-    health.tell_of(ctx, member, "✨", [T("dw-cleared", what=found.label)])
     return ctx.told_reply(T("dw-conditions"))
 
 
@@ -111,7 +157,7 @@ def scopes(ctx: Context, sheet: Character) -> list[Named[str]]:
     return found + [Named(each.move.name, each.move.name) for each in places.available(ctx, sheet)]
 
 
-def _read_modifier(ctx: Context, sheet: Character, typed: str) -> tuple[int, int]:
+def _read_modifier(ctx: Context, sheet: Sheet | None, typed: str) -> tuple[int, int]:
     """A figure, or else a die, which is rolled each time that it counts."""
     amount = read_amount(typed, sheet).amount
     if not amount.dice_count:
@@ -125,18 +171,19 @@ def _read_modifier(ctx: Context, sheet: Character, typed: str) -> tuple[int, int
 def modifier(
     ctx: Context, typed: str, name: str | None, ongoing: bool, applies: str | None, conditional: bool, who: str | None
 ) -> Reply:
-    member = party.targeted(ctx, who)
-    if member.follower:
-        raise refuse("dw-follower.no-stats")
-    value, die = _read_modifier(ctx, member.sheet, typed)
+    targets = aim.aim(ctx, who, helpful=True)
+    members = [each for each in eligible(ctx, targets, _require_character) if isinstance(each, Member)]
+    value, die = _read_modifier(ctx, lone_sheet(targets), typed)
     if not value and not die:
         raise refuse("dw-zero-modifier")
-    scope = [match(applies, scopes(ctx, member.sheet), "check-unknown")] if applies else []
+    known = dict.fromkeys(each for member in members for each in scopes(ctx, member.sheet))
+    scope = [match(applies, list(known), "check-unknown")] if applies else []
     label = f"+1d{die}" if die else f"{value:+}"
     if name:
         label = labels.read_name(name)
     made = Modifier.model_validate(
         {"name": label, "value": value, "die": die, "ongoing": ongoing, "conditional": conditional, "applies": scope}
     )
-    Granting(modifier=made).put(ctx, member)
+    for member in members:
+        Granting(modifier=made.model_copy(deep=True)).put(ctx, member)
     return ctx.told_reply(T("dw-conditions"))

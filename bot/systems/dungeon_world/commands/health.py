@@ -1,33 +1,92 @@
 """`/dw damage`, `/dw heal` and `/dw strike`."""
 
+from bot.core.play import eligible, lone_sheet, require_reach, take_aim
 from bot.core.rolls import read_amount, roll_amount
 from bot.core.state import Context, seats
-from bot.core.ui import Reply, T, refuse
+from bot.core.ui import Markup, Reply, T, bold, change, join, refuse, signed, spaced
+from bot.systems.dungeon_world.commands import aim
+from bot.systems.dungeon_world.commands.aim import Someone
+from bot.systems.dungeon_world.commands.conditions import mark_foe
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.formulas import MOST_DAMAGE, addition
+from bot.systems.dungeon_world.model.fight import Fight, Foe
+from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health, party
-from bot.systems.dungeon_world.play.effects.strikes import deal
+from bot.systems.dungeon_world.play import health, rolling
+from bot.systems.dungeon_world.play.effects.after_blows import end_grudges
+from bot.systems.dungeon_world.play.effects.strikes import deal, wound_foe
 from bot.systems.dungeon_world.play.fight.hits import Hit
-from bot.systems.dungeon_world.play.scene import report
+from bot.systems.dungeon_world.play.scene import hidden, report
 from bot.systems.dungeon_world.rules import tags
 from bot.systems.dungeon_world.rules.healing import require_healable
 
 
+def _require_alive(someone: Someone) -> None:
+    if isinstance(someone, Member) and someone.body.state == "dead":
+        raise refuse("dw-is-dead", name=someone.name)
+
+
 def damage(ctx: Context, amount: str, who: str | None, tag: str | None) -> Reply:
-    member = party.targeted(ctx, who)
-    blow = tags.read_damage(amount, member.sheet)
-    return Hit(damage=blow, tag=labels.read_name(tag) if tag else "").aim(ctx, member) or Reply()
+    amount, who = take_aim(amount, who, aim.known(ctx))
+    targets = aim.aim(ctx, who)
+    victims = eligible(ctx, targets, _require_alive)
+    hit = Hit(damage=tags.read_damage(amount, lone_sheet(targets)), tag=labels.read_name(tag) if tag else "")
+    if len(victims) == 1 and isinstance(victims[0], Member):
+        return hit.aim(ctx, victims[0]) or Reply()
+    return _damage_all(ctx, hit, victims)
+
+
+def _damage_all(ctx: Context, hit: Hit, victims: list[Someone]) -> Reply:
+    """One roll, from which each takes off their own armour."""
+    result, shown = rolling.roll(ctx, hit.damage.formula)
+    total = hit.total = max(0, result.total)
+    ctx.tell(join([shown if result.dice else "", hit.damage.notes()], " · "))
+    lines = []
+    for victim in victims:
+        if isinstance(victim, Foe):
+            _damage_foe(ctx, hit, victim, total)
+        elif landed := hit.model_copy(deep=True).aim(ctx, victim):
+            lines += landed.cards[0].lines  # it took what had been told so far
+    ctx.tell(*lines, *ctx.take_told())
+    end_grudges(ctx)
+    return report(ctx, T("dw-damage-title", n=total))
+
+
+def _damage_foe(ctx: Context, hit: Hit, foe: Foe, total: int) -> None:
+    if foe.exposed:
+        total = rolling.better_of_two(ctx, hit.damage.formula, total)
+    wound_foe(ctx, foe, hit.damage, total)
+    ctx.all(Fight)[0].last_blow = None  # rolling it again would undo this too
+    if hit.tag and foe.hp:  # even if armour stopped it, which is the GM's secret
+        mark_foe(ctx, foe, hit.tag)
+
+
+def _require_healable(someone: Someone) -> None:
+    if isinstance(someone, Member):
+        require_healable(someone)
 
 
 def heal_command(ctx: Context, amount: str, who: str | None) -> Reply:
-    member = party.look_up(ctx, who)
+    amount, who = take_aim(amount, who, aim.known(ctx))
+    targets = aim.named(ctx, who, helpful=True)
+    require_reach(ctx, [each for each in targets if each.sheet is None])
     if not ctx.narrates:
         seats.look_up(ctx, Character, None)  # a spell heals others, so any player may
-    require_healable(member)
+    patients = eligible(ctx, targets, _require_healable)
     points = roll_amount(ctx, amount, T("dw-healing.title"), 0, MOST_DAMAGE, seats.active(ctx, Character))
-    health.Healing(amount=points).put(ctx, member)
+    for patient in patients:
+        if isinstance(patient, Foe):
+            _heal_foe(ctx, patient, points)
+        else:
+            health.Healing(amount=points).put(ctx, patient)
     return report(ctx, T("dw-healing.title"))
+
+
+def _heal_foe(ctx: Context, foe: Foe, points: int) -> None:
+    before, foe.hp = foe.hp, min(foe.max_hp, foe.hp + points)
+    ctx.all(Fight)[0].last_blow = None
+    figures = signed(points) if hidden(ctx) else change(T("dw-hp"), before, foe.hp)
+    ctx.tell(spaced(Markup("💚"), join([bold(foe.name), figures], " · ")))
 
 
 def deal_command(ctx: Context, ranged: bool, extra: str | None, character: str | None) -> Reply:

@@ -2,7 +2,7 @@
 
 from bot.core.state import Context, seats
 from bot.core.ui import Filled, Suggestion, Text, among
-from bot.systems.dungeon_world.commands import conditions
+from bot.systems.dungeon_world.commands import aim, conditions
 from bot.systems.dungeon_world.commands.move_editor import learnable
 from bot.systems.dungeon_world.content.catalogue import ITEMS
 from bot.systems.dungeon_world.creation.class_choices import suggested_bonds
@@ -25,13 +25,13 @@ def condition_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion
 
 
 def removable(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
-    member = party.look_up(ctx, filled.get("who"))
-    return among(typed, [each.label for each in conditions.removable(member)])
+    targets = [each.value for each in aim.named(ctx, filled.get("who")) if each.sheet or ctx.narrates]
+    return among(typed, [each.label for target in targets for each in conditions.removable(target)])
 
 
 def scopes(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
-    member = party.look_up(ctx, filled.get("who"))
-    return among(typed, [each.label for each in conditions.scopes(ctx, member.sheet)])
+    sheets = [each.sheet for each in aim.named(ctx, filled.get("who")) if isinstance(each.sheet, Character)]
+    return among(typed, [each.label for sheet in sheets for each in conditions.scopes(ctx, sheet)])
 
 
 def move_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:

@@ -6,14 +6,15 @@ from pydantic import Field
 
 from bot.core import limits
 from bot.core.content import Model, Name
-from bot.core.play import Combat
+from bot.core.play import Combat, Side
 from bot.core.rolls import read_amount
-from bot.core.state import Context
+from bot.core.state import Context, Sheet, seats
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.foes import FoeEntry, Nature
 from bot.systems.dungeon_world.content.formulas import modest
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.poisons import Poisonable
+from bot.systems.dungeon_world.model.sheet import Character
 
 
 class Foe(Poisonable):
@@ -24,6 +25,7 @@ class Foe(Poisonable):
     armor: int = Field(0, ge=0)
     damage: Damage | None = None
     unrated: bool = False  # it has no figures, so only the GM can take it out of the fight
+    tags: list[Name] = Field([], max_length=terms.MOST_TAGS)  # conditions, which the whole table sees
     kind: int = 0  # its place in the fight's `natures`
 
     @classmethod
@@ -61,13 +63,32 @@ class Fight(Combat):
     blows: int = 0
     last_blow: Blow | None = None
     rerolled: list[str] = []
+    left_out: list[str] = []  # sheets that it began without
+    called: list[str] = []  # sheets that are in it although they are away, or not their player's active one
 
     @property
     def stamp(self) -> str:
         return ""
 
-    def begin(self, ctx: Context) -> None:
-        """Whoever sits at the table is in the fight."""
+    def begin(self, ctx: Context, party: Sequence[Sheet]) -> None:
+        self.left_out = [sheet.id for sheet in seats.company(ctx, Sheet)]
+        for sheet in party:
+            self.take_in(ctx, sheet)
+
+    def take_in(self, ctx: Context, sheet: Sheet) -> None:
+        self.left_out = [key for key in self.left_out if key != sheet.id]
+        if sheet.id not in self.called and all(each is not sheet for each in seats.company(ctx, Sheet)):
+            self.called.append(sheet.id)
+
+    def party(self, ctx: Context) -> list[Character]:
+        """Whoever sits down or comes back during the fight is in it, and whoever dies in it stays in sight."""
+        usual = {sheet.id for sheet in seats.company(ctx, Character)} - set(self.left_out)
+        return [sheet for sheet in ctx.all(Character) if sheet.id in usual or sheet.id in self.called]
+
+    @property
+    def surprise(self) -> Side | None:
+        """An ambush holds until a move is rolled."""
+        return None if self.spotlight else self.ambush
 
     @property
     def standing(self) -> list[Foe]:

@@ -341,6 +341,10 @@ class Character(Body, Sheet):
         if self.state == "dead":
             raise refuse("dw-is-dead", name=self.name)
 
+    @property
+    def present(self) -> bool:
+        return super().present and self.state != "dead"
+
     def require_able(self) -> None:
         self.require_alive()
         if self.state == "dying":

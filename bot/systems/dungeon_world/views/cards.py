@@ -264,4 +264,6 @@ def schedule(mending: Mending) -> Text:
 def foe_figures(foe: Foe) -> Text:
     armor = spaced(T("dw-armor"), foe.armor) if foe.armor else ""
     vitality = T("dw-foe-no-figures") if foe.unrated and foe.hp else bar(foe.hp, foe.max_hp)
-    return join([vitality, join([armor, foe.blow.described() if foe.blow else ""], " · "), poisons(foe)], "\n")
+    return join(
+        [vitality, join([armor, foe.blow.described() if foe.blow else ""], " · "), poisons(foe), join(foe.tags)], "\n"
+    )

@@ -98,7 +98,10 @@ class Reward(Effect):
 
 def _survivors(ctx: Context, characters: str | None) -> list[Investigator]:
     ctx.require_narrator()
-    if sheets := [sheet for sheet in seats.several(ctx, Investigator, characters) if not sheet.dead]:
+    named = seats.company(ctx, Investigator)  # someone in the asylum has earned it too
+    if characters or not named:
+        named = seats.several(ctx, Investigator, characters)
+    if sheets := [sheet for sheet in named if not sheet.dead]:
         return sheets
     raise refuse("sk-no-survivors")
 

@@ -1,41 +1,13 @@
-"""The commands for harm and its cure: damage, first aid, a carer, therapy, and the standing order."""
+"""The commands for the cure of harm: first aid, a carer, therapy, and the standing order."""
 
 from bot.core.play import Effect, affect
-from bot.core.rolls import roll_amount
 from bot.core.state import Context, seats
-from bot.core.ui import Card, Refusal, Reply, T, Text, match, plain, refuse
-from bot.systems.sketchthulhu.commands.group_rolls import rivals
+from bot.core.ui import Refusal, Reply, T, Text, plain, refuse
 from bot.systems.sketchthulhu.model.sheet import Carer, Investigator, Order, Therapy
-from bot.systems.sketchthulhu.play import health
-from bot.systems.sketchthulhu.play.fight import strikes, turns
-from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.first_aid import give_aid
 from bot.systems.sketchthulhu.play.notation import read_difficulty
 from bot.systems.sketchthulhu.play.therapy import therapy_obstacle
 from bot.systems.sketchthulhu.rules.wounds import medicina
-
-HEAVIEST_BLOW = 999
-
-
-def damage(ctx: Context, amount: str, target: str | None) -> Reply:
-    """A fall, a fire or a spell: damage that no attack rolled."""
-    body = match(target, rivals(ctx), "sheet-unknown") if target else seats.look_up(ctx, Investigator, None)
-    if not (isinstance(body, Investigator) and ctx.controls(body)):
-        ctx.require_narrator()
-    points = roll_amount(ctx, amount, T("opt-sketchthulhu-points"), 1, HEAVIEST_BLOW)
-    title = T("sk-takes", name=body.name, n=points)
-    if not points:
-        ctx.tell(T("amount-none"))
-        return Reply([Card(title, ctx.take_told())])
-    if isinstance(body, Investigator):
-        body.require_alive()
-        health.inflict(ctx, body, strikes.Hit(damage=points))
-        turns.show_fight_again(ctx, body)
-        return Reply([ctx.told_card(title, body)])
-    fight = ctx.all(Fight)[0]
-    strikes.hurt_npc(ctx, next(actor for actor in fight.actors(ctx) if actor.body is body), points)
-    strikes.go_on(ctx, fight)
-    return fight.report(ctx, title)
 
 
 def aid(ctx: Context, patient: str, luck: int, difficulty: str, character: str | None) -> Reply:

@@ -7,6 +7,7 @@ from pydantic import PrivateAttr
 
 from bot.core.content import Model
 from bot.core.play import ClickGuard, Combat
+from bot.core.play import Side as Side
 from bot.core.ui import Bilingual
 from bot.systems.sketchthulhu import content
 from bot.systems.sketchthulhu.content import Band
@@ -14,7 +15,6 @@ from bot.systems.sketchthulhu.model.items import Item
 from bot.systems.sketchthulhu.model.roll import Roll
 from bot.systems.sketchthulhu.model.sheet import Investigator
 
-Side: TypeAlias = Literal["party", "foes"]
 Guard: TypeAlias = Literal["full", "half", "none"]
 OTHER_SIDE: dict[Side, Side] = {"party": "foes", "foes": "party"}
 
@@ -45,6 +45,7 @@ class Strike(Model):
     ranged: bool
     damage: int
     halves: bool
+    on_fallen: bool = False  # its target was already down
 
 
 class Fighter(Model):
@@ -97,6 +98,11 @@ class Actor:
         if self.sheet:
             return self.sheet.conscious
         return self.body.vida > 0
+
+    @property
+    def assailable(self) -> bool:
+        """Standing or fallen, so long as it has not left or died."""
+        return not (self.fighter.withdrawn or (self.sheet and self.sheet.dead))
 
     @property
     def hidden(self) -> bool:

@@ -100,6 +100,10 @@ class Investigator(Sheet):
         return self.vida <= -self.vida_max
 
     @property
+    def present(self) -> bool:
+        return super().present and not self.dead and self.therapy != "asylum"
+
+    @property
     def bleeding(self) -> bool:
         return self.vida <= 0 and not self.treated and not self.dead
 

@@ -12,9 +12,9 @@ AIM = 2
 
 
 def band_between(attacker: Actor, target: Actor) -> Band:
-    """The Guardián sets how far each NPC stands."""
+    """The Guardián sets how far each NPC stands. Investigators stand close to each other."""
     npcs = [actor.fighter.npc for actor in (attacker, target)]
-    return max((npc.band for npc in npcs if npc), key=BANDS.index)
+    return max((npc.band for npc in npcs if npc), key=BANDS.index, default="short")
 
 
 def range_modifier(weapon: Weapon, band: Band) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from bot.core import limits
 from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, MenuItem, Number, Pick, T, Text, TextBox, change, join, plain, refuse
+from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, T, Text, TextBox, change, join, plain, refuse
 from bot.systems.aquelarre.content import MOST_DESTREZA, MOST_MULTIPLIER, MOST_PROTECTION, MOST_RESISTENCIA, FoeEntry
 from bot.systems.aquelarre.model.fight import Fight
 from bot.systems.aquelarre.model.foes import Body, Foe
@@ -60,6 +60,9 @@ class AquelarreFoes(Foes[Fight, FoeEntry]):
         body = Body.of(entry)
         fight.foes += [Foe(name=name, body=body, fresh=body) for name in names]
         ctx.tell(join([join(names), foe_figures(fight.foes[-1])], ": "))
+
+    def editable(self, fight: Fight) -> list[Named[str]]:
+        return [Named(str(place), foe.name) for place, foe in fight.living_foes()]
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
         foe = fight.foe(int(key))

@@ -29,7 +29,7 @@ def deciding(ctx: Context, fight: Fight) -> set[str]:
 
 def ready(ctx: Context, fight: Fight) -> list[Character]:
     """Those who can attack now."""
-    if not fight.living_foes():
+    if fight.ambush_due or not fight.living_foes():
         return []
     busy = deciding(ctx, fight)
     able = []
@@ -41,6 +41,8 @@ def ready(ctx: Context, fight: Fight) -> list[Character]:
 
 def mover(ctx: Context, fight: Fight, named: str = "") -> tuple[Fighter, Character]:
     """Whose move the caller makes: their own character's, or as the GM that of the one we wait for."""
+    if fight.ambush_due:
+        raise refuse("aq-ambush")
     sheet = _sheet_meant(ctx, fight, named)
     ctx.act_as(sheet)
     sheet.require_alive()

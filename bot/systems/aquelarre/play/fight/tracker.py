@@ -1,8 +1,10 @@
 """The fight as the table sees it: everyone's state, whose move it is, and the buttons."""
 
+from collections.abc import Sequence
+
 from bot.core import limits
 from bot.core.play import Handler, add_foe, end_fight, targets
-from bot.core.state import Context, seats
+from bot.core.state import Context, Sheet
 from bot.core.ui import (
     Card,
     Control,
@@ -34,8 +36,9 @@ from bot.systems.aquelarre.views.labels import foe_figures
 class TrackedFight(Fight):
     KIND = "aquelarre.fight"
 
-    def begin(self, ctx: Context) -> None:
-        self.fighters = [Fighter(sheet=sheet.id) for sheet in seats.party(ctx, Character) if not sheet.dead]
+    def begin(self, ctx: Context, party: Sequence[Sheet]) -> None:
+        self.fighters = [Fighter(sheet=sheet.id) for sheet in party]
+        self.truce = self.ambush == "party"
 
     def wrap_up(self, ctx: Context) -> None:
         for fighter, sheet in roster.present(ctx, self):
@@ -45,6 +48,8 @@ class TrackedFight(Fight):
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.foes:
             return [T("aq-add-foes")]
+        if self.ambush_due:
+            return [T("aq-ambush")]
         ready = [spaced(bold(sheet.name), mention(sheet.owner or 0)) for sheet in roster.ready(ctx, self)]
         if not ready:
             return []
@@ -87,6 +92,9 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
     end = end_fight.button(T("combat-end"), fight)
     if not fight.foes:
         return [add_foe.button(T("combat-add"), style=Style.MAIN), end]
+    if fight.ambush_due:
+        spring = gm.narrate.button(T("aq-ambush.spring"), fight, "foes-first", Style.DANGER)
+        return [spring, add_foe.button(T("combat-add")), end]
     if not ready and fight.fighters:
         return [gm.go_on.button(T("aq-go-on"), fight, style=Style.MAIN), end]
     controls = _targets(attacks.attack, "aq-attack", fight)

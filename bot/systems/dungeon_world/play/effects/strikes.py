@@ -179,7 +179,7 @@ def deal_to(
         better = rolling.better_of_two(ctx, damage.formula, total)
     if all(foe.exposed for foe in foes):
         total = better
-    taken = {foe.id: _wound(ctx, foe, damage, better if foe.exposed else total) for foe in foes}
+    taken = {foe.id: wound_foe(ctx, foe, damage, better if foe.exposed else total) for foe in foes}
     fight = ctx.first(Fight)
     if fight and taken:
         fight.blows += 1
@@ -190,7 +190,7 @@ def deal_to(
     return report(ctx, T("dw-damage-title", n=total), sheet)
 
 
-def _wound(ctx: Context, foe: Foe, damage: Damage, total: int) -> int:
+def wound_foe(ctx: Context, foe: Foe, damage: Damage, total: int) -> int:
     if "stun" in damage.tags:
         ctx.tell(T("dw-stunned-foe", name=foe.name))
         return 0

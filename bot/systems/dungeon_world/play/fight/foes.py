@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.core.content import Json
 from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Number, T, Text, TextBox, join, refuse
+from bot.core.ui import Answer, Form, Named, Number, T, Text, TextBox, join, refuse
 from bot.systems.dungeon_world.content.foes import FoeEntry
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.damage import Damage
@@ -47,6 +47,9 @@ class Monsters(Foes[Fight, FoeEntry]):
     def place(self, ctx: Context, fight: Fight, entry: FoeEntry, names: Sequence[str]) -> None:
         fight.bring_in(entry, names)
         ctx.tell(join(names))
+
+    def editable(self, fight: Fight) -> list[Named[str]]:
+        return [Named(str(foe.id), foe.name) for foe in fight.foes]
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
         foe = next((each for each in fight.foes if str(each.id) == key), None)

@@ -75,8 +75,9 @@ def search(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     raise refuse("click-gone")
 
 
-def _alive(ctx: Context) -> list[Member]:
-    return [member for member in party.members(ctx) if member.body.state != "dead"][: limits.MENU]
+def _alive(ctx: Context, fight: Fight) -> list[Member]:
+    fighting = [member for member in party.members(ctx) if member.sheet in fight.party(ctx)]
+    return [member for member in fighting if member.body.state != "dead"][: limits.MENU]
 
 
 def _pairs(foes: Sequence[Foe], victims: Sequence[Member]) -> list[MenuItem]:
@@ -89,7 +90,7 @@ def _pairs(foes: Sequence[Foe], victims: Sequence[Member]) -> list[MenuItem]:
 
 def usual_attacks(ctx: Context, fight: Fight, victim: Member | None = None) -> list[Control]:
     """One row, in which one click makes a monster deal its own damage: to anyone, or to that victim."""
-    victims = [victim] if victim else _alive(ctx)
+    victims = [victim] if victim else _alive(ctx, fight)
     items = _pairs(fight.standing, victims)
     if victim and len(items) <= BUTTONS:
         return [usual_attack.button(item.label, fight, item.value, Style.DANGER) for item in items]
@@ -107,7 +108,7 @@ def usual_attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if foe is None:
         raise refuse("dw-foe-gone")
     if chosen.victim is None:
-        menu = usual_attack.menu(T("dw-attack.whom"), fight, _pairs([foe], _alive(ctx)))
+        menu = usual_attack.menu(T("dw-attack.whom"), fight, _pairs([foe], _alive(ctx, fight)))
         return notice(foe.name, controls=[menu])
     if foe.damage is None:
         raise Refusal(T("dw-attack.no-damage", name=foe.name), [attack.button(T("dw-attack"), fight)])
@@ -128,7 +129,7 @@ def _ticked_if_alone(pick: Pick) -> Pick:
 
 @handler("dw.attack", Fight, Who.NARRATOR)
 def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    alive = _alive(ctx)
+    alive = _alive(ctx, fight)
     if not fight.standing or not alive:
         raise refuse("dw-attack.nobody")
     who = Pick("foes", T("dw-attack.who"), [MenuItem(str(foe.id), foe.name) for foe in fight.standing], many=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.core.play import Who, handler, require_unchanged
-from bot.core.state import Context, seats
+from bot.core.state import Context
 from bot.core.ui import Answer, Codec, Control, Reply, T, refuse
 from bot.systems.dungeon_world.content.effects import RerollDamage
 from bot.systems.dungeon_world.model.fight import Fight
@@ -20,7 +20,7 @@ AGAIN = Codec(Again)
 
 
 def _rerollers(ctx: Context, fight: Fight) -> list[Character]:
-    able = [sheet for sheet in seats.party(ctx, Character) if sheet.active]
+    able = [sheet for sheet in fight.party(ctx) if sheet.active]
     return [sheet for sheet in able if sheet.has(RerollDamage) and sheet.id not in fight.rerolled]
 
 

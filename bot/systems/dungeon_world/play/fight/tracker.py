@@ -19,6 +19,7 @@ from bot.core.ui import (
     Text,
     Tone,
     bold,
+    italic,
     join,
     refuse,
     spaced,
@@ -27,7 +28,7 @@ from bot.core.ui import (
 from bot.systems.dungeon_world.content.catalogue import MOVES
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.tables import TABLES
-from bot.systems.dungeon_world.model.fight import Fight
+from bot.systems.dungeon_world.model.fight import Fight, Foe
 from bot.systems.dungeon_world.model.member import Member, household
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import kept_spells
@@ -56,6 +57,10 @@ AIMED = Codec(Aimed, "|")
 
 def _ends_with_the_fight(move: MoveEntry) -> bool:
     return move.procedure == "guard" or any(modifier.until == "fight_ends" for modifier in move.modifiers)
+
+
+def _conditions(foe: Foe) -> Text:
+    return italic(f"({', '.join(foe.tags)})") if foe.tags else ""
 
 
 def _hp(figures: Text) -> Text:
@@ -97,7 +102,9 @@ class TrackedFight(Fight):
     def waiting(self, ctx: Context) -> list[Text]:
         if not self.standing:
             return [T("dw-fight.won" if self.foes else "dw-fight.empty")]
-        able = [sheet for sheet in seats.party(ctx, Character) if sheet.active]
+        if self.surprise:
+            return [T(f"dw-ambush.{self.surprise}")]
+        able = [sheet for sheet in self.party(ctx) if sheet.active]
         least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
         behind = [bold(sheet.name) for sheet in able if self.spotlight.get(sheet.id, 0) == least]
         if len(behind) == len(able):
@@ -108,11 +115,11 @@ class TrackedFight(Fight):
         lines = self.waiting(ctx)
         fields = [
             Field(member.name, join([_hp(cards.vitals(member.body)), *self._standing_of(member)], "\n"))
-            for sheet in seats.party(ctx, Character)
+            for sheet in self.party(ctx)
             for member in household(sheet)
         ]
         if hidden(ctx):
-            lines.append(join(spaced(Markup("👹"), bold(foe.name)) for foe in self.standing))
+            lines.append(join(spaced(Markup("👹"), bold(foe.name), _conditions(foe)) for foe in self.standing))
         else:
             fields += [Field(spaced(Markup("👹"), foe.name), _hp(cards.foe_figures(foe))) for foe in self.standing]
         if fallen := [struck(foe.name) for foe in self.foes if not foe.hp]:
@@ -136,7 +143,7 @@ class TrackedFight(Fight):
 
     def _moves(self, ctx: Context) -> list[Control]:
         usual = [MOVES.get(key) for key in TABLES.usual_moves.fight_buttons]
-        can_shoot = any(sheet.weapon("ranged") for sheet in seats.party(ctx, Character))
+        can_shoot = any(sheet.weapon("ranged") for sheet in self.party(ctx))
         controls: list[Control] = []
         new_row = len(self.standing) > 1
         for move in filter(None, usual):
@@ -145,7 +152,7 @@ class TrackedFight(Fight):
                 new_row = False
             elif move.attack == "melee" or can_shoot:
                 controls += self._attacks(move, Markup(ATTACK_MARKS[move.attack]))
-        if any(sheet.repertoire.casting for sheet in seats.party(ctx, Character)):
+        if any(sheet.repertoire.casting for sheet in self.party(ctx)):
             controls.append(cast.button(T("dw-scope-casting"), self))
         return controls
 
@@ -157,6 +164,8 @@ class TrackedFight(Fight):
         if self.standing:
             controls += gm.usual_attacks(ctx, self)
             controls.append(gm.attack.button(T("dw-attack"), self, style=Style.DANGER, new_row=True))
+            if self.surprise == "party":
+                controls.append(strike_unawares.button(T("dw-ambush"), self, style=Style.GOOD))
         if self.foes:
             controls.append(gm.look.button(T("dw-foes"), self))
         return [*controls, add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), self)]
@@ -166,6 +175,16 @@ class TrackedFight(Fight):
 def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """A move by the character of whoever clicks."""
     return perform(ctx, seats.acting(ctx, Character, None), CheckRequest.from_control(answer.value))
+
+
+@handler("dw.unawares", Fight, Who.ANYONE)
+def strike_unawares(ctx: Context, fight: Fight, _: Answer) -> Reply:
+    """Against a foe who is not ready to fight there is no move to roll, only damage."""
+    if fight.surprise != "party":
+        raise refuse("dw-ambush.over")
+    sheet = seats.acting(ctx, Character, None)
+    fight.take_in(ctx, sheet)
+    return strikes.deal(ctx, sheet, ranged=not sheet.weapon("melee") and bool(sheet.weapon("ranged")))
 
 
 @handler("dw.cast", Fight, Who.ANYONE)

@@ -73,6 +73,7 @@ class MoveCheck(Check):
             sheet.attempts = [*earlier, attempt][-MOST_ATTEMPTS:]
         fight = ctx.first(Fight)
         if fight and not plan.rule.bare:
+            fight.take_in(ctx, sheet)
             fight.spotlight[sheet.id] = fight.spotlight.get(sheet.id, 0) + 1
 
     def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:

@@ -37,6 +37,7 @@ from bot.systems.sketchthulhu.views.items import described
 
 MOST_ACTIONS = 6
 AID_ENTRIES = 5
+OTHERS = 1  # the number of a `form` move that is aimed at a companion or at the fallen
 
 LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
 DIFFICULTY = AmountBox("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST)
@@ -88,6 +89,8 @@ def _rarer_moves(ctx: Context, fight: Fight, who: int | None) -> list[MenuItem]:
     for n in range(2, MOST_ACTIONS + 1):
         label = T("sk-act.declare", n=n, penalty=signed(actions_penalty(n)))
         moves.append(choice(Move(who, "declare", n), label))
+    if len(fight.others(ctx, fight.side)) > 1:  # the attacker is among them
+        moves.append(choice(Move(who, "form", OTHERS), T("sk-attack-others")))
     moves.append(choice(Move(who, "other"), T("sk-act.other")))
     moves.append(choice(Move(who, "leave"), T("sk-act.leave")))
     return moves
@@ -108,10 +111,21 @@ def _actor(ctx: Context, fight: Fight, who: int | None) -> Actor:
 
 
 def _target(ctx: Context, fight: Fight, actor: Actor, key: int) -> Actor:
-    for target in fight.enemies(ctx, actor.fighter.side):
+    return _among(fight.enemies(ctx, actor.fighter.side), key)
+
+
+def _among(actors: list[Actor], key: int) -> Actor:
+    for target in actors:
         if target.fighter.id == key:
             return target
     raise refuse("sk-target-gone")
+
+
+def _in_form(ctx: Context, fight: Fight, actor: Actor, number: int) -> list[Actor]:
+    """A form offers either enemies or the rest, so that nobody is struck by a slip of the finger."""
+    if number != OTHERS:
+        return fight.enemies(ctx, actor.fighter.side)
+    return [each for each in fight.others(ctx, actor.fighter.side) if each.fighter is not actor.fighter]
 
 
 def _burst(
@@ -139,12 +153,12 @@ def _arms(actor: Actor) -> dict[str, Item]:
     return arms | {BARE: Item.armed(BARE_HANDS)}
 
 
-def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Reply | None:
-    enemies = fight.enemies(ctx, actor.fighter.side)[: limits.MENU]
-    if not enemies:
+def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer, number: int) -> Reply | None:
+    victims = _in_form(ctx, fight, actor, number)[: limits.MENU]
+    if not victims:
         raise refuse("sk-target-gone")
     arms = _arms(actor)
-    whom = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in enemies])
+    whom = Pick("target", T("sk-form.target"), [MenuItem(str(each.fighter.id), each.name) for each in victims])
     choices = [MenuItem(key, item.label, described(item.figures)) for key, item in arms.items()]
     weapons = Pick("weapon", T("sk-form.weapon"), choices)
     known = [*ctx.catalogue(Weapon), actor.weapon.figures, *(item.figures for item in arms.values())]
@@ -155,13 +169,13 @@ def _attack_form(ctx: Context, fight: Fight, actor: Actor, answer: Answer) -> Re
             held = next((key for key, item in arms.items() if item.in_hand), BARE)
             inputs += [weapons.showing(held), LUCK]
         form = Form(T("sk-form", name=actor.name), [*inputs, shots, DIFFICULTY.box])
-        return act.form(form, fight, fight.moves.mark(MOVE.write(Move(actor.fighter.id, "form"))))
+        return act.form(form, fight, fight.moves.mark(MOVE.write(Move(actor.fighter.id, "form", number))))
     if actor.sheet:
         actor.sheet.wield(arms[weapons.read(answer)])
     attacks = shots.read(answer)
     if attacks > actor.weapon.figures.attacks:
         raise refuse("sk-too-many-attacks", weapon=actor.weapon.label, most=actor.weapon.figures.attacks)
-    target = _target(ctx, fight, actor, int(whom.read(answer)))
+    target = _among(victims, int(whom.read(answer)))
     _burst(ctx, fight, actor, target, attacks, LUCK.read(answer), DIFFICULTY.roll(ctx, answer))
     return None
 
@@ -207,7 +221,7 @@ def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if move.verb == "aid":
         return _aid(ctx, fight, actor, move.number)
     if move.verb == "form":
-        if form := _attack_form(ctx, fight, actor, answer):
+        if form := _attack_form(ctx, fight, actor, answer, move.number):
             return form
     elif move.verb == "hit" and actor.sheet:
         strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, move.number), move.luck)

@@ -8,7 +8,7 @@ from bot.core import limits
 from bot.core.content import shipped
 from bot.core.play import HOW_MANY, TYPED_FOE, FoeEditor, Foes
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, MenuItem, Number, Pick, T, Text, TextBox, Words, bold, join, refuse
+from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, T, Text, TextBox, Words, bold, join, refuse
 from bot.systems.sketchthulhu.content import BANDS, BARE_HANDS, MOST_VIDA, TOP, Foe, Weapon, lost_weapon, shipped_weapon
 from bot.systems.sketchthulhu.model.fight import Fighter, Npc, Side
 from bot.systems.sketchthulhu.model.items import Item
@@ -127,6 +127,9 @@ class Npcs(Foes[Fight, Foe]):
             fight.fighters.append(Fighter(id=len(fight.fighters), side=_side_of(entry), npc=_npc(ctx, entry, name)))
         ctx.tell(T("sk-npc.enter", n=len(names), names=join(map(bold, names))))
         _start_if_first_foe(ctx, fight, entry)
+
+    def editable(self, fight: Fight) -> list[Named[str]]:
+        return [Named(str(fighter.id), fighter.npc.name) for fighter in fight.fighters if fighter.npc]
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
         fighter = fight.require_actor(ctx, int(key)).fighter

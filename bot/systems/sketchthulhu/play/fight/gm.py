@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, cast, get_args
 
 from bot.core import limits
-from bot.core.play import Who, handler, waiting_on
+from bot.core.play import Side, Who, handler, waiting_on
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -20,8 +20,8 @@ from bot.core.ui import (
     join,
 )
 from bot.systems.sketchthulhu.content import BANDS, Band
-from bot.systems.sketchthulhu.model.fight import Guard
-from bot.systems.sketchthulhu.play.fight import actions, strikes
+from bot.systems.sketchthulhu.model.fight import OTHER_SIDE, Actor, Guard
+from bot.systems.sketchthulhu.play.fight import actions, strikes, turns
 from bot.systems.sketchthulhu.play.fight.foes import NPCS
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.rules.rolls import most_luck
@@ -32,8 +32,8 @@ from bot.systems.sketchthulhu.views.items import armed_line
 
 class Ruling(NamedTuple):
     fighter: int | None = None  # with none, every foe
-    what: Literal["guard", "band", "move"] = "band"
-    value: Guard | Band | Literal["leave", "back"] = "short"
+    what: Literal["guard", "band", "move", "side"] = "band"
+    value: Guard | Band | Side | Literal["leave", "back"] = "short"
 
 
 RULING = Codec(Ruling)
@@ -71,6 +71,9 @@ def one_panel(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         rulings.append(_choice(Ruling(key, "move", "back"), T("sk-act.back")))
     else:
         rulings.append(_choice(Ruling(key, "move", "leave"), T("sk-act.leave")))
+    if actor.sheet:
+        other = OTHER_SIDE[actor.fighter.side]
+        rulings.append(_choice(Ruling(key, "side", other), T(f"sk-change-side.{other}")))
     controls.append(rule.menu(T("sk-keeper.rule"), fight, rulings))
     if npc:
         controls.append(edit_npc.button(T("sk-keeper.edit"), fight, key))
@@ -92,11 +95,29 @@ def rule(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         elif what == "move":
             actor.fighter.withdrawn = value == "leave"
             ctx.tell(T(f"sk-did.{value}", name=actor.name))
+        elif what == "side":
+            _change_side(ctx, fight, actor, cast(Side, value))
         elif actor.fighter.npc:
             actor.fighter.npc.band = cast(Band, value)
             ctx.tell(join([bold(actor.name), T(f"sk-trait.{value}")], ": "))
     strikes.go_on(ctx, fight)
     return fight.report(ctx, T("sk-keeper"))
+
+
+def _change_side(ctx: Context, fight: Fight, actor: Actor, side: Side) -> None:
+    actor.fighter.side = side
+    ctx.tell(T(f"sk-changed-side.{side}", name=actor.name))
+    if not fight.turn and side == "foes":
+        turns.roll_initiative(ctx, fight)
+
+
+def turncoats(ctx: Context, fight: Fight) -> list[Control]:
+    """Opens a fight among investigators, with no foe in it."""
+    party = [actor for actor in fight.actors(ctx) if actor.sheet and actor.standing]
+    if len(party) < 2:
+        return []
+    items = [_choice(Ruling(actor.fighter.id, "side", "foes"), actor.name) for actor in party]
+    return [rule.menu(T("sk-change-side"), fight, items[: limits.MENU])]
 
 
 @handler("sk.npc", Fight, Who.NARRATOR, lasting=True)

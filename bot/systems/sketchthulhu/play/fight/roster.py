@@ -1,6 +1,8 @@
 """Who is in a fight: its fighters, joined to the sheets that sit at the table."""
 
-from bot.core.state import Context, seats
+from collections.abc import Sequence
+
+from bot.core.state import Context, Sheet
 from bot.core.ui import refuse
 from bot.systems.sketchthulhu.model.fight import Actor, Fighter, FightState, Side
 from bot.systems.sketchthulhu.model.sheet import Investigator
@@ -8,10 +10,9 @@ from bot.systems.sketchthulhu.rules.turns import feel_wounds, penalties, wound_p
 
 
 class Fight(FightState):
-    def begin(self, ctx: Context) -> None:
-        for sheet in seats.party(ctx, Investigator):
-            if not sheet.dead:
-                self.join(sheet)
+    def begin(self, ctx: Context, party: Sequence[Sheet]) -> None:
+        for sheet in party:
+            self.join(ctx.get(Investigator, sheet.id))
 
     def join(self, sheet: Investigator) -> Actor:
         fighter = self.fighter_of(sheet.id)
@@ -42,6 +43,11 @@ class Fight(FightState):
 
     def enemies(self, ctx: Context, side: Side | None) -> list[Actor]:
         return [actor for actor in self.actors(ctx) if actor.standing and actor.fighter.side != side]
+
+    def others(self, ctx: Context, side: Side | None) -> list[Actor]:
+        """Those that a side can attack besides its enemies: its own, and the fallen."""
+        assailable = [actor for actor in self.actors(ctx) if actor.assailable]
+        return [actor for actor in assailable if actor.fighter.side == side or not actor.standing]
 
     def ready(self, ctx: Context) -> list[Actor]:
         """Those who have still to act this turn."""

@@ -72,7 +72,9 @@ def attack(
         ctx.tell(T("sk-aim-other-weapon"))
     if actor.sheet:
         spend_luck(ctx, actor.sheet, luck)
-    target.fighter.incoming.append(attacks.strike_of(actor, band, roll))
+    strike = attacks.strike_of(actor, band, roll)
+    strike.on_fallen = not target.standing
+    target.fighter.incoming.append(strike)
     _work_through(ctx, fight, target)
 
 
@@ -126,7 +128,7 @@ def _work_through(ctx: Context, fight: Fight, target: Actor) -> None:
     sheet, incoming = target.sheet, target.fighter.incoming
     while incoming and not (sheet and any(each.sheet == sheet.id for each in fight.questions(ctx))):
         strike = incoming[0]
-        if not target.standing:
+        if not (target.standing or (strike.on_fallen and target.assailable)):
             incoming.clear()
         elif not _may_defend(ctx, target, strike):
             _resolve(ctx, fight, target, None)
@@ -194,7 +196,7 @@ def hurt_npc(ctx: Context, target: Actor, damage: int) -> None:
     turns.break_aim(ctx, target)
     npc.vida -= damage
     target.fighter.damage += damage
-    if npc.vida <= 0:
+    if npc.vida <= 0 < npc.vida + damage:
         ctx.tell(T("sk-npc-falls", name=npc.name))
 
 

@@ -74,6 +74,8 @@ def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
     narrator = [gm.panel.button(T("sk-keeper"), fight), add_foe.button(T("combat-add"))]
     if fight.turn:
         narrator.insert(0, gm.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
+    else:
+        controls += gm.turncoats(ctx, fight)
     if npcs := [actor for actor in ready if not actor.sheet]:
         pairs = [
             actions.choice(actions.Move(npc.fighter.id, "hit", target.fighter.id), join([npc.name, target.name], " → "))

@@ -1,6 +1,6 @@
 """Initiative, whose turn it is, and how many actions are left in it."""
 
-from bot.core.play import waiting_on
+from bot.core.play import Side, waiting_on
 from bot.core.state import Context
 from bot.core.ui import T, refuse
 from bot.systems.sketchthulhu.model.fight import Actor, Npc
@@ -11,12 +11,17 @@ from bot.systems.sketchthulhu.rules.turns import begin_action, next_turn
 
 
 def roll_initiative(ctx: Context, fight: Fight) -> None:
+    """The side that sprang an ambush has it without a roll."""
+    fight.first = fight.ambush or _faster_side(ctx)
+    next_turn(fight)
+
+
+def _faster_side(ctx: Context) -> Side:
     party = foes = 0
     while party == foes:
         party, foes = sum(roll_apart(ctx)), sum(roll_apart(ctx))
         ctx.tell(T("sk-initiative.tie" if party == foes else "sk-initiative", party=party, foes=foes))
-    fight.first = "party" if party > foes else "foes"
-    next_turn(fight)
+    return "party" if party > foes else "foes"
 
 
 def move_on(ctx: Context, fight: Fight) -> None:

@@ -107,8 +107,8 @@ class Brawl(Combat):
     def stamp(self):
         return ""
 
-    def begin(self, ctx):
-        ctx.tell(join(sheet.name for sheet in seats.party(ctx, Brawler)))
+    def begin(self, ctx, party):
+        ctx.tell(join(sheet.name for sheet in party))
 
     def waiting(self, ctx):
         return [join(self.foes)]

@@ -1,0 +1,48 @@
+"""Whom `/dw damage`, `heal`, `condition`, `modifier` and `clear` can reach."""
+
+from typing import TypeAlias
+
+from bot.core.play import Target, read_targets, require_reach, sheet_targets, suggest_targets, within_reach
+from bot.core.state import Context
+from bot.core.ui import Filled, Suggestion
+from bot.systems.dungeon_world.model.fight import Fight, Foe
+from bot.systems.dungeon_world.model.member import Member
+from bot.systems.dungeon_world.model.sheet import Character
+from bot.systems.dungeon_world.play.scene import standing
+
+Someone: TypeAlias = Member | Foe
+
+
+def known(ctx: Context) -> list[Target[Someone]]:
+    """Characters, then their followers, who are wherever they are, and then the monsters."""
+    fight = ctx.first(Fight)
+    characters = sheet_targets(ctx, Character, [sheet.id for sheet in fight.party(ctx)] if fight else None)
+    found: list[Target[Someone]] = [Target(Member(each.value), each.name, each.side, each.value) for each in characters]
+    for each in characters:
+        for follower in each.value.followers:
+            side = None if follower.state == "dead" else each.side
+            found.append(Target(Member(each.value, follower), follower.name, side, each.value))
+    return found + [Target(foe, foe.name, "foes") for foe in standing(ctx)]
+
+
+def named(ctx: Context, who: str | None, *, helpful: bool = False) -> list[Target[Someone]]:
+    return read_targets(ctx, Character, who, known(ctx), helpful=helpful)
+
+
+def aim(ctx: Context, who: str | None, *, helpful: bool = False) -> list[Target[Someone]]:
+    """One's own, or anyone for whoever narrates."""
+    targets = named(ctx, who, helpful=helpful)
+    require_reach(ctx, targets)
+    return targets
+
+
+def anyone(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    return suggest_targets(typed, within_reach(ctx, known(ctx)))
+
+
+def patients(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    return suggest_targets(typed, [each for each in known(ctx) if each.sheet or ctx.narrates], helpful=True)
+
+
+def characters(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    return suggest_targets(typed, within_reach(ctx, [each for each in known(ctx) if each.is_character]))

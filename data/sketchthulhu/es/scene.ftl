@@ -1,0 +1,16 @@
+cmd-sketchthulhu-heal = curar
+    .about = Vida que devuelve un hechizo u otra cura que no son primeros auxilios
+opt-sketchthulhu-heal-points = puntos
+    .about = Un número o dados, como 1d6
+opt-sketchthulhu-heal-target = objetivo
+    .about = Uno o varios, con comas: personajes, enemigos o todos; si no lo dices, el tuyo
+sk-all-take = 🩸 { $n } de daño a cada uno
+sk-healing = 💚 { $n } de curación
+    .offer = { $name } recupera hasta { $n } de Vida.
+sk-attack-others = Atacar a alguien de tu bando o a un caído…
+sk-change-side = 🎩 Se vuelve contra el grupo…
+    .foes = Se pasa al bando enemigo
+    .party = Vuelve con el grupo
+sk-changed-side = Cambio de bando
+    .foes = **{ $name }** se vuelve contra el grupo.
+    .party = **{ $name }** vuelve con el grupo.
