@@ -86,7 +86,10 @@ class Click:
 
     @classmethod
     def read(cls, custom_id: str) -> "Click":
-        return cls(*[*custom_id.split(":", 3), "", "", ""][:4])
+        action, _, rest = custom_id.partition(":")
+        document, _, rest = rest.partition(":")
+        stamp, _, argument = rest.partition(":")
+        return cls(action, document, stamp, argument)
 
 
 def dispatch(ctx: Context, click: Click, answer: Answer) -> Reply:

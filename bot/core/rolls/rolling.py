@@ -25,6 +25,7 @@ C = TypeVar("C", bound="RollCollector")
 
 _CANCEL = "!cancel"
 _SEVERAL = "!several"
+_BUTTONS = 9  # answers to a question; with more, they go in a menu
 
 
 class RollCollector(Interactive):
@@ -94,6 +95,21 @@ def _ask_first(ctx: Context, sheet: Sheet, question: "BeforeRoll") -> Reply:
     return Reply()
 
 
+def _answers_to(question: Question) -> list[Option | Choice]:
+    items = question.items
+    buttons: list[Option | Choice] = [Option(item.value, item.label) for item in items[:_BUTTONS]]
+    if not question.many:
+        if len(items) > _BUTTONS:
+            return [Choice("", T("choose"), items)]
+        return buttons
+    none = Option("", T("roll-with-none"), Style.GOOD)
+    if len(items) > _BUTTONS:
+        return [Choice(_SEVERAL, T("choose"), items, 1, len(items)), none, *buttons]
+    if len(items) > 1:
+        return [Choice(_SEVERAL, T("roll-several"), items, 2, len(items)), none, *buttons]
+    return [none, *buttons]
+
+
 def _with_figures(data: Json) -> Json:
     return data | {"call": gather_figures(data["call"])}
 
@@ -121,15 +137,7 @@ class BeforeRoll(Decision):
             return Prompt(self.title(ctx), [refusal.text], [cancel])
         if question is None:
             return Prompt(self.title(ctx), [], [Option("", T("roll-now")), cancel])
-        answers: list[Option | Choice] = [Option(item.value, item.label) for item in question.items]
-        if question.many:
-            several = [Choice(_SEVERAL, T("roll-several"), question.items, 2, len(answers))] if answers[1:] else []
-            answers = [*several, Option("", T("roll-with-none"), Style.GOOD), *answers[:9]]
-            if len(question.items) > 9:
-                answers[0] = Choice(_SEVERAL, T("choose"), question.items, 1, len(question.items))
-        elif len(answers) > 9:
-            answers = [Choice("", T("choose"), question.items)]
-        return Prompt(self.title(ctx), [question.text], [*answers, cancel])
+        return Prompt(self.title(ctx), [question.text], [*_answers_to(question), cancel])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
         if answer.key == _CANCEL:

@@ -48,7 +48,11 @@ class Workspace:
             for key, place in {**self._rows, **self._open}.items()
             if place is not None and table in (None, place.table) and owner in (None, place.owner)
         ]
-        return [document for key in sorted(keys) if (document := self.find(kind, key))]
+        return self._found(kind, keys)
+
+    def _found(self, kind: type[D], keys: Iterable[str]) -> list[D]:
+        documents = [self.find(kind, key) for key in sorted(keys)]
+        return [each for each in documents if each]
 
     def fingerprint(self) -> bytes:
         """The same for the same rows as they were given, whatever has been changed since."""
@@ -67,7 +71,7 @@ class Workspace:
         """That owner's documents which are at no table."""
         placed = {**self._rows, **self._open}
         keys = [key for key, each in placed.items() if each and each.table is None and each.owner == owner]
-        return [document for key in sorted(keys) if (document := self.find(kind, key))]
+        return self._found(kind, keys)
 
     def unreadable(self, kind: type[Document], owner: int) -> list[Row]:
         """That owner's rows of a kind which `find` leaves out."""
@@ -94,7 +98,8 @@ class Workspace:
         """What differs from the rows given. Each changed document is validated and takes the revision `rev`."""
         changes = []
         for key, document in self._open.items():
-            before, after = self._rows.get(key), dump(document) if document else None
+            before = self._rows.get(key)
+            after = dump(document) if document else None
             # A row in an older shape differs from its own dump, but is rewritten only when something changes it.
             if after == before or (before and after and after == _as_it_would_be_written(before)):
                 continue

@@ -180,7 +180,11 @@ def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card
 def _luck_line(sides: int, count: int, total: int) -> Text:
     expected = Fraction(sides + 1, 2)
     deviations = (total - count * expected) / math.sqrt(count * (sides**2 - 1) / 12)
-    verdict = "high" if deviations >= 2 else "low" if deviations <= -2 else "usual"
+    verdict = "usual"
+    if deviations >= 2:
+        verdict = "high"
+    elif deviations <= -2:
+        verdict = "low"
     mean = decimal(Fraction(total, count), 2)
     return T(
         "history-luck-line",
