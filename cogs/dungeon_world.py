@@ -7,6 +7,7 @@ from discord.ext import commands
 from bot.discord_io.calls import act, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
+from bot.features.sheets.items import searched
 from bot.systems.dungeon_world.commands import (
     aim,
     bonds,
@@ -26,6 +27,7 @@ from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
 SPELL = EntryOption("spell")
 WHO = completes(suggestions.members)
+ITEM = EntryOption("item")
 FOLLOWER = completes(suggestions.follower_names)
 MONSTER = EntryOption("foe", narrator=True)
 MENTOR = completes(suggestions.mentors)
@@ -217,4 +219,4 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         item: str,
         quantity: Range[int, 1, 999] = 1,
     ) -> None:
-        await act(interaction, followers.item, follower, action, item, quantity)
+        await ITEM.act_among(interaction, searched(item), followers.item, follower, action, item, quantity)

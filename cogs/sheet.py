@@ -4,15 +4,30 @@ from discord import Attachment, Interaction, User, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
+from bot.core import limits
 from bot.core.state import Caller
 from bot.discord_io.calls import act, act_on_database, completes, completes_from_log, serve
+from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, SYSTEMS
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
-from bot.features.sheets import characters, deleting, editing, giving, items, moving, notes, sheet_suggestions, transfer
+from bot.features.sheets import (
+    characters,
+    deleting,
+    editing,
+    giving,
+    item_suggestions,
+    items,
+    moving,
+    notes,
+    sheet_suggestions,
+    transfer,
+)
 
 ANY_CHARACTER = completes(sheet_suggestions.any_characters)
-CARRIED = completes(sheet_suggestions.carried_items)
+CARRIED = completes(item_suggestions.carried)
+HOLDER = completes(item_suggestions.own_holders)
+ITEM = EntryOption(*items.KINDS)
 
 
 class Sheet(commands.GroupCog, group_name="sheet"):
@@ -84,25 +99,46 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await serve(interaction, download_and_import)
 
     @item.command(name="add")
-    @app_commands.autocomplete(name=completes(sheet_suggestions.known_items), character=CHARACTER)
+    @app_commands.autocomplete(name=ITEM.complete_among(item_suggestions.known), character=HOLDER)
     async def add_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
-        await act(interaction, items.item, "add", name, quantity, character)
+        await ITEM.act_among(interaction, items.searched(name), items.item, "add", name, quantity, character)
+
+    @item.command(name="buy")
+    @app_commands.autocomplete(name=ITEM.complete_among(item_suggestions.on_sale), character=HOLDER)
+    async def buy_item(
+        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+    ) -> None:
+        await ITEM.act_among(interaction, items.searched(name), items.item, "buy", name, quantity, character)
+
+    @item.command(name="give")
+    @app_commands.autocomplete(
+        name=ITEM.complete_among(item_suggestions.to_give), to=completes(item_suggestions.receivers), character=HOLDER
+    )
+    async def give_item(
+        self,
+        interaction: Interaction,
+        name: str,
+        to: str,
+        quantity: Range[int, 1, limits.MONEY] = 1,
+        character: str | None = None,
+    ) -> None:
+        await ITEM.act_among(interaction, items.searched(name), items.item, "give", name, quantity, character, to)
 
     @item.command(name="remove")
-    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
     async def remove_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
         await act(interaction, items.item, "remove", name, quantity, character)
 
     @item.command(name="use")
-    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
     async def use_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, items.item, "use", name, 1, character)
 
     @item.command(name="edit")
-    @app_commands.autocomplete(name=CARRIED, character=CHARACTER)
+    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
     async def edit_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, items.item, "edit", name, 1, character)

@@ -8,6 +8,7 @@ from bot.core.state import Sheet, Table
 from bot.discord_io.tree import top_commands
 from bot.engine.messages import ShownMenu
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
+from bot.features.sheets.trading import Handover
 from tests.harness.playing import commands
 
 WORDS = [
@@ -68,10 +69,10 @@ class RandomGroup:
             player = await self._someone()
             if player is not self.table.gm and not getattr(await player.sheet(), "table", None):
                 await player.do(f"/sheet new system:{self.game} quick:true")
-            before = await self._others_sheets(player)
+            before, offers = await self._others_sheets(player), await self._open_offers()
             undoing = await self._move(player)
             if before and not undoing and not await self._gm():
-                assert before == await self._others_sheets(player), "with no GM, a player changed another's sheet"
+                await self._require_unchanged(player, before, offers)
 
     async def _someone(self):
         table = self.table
@@ -83,7 +84,17 @@ class RandomGroup:
     async def _others_sheets(self, player):
         if await self._gm():
             return None
-        return [(sheet.id, sheet.rev) for sheet in await self.table.documents(Sheet) if sheet.owner != player.id]
+        return {sheet.id: sheet.rev for sheet in await self.table.documents(Sheet) if sheet.owner != player.id}
+
+    async def _open_offers(self):
+        """By offer, its giver's sheet, which accepting it changes with that player's leave."""
+        return {offer.id: offer.giver.partition("-")[0] for offer in await self.table.documents(Handover)}
+
+    async def _require_unchanged(self, player, before, offers):
+        after, still_open = await self._others_sheets(player), await self._open_offers()
+        givers = {sheet for offer, sheet in offers.items() if offer not in still_open}
+        changed = {sheet for sheet in {*before, *after} if before.get(sheet) != after.get(sheet)}
+        assert changed <= givers, "with no GM, a player changed another's sheet"
 
     async def _move(self, player):
         posts = [post for post in player.posts[:12] if post.controls]

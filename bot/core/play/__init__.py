@@ -50,7 +50,9 @@ from bot.core.play.games import (
     table_rule,
 )
 from bot.core.play.interactive import Interactive, supersede
-from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space
+from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space, times
+from bot.core.play.item_powers import ItemBonuses, PoweredEntry, item_key, use_spent
+from bot.core.play.paying import Discount, Price, pay
 from bot.core.play.seating import (
     ADMIT,
     Departure,
@@ -103,6 +105,7 @@ __all__ = [
     "Combat",
     "Decision",
     "Departure",
+    "Discount",
     "Doubt",
     "Draft",
     "Effect",
@@ -117,11 +120,14 @@ __all__ = [
     "Happening",
     "Interactive",
     "Inventory",
+    "ItemBonuses",
     "Marked",
     "NoteEntry",
     "NumberField",
     "Opening",
     "Outcome",
+    "PoweredEntry",
+    "Price",
     "Question",
     "RandomTable",
     "Side",
@@ -157,6 +163,7 @@ __all__ = [
     "game_of",
     "gather_figures",
     "handler",
+    "item_key",
     "keep_membership",
     "lone_sheet",
     "may_change",
@@ -165,6 +172,7 @@ __all__ = [
     "open_fight",
     "own_name",
     "pass_time",
+    "pay",
     "pending",
     "read_duration",
     "read_edits",
@@ -193,9 +201,11 @@ __all__ = [
     "take_aim",
     "targets",
     "time_warnings",
+    "times",
     "token",
     "unmarked",
     "unseat",
+    "use_spent",
     "waiting_on",
     "welcome",
     "within_reach",

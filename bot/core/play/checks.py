@@ -119,6 +119,10 @@ class Check(Stored):
             return percent(chances[Tone.GOOD])
         return join((spaced(Markup(MARKS[tone]), percent(chance)) for tone, chance in chances.items()), "  ")
 
+    def helped_by(self) -> list[Text]:
+        """For `/odds`: the bonuses that count by themselves, and that its label does not show."""
+        return []
+
     def require_dice(self) -> None:
         """Refuse if it has no result that could be hidden or requested."""
 

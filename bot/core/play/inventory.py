@@ -1,15 +1,16 @@
 """What `/sheet item` asks of any game's belongings."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Generic, Protocol, Self, TypeVar
 
 from bot.core import limits
 from bot.core.play.fields import NumberField
-from bot.core.ui.names import Named, counted, exactly, match, meant, near_misses, without_article
+from bot.core.play.paying import Discount, Price
+from bot.core.ui.names import Named, counted, exactly, match, meant, near_misses, not_found, without_article
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, change
+from bot.core.ui.text import Markup, T, Text, change, join, spaced
 
 
 class Labelled(Protocol):
@@ -38,8 +39,14 @@ def require_space(items: Sequence[Labelled], more: int = 1) -> None:
         raise refuse("too-many-items", most=limits.ITEMS)
 
 
+def times(count: int, what: Text) -> Text:
+    if count == 1:
+        return what
+    return spaced(count, Markup("×"), what)
+
+
 class Inventory(ABC, Generic[L]):
-    """One holder's belongings, for one action. The four verbs take a name as typed; a game fills in the rest."""
+    """One holder's belongings, for one action. The verbs take a name as typed; a game fills in the rest."""
 
     @abstractmethod
     def items(self) -> Sequence[L]:
@@ -56,6 +63,14 @@ class Inventory(ABC, Generic[L]):
     def counters(self) -> Sequence[NumberField]:
         """Things that are counted and not carried, such as money."""
         return ()
+
+    def is_prepared(self, item: L) -> bool:
+        """Whether it comes from a library's entry, and not from a shipped one."""
+        return False
+
+    def followers(self) -> Mapping[str, tuple[str, "Inventory[L]"]]:
+        """By a key, the name and the belongings of each of those who are kept in this holder's sheet."""
+        return {}
 
     def count_of(self, item: L) -> int:
         """How many things one item stands for."""
@@ -87,6 +102,83 @@ class Inventory(ABC, Generic[L]):
         """The new item that `name` found, for a game in which it keeps that name."""
         return item
 
+    # Trade. These tell nothing and ask nothing, and refuse what does not fit.
+
+    def purse(self) -> NumberField | None:
+        return None
+
+    def list_price(self, item: L) -> int:
+        """0 if it has none."""
+        return 0
+
+    def discounts(self, item: L) -> Sequence[Discount]:
+        return ()
+
+    def open_price(self, item: L) -> Text:
+        """How its price is worked out, if it is no fixed figure."""
+        return ""
+
+    def about_prices(self) -> Text:
+        """What the game's rules say, for whoever tries to buy a thing with no price."""
+        return ""
+
+    def hire(self, item: L, quantity: int) -> Reply | None:
+        """The whole purchase, if it is of something that is not carried."""
+        return None
+
+    def describe(self, item: L, count: int) -> Text:
+        """So many of it, with its figures."""
+        return times(count, item.label)
+
+    def text_of(self, item: L) -> Text:
+        """Its entry's description."""
+        return ""
+
+    def require_at_hand(self, item: L, count: int) -> None:
+        """Refuse if so many cannot be handed over now."""
+
+    def stow(self, item: L, quantity: int) -> None:
+        self.receive(item, quantity)
+
+    def hand_over(self, parts: Sequence[tuple[L, int]], receiver: Self) -> None:
+        for item, count in parts:
+            receiver.stow(item, count)
+        self.give_up(parts)
+
+    def consequences(self) -> list[Text]:
+        """What else this action's gains and losses have changed, such as armour."""
+        return []
+
+    # By a name as typed
+
+    def prepared(self) -> list[Named[L]]:
+        return [each for each in self.listed() if self.is_prepared(each.value)]
+
+    def price_of(self, item: L) -> Price:
+        return Price(self.list_price(item), self.discounts(item))
+
+    def describe_all(self, parts: Sequence[tuple[L, int]]) -> Text:
+        return join(self.describe(item, count) for item, count in parts)
+
+    def on_sale(self, name: str) -> L:
+        found = self._new(name, ())
+        if found is None:
+            priced = [each for each in self.listed() if self.list_price(each.value)]
+            raise not_found(name, priced, "buy.unknown")
+        return found
+
+    def parts(self, name: str, quantity: int) -> list[tuple[L, int]]:
+        """The items that make up so many of that name, and how many of each."""
+        items = carried(self.items(), name)
+        require_enough(items[0], sum(map(self.count_of, items)), quantity)
+        parts = []
+        for item in items:
+            count = min(quantity, self.count_of(item))
+            if count:
+                parts.append((item, count))
+                quantity -= count
+        return parts
+
     def read_count(self, typed: str, quantity: int) -> tuple[str, int]:
         """The name and the quantity, which may be typed with it. `9 mm Parabellum` has none."""
         count, name = counted(typed)
@@ -97,7 +189,7 @@ class Inventory(ABC, Generic[L]):
             return typed, quantity
         if quantity not in (1, count):
             raise refuse("item-two-counts", typed=count, option=quantity)
-        if count > limits.QUANTITY and not self._counter(name):
+        if count > limits.QUANTITY and not self.counter(name):
             raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(count))
         return name, count
 
@@ -109,32 +201,33 @@ class Inventory(ABC, Generic[L]):
 
     def add(self, name: str, quantity: int) -> Reply:
         name, quantity = self.read_count(name, quantity)
-        if counter := self._counter(name):
+        if counter := self.counter(name):
             return self._count(counter, quantity)
-        invented, listed = self.invented(), self.listed()
-        if found := exactly(name, [*invented, *listed]) or meant(name, invented) or meant(name, listed):
-            return self.receive(self.as_called(found.value, name), quantity)
-        return self.receive_unlisted(name, quantity)
+        found = self._new(name, self.invented())
+        if found is None:
+            return self.receive_unlisted(name, quantity)
+        return self.receive(found, quantity)
 
     def remove(self, name: str, quantity: int) -> Reply:
         name, quantity = self.read_count(name, quantity)
-        if counter := self._counter(name):
+        if counter := self.counter(name):
             return self._count(counter, -quantity)
-        items = carried(self.items(), name)
-        require_enough(items[0], sum(map(self.count_of, items)), quantity)
-        parts = []
-        for item in items:
-            count = min(quantity, self.count_of(item))
-            if count:
-                parts.append((item, count))
-                quantity -= count
-        return self.give_up(parts)
+        return self.give_up(self.parts(name, quantity))
 
     def use(self, name: str) -> Reply:
         return self.use_item(carried(self.items(), name)[0])
 
     def edit(self, name: str) -> Reply:
         return self.edit_item(carried(self.items(), name)[0])
+
+    def _new(self, name: str, invented: Sequence[Named[L]]) -> L | None:
+        """Of things with one name, the library's comes first."""
+        prepared, listed = self.prepared(), self.listed()
+        found = exactly(name, [*prepared, *invented, *listed])
+        found = found or meant(name, prepared) or meant(name, invented) or meant(name, listed)
+        if found is None:
+            return None
+        return self.as_called(found.value, name)
 
     def _names(self) -> list[Named[None]]:
         things: list[Labelled] = [*self.counters(), *self.items(), *self.listed()]
@@ -143,7 +236,7 @@ class Inventory(ABC, Generic[L]):
     def _knows(self, name: str) -> bool:
         return any(meant(name, [each]) for each in self._names())
 
-    def _counter(self, name: str) -> NumberField | None:
+    def counter(self, name: str) -> NumberField | None:
         found = meant(name, [Named(each, each.label) for each in self.counters()])
         return found.value if found else None
 

@@ -72,7 +72,20 @@ def _check_card(ctx: Context, sheet: Sheet, call: CheckRequest) -> Card:
             for tone, chance in first.chances().items()
             if chance or tone is not Tone.MIXED
         ]
-    return sheet.card(T("odds-title", what=first.label()), *lines)
+    lines += _with_each_bonus(ctx, sheet, call, first)
+    return sheet.card(T("odds-title", what=first.label()), join(first.helped_by()), *lines)
+
+
+def _with_each_bonus(ctx: Context, sheet: Sheet, call: CheckRequest, check: Check) -> list[Text]:
+    """The chance of a full success with each thing that the player will be asked about before the roll."""
+    question = check.question(ctx, call)
+    if question is None or not question.many:
+        return []
+    lines: list[Text] = [T("odds-with-bonus")]
+    for item in question.items:
+        answered = call.model_copy(update={"answers": call.answers | {question.key: item.value}})
+        lines.append(_line(item.label, prepare(ctx, sheet, answered).chances()[Tone.GOOD]))
+    return lines
 
 
 def _bar(share: Fraction) -> str:

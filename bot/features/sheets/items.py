@@ -1,13 +1,25 @@
 """`/sheet item`."""
 
+from functools import partial
 from typing import Literal, TypeAlias
 
-from bot.core.play import game_of
+from bot.core import limits
 from bot.core.rolls import OpenReadings, Reading, Unclear, offer_readings
 from bot.core.state import Context, Sheet, clean_name, seats
-from bot.core.ui import Reply, T, Text, UnknownName, plain, refuse
+from bot.core.ui import Reply, T, Text, UnknownName, counted, plain, refuse
+from bot.engine.library import Library
+from bot.features.sheets import holders, trading
+from bot.features.sheets.holders import Holder
+from bot.store.database import Connection
 
-Verb: TypeAlias = Literal["add", "remove", "use", "edit"]
+Verb: TypeAlias = Literal["add", "buy", "give", "remove", "use", "edit"]
+
+KINDS = ("item", "weapon")  # of the entries that can be carried
+
+
+def searched(typed: str) -> str:
+    """What the library is searched for: the name, without any count typed with it."""
+    return counted(" ".join(typed.split()))[1]
 
 
 class UnclearItem(OpenReadings):
@@ -16,34 +28,52 @@ class UnclearItem(OpenReadings):
     verb: Verb
     typed: str
     quantity: int
-    character: str  # a sheet's id
+    character: str  # a holder's reference
+    to: str = ""
 
     def run(self, ctx: Context, line: str) -> Reply:
-        ctx.get(Sheet, self.character)
         if self.verb == "add" and line == self.typed:
-            sheet = seats.acting(ctx, Sheet, self.character)
-            return game_of(sheet).inventory(ctx, sheet).receive_unlisted(line, self.quantity)
+            return holders.acting(ctx, self.character).inventory.receive_unlisted(line, self.quantity)
+        if self.verb in ("add", "buy"):
+            ctx.continue_with(partial(self._run_with_library, line))
+            return Reply()
+        return item(ctx, self.verb, line, self.quantity, self.character, self.to)
+
+    async def _run_with_library(self, line: str, ctx: Context, connection: Connection) -> Reply:
+        library = Library(ctx, connection)
+        kinds = [kind for name, kind in library.kinds.items() if name in KINDS]
+        await library.hand_over([each.entry for each in await library.candidates(line, kinds)])
         return item(ctx, self.verb, line, self.quantity, self.character)
 
 
-def item(ctx: Context, verb: Verb, name: str, quantity: int, character: str | None) -> Reply:
-    sheet = seats.acting(ctx, Sheet, character)
+def gives_from_library(ctx: Context, character: str | None) -> bool:
+    """A GM who speaks for no character."""
+    return ctx.is_gm and not character and seats.active(ctx, Sheet) is None
+
+
+def item(ctx: Context, verb: Verb, name: str, quantity: int, character: str | None, to: str = "") -> Reply:
+    if verb == "give" and not to.strip():
+        raise refuse("form-empty", label=T("opt-sheet-item-give-to"))
+    if verb == "give" and gives_from_library(ctx, character):
+        verb, character = "add", to
+    holder = holders.acting(ctx, character)
     name = " ".join(name.split())
     if not name:
         raise refuse("form-empty", label=T("field-name"))
-    inventory = game_of(sheet).inventory(ctx, sheet)
-    name, quantity = inventory.read_count(name, quantity)
+    name, quantity = holder.inventory.read_count(name, quantity)
+    if quantity > limits.QUANTITY and not holder.inventory.counter(name):
+        raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(quantity))
     if verb == "add":
         name = clean_name(name)
-        near = inventory.near_misses(name)
+        near = holder.inventory.near_misses(name)
         if not near:
-            return inventory.add(name, quantity)
+            return holder.inventory.add(name, quantity)
         question: Text = T("item-near", typed=name)
     else:
+        if verb == "give":
+            to = holders.look_up(ctx, to).reference  # so that only the item's name can be unknown below
         try:
-            if verb == "remove":
-                return inventory.remove(name, quantity)
-            return inventory.use(name) if verb == "use" else inventory.edit(name)
+            return _carry_out(ctx, holder, verb, name, quantity, to)
         except UnknownName as unknown:
             if not unknown.near:
                 raise
@@ -51,5 +81,17 @@ def item(ctx: Context, verb: Verb, name: str, quantity: int, character: str | No
     readings = [Reading(plain(label, ctx.caller.language), label) for label in near]
     if verb == "add":
         readings.append(Reading(name, T("item-as-typed", typed=name)))
-    waiting = UnclearItem(verb=verb, typed=name, quantity=quantity, character=sheet.id)
+    waiting = UnclearItem(verb=verb, typed=name, quantity=quantity, character=holder.reference, to=to)
     return offer_readings(ctx, Unclear(question, readings), waiting)
+
+
+def _carry_out(ctx: Context, holder: Holder, verb: Verb, name: str, quantity: int, to: str) -> Reply:
+    if verb == "buy":
+        return trading.buy(ctx, holder, name, quantity)
+    if verb == "give":
+        return trading.give(ctx, holder, name, quantity, to)
+    if verb == "remove":
+        return holder.inventory.remove(name, quantity)
+    if verb == "use":
+        return holder.inventory.use(name)
+    return holder.inventory.edit(name)

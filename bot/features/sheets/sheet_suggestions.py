@@ -1,10 +1,10 @@
-"""Autocomplete for characters, their fields and their items."""
+"""Autocomplete for characters and their fields."""
 
 from collections.abc import Iterable, Sequence
 
 from bot.core.play import game_of
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import MOST_SUGGESTIONS, Filled, Markup, Named, Suggestion, among, join, ranked
+from bot.core.ui import Filled, Markup, Named, Suggestion, among, join, ranked
 from bot.features.sheets import editing
 from bot.words import fold
 
@@ -50,15 +50,3 @@ def fields(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     sheet = seats.look_up(ctx, Sheet, filled.get("character"))
     editable = [Named(each.value, each.label) for each in editing.fields_of(ctx, sheet) if each.set]
     return [Suggestion(each.label, join([each.label, each.value], " · ")) for each in ranked(typed, editable)]
-
-
-def known_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    inventory = game_of(sheet).inventory(ctx, sheet)
-    labels = [each.label for each in (*inventory.listed(), *inventory.items())]
-    return [*among(typed, labels)[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
-
-
-def carried_items(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    sheet = seats.look_up(ctx, Sheet, filled.get("character"))
-    return among(typed, (item.label for item in game_of(sheet).inventory(ctx, sheet).items()))

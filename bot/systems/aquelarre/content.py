@@ -1,16 +1,21 @@
 """The shapes of `data/aquelarre`: its rule tables, and the items and foes of its catalogue."""
 
+from collections.abc import Mapping
 from typing import Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
 from bot.core import limits
 from bot.core.content import Entry, Model, rule_table
-from bot.core.ui import InvalidField, T, require_known
+from bot.core.play import PoweredEntry
+from bot.core.ui import InvalidField, T, Text, require_known
 
 Kind: TypeAlias = Literal["object", "melee", "sling", "crossbow", "shield", "armour"]
 Place: TypeAlias = Literal["weapons", "shield", "armour", "backpack"]
 Arms: TypeAlias = Literal["armed", "fists", "beast"]
+
+DONES = ("fortuna", "templanza", "sabiduria")
+SCORES = ("destreza", "percepcion", "ingenio", *DONES, "suerte", "rr", "irr", "experiencia")
 
 MOST_MULTIPLIER = 9
 MOST_PROTECTION = 9
@@ -69,7 +74,7 @@ class ItemFigures(Model):
         return self.kind in ("sling", "crossbow")
 
 
-class ItemEntry(ItemFigures, Entry):
+class ItemEntry(ItemFigures, PoweredEntry):
     GAME = "aquelarre"
     KIND = "item"
     FORM = ("kind", "slots")
@@ -79,6 +84,17 @@ class ItemEntry(ItemFigures, Entry):
     professions: tuple[str, ...] = ()  # those that may start with it
     picks: int = Field(1, ge=1, le=9)  # its price at creation
     most: int = Field(1, ge=1, le=9)  # how many can be picked
+    restores: Literal["destreza", "percepcion", "ingenio"] | None = None  # the one Rasgo that it heals
+
+    @classmethod
+    def choices(cls) -> Mapping[str, Mapping[str, Text]]:
+        labels: dict[str, Text] = {key: T(f"aq-{key}") for key in SCORES}
+        return {"applies": labels, "restores": labels}
+
+    def healing(self) -> Text:
+        if self.restores:
+            return T("aq-item.heals", amount=self.heals, what=T(f"aq-{self.restores}"))
+        return super().healing()
 
     @model_validator(mode="after")
     def _known_professions(self) -> Self:

@@ -6,6 +6,7 @@ from typing import Literal, Self, TypeAlias, get_args
 
 from pydantic import Field, field_validator, model_validator
 
+from bot.core import limits
 from bot.core.content import Entry, Key, Model, key_for, rule_table, shipped
 from bot.core.play import table_rule
 from bot.core.state import Context
@@ -70,6 +71,7 @@ class Weapon(Entry):
     close: int = Field(0, ge=-TOP, le=TOP)  # added to the damage at short range
     halves: bool = False  # only half the degree counts as damage
     carried: bool = True  # False for claws and the like, which no investigator is offered
+    price: int = Field(0, ge=0, le=limits.MONEY)  # the rules print none
     starter: bool = False  # a quick character may be given it
 
     @classmethod

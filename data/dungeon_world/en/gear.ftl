@@ -22,8 +22,7 @@ dw-poison = Poison
 dw-service = Service
     .base = Price of the item or building
     .share = Price: { $price } + { $percent }% of what the item or building costs.
-    .listed = { $n } × { $item }. List price: { $price }.
-    .too-dear = { $item }: the price is { $cost }, and { $name } has { $has }.
+    .bought = { $item } is a service: pay for it with `/sheet item buy`.
 
 ## Hirelings
 

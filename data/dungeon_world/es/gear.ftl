@@ -23,8 +23,7 @@ dw-poison = Veneno
 dw-service = Servicio
     .base = Precio del objeto o edificio
     .share = Precio: { $price } + el { $percent } % de lo que cuesta el objeto o edificio.
-    .listed = { $n } × { $item }. Precio de lista: { $price }.
-    .too-dear = { $item }: el precio es { $cost }, y { $name } tiene { $has }.
+    .bought = { $item } es un servicio: se paga con `/ficha objeto comprar`.
 
 ## Hirelings
 

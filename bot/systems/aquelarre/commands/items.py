@@ -1,18 +1,20 @@
-"""`/sheet item`: things found, left, wielded and corrected."""
+"""`/sheet item`: things found, traded, left, used and corrected."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import get_args
+from typing import Self, get_args
 
 from bot.core import limits
-from bot.core.play import Inventory, NumberField, Who, handler, own_name
+from bot.core.content import shipped
+from bot.core.play import Inventory, NumberField, Who, handler, own_name, require_space
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, change, refuse
 from bot.systems.aquelarre.content import MOST_MULTIPLIER, TABLES, ItemEntry, Kind
+from bot.systems.aquelarre.model.fight import Fight
 from bot.systems.aquelarre.model.items import Item, capacity_rule, overfull
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.play import belongings
-from bot.systems.aquelarre.views.labels import described, label
+from bot.systems.aquelarre.play import belongings, powers
+from bot.systems.aquelarre.views.labels import described, label, listed
 
 NAME = TextBox("name", T("field-name"))
 KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
@@ -26,6 +28,9 @@ class Belongings(Inventory[Item]):
     ctx: Context
     sheet: Character
 
+    def __post_init__(self) -> None:
+        self._bolts_before = self.sheet.bolts
+
     def items(self) -> list[Item]:
         return self.sheet.items
 
@@ -34,15 +39,62 @@ class Belongings(Inventory[Item]):
 
     def invented(self) -> list[Named[Item]]:
         catalogue = self.ctx.catalogue(ItemEntry)
-        return [Named(item, item.label) for item in self.sheet.items if item.name or item.key not in catalogue]
+        plain = [item for item in self.sheet.items if item.entry is None]  # a narrator's item is not copied by name
+        return [Named(item, item.label) for item in plain if item.name or item.key not in catalogue]
+
+    def is_prepared(self, item: Item) -> bool:
+        return item.entry is not None
 
     def counters(self) -> list[NumberField]:
-        return [
-            NumberField.stored(label("bolts"), self.sheet, "bolts", 0, limits.QUANTITY),
-            NumberField.stored(label("maravedies"), self.sheet, "maravedies", 0, limits.MONEY),
-        ]
+        return [NumberField.stored(label("bolts"), self.sheet, "bolts", 0, limits.QUANTITY), self.purse()]
+
+    def purse(self) -> NumberField:
+        return NumberField.stored(label("maravedies"), self.sheet, "maravedies", 0, limits.MONEY)
+
+    def list_price(self, item: Item) -> int:
+        entry = item.entry or shipped(ItemEntry).get(item.key)
+        return entry.price if entry else 0
+
+    def about_prices(self) -> Text:
+        return T("aq-item.no-prices")
+
+    def describe_all(self, parts: Sequence[tuple[Item, int]]) -> Text:
+        return listed(item for item, _ in parts)
+
+    def describe(self, item: Item, count: int) -> Text:
+        return listed([item] * count)
+
+    def text_of(self, item: Item) -> Text:
+        return item.entry.text if item.entry else ""
+
+    def require_at_hand(self, item: Item, count: int) -> None:
+        for fight in self.ctx.all(Fight):
+            if any(each.sheet == self.sheet.id and item.id in each.dropped for each in fight.fighters):
+                raise refuse("give.not-at-hand", item=item.label)
+
+    def stow(self, item: Item, quantity: int) -> None:
+        require_space(self.sheet.items, quantity)
+        arriving = [item] * quantity
+        if place := overfull([*self.sheet.items, *arriving]):
+            raise refuse("aq-item.no-room", items=listed(arriving), rule=capacity_rule(place))
+        for each in arriving:
+            self.sheet.take(each)
+
+    def hand_over(self, parts: Sequence[tuple[Item, int]], receiver: Self) -> None:
+        """A quiver arrives with the bolts that left with it, and not refilled."""
+        bolts = self.sheet.bolts + receiver.sheet.bolts
+        for item, _ in parts:
+            receiver.stow(item, 1)
+            self.sheet.lose(item)
+        receiver.sheet.bolts = bolts - self.sheet.bolts
+
+    def consequences(self) -> list[Text]:
+        if self.sheet.bolts == self._bolts_before:
+            return []
+        return [change(label("bolts"), self._bolts_before, self.sheet.bolts)]
 
     def receive(self, item: Item, quantity: int) -> Reply:
+        self.ctx.tell(*filter(None, [self.text_of(item)]))
         return belongings.receive(self.ctx, self.sheet, item, quantity)
 
     def receive_unlisted(self, name: str, quantity: int) -> Reply:
@@ -57,6 +109,17 @@ class Belongings(Inventory[Item]):
         return self.report()
 
     def use_item(self, item: Item) -> Reply:
+        entry = item.entry
+        if entry and (entry.heals or (item.uses and not entry.bonus)):
+            self.sheet.require_alive()
+            powers.spend(self.ctx, self.sheet, item)
+            if entry.heals:
+                powers.heal(self.ctx, self.sheet, entry)
+            return self.report(entry.text)
+        if entry and item.place != "weapons" and entry.bonus:
+            return self.report(described(item), entry.text, T("item-power.by-itself"))
+        if entry and item.place != "weapons" and entry.text:
+            return self.report(described(item), entry.text)
         if item.shoots:
             raise refuse("aq-use-shoots", item=item.label)
         if item.kind != "melee":
@@ -100,6 +163,7 @@ def save_item(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     old = next(item for item in sheet.items if str(item.id) == answer.key)
     new = _read_item(answer)
     new.id, new.key, new.origin = old.id, old.key, old.origin
+    new.entry, new.uses = old.entry, old.uses
     new.name = own_name(NAME.read(answer), old.listed_name)
     sheet.items[sheet.items.index(old)] = new
     if place := overfull(sheet.items):

@@ -6,11 +6,11 @@ from typing import Any
 from bot.core.play import Step
 from bot.core.state import Context
 from bot.core.ui import Field, T, join
-from bot.systems.aquelarre.content import TABLES
+from bot.systems.aquelarre.content import DONES, TABLES
 from bot.systems.aquelarre.creation import belongings, rasgos
 from bot.systems.aquelarre.creation.draft import Choices
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.checks import DIE, DONES
+from bot.systems.aquelarre.rules.checks import DIE
 from bot.systems.aquelarre.rules.creation import enough_rasgo_dice
 from bot.systems.aquelarre.views.labels import listed, profession_name, scores
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from bot.core import limits
 from bot.core.content import Key, Model, Name, shipped
@@ -29,17 +29,32 @@ class Item(ItemFigures):
     key: Key | None = None  # its entry's, which may be gone
     name: Name | None = None  # the player's own
     origin: Origin | None = None  # where a key has none, the shipped entry stands in
+    entry: ItemEntry | None = None  # a copy of a library's, for its text, its price and its effects
+    uses: int = Field(0, ge=0, le=limits.QUANTITY)  # those left
+
+    @field_validator("entry", mode="before")
+    @classmethod
+    def _read_as_in_a_pack(cls, entry: object) -> object:
+        """An imported sheet is read strictly, which an entry's wording does not allow for."""
+        if isinstance(entry, dict):
+            return ItemEntry.model_validate(entry)
+        return entry
 
     @model_validator(mode="after")
     def _named(self) -> Self:
         if not (self.key or self.name):
             raise InvalidField("name", T("invalid-missing"))
+        if self.entry and self.entry.uses and not self.uses:
+            raise InvalidField("uses", T("invalid-greater-than-equal", ge=1))
         return self
 
     @classmethod
     def of(cls, entry: ItemEntry) -> Self:
         figures = entry.model_dump(include=set(ItemFigures.model_fields))
-        return cls(key=entry.key, origin=Origin.of(entry), **figures)
+        item = cls(key=entry.key, origin=Origin.of(entry), uses=entry.uses, **figures)
+        if entry != shipped(ItemEntry).get(entry.key):
+            item.entry = entry
+        return item
 
     @property
     def listed_name(self) -> Text:

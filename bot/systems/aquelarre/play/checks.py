@@ -1,10 +1,22 @@
 """A check: one d10 against a Rasgo, Don or Atributo."""
 
-from bot.core.play import UNRATED_DIFFICULTIES, Check, CheckRequest, Doubt, Faces, Outcome, Vocabulary
+from bot.core.play import (
+    UNRATED_DIFFICULTIES,
+    Check,
+    CheckRequest,
+    Doubt,
+    Faces,
+    ItemBonuses,
+    Outcome,
+    Question,
+    Vocabulary,
+)
 from bot.core.state import Context
 from bot.core.ui import Markup, Named, T, Text, Tone, bold, change, join, refuse, signed, spaced
+from bot.systems.aquelarre.content import SCORES
 from bot.systems.aquelarre.model.sheet import Character
-from bot.systems.aquelarre.rules.checks import DIE, SCORES, ZERO, passes, printed, score_of, useful_luck
+from bot.systems.aquelarre.play import powers
+from bot.systems.aquelarre.rules.checks import DIE, ZERO, passes, printed, score_of, useful_luck
 from bot.systems.aquelarre.views.labels import label
 
 
@@ -15,10 +27,11 @@ class ScoreCheck(Check):
     score: int
     modifier: int = 0
     luck: int = 0
+    items: ItemBonuses = ItemBonuses()
 
     @property
     def target(self) -> int:
-        return self.score + self.modifier + self.luck
+        return self.score + self.modifier + self.items.total + self.luck
 
     def label(self) -> Text:
         if self.modifier:
@@ -35,11 +48,12 @@ class ScoreCheck(Check):
 
     def formula(self) -> Text:
         """`5 (Ingenio 4, −1, +2 de Suerte)`."""
-        if not self.modifier and not self.luck:
+        if not self.modifier and not self.luck and not self.items.counted:
             return spaced(label(self.which), bold(self.score))
         parts: list[Text] = [spaced(label(self.which), self.score)]
         if self.modifier:
             parts.append(signed(self.modifier))
+        parts += self.items.lines()
         if self.luck:
             parts.append(T("aq-plus-luck", n=self.luck))
         return T("aq-worked-out", n=self.target, parts=join(parts))
@@ -56,13 +70,20 @@ class ScoreCheck(Check):
             lines.append(T("aq-zero-fails"))
         return lines
 
+    def helped_by(self) -> list[Text]:
+        return self.items.lines()
+
+    def question(self, ctx: Context, call: CheckRequest) -> Question | None:
+        return self.items.question()
+
     def pay(self, ctx: Context) -> None:
+        sheet = ctx.get(Character, self.sheet)
+        powers.pay_for(ctx, sheet, self.items)
         if not self.luck:
             return
-        sheet = ctx.get(Character, self.sheet)
         ctx.tell(spaced(Markup("🍀"), change(label("suerte"), sheet.suerte, sheet.suerte - self.luck)))
         sheet.suerte -= self.luck
-        wasted = self.luck - useful_luck(self.score + self.modifier, self.luck)
+        wasted = self.luck - useful_luck(self.target - self.luck, self.luck)
         if wasted:
             ctx.tell(T("aq-luck-wasted", n=wasted))
 
@@ -89,4 +110,7 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> ScoreCheck:
     if call.luck > sheet.suerte:
         raise refuse("luck-short", left=sheet.suerte, asked=call.luck)
     score = score_of(sheet, call.check)
-    return ScoreCheck(sheet=sheet.id, which=call.check, score=score, modifier=call.modifier, luck=call.luck)
+    items = powers.bonuses(sheet, call)
+    return ScoreCheck(
+        sheet=sheet.id, which=call.check, score=score, modifier=call.modifier, luck=call.luck, items=items
+    )

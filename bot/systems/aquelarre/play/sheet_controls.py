@@ -5,8 +5,8 @@ from bot.core.play import CheckRequest, Who, handler
 from bot.core.rolls import perform
 from bot.core.state import Context
 from bot.core.ui import Answer, Control, Form, MenuItem, Number, Pick, Reply, T
+from bot.systems.aquelarre.content import SCORES
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.checks import SCORES
 from bot.systems.aquelarre.views import cards
 from bot.systems.aquelarre.views.labels import label
 

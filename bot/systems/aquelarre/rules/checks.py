@@ -5,8 +5,6 @@ from bot.systems.aquelarre.model.sheet import RASGOS, Character
 DIE = 10
 ZERO = 10  # the face printed 0, which counts above 9
 SURE = 9  # a higher score gains nothing, since 0 always fails
-DONES = ("fortuna", "templanza", "sabiduria")
-SCORES = (*RASGOS, *DONES, "suerte", "rr", "irr", "experiencia")
 
 
 def passes(face: int, score: int) -> bool:

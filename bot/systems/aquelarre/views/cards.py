@@ -3,10 +3,9 @@
 from bot.core.rolls import roll_check
 from bot.core.state import Context
 from bot.core.ui import Card, Control, Field, Markup, MenuItem, Style, T, Text, bar, join, spaced
-from bot.systems.aquelarre.content import TABLES
+from bot.systems.aquelarre.content import DONES, SCORES, TABLES
 from bot.systems.aquelarre.model.items import room_taken
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.checks import DONES, SCORES
 from bot.systems.aquelarre.views.labels import bookmark, label, listed, profession_name, scores, vitals
 
 

@@ -41,7 +41,13 @@ def bookmark(sheet: Character) -> Text:
 
 
 def described(item: Item) -> Text:
-    """An item with the figure that matters."""
+    """An item with the figure that matters, and what it does."""
+    if item.entry and (powers := item.entry.powers(item.uses)):
+        return join([_with_figure(item), *powers], " · ")
+    return _with_figure(item)
+
+
+def _with_figure(item: Item) -> Text:
     if item.place == "weapons" and item.multiplier > 1:
         return T("aq-with-multiplier", item=item.label, n=item.multiplier)
     if item.kind == "armour":

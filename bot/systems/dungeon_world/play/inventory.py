@@ -2,13 +2,24 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from bot.core import limits
-from bot.core.play import CheckRequest, Inventory, NumberField, Who, ask, handler, own_name, require_unchanged, token
+from bot.core.play import (
+    CheckRequest,
+    Discount,
+    Inventory,
+    NumberField,
+    Who,
+    ask,
+    handler,
+    own_name,
+    require_unchanged,
+    token,
+)
 from bot.core.rolls import perform
 from bot.core.state import Context
-from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, plain, refuse
+from bot.core.ui import Answer, Codec, Form, Named, Number, Reply, T, Text, TextBox, change, join, plain, refuse
 from bot.systems.dungeon_world.content.catalogue import ITEMS
 from bot.systems.dungeon_world.content.entries import ItemEntry
 from bot.systems.dungeon_world.content.options import Heal, MoveOption
@@ -66,38 +77,90 @@ class Belongings(Inventory[Item]):
         return sorted(self.body.items, key=lambda item: (names.index(item.label), item.uses))
 
     def listed(self) -> list[Named[Item]]:
-        return _listed()
+        catalogue = self.ctx.catalogue(ItemEntry)
+        prepared = {entry.key: entry for entry in catalogue if entry is not ITEMS.get(entry.key)}
+        others = [each for each in _listed() if each.value.key not in prepared]
+        return [*(Named(Item.of(entry), entry.label) for entry in prepared.values()), *others]
 
     def invented(self) -> list[Named[Item]]:
-        return [Named(item, item.name) for item in self.body.items if item.name and not item.uses]
+        plain_ones = [item for item in self.body.items if not (item.uses or item.own_entry)]
+        return [Named(item, item.name) for item in plain_ones if item.name]
+
+    def is_prepared(self, item: Item) -> bool:
+        return item.own_entry is not None
+
+    def followers(self) -> dict[str, tuple[str, "Belongings"]]:
+        sheet = self.member.sheet
+        return {str(each.id): (each.name, Belongings(self.ctx, sheet, each)) for each in sheet.followers}
 
     def counters(self) -> list[NumberField]:
-        if self.member.follower:
+        return [self.purse()]
+
+    def purse(self) -> NumberField:
+        return services.purse(self.member)
+
+    def list_price(self, item: Item) -> int:
+        return item.entry.price if item.entry else 0
+
+    def discounts(self, item: Item) -> list[Discount]:
+        if item.entry is None:
             return []
-        return [NumberField.stored(T("dw-coins"), self.member.sheet, "coins", 0, limits.MONEY)]
+        return services.discounts(self.ctx, self.member, item.entry)
+
+    def open_price(self, item: Item) -> Text:
+        if item.entry and item.entry.percent:
+            return T("dw-service.share", price=item.entry.price, percent=item.entry.percent)
+        return ""
+
+    def hire(self, item: Item, quantity: int) -> Reply | None:
+        if not (item.entry and item.entry.service):
+            return None
+        services.hire(self.ctx, self.member, item.entry, quantity)
+        return self.ctx.told_reply(T("buy", item=item.label), self.member.sheet)
+
+    def describe(self, item: Item, count: int) -> Text:
+        return item.model_copy(update={"quantity": count, "away": 0}).described()
+
+    def text_of(self, item: Item) -> Text:
+        lines: list[Text] = [item.entry.text if item.entry else ""]
+        if not self.body.suits(item):
+            lines.append(T("dw-item.unsuited", name=self.member.name))
+        return join(lines, "\n")
+
+    def require_at_hand(self, item: Item, count: int) -> None:
+        if count > item.at_hand:
+            raise refuse("give.not-at-hand", item=item.label)
+
+    def stow(self, item: Item, quantity: int) -> None:
+        self.body.take(item.model_copy(update={"quantity": 1, "away": 0}), quantity)
+
+    def hand_over(self, parts: Sequence[tuple[Item, int]], receiver: Self) -> None:
+        for item, count in parts:
+            receiver.stow(item, count)
+            thrown = item.away
+            self.body.lose(item, count)
+            item.away = thrown  # it is those at hand that go
+
+    def consequences(self) -> list[Text]:
+        lines: list[Text] = []
+        if self.body.armor() != self.armor_before:
+            lines.append(change(T("dw-armor"), self.armor_before, self.body.armor()))
+        if self.member.follower is None:
+            lines.append(cards.load(self.member.sheet))
+        return lines
 
     def count_of(self, item: Item) -> int:
         return item.quantity
 
     def take(self, item: Item, quantity: int) -> None:
-        self.body.take(item.model_copy(update={"quantity": 1}), quantity)
-        self.ctx.tell(T("dw-gear.taken", item=item.model_copy(update={"quantity": quantity}).described()))
+        self.stow(item, quantity)
+        self.ctx.tell(T("dw-gear.taken", item=self.describe(item, quantity)))
 
     def receive(self, item: Item, quantity: int) -> Reply:
         if item.entry and item.entry.service:
-            services.hire(self.ctx, self.member, item.entry, quantity)
-            return self.ctx.told_reply(T("dw-gear"), self.member.sheet)
+            raise refuse("dw-service.bought", item=item.label)
         self.take(item, quantity)
-        if item.entry:
-            self.ctx.tell(item.entry.text)
-        if not self.body.suits(item):
-            self.ctx.tell(T("dw-item.unsuited", name=self.member.name))
-        if item.entry and item.entry.price:
-            self.ctx.tell(T("dw-gear.price", n=item.entry.price * quantity))
-            for minstrel in party.helpers(self.ctx, "minstrel"):
-                price = max(0, item.entry.price - minstrel.rank)
-                self.ctx.tell(T("dw-gear.haggled", name=minstrel.name, n=price * quantity))
-        return self.report()
+        return self.report(self.text_of(item))
 
     def receive_unlisted(self, name: str, quantity: int) -> Reply:
         form = Form(T("dw-gear"), [NAME.showing(name[: limits.NAME]), TAGS, QUANTITY.showing(quantity)])
@@ -193,11 +256,7 @@ class Belongings(Inventory[Item]):
         self.ctx.tell(item.described())
 
     def report(self, *lines: Text) -> Reply:
-        self.ctx.tell(*lines)
-        if self.body.armor() != self.armor_before:
-            self.ctx.tell(change(T("dw-armor"), self.armor_before, self.body.armor()))
-        if self.member.follower is None:
-            self.ctx.tell(cards.load(self.member.sheet))
+        self.ctx.tell(*lines, *self.consequences())
         card = self.ctx.told_card(T("dw-gear"), self.member.sheet)
         if self.member.follower:
             card.author, card.portrait = self.member.name, ""

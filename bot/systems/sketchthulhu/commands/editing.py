@@ -11,7 +11,7 @@ from bot.core.ui import Named, T, exactly, join, match, refuse
 from bot.systems.sketchthulhu.content import TABLES, TOP, label, skill_label
 from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Crisis, Investigator
 from bot.systems.sketchthulhu.model.skills import OwnSkill
-from bot.systems.sketchthulhu.play import health, sanity
+from bot.systems.sketchthulhu.play import gear, health, sanity
 from bot.systems.sketchthulhu.rules.sanity import add_disorder
 from bot.systems.sketchthulhu.rules.skills import add_own_skill
 from bot.systems.sketchthulhu.views.cards import skill_names
@@ -44,6 +44,7 @@ def editable(ctx: Context, sheet: Investigator) -> list[NumberField | TextField]
         figure("magia", 0, sheet.magia_max, partial(health.set_magia, ctx, sheet)),
         figure("suerte", 0, MOST_POINTS),
         figure("credito", 0, sheet.credito_permanent),
+        gear.purse(sheet),
         figure("credito_permanent", 0, TOP, set_permanent),
         figure("cordura_stable", 0, sheet.cordura_max),
         figure("mitos", 0, TOP),

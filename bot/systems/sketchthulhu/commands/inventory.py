@@ -1,10 +1,11 @@
-"""`/sheet item`: weapons from the catalogue, and anything else by name."""
+"""`/sheet item`: weapons and gear from the catalogue, and anything else by name."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Self
 
 from bot.core import limits
-from bot.core.play import Inventory, Who, handler, own_name, require_space
+from bot.core.play import Inventory, NumberField, Who, handler, own_name
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -23,8 +24,10 @@ from bot.core.ui import (
     refuse,
 )
 from bot.systems.sketchthulhu.content import Weapon
+from bot.systems.sketchthulhu.model.gear import Gear
 from bot.systems.sketchthulhu.model.items import Item
 from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play import gear
 from bot.systems.sketchthulhu.play.armoury import weapons_on_offer
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.rules.attacks import reload
@@ -41,16 +44,58 @@ class Belongings(Inventory[Item]):
     sheet: Investigator
 
     def items(self) -> list[Item]:
-        return self.sheet.items
+        """Of those with one name, the one nearest to running out comes first, and one with no entry last."""
+        names = [item.label for item in self.sheet.items]
+        return sorted(self.sheet.items, key=lambda item: (names.index(item.label), not item.gear, item.uses))
 
     def listed(self) -> list[Named[Item]]:
-        return [Named(Item.armed(weapon), weapon.label) for weapon in self.ctx.catalogue(Weapon) if weapon.carried]
+        weapons = [Named(Item.armed(weapon), weapon.label) for weapon in self.ctx.catalogue(Weapon) if weapon.carried]
+        return [*(Named(Item.of(entry), entry.label) for entry in self.ctx.catalogue(Gear)), *weapons]
+
+    def is_prepared(self, item: Item) -> bool:
+        return bool(item.gear or item.entry)
+
+    def counters(self) -> list[NumberField]:
+        return [self.purse()]
+
+    def counter(self, name: str) -> NumberField | None:
+        """Money that a sheet lists among its things stays a thing."""
+        if meant(name, self.invented()):
+            return None
+        return super().counter(name)
+
+    def purse(self) -> NumberField:
+        return gear.purse(self.sheet)
+
+    def list_price(self, item: Item) -> int:
+        return (item.gear or item.figures).price
+
+    def about_prices(self) -> Text:
+        return T("sk-gear.no-prices")
+
+    def describe(self, item: Item, count: int) -> Text:
+        return item_line(item.model_copy(update={"quantity": count, "in_hand": False}))
+
+    def text_of(self, item: Item) -> Text:
+        entry = item.gear or item.entry
+        return entry.text if entry else ""
+
+    def stow(self, item: Item, quantity: int) -> None:
+        twin = gear.twin_of(self.sheet, item)
+        if twin and twin.figures != item.figures:  # in one stack, one of the two would lose its figures
+            raise refuse("sk-gear.namesake", item=item.label)
+        gear.stow(self.sheet, item, quantity)
+
+    def hand_over(self, parts: Sequence[tuple[Item, int]], receiver: Self) -> None:
+        for item, count in parts:
+            receiver.stow(gear.take_out(self.sheet, item, count), count)
 
     def count_of(self, item: Item) -> int:
         return item.quantity
 
     def invented(self) -> list[Named[Item]]:
-        return [Named(Item(name=item.name), item.label) for item in self.sheet.items if not item.weapon]
+        plain = [item for item in self.sheet.items if not (item.weapon or item.gear)]
+        return [Named(Item(name=item.name), item.label) for item in plain]
 
     def as_called(self, item: Item, name: str) -> Item:
         """A weapon keeps the name that found it: a `daga` counts as a light weapon, and is still a daga."""
@@ -64,33 +109,25 @@ class Belongings(Inventory[Item]):
         return item
 
     def receive(self, item: Item, quantity: int) -> Reply:
-        if twin := self._twin(item):
-            if twin.quantity + quantity > limits.QUANTITY:
-                raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
-            twin.quantity += quantity
-            return self._show("added", twin)
-        require_space(self.sheet.items)
-        item.quantity = quantity
-        item.in_hand = bool(item.weapon) and not self.sheet.weapon().in_hand
-        self.sheet.items.append(item)
-        return self._show("added", item)
+        if self.is_prepared(item):
+            self.stow(item, quantity)
+            return self._show("added", item.model_copy(update={"quantity": quantity}), self.text_of(item))
+        return self._show("added", gear.stow(self.sheet, item, quantity))
 
     def receive_unlisted(self, name: str, quantity: int) -> Reply:
         return self.receive(Item(name=name), quantity)
 
     def give_up(self, parts: Sequence[tuple[Item, int]]) -> Reply:
         for item, count in parts:
-            item.quantity -= count
-        self.sheet.items = [item for item in self.sheet.items if item.quantity]
+            gear.take_out(self.sheet, item, count)
         lost = sum(count for _, count in parts)
         return self._show("removed", parts[0][0].model_copy(update={"quantity": lost, "in_hand": False}))
 
-    def use(self, name: str) -> Reply:
-        self.sheet.require_conscious()
-        return super().use(name)
-
     def use_item(self, item: Item) -> Reply:
         """Takes a weapon in hand, or reloads the one that is there."""
+        if item.gear and (item.gear.heals or not item.weapon):
+            return self._use_gear(item, item.gear)
+        self.sheet.require_conscious()
         if not item.weapon:
             return self._show("used", item)
         if item.in_hand and item.loaded < item.figures.magazine:
@@ -100,6 +137,22 @@ class Belongings(Inventory[Item]):
             return self._show("reloaded", item)
         self.sheet.wield(item)
         return self._show("wielded", item)
+
+    def _use_gear(self, item: Item, entry: Gear) -> Reply:
+        self.sheet.require_alive()
+        if not (entry.heals and self.ctx.narrates):  # the narrator may have someone else give it to the fallen
+            self.sheet.require_conscious()
+        if not entry.heals and (entry.bonus or not item.uses):
+            return self.report(item_line(item), entry.text, T("item-power.by-itself") if entry.bonus else "")
+        if self.sheet.conscious:
+            turns.use_action_if_fighting(self.ctx, self.sheet)
+        gear.spend(self.ctx, self.sheet, item)
+        if entry.heals:
+            gear.heal(self.ctx, self.sheet, entry)
+        self.ctx.tell(entry.text)
+        card = self.ctx.told_card(T("sk-item.used"), self.sheet)
+        turns.show_fight_again(self.ctx, self.sheet)
+        return Reply([card])
 
     def edit_item(self, item: Item) -> Reply:
         _, kind, loaded = self._weapon_inputs(item)
@@ -120,7 +173,7 @@ class Belongings(Inventory[Item]):
             item.loaded = min(typed, item.figures.magazine)
         item.quantity = QUANTITY.read(answer)
         _rename(item, NAME.read(answer))
-        if self._twin(item):
+        if gear.twin_of(self.sheet, item):
             raise refuse("sk-already-has", name=item.label)
         return self._show("edited", item)
 
@@ -128,12 +181,9 @@ class Belongings(Inventory[Item]):
         self.ctx.tell(*lines)
         return Reply([self.ctx.told_card(T("sk-item"), self.sheet)])
 
-    def _show(self, verb: str, item: Item) -> Reply:
-        self.ctx.tell(item_line(item))
+    def _show(self, verb: str, item: Item, *lines: Text) -> Reply:
+        self.ctx.tell(item_line(item), *lines)
         return Reply([self.ctx.told_card(T(f"sk-item.{verb}"), self.sheet)])
-
-    def _twin(self, item: Item) -> Item | None:
-        return next((each for each in self.sheet.items if each is not item and each.identity == item.identity), None)
 
     def _weapon_inputs(self, item: Item) -> tuple[dict[str, Weapon], Pick, Number]:
         held = [item.figures] if item.weapon else []
@@ -144,7 +194,10 @@ class Belongings(Inventory[Item]):
 
 
 def _rename(item: Item, name: str) -> None:
-    item.name = own_name(name, item.figures.name if item.weapon else None)
+    if item.gear:
+        item.name = own_name(name, item.gear.name)
+    else:
+        item.name = own_name(name, item.figures.name if item.weapon else None)
 
 
 @handler("sk.item", Investigator, Who.ACTOR)

@@ -8,6 +8,7 @@ from bot.core import limits
 from bot.core.content import Key, Model, Name
 from bot.core.ui import InvalidField, T, Text
 from bot.systems.sketchthulhu.content import BARE_HANDS, MOST_LOADED, Weapon, lost_weapon, shipped_weapon
+from bot.systems.sketchthulhu.model.gear import Gear
 from bot.systems.sketchthulhu.model.skills import key_of
 
 
@@ -18,6 +19,12 @@ class Item(Model):
     quantity: int = Field(1, ge=1, le=limits.QUANTITY)
     loaded: int = Field(0, ge=0, le=MOST_LOADED)  # attacks left in the magazine
     in_hand: bool = False
+    gear: Gear | None = None  # a copy of a library's entry
+    uses: int = Field(0, ge=0, le=limits.QUANTITY)  # left in each of the stack
+
+    @classmethod
+    def of(cls, gear: Gear) -> Self:
+        return cls(gear=gear, uses=gear.uses)
 
     @classmethod
     def armed(cls, weapon: Weapon) -> Self:
@@ -42,11 +49,13 @@ class Item(Model):
 
     @property
     def label(self) -> Text:
-        return self.name or self.figures.label
+        return self.name or (self.gear or self.figures).label
 
     @property
     def identity(self) -> str:
         """No two items of a sheet share it."""
+        if self.gear:
+            return f"{self.name} {self.uses} {self.gear.model_dump_json()}"
         if self.name:
             return key_of(self.name)
         return self.figures.key
@@ -63,10 +72,19 @@ class Item(Model):
             return Weapon.model_validate(entry)
         return entry
 
+    @field_validator("gear", mode="before")
+    @classmethod
+    def _read_gear_likewise(cls, gear: object) -> object:
+        if isinstance(gear, dict):
+            return Gear.model_validate(gear)
+        return gear
+
     @model_validator(mode="after")
     def _sound(self) -> Self:
-        if self.weapon is None and (self.name is None or self.entry):
+        if self.weapon is None and (not (self.name or self.gear) or self.entry):
             raise InvalidField("weapon", T("invalid-missing"))
+        if self.gear and self.gear.uses and not self.uses:
+            raise InvalidField("uses", T("invalid-greater-than-equal", ge=1))
         if weapon := self.entry or shipped_weapon(self.weapon):  # its magazine may have shrunk since it was stored
             self.loaded = min(self.loaded, weapon.magazine)
         return self

@@ -3,6 +3,7 @@
 from typing import Literal, Self, TypeAlias
 
 from bot.core.content import Model
+from bot.core.play import ItemBonuses
 
 Base: TypeAlias = Literal["cuerpo", "mente", "cordura", "medicina", "score"]
 
@@ -13,6 +14,7 @@ class Roll(Model):
     halved: bool = False
     modifiers: dict[str, int] = {}
     degree_by_dice: bool = False
+    items: ItemBonuses = ItemBonuses()
 
     def plus(self, **modifiers: int) -> Self:
         added = {name: n for name, n in modifiers.items() if n}

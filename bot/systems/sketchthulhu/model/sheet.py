@@ -64,6 +64,7 @@ class Investigator(Sheet):
     suerte: int = Field(5, ge=0, le=MOST_POINTS)
     credito: int = 0
     credito_permanent: int = Field(0, ge=0, le=TOP)
+    money: int = Field(0, ge=0, le=limits.MONEY)  # for tables that count it: the rules have none
     points: int = Field(0, ge=0, le=MOST_POINTS)
 
     skills: list[str] = []

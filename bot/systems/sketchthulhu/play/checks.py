@@ -23,7 +23,7 @@ from bot.core.ui import (
 from bot.systems.sketchthulhu.content import label
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.model.skills import Spell
-from bot.systems.sketchthulhu.play import health, sanity
+from bot.systems.sketchthulhu.play import gear, health, sanity
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.rolling import RollCheck, spend_luck
 from bot.systems.sketchthulhu.rules import rolls
@@ -48,7 +48,12 @@ class SkillCheck(RollCheck):
     def lines(self, faces: Faces) -> list[Text]:
         return [roll_line(self.roll, faces), T("sk-untrained") if self.roll.halved else ""]
 
+    def helped_by(self) -> list[Text]:
+        return self.roll.items.lines()
+
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
+        if question := self.roll.items.question():
+            return question
         credit = call.figures.get("credit", 0)
         if credit and "credit" not in call.answers and ctx.table.gm not in (None, call.roller):
             items = [MenuItem("yes", T("sk-credit-leave.yes")), MenuItem("no", T("sk-credit-leave.no"))]
@@ -63,6 +68,7 @@ class SkillCheck(RollCheck):
         sheet = ctx.get(Investigator, self.sheet)
         if not may_change(ctx, sheet):  # the GM left the table while asked for leave
             raise refuse("not-yours", owner=mention(sheet.owner or 0))
+        gear.pay_for(ctx, sheet, self.roll.items)
         spend_luck(ctx, sheet, self.roll.modifiers.get("luck", 0))
         if credit := self.roll.modifiers.get("credit"):
             ctx.tell(spaced(Markup("💵"), change(label("credito"), sheet.credito, sheet.credito - credit)))

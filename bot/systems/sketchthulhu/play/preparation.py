@@ -9,6 +9,7 @@ from bot.core.ui import Named, T, Text, not_found, plain, refuse, write
 from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, Attribute, Horror, in_use, label, skill_label
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.model.skills import LISTED, NATURAL, OwnSkill, Spell
+from bot.systems.sketchthulhu.play import gear
 from bot.systems.sketchthulhu.play.checks import AidCheck, SanityCheck, SkillCheck, SpellCheck
 from bot.systems.sketchthulhu.play.fight.roster import turn_penalties
 from bot.systems.sketchthulhu.play.group_rolls import Trial
@@ -123,6 +124,7 @@ def _sanity(ctx: Context, sheet: Investigator, call: CheckRequest) -> SanityChec
     minimum = call.figures.get("minimum", minimum)
     extras = _extras(ctx, sheet, call) | {"actions": 0}  # facing a horror is not one of the turn's actions
     roll = new_roll(ctx, "cordura", sheet.cordura).plus(horror=modifier, **extras)
+    roll.items = gear.bonuses(sheet, call)
     roll.degree_by_dice = False  # only the margin of a failure counts here
     return SanityCheck(sheet=sheet.id, roll=roll, name=write(label("cordura")), minimum=minimum)
 
@@ -146,6 +148,7 @@ def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck
     halved = "untrained" in call.qualifiers or not (call.check in NATURAL or sheet.knows(call.check))
     roll = new_roll(ctx, attribute, sheet.attribute(attribute), halved=halved)
     roll = roll.plus(difficulty=difficulty, **_extras(ctx, sheet, call))
+    roll.items = gear.bonuses(sheet, call)
     common: dict[str, Any] = {"sheet": sheet.id, "roll": roll, "name": write(name), "answers": call.answers}
     if spell := _spell(sheet, call):
         if spell.magia > sheet.magia:

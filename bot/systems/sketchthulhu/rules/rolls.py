@@ -49,7 +49,7 @@ def effective(score: int, *, halved: bool) -> int:
 
 
 def target_of(roll: Roll) -> int:
-    return effective(roll.score, halved=roll.halved) + sum(roll.modifiers.values())
+    return effective(roll.score, halved=roll.halved) + sum(roll.modifiers.values()) + roll.items.total
 
 
 def hopeless(roll: Roll) -> bool:

@@ -88,10 +88,16 @@ def fields(sheet: Investigator, *, credit: bool) -> list[Field]:
     ]
     lists: dict[str, list[Text]] = {
         "weapons": [item_line(item) for item in sheet.items if item.weapon],
-        "things": [item_line(item) for item in sheet.items if not item.weapon],
+        "things": [*_money(sheet), *(item_line(item) for item in sheet.items if not item.weapon)],
         "disorders": [*sheet.disorders],
     }
     return made + [Field(label(name), join(lines, "\n"), inline=False) for name, lines in lists.items() if lines]
+
+
+def _money(sheet: Investigator) -> list[Text]:
+    if not sheet.money:
+        return []
+    return [T("give.counted", what=T("sk-money"), n=sheet.money)]
 
 
 def pages(ctx: Context, sheet: Investigator) -> list[Card]:

@@ -40,6 +40,8 @@ def item_line(item: Item) -> Text:
         line = spaced(line, Markup(f"× {item.quantity}"))
     if item.weapon:
         line = join([line, described(item.figures)], " · ")
+    if item.gear:
+        line = join([line, *item.gear.powers(item.uses)], " · ")
     return line
 
 

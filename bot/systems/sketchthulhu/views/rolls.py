@@ -17,7 +17,7 @@ def _formula(roll: Roll) -> Text:
     """`Cuerpo 7 ÷ 2, +2 dificultad`."""
     base = spaced(label(roll.base), roll.score, Markup("÷ 2") if roll.halved else "")
     modifiers = [spaced(signed(n), T(f"sk-modifier.{name}")) for name, n in roll.modifiers.items()]
-    return join([base, *modifiers])
+    return join([base, *modifiers, *roll.items.lines()])
 
 
 def roll_line(roll: Roll, faces: Faces) -> Text:

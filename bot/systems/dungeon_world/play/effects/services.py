@@ -1,9 +1,9 @@
-"""Paying for what is not carried: a night's lodging, a passage, a bribe."""
+"""What comes off a price, and paying for what is not carried: a night's lodging, a passage, a bribe."""
 
 from bot.core import limits
-from bot.core.play import CANCEL, Decision, ask
+from bot.core.play import CANCEL, Decision, Discount, NumberField, Price, ask, pay
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Number, Option, Prompt, T, change, refuse, signed, spaced
+from bot.core.ui import Answer, Form, Number, Option, Prompt, T
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.entries import ItemEntry
 from bot.systems.dungeon_world.model.member import Member
@@ -12,20 +12,22 @@ from bot.systems.dungeon_world.play import party
 BASE = Number("base", T("dw-service.base"), 1, limits.MONEY)
 
 
-def _pay(ctx: Context, member: Member, entry: ItemEntry, quantity: int, base: int = 0) -> None:
-    price = entry.price + base * entry.percent // 100
-    ctx.tell(T("dw-service.listed", item=entry.name, price=price, n=quantity))
+def purse(member: Member) -> NumberField:
+    return NumberField.stored(T("dw-coins"), member.body, "coins", 0, limits.MONEY)
+
+
+def discounts(ctx: Context, member: Member, entry: ItemEntry) -> list[Discount]:
+    found = []
     if entry.less_charisma and not member.follower:
-        price -= member.sheet.scores["cha"]
-        ctx.tell(spaced(signed(-member.sheet.scores["cha"]), labels.score("cha")))
+        found.append(Discount(labels.score("cha"), member.sheet.scores["cha"]))
     for minstrel in party.helpers(ctx, "minstrel"):
-        price -= minstrel.rank
-        ctx.tell(spaced(signed(-minstrel.rank), minstrel.name))
-    cost, coins = max(0, price) * quantity, member.body.coins
-    if cost > coins:
-        raise refuse("dw-service.too-dear", item=entry.name, cost=cost, name=member.name, has=coins)
-    member.body.coins -= cost
-    ctx.tell(change(T("dw-coins"), coins, member.body.coins))
+        found.append(Discount(T("dw-gear.haggled", name=minstrel.name), minstrel.rank))
+    return found
+
+
+def _pay(ctx: Context, member: Member, entry: ItemEntry, quantity: int, base: int = 0) -> None:
+    price = Price(entry.price + base * entry.percent // 100, discounts(ctx, member, entry))
+    pay(ctx, member.name, purse(member), entry.name, price, quantity)
 
 
 class Pricing(Decision):

@@ -22,7 +22,7 @@ from bot.core.ui import (
 from bot.systems.sketchthulhu.content import in_use, label
 from bot.systems.sketchthulhu.model.fight import Actor, Npc, Strike
 from bot.systems.sketchthulhu.model.roll import Roll
-from bot.systems.sketchthulhu.play import health
+from bot.systems.sketchthulhu.play import gear, health
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart, spend_luck
@@ -60,6 +60,7 @@ def attack(
         **penalties(fighter),
         luck=luck,
     )
+    roll.items = gear.sure_bonuses(actor.sheet, weapon.skill)
     if luck and rolls.hopeless(roll):
         if first:
             raise refuse("sk-hopeless", target=rolls.target_of(roll))
@@ -109,7 +110,9 @@ def _throw(ctx: Context, actor: Actor, roll: Roll, what: str) -> Result:
 
 
 def _guard(ctx: Context, target: Actor) -> Roll:
-    return new_roll(ctx, "cuerpo", target.body.cuerpo, halved=target.fighter.guard == "half")
+    roll = new_roll(ctx, "cuerpo", target.body.cuerpo, halved=target.fighter.guard == "half")
+    roll.items = gear.sure_bonuses(target.sheet, "cuerpo")
+    return roll
 
 
 def _may_defend(ctx: Context, target: Actor, strike: Strike) -> bool:

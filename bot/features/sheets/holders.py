@@ -1,0 +1,70 @@
+"""Whoever carries things: a character, or a follower who is kept in a character's sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bot.core.play import Inventory, game_of
+from bot.core.state import Context, Sheet, seats
+from bot.core.ui import Named, UnknownName, exactly, match, refuse
+
+
+@dataclass(frozen=True)
+class Holder:
+    sheet: Sheet
+    follower: str  # its key in the sheet, or "" for the character
+    name: str
+    inventory: Inventory[Any]
+
+    @classmethod
+    def of(cls, ctx: Context, sheet: Sheet) -> "Holder":
+        return cls(sheet, "", sheet.name, game_of(sheet).inventory(ctx, sheet))
+
+    @property
+    def reference(self) -> str:
+        """`look_up` takes it in place of a name."""
+        if self.follower:
+            return f"{self.sheet.id}-{self.follower}"
+        return self.sheet.id
+
+
+def followers(ctx: Context, sheets: Sequence[Sheet]) -> list[Holder]:
+    found = []
+    for sheet in sheets:
+        for key, (name, inventory) in game_of(sheet).inventory(ctx, sheet).followers().items():
+            found.append(Holder(sheet, key, name, inventory))
+    return found
+
+
+def find(ctx: Context, reference: str) -> Holder | None:
+    """Only at this table."""
+    sheets = ctx.all(Sheet)
+    everyone = [*(Holder.of(ctx, sheet) for sheet in sheets), *followers(ctx, sheets)]
+    return next((each for each in everyone if each.reference == reference), None)
+
+
+def look_up(ctx: Context, name: str | None) -> Holder:
+    """By name, or else the caller's active character. A character comes before a follower of the same name."""
+    if not name or not name.strip():
+        return Holder.of(ctx, seats.look_up(ctx, Sheet, None))
+    sheets = seats.reachable(ctx, Sheet)
+    named = [Named(each, each.name) for each in followers(ctx, sheets)]
+    for each in named:
+        if each.value.reference == name:
+            return each.value
+    namesakes = [each.value for each in named if exactly(name, [each])]
+    if namesakes and not exactly(name, [Named(sheet, sheet.name) for sheet in sheets]):
+        if len(namesakes) > 1:
+            raise refuse("sheet-namesakes", name=name)
+        return namesakes[0]
+    try:
+        return Holder.of(ctx, seats.look_up(ctx, Sheet, name))
+    except UnknownName:
+        characters = [Named(Holder.of(ctx, sheet), sheet.name) for sheet in sheets]
+        return match(name, [*characters, *named], "sheet-unknown")
+
+
+def acting(ctx: Context, name: str | None) -> Holder:
+    holder = look_up(ctx, name)
+    ctx.act_as(holder.sheet)
+    return holder

@@ -1,0 +1,80 @@
+"""An investigator's money and stacks of things, and their uses, healing and bonuses."""
+
+from bot.core import limits
+from bot.core.play import CheckRequest, ItemBonuses, NumberField, item_key, require_space, use_spent
+from bot.core.rolls import roll_amount
+from bot.core.state import Context
+from bot.core.ui import T, change, refuse
+from bot.systems.sketchthulhu.content import label
+from bot.systems.sketchthulhu.model.gear import Gear
+from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.model.sheet import Investigator
+
+
+def purse(sheet: Investigator) -> NumberField:
+    return NumberField.stored(T("sk-money"), sheet, "money", 0, limits.MONEY)
+
+
+def twin_of(sheet: Investigator, item: Item) -> Item | None:
+    return next((each for each in sheet.items if each is not item and each.identity == item.identity), None)
+
+
+def stow(sheet: Investigator, item: Item, quantity: int) -> Item:
+    """Returns the stack that they are in."""
+    if twin := twin_of(sheet, item):
+        if twin.quantity + quantity > limits.QUANTITY:
+            raise refuse("sk-too-many", what=twin.label, most=limits.QUANTITY)
+        twin.quantity += quantity
+        return twin
+    require_space(sheet.items)
+    in_hand = bool(item.weapon) and not sheet.weapon().in_hand
+    stack = item.model_copy(update={"quantity": quantity, "in_hand": in_hand})
+    sheet.items.append(stack)
+    return stack
+
+
+def take_out(sheet: Investigator, item: Item, count: int) -> Item:
+    """Returns one like those taken."""
+    item.quantity -= count
+    sheet.items = [each for each in sheet.items if each.quantity]
+    return item.model_copy(update={"quantity": 1, "in_hand": False})
+
+
+def spend(ctx: Context, sheet: Investigator, item: Item) -> None:
+    """One use. A thing that counts none is used up whole."""
+    alike = [each for each in sheet.items if each.gear and each.label == item.label]
+    ctx.tell(use_spent(item.label, sum(each.quantity * max(1, each.uses) for each in alike)))
+    opened = take_out(sheet, item, 1)
+    if opened.uses > 1:
+        opened.uses -= 1
+        stow(sheet, opened, 1)
+
+
+def bonuses(sheet: Investigator, call: CheckRequest) -> ItemBonuses:
+    return ItemBonuses.of([(item.label, item.gear) for item in sheet.items if item.gear], call)
+
+
+def sure_bonuses(sheet: Investigator | None, check: str) -> ItemBonuses:
+    """For the tracker's rolls, which ask no question first."""
+    if sheet is None:
+        return ItemBonuses()
+    return ItemBonuses(counted=bonuses(sheet, CheckRequest(check=check)).counted)
+
+
+def pay_for(ctx: Context, sheet: Investigator, used: ItemBonuses) -> None:
+    for key in used.spending:
+        alike = [item for item in sheet.items if item.uses and item_key(item.label) == key]
+        if alike:
+            spend(ctx, sheet, min(alike, key=lambda item: item.uses))
+
+
+def heal(ctx: Context, sheet: Investigator, gear: Gear) -> None:
+    """Cordura comes back only as far as its stable value."""
+    tops = {"vida": sheet.vida_max, "magia": sheet.magia_max, "cordura": sheet.cordura_stable}
+    what, before, top = label(gear.restores), getattr(sheet, gear.restores), tops[gear.restores]
+    if before >= top:
+        raise refuse("item-power.no-need", name=sheet.name, item=gear.name)
+    after = min(top, before + roll_amount(ctx, gear.heals, what, 0, limits.QUANTITY, sheet))
+    setattr(sheet, gear.restores, after)
+    sheet.fit()
+    ctx.tell(change(what, before, after))

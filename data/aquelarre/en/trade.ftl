@@ -1,0 +1,4 @@
+aq-item = Item
+    .heals = heals { $amount } { $what }
+    .no-prices = The rules have no price list.
+    .no-room = There is no room for: { $items }. { $rule } Leave something first, with `/sheet item remove`.

@@ -1,0 +1,21 @@
+entry-sketchthulhu-item = Item
+    .aka = gear
+    .price = Price
+    .uses = Uses
+    .uses-aka = use, doses
+    .heals = Heals
+    .heals-aka = healing
+    .restores = What it heals
+    .bonus = Bonus
+    .bonus-aka = modifier
+    .applies = Checks
+    .applies-aka = check
+    .when = Condition
+    .when-aka = if
+
+sk-money = Money
+    .aka = dollar, dollars, cash
+sk-gear = Item
+    .heals = heals { $amount } { $what }
+    .no-prices = The rules print no prices, and Crédito pays for no purchase: it is spent on a roll, such as one to haggle, if the Guardián allows.
+    .namesake = They already carry something called "{ $item }", with other figures. Rename one of the two with `/sheet item edit`.

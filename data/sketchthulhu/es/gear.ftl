@@ -1,0 +1,21 @@
+entry-sketchthulhu-item = Objeto
+    .aka = equipo
+    .price = Precio
+    .uses = Usos
+    .uses-aka = uso, dosis
+    .heals = Cura
+    .heals-aka = curación
+    .restores = Qué cura
+    .bonus = Bonificador
+    .bonus-aka = bono, modificador
+    .applies = Tiradas
+    .applies-aka = tirada
+    .when = Condición
+    .when-aka = cuando
+
+sk-money = Dinero
+    .aka = dólar, dólares
+sk-gear = Objeto
+    .heals = cura { $amount } de { $what }
+    .no-prices = Las reglas no traen precios, y el Crédito no paga compras: se gasta en una tirada, como la de regatear, si el Guardián lo permite.
+    .namesake = Ya lleva algo llamado «{ $item }», con otras cifras. Cambia el nombre de uno de los dos con `/ficha objeto editar`.

@@ -1,0 +1,105 @@
+"""Potions and amulets in Aquelarre and Sketchthulhu."""
+
+import pytest
+
+# A check, and dice that fail it by 1.
+CHECKS = {"aquelarre": ("Ingenio", [5]), "sketchthulhu": ("Bibliotecas", [4, 5])}
+both_games = pytest.mark.parametrize("game", CHECKS)
+
+
+@pytest.fixture
+def hand(table, prepare):
+    async def to_ana(name, figures, quantity=1):
+        await prepare(name, figures)
+        await table.gm.do(f"/ficha objeto añadir {name} cantidad:{quantity} personaje:Ana")
+
+    return to_ana
+
+
+async def test_an_aquelarre_potion_heals_and_runs_out(table, sit, hand):
+    await sit("aquelarre", destreza={"now": 2})
+    await hand("Bálsamo", "Usos 2 / Cura: 1d4+1")
+    assert "Destreza 2 → 6" in await table.ana.do("/ficha objeto usar balsamo", dice=[3])
+    seen = await table.ana.do("/ficha objeto usar balsamo", dice=[4])
+    assert "Destreza 6 → 8" in seen
+    assert "se acabó" in seen
+    await table.gm.do("/ficha objeto añadir Bálsamo personaje:Ana")
+    assert "no se gasta" in await table.ana.do("/ficha objeto usar balsamo")
+    assert [item.uses for item in (await table.ana.sheet()).items] == [2]
+
+
+async def test_one_of_a_stack_is_opened_and_cordura_stops_at_its_stable_value(table, sit, hand):
+    await sit("sketchthulhu", cordura=3)
+    await hand("Láudano", "Usos 2 / Cura: 3 / Qué cura: Cordura", 2)
+    assert "Cordura 3 → 6" in await table.ana.do("/ficha objeto usar laudano")
+    assert sorted(item.uses for item in (await table.ana.sheet()).items) == [1, 2]
+    assert "Cordura 6 → 8" in await table.ana.do("/ficha objeto usar laudano")
+    assert [(item.quantity, item.uses) for item in (await table.ana.sheet()).items] == [(1, 2)]
+
+
+async def test_the_guardian_gives_a_potion_to_the_unconscious(table, sit, hand):
+    await sit("sketchthulhu", vida=-1)
+    await hand("Tónico", "Cura: 3")
+    assert (await table.ana.do("/ficha objeto usar tonico")).refused
+    assert "Vida -1 → 2" in await table.gm.do("/ficha objeto usar tonico personaje:Ana")
+    assert (await table.ana.sheet()).items == []
+
+
+@both_games
+async def test_an_amulet_counts_once_and_only_on_its_checks(table, sit, hand, game):
+    check, dice = CHECKS[game]
+    await sit(game)
+    assert "Fallo" in await table.ana.do(f"/tirar {check}", dice=dice)
+    await hand("Amuleto", f"Bonificador +1 / Tiradas: {check}", 2)
+    seen = await table.ana.do(f"/tirar {check}", dice=dice)
+    assert seen.text.count("+1 Amuleto") == 1
+    assert "Fallo" not in seen
+    assert "+1 Amuleto" in await table.ana.do(f"/odds {check}")
+    other = {"aquelarre": "Destreza", "sketchthulhu": "Cuerpo"}[game]
+    assert "Amuleto" not in await table.ana.do(f"/tirar {other}", dice=dice)
+    assert "Basta con llevarlo" in await table.ana.do("/ficha objeto usar amuleto")
+
+
+@both_games
+async def test_a_condition_is_asked_before_the_roll_and_a_use_spent_only_if_it_counts(table, sit, hand, game):
+    check, dice = CHECKS[game]
+    await sit(game)
+    await hand("Lupa", "Bonificador 2 / Usos 1 / Condición: Hay buena luz")
+    chance = {"aquelarre": "60", "sketchthulhu": "91,7"}[game]
+    assert chance in (await table.ana.do(f"/odds {check}")).text.splitlines()[-1]
+    assert "Hay buena luz" in await table.ana.do(f"/tirar {check}")
+    assert "Lupa" not in await table.ana.press("ning", dice=dice)
+    await table.ana.do(f"/tirar {check}")
+    seen = await table.ana.press("Lupa", dice=dice)
+    assert "+2 Lupa" in seen
+    assert "Fallo" not in seen
+    assert (await table.ana.sheet()).items == []
+
+
+@both_games
+async def test_the_form_writes_it_and_it_survives_a_pack_and_an_exported_sheet(table, sit, game):
+    check, dice = CHECKS[game]
+    await sit(game)
+    await table.gm.do("/biblioteca añadir kind:item name:Reliquia")
+    card = await table.gm.fill(figures=f"Precio: 9\nBonificador: 2\nTiradas: {check}\nCondición: De noche")
+    assert all(line in card for line in ("Precio: 9", "Bonificador: 2", f"Tiradas: {check}", "Condición: De noche"))
+    [pack] = (await table.gm.do("/biblioteca exportar")).files.values()
+    await table.gm.do("/biblioteca quitar entry:Reliquia")
+    (table.folder / "pack.toml").write_bytes(pack)
+    await table.gm.do(f"/library import file:{table.folder / 'pack.toml'}")
+    await table.gm.press("Importar")
+    await table.gm.do("/ficha objeto añadir Reliquia personaje:Ana")
+    await table.ana.do("/ficha objeto editar Reliquia")
+    await table.ana.fill(name="Hueso")
+    [exported] = (await table.ana.do("/ficha exportar")).files.values()
+    elsewhere = table.carla.at(server=201, channel=301)
+    assert f"Hueso · +2 a {check} · De noche" in await elsewhere.upload(exported)
+    await elsewhere.do(f"/tirar {check}")
+    assert "+2 Hueso" in await elsewhere.press("Hueso", dice=dice)
+
+
+@both_games
+@pytest.mark.parametrize("figures", ["Cura: mucho", "Cura: -3", "Bonificador 1 / Tiradas: Volar", "Condición: Llueve"])
+async def test_an_effect_that_makes_no_sense_is_refused(table, sit, game, figures):
+    await sit(game)
+    assert (await table.gm.do(f"/biblioteca añadir kind:item name:Cosa text:{figures}")).refused
