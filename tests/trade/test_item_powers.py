@@ -68,7 +68,7 @@ async def test_a_condition_is_asked_before_the_roll_and_a_use_spent_only_if_it_c
     chance = {"aquelarre": "60", "sketchthulhu": "91,7"}[game]
     assert chance in (await table.ana.do(f"/odds {check}")).text.splitlines()[-1]
     assert "Hay buena luz" in await table.ana.do(f"/tirar {check}")
-    assert "Lupa" not in await table.ana.press("ning", dice=dice)
+    assert "Lupa" not in await table.ana.press("sin nada", dice=dice)
     await table.ana.do(f"/tirar {check}")
     seen = await table.ana.press("Lupa", dice=dice)
     assert "+2 Lupa" in seen
@@ -91,7 +91,8 @@ async def test_the_form_writes_it_and_it_survives_a_pack_and_an_exported_sheet(t
     await table.gm.do("/ficha objeto añadir Reliquia personaje:Ana")
     await table.ana.do("/ficha objeto editar Reliquia")
     await table.ana.fill(name="Hueso")
-    [exported] = (await table.ana.do("/ficha exportar")).files.values()
+    files = (await table.ana.do("/ficha exportar")).files
+    [exported] = [content for name, content in files.items() if name.endswith(".json")]
     elsewhere = table.carla.at(server=201, channel=301)
     assert f"Hueso · +2 a {check} · De noche" in await elsewhere.upload(exported)
     await elsewhere.do(f"/tirar {check}")

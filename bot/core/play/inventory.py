@@ -10,7 +10,7 @@ from bot.core.play.paying import Discount, Price
 from bot.core.ui.names import Named, counted, exactly, match, meant, near_misses, not_found, without_article
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, change, join, spaced
+from bot.core.ui.text import Markup, T, Text, change, join, plain, spaced
 
 
 class Labelled(Protocol):
@@ -23,7 +23,10 @@ L = TypeVar("L", bound=Labelled)
 
 def carried(items: Sequence[L], name: str) -> list[L]:
     """Every item of the name typed: at least one."""
-    named = [Named(each, each) for each in dict.fromkeys(item.label for item in items)]
+    labels: dict[str, Text] = {}  # an entry's name and a player's own may read the same
+    for item in items:
+        labels.setdefault(plain(item.label, "es"), item.label)
+    named = [Named(each, each) for each in labels.values()]
     found = meant(name, named)
     wanted = found.value if found else match(without_article(name), named, "item-not-carried")
     return [item for item in items if item.label == wanted]
@@ -169,7 +172,7 @@ class Inventory(ABC, Generic[L]):
 
     def parts(self, name: str, quantity: int) -> list[tuple[L, int]]:
         """The items that make up so many of that name, and how many of each."""
-        items = carried(self.items(), name)
+        items = self._carried(name)
         require_enough(items[0], sum(map(self.count_of, items)), quantity)
         parts = []
         for item in items:
@@ -215,10 +218,14 @@ class Inventory(ABC, Generic[L]):
         return self.give_up(self.parts(name, quantity))
 
     def use(self, name: str) -> Reply:
-        return self.use_item(carried(self.items(), name)[0])
+        return self.use_item(self._carried(name)[0])
 
     def edit(self, name: str) -> Reply:
-        return self.edit_item(carried(self.items(), name)[0])
+        return self.edit_item(self._carried(name)[0])
+
+    def _carried(self, name: str) -> list[L]:
+        """A library's item comes before a plain thing of its name."""
+        return carried(sorted(self.items(), key=lambda item: not self.is_prepared(item)), name)
 
     def _new(self, name: str, invented: Sequence[Named[L]]) -> L | None:
         """Of things with one name, the library's comes first."""

@@ -44,9 +44,9 @@ class Belongings(Inventory[Item]):
     sheet: Investigator
 
     def items(self) -> list[Item]:
-        """Of those with one name, the one nearest to running out comes first, and one with no entry last."""
+        """Of those with one name, the one nearest to running out comes first."""
         names = [item.label for item in self.sheet.items]
-        return sorted(self.sheet.items, key=lambda item: (names.index(item.label), not item.gear, item.uses))
+        return sorted(self.sheet.items, key=lambda item: (names.index(item.label), item.uses))
 
     def listed(self) -> list[Named[Item]]:
         weapons = [Named(Item.armed(weapon), weapon.label) for weapon in self.ctx.catalogue(Weapon) if weapon.carried]
