@@ -74,9 +74,10 @@ async def test_every_monster_is_shown_joins_a_fight_and_attacks(table, language)
 async def test_every_item_is_shown_added_and_used(table, language):
     _, ana = await seated(table, language, coins=1_000_000, items=[], base_load=99)
     for entry in ITEMS:
+        verb = "buy" if entry.service else "add"
         name = plain(entry.name, language)
         assert name in await ana.do(f"/library show {entry.reference}")
-        added = await ana.do(f"/sheet item add {name}")
+        added = await ana.do(f"/sheet item {verb} {name}")
         assert not added.refused, added
         assert name in added
         if entry.service:

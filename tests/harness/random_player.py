@@ -7,8 +7,8 @@ from bot.core.play import GAMES, Combat, Decision, Draft
 from bot.core.state import Sheet, Table
 from bot.discord_io.tree import top_commands
 from bot.engine.messages import ShownMenu
-from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from bot.features.sheets.trading import Handover
+from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import commands
 
 WORDS = [

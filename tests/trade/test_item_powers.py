@@ -93,7 +93,7 @@ async def test_the_form_writes_it_and_it_survives_a_pack_and_an_exported_sheet(t
     await table.ana.fill(name="Hueso")
     files = (await table.ana.do("/ficha exportar")).files
     [exported] = [content for name, content in files.items() if name.endswith(".json")]
-    elsewhere = table.carla.at(server=201, channel=301)
+    elsewhere = table.carla.at(server_id=201, channel=301)
     assert f"Hueso · +2 a {check} · De noche" in await elsewhere.upload(exported)
     await elsewhere.do(f"/tirar {check}")
     assert "+2 Hueso" in await elsewhere.press("Hueso", dice=dice)
