@@ -1,7 +1,6 @@
 """/roll, /odds and /macro."""
 
 from collections.abc import Awaitable
-from functools import partial
 
 from discord import Interaction, app_commands
 from discord.app_commands import Range
@@ -11,18 +10,19 @@ from bot.core.play import Visibility
 from bot.core.state import Context
 from bot.core.ui import Reply
 from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
+from bot.discord_io.npcs import CHARACTER_OR_NPC
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
-from bot.features.library import random_tables
-from bot.features.rolls import macros, odds, roll_command, roll_suggestions
+from bot.features.library import rolling
+from bot.features.rolls import macros, odds, roll_suggestions
 from bot.store.database import Connection
 
 WHAT = completes_from_log(roll_suggestions.rolls)
-WHAT_OR_TABLE = completes_from_log(random_tables.rolls_and_tables)
+WHAT_OR_TABLE = completes_from_log(rolling.suggest)
 
 
 class Roll(commands.Cog):
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT_OR_TABLE, luck=completes(roll_suggestions.luck), character=CHARACTER)
+    @app_commands.autocomplete(what=WHAT_OR_TABLE, luck=completes(roll_suggestions.luck), character=CHARACTER_OR_NPC)
     async def roll(
         self,
         interaction: Interaction,
@@ -33,10 +33,7 @@ class Roll(commands.Cog):
         visibility: Visibility = "public",
     ) -> None:
         def roll(ctx: Context, connection: Connection) -> Reply | Awaitable[Reply]:
-            usual = partial(roll_command.roll, ctx, what, luck, {"credit": credit}, character, visibility)
-            if character or luck or credit:
-                return usual()
-            return random_tables.roll_or(ctx, connection, what, visibility, usual)
+            return rolling.roll(ctx, connection, what, luck, {"credit": credit}, character, visibility)
 
         await serve(interaction, lambda engine, caller: engine.act(caller, roll))
 

@@ -4,22 +4,42 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.discord_io.calls import act, completes
+from bot.core.state import Context
+from bot.core.ui import Reply
+from bot.discord_io.calls import act, act_on_database, completes
+from bot.discord_io.entries import EntryOption
+from bot.discord_io.npcs import CHARACTER_OR_NPC, act_with_npcs, completes_for_npc, with_npcs
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
+from bot.features.library import editing, shelves
 from bot.features.rolls import roll_suggestions
-from bot.systems.sketchthulhu.commands import adventure, books, group_rolls, health, spells, vida
+from bot.store.database import Connection
+from bot.systems.sketchthulhu.commands import adventure, books, group_rolls, health, npc_rolls, spells, vida
 from bot.systems.sketchthulhu.commands.suggestions import (
     book_titles,
     languages_known,
+    npc_spells,
     rival_names,
     spells_known,
     spells_on_offer,
 )
+from bot.systems.sketchthulhu.content import Grade, SpellEntry
 from bot.systems.sketchthulhu.model.sheet import Order, Therapy
 
 CHECK = completes(roll_suggestions.requested_rolls)
 RIVAL = completes(rival_names)
-SPELL = completes(spells_on_offer)
+RIVAL_OR_NPC = with_npcs(rival_names)
+BOOK = EntryOption("book")
+SPELLS = EntryOption("spell")
+SPELL = SPELLS.complete_among(spells_on_offer)
+
+
+async def _remove_spell(ctx: Context, connection: Connection, name: str) -> Reply:
+    library = shelves.for_narrator(ctx, connection)
+    await library.hand_over([each.entry for each in await library.candidates(name, [SpellEntry])])
+    spell = spells.named(ctx, name)
+    if isinstance(spell, SpellEntry):
+        return await editing.remove(ctx, connection, spell.reference)
+    return spells.withdraw(ctx, spell)
 
 
 class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
@@ -34,7 +54,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, group_rolls.assist, what, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=CHECK, rival=RIVAL, against=CHECK, character=CHARACTER)
+    @app_commands.autocomplete(what=CHECK, rival=RIVAL_OR_NPC, against=CHECK, character=CHARACTER_OR_NPC)
     async def opposed(
         self,
         interaction: Interaction,
@@ -44,7 +64,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         goal: Range[int, 1, 999] | None = None,
         character: str | None = None,
     ) -> None:
-        await act(interaction, group_rolls.opposed, what, rival, against, goal, character)
+        await act_with_npcs(interaction, character, rival, npc_rolls.opposed, what, rival, against, goal, character)
 
     @app_commands.command()
     @app_commands.autocomplete(character=CHARACTER)
@@ -103,24 +123,39 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, adventure.reward, points, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(title=completes(book_titles), language=completes(languages_known), character=CHARACTER)
+    @app_commands.autocomplete(
+        title=BOOK.complete_among(book_titles), language=completes(languages_known), character=CHARACTER
+    )
     async def read(
-        self, interaction: Interaction, title: str, grade: books.Grade, language: str, character: str | None = None
+        self,
+        interaction: Interaction,
+        title: str,
+        grade: Grade | None = None,
+        language: str | None = None,
+        character: str | None = None,
     ) -> None:
-        await act(interaction, books.read, title, grade, language, character)
+        await BOOK.act_among(interaction, title, books.read, title, grade, language, character)
 
     @app_commands.command()
     @app_commands.autocomplete(spell=SPELL)
     async def spell(self, interaction: Interaction, spell: str | None = None, remove: bool = False) -> None:
-        await act(interaction, spells.define, spell, remove)
+        if remove:
+            await act_on_database(interaction, _remove_spell, spell or "")
+        else:
+            await SPELLS.act_among(interaction, spell or "", spells.define, spell or "")
 
     @app_commands.command()
     @app_commands.autocomplete(spell=SPELL, character=CHARACTER)
     async def learn(self, interaction: Interaction, spell: str, character: str | None = None) -> None:
-        await act(interaction, spells.learn, spell, character)
+        await SPELLS.act_among(interaction, spell, spells.learn, spell, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(spell=completes(spells_known), victim=RIVAL, against=CHECK, character=CHARACTER)
+    @app_commands.autocomplete(
+        spell=completes_for_npc(npc_spells, spells_known),
+        victim=RIVAL_OR_NPC,
+        against=CHECK,
+        character=CHARACTER_OR_NPC,
+    )
     async def cast(
         self,
         interaction: Interaction,
@@ -131,7 +166,9 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         difficulty: str = "0",
         character: str | None = None,
     ) -> None:
-        await act(interaction, group_rolls.cast, spell, victim, against, luck, difficulty, character)
+        await act_with_npcs(
+            interaction, character, victim, npc_rolls.cast, spell, victim, against, luck, difficulty, character
+        )
 
     @app_commands.command()
     @app_commands.autocomplete(characters=CHARACTER_LIST)

@@ -45,9 +45,9 @@ class Library:
         if ctx.is_member or as_narrator:
             self.shelves += [Shelf.shown(ctx.table_id), Shelf.shown(ctx.table_id, ctx.user)]
         if ctx.narrates or as_narrator:
+            self.shelves.append(Shelf.common(ctx.table_id))
             if ctx.table.gm:
-                self.shelves.append(Shelf.of_gm(ctx.table.gm))
-            self.shelves.append(Shelf.of_table(ctx.table_id))
+                self.shelves += [Shelf.of_gm(ctx.table.gm), Shelf.of_table(ctx.table_id)]
 
     # Finding
 

@@ -135,7 +135,10 @@ class Player:
         return await self._act(click, post, dice)
 
     async def fill(self, dice=(), **given):
-        """Submit the open form, by input id. A menu takes labels or values; what is left out keeps its default."""
+        return await self.submit(given, dice)
+
+    async def submit(self, given, dice=()):
+        """Send the open form, by input id. A menu takes labels or values; what is left out keeps its default."""
         (form, post), fields = self._form, {}
         assert set(given) <= {each.custom_id for each in form.inputs}, (
             f"the form has {[i.custom_id for i in form.inputs]}"

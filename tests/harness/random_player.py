@@ -123,7 +123,7 @@ class RandomGroup:
 
     async def finish(self, player, seen):
         if seen.form:
-            seen = await player.fill(**{each.custom_id: self._input(each) for each in seen.form.inputs})
+            seen = await player.submit({each.custom_id: self._input(each) for each in seen.form.inputs})
             assert not seen.form, "Discord cannot answer a form with a form"
         assert not (seen.refused and any(text in seen for text in BOTS_OWN_FAULT)), seen
         self.accepted += not seen.refused

@@ -12,6 +12,7 @@ from tests.gamebook import books
 from tests.harness import scenes
 from tests.harness.exhaustive import attempt, clicks_on, lines_for, saved
 from tests.harness.playing import Table
+from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
 IDS_AND_TIMES = re.compile(r"[0-9a-z]{13,}|<t:\d+|\d\d:\d\d(:\d\d)?|\d{4}-\d\d-\d\d")
@@ -51,6 +52,8 @@ async def the_gms_secrets(table, check, word):
     await table.gm.do(f"/library add kind:note name:{word} text:{word}")
     await table.gm.do(f"/library add kind:table name:De {word} text:{word}, otra scope:table")
     await table.gm.do(f"/roll De {word}")
+    await prepare_in_secret(table, word, len(word))
+    await table.gm.do(f"/roll 1d6 character:Don {word}")
     assert not (await table.gm.do(f"/table ask {check} secret:true")).refused
     assert not (await table.gm.do(f"/table ask 1d20 {word} secret:true")).refused
     game = (await table.ana.sheet()).GAME

@@ -10,6 +10,7 @@ from bot.core.state import Link, Seat, Sheet, Table
 from bot.systems import load_games
 from tests.harness.exhaustive import attempt, clicks_on, forged_clicks, lines_for, saved
 from tests.harness.random_player import RandomGroup
+from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
 PLACEMENT = {"seated", "visiting", "away"}
@@ -32,6 +33,7 @@ async def campaign(table, game):
     for scope in ("mine", "table"):
         await table.gm.do(f"/library add kind:note name:Pista {scope} text:x scope:{scope}")
     await table.gm.do("/library reveal entry:Pista mine to:ana")
+    await prepare_in_secret(table, "Pista", 5)
     await table.gm.do("/gamebook paste")
     await table.gm.fill(text="Ganas 1 punto de Suerte. Si entras, pasa al 2. Si no, pasa al 3.")
     group = RandomGroup(table, game, 0)

@@ -1,5 +1,6 @@
 """What a game builds on: clicks, decisions, checks, wizards, game time, combat, foes and inventory."""
 
+from bot.core.play import npcs
 from bot.core.play.checks import LUCK, Check, CheckRequest, Faces, Outcome, Question, Visibility, gather_figures
 from bot.core.play.click_guard import (
     MARKED,
@@ -52,6 +53,8 @@ from bot.core.play.games import (
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space, times
 from bot.core.play.item_powers import ItemBonuses, PoweredEntry, item_key, use_spent
+from bot.core.play.npc_rules import Npc, NpcRoll, NpcRules, Parts, Vital
+from bot.core.play.npcs import NpcRecord
 from bot.core.play.paying import Discount, Price, pay
 from bot.core.play.seating import (
     ADMIT,
@@ -123,9 +126,14 @@ __all__ = [
     "ItemBonuses",
     "Marked",
     "NoteEntry",
+    "Npc",
+    "NpcRecord",
+    "NpcRoll",
+    "NpcRules",
     "NumberField",
     "Opening",
     "Outcome",
+    "Parts",
     "PoweredEntry",
     "Price",
     "Question",
@@ -140,6 +148,7 @@ __all__ = [
     "TimePasses",
     "Topic",
     "Visibility",
+    "Vital",
     "Vocabulary",
     "Who",
     "add_foe",
@@ -168,6 +177,7 @@ __all__ = [
     "lone_sheet",
     "may_change",
     "names_entries",
+    "npcs",
     "numbered_notes",
     "open_fight",
     "own_name",

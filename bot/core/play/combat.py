@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal, TypeAlias
 
 from bot.core.play import decisions
+from bot.core.play.aftermath import Aftermath
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.play.story import Story
 from bot.core.state.context import Context
@@ -48,6 +49,8 @@ class Combat(Interactive):
 
     def end(self, ctx: Context) -> None:
         self.wrap_up(ctx)
+        for each in ctx.all(Aftermath):
+            each.fight_ends(ctx, self)
         ctx.make_known(Card(T("combat-ended")))
         decisions.close_parent(ctx, self)
         for story in ctx.all(Story):

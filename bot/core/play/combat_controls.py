@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from bot.core.content.entries import Entry
+from bot.core.play import npcs
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat import Combat, Side
 from bot.core.play.foes import HOW_MANY
@@ -50,7 +51,7 @@ def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
 def bring_in(ctx: Context, foe: Entry, count: int) -> Reply:
     """Into the table's fight, which starts if there is none."""
     fight = open_fight(ctx)
-    table_game(ctx).foes.spawn(ctx, fight, foe, count)
+    npcs.enter(ctx, fight, foe, count)
     return fight.report(ctx, T("combat-foes-added"))
 
 

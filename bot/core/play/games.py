@@ -11,6 +11,7 @@ from bot.core.play.fields import NumberField, TextField
 from bot.core.play.foes import Foes
 from bot.core.play.gamebook_rules import GamebookRules
 from bot.core.play.inventory import Inventory
+from bot.core.play.npc_rules import NpcRules
 from bot.core.play.vocabulary import Vocabulary
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
@@ -77,6 +78,7 @@ class GameSystem(Generic[S]):
     fields: Callable[[Context, S], Sequence[NumberField | TextField]]
     inventory: Callable[[Context, S], Inventory[Any]]
     foes: Foes[Any, Any]
+    npcs: NpcRules[Any, Any] | None = None  # with none, no foe outlasts its fight
 
     checks: Callable[[Context, S], Sequence[Named[str]]]  # what `/roll` takes by name, with ids of up to 40 characters
     prepare: Callable[[Context, S, CheckRequest], Check]  # changes nothing and rolls nothing; may refuse

@@ -3,6 +3,7 @@
 from bot.core.rolls.amounts import Amount, AmountBox, TypedAmount, read_amount, roll_amount, with_sign
 from bot.core.rolls.formulas import SheetValues, read_formula, result_line, roll_formula
 from bot.core.rolls.lexicon import after_links, leading, linking_words, tidy
+from bot.core.rolls.npc_rolls import read_npc_check, show_npc_roll
 from bot.core.rolls.parser import is_formula, read_request, split_comment
 from bot.core.rolls.pending_rolls import PendingRoll
 from bot.core.rolls.readings import OpenReadings, Reading, Unclear, offer_readings
@@ -31,12 +32,14 @@ __all__ = [
     "prepare",
     "read_amount",
     "read_formula",
+    "read_npc_check",
     "read_request",
     "require_audience",
     "result_line",
     "roll_amount",
     "roll_check",
     "roll_formula",
+    "show_npc_roll",
     "split_comment",
     "tidy",
     "with_sign",

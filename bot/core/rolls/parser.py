@@ -1,12 +1,14 @@
 """Reads `Destreza-1 saltar el foso`: a check's name, and then its words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from bot import dice
 from bot.core import limits
 from bot.core.play.checks import CheckRequest
-from bot.core.play.games import game_of
+from bot.core.play.games import GameSystem, game_of, table_game
+from bot.core.play.vocabulary import Vocabulary
 from bot.core.rolls.check_words import CheckWords
 from bot.core.rolls.lexicon import leading, tidy
 from bot.core.rolls.readings import Reading, Unclear
@@ -45,10 +47,26 @@ def split_comment(ctx: Context, sheet: Sheet, typed: str) -> tuple[str, str]:
     return line.explicit(), call.comment
 
 
+def read_among(
+    ctx: Context, typed: str, checks: Sequence[Named[str]], vocabulary: Callable[[str], Vocabulary]
+) -> CheckRequest:
+    """For someone with no sheet."""
+    return _read_words(ctx, table_game(ctx), typed, checks, vocabulary)[0]
+
+
 def _read(ctx: Context, sheet: Sheet, typed: str) -> tuple[CheckRequest, TypedCheck]:
     game = game_of(sheet)
+    return _read_words(ctx, game, typed, game.checks(ctx, sheet), partial(game.vocabulary, ctx, sheet))
+
+
+def _read_words(
+    ctx: Context,
+    game: GameSystem[Sheet],
+    typed: str,
+    checks: Sequence[Named[str]],
+    vocabulary: Callable[[str], Vocabulary],
+) -> tuple[CheckRequest, TypedCheck]:
     typed, _, marked = tidy(typed).partition(MARK)
-    checks = game.checks(ctx, sheet)
     found = leading(plain_signs(typed), checks)
     if found is None and (filler := leading(typed, [Named("", T("check-filler"))])):
         typed = typed[filler[1] :].lstrip()  # "prueba de Destreza", as books word it
@@ -57,7 +75,7 @@ def _read(ctx: Context, sheet: Sheet, typed: str) -> tuple[CheckRequest, TypedCh
 
     call, line = CheckRequest(check=check), TypedCheck(typed, name_end, marked.strip())
     if name_end < len(typed):
-        CheckWords(line, call, game, game.vocabulary(ctx, sheet, check)).read()
+        CheckWords(line, call, game, vocabulary(check)).read()
     if max(map(abs, [call.modifier, call.luck, *call.figures.values()])) > limits.MODIFIER:
         raise refuse("check-modifier-range", most=limits.MODIFIER)
     if line.open:

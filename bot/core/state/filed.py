@@ -28,7 +28,20 @@ class Shelf:
 
     @classmethod
     def of_table(cls, table: int) -> Self:
+        """What its GMs prepared for it. While the seat is empty, nobody reads it."""
         return cls(f"e-t-{base36(table, 1)}-", table)
+
+    @classmethod
+    def common(cls, table: int) -> Self:
+        """What its members wrote while it had no GM."""
+        return cls(f"e-c-{base36(table, 1)}-", table)
+
+    @classmethod
+    def here(cls, ctx: Context) -> Self:
+        """The one of those two that is written to now."""
+        if ctx.table.gm is None:
+            return cls.common(ctx.table_id)
+        return cls.of_table(ctx.table_id)
 
     @classmethod
     def shown(cls, table: int, to: int | None = None) -> Self:
@@ -91,11 +104,8 @@ class Filed(Document):
         key = shelf.id_of(self.entry_kind, self.data["key"])
         return self.model_copy(update={"id": key, "table": shelf.table, "owner": shelf.owner or writer})
 
-    def at_table(self, table_id: int) -> Self:
-        return self.on(Shelf.of_table(table_id), self.owner)
-
 
 def keep_entry(ctx: Context, entry: Entry) -> None:
     """Store a change to an entry that this action was handed, as the table's: a portent ticked, or a wound."""
-    ctx.documents.put(Filed.of(entry).on(Shelf.of_table(ctx.table_id), ctx.user))
+    ctx.documents.put(Filed.of(entry).on(Shelf.here(ctx), ctx.user))
     ctx.include_entries([entry])

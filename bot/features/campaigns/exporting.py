@@ -6,6 +6,7 @@ from pydantic_core import to_json
 
 from bot.core import limits
 from bot.core.content import ANY_GAME, Json
+from bot.core.play import NpcRecord
 from bot.core.rolls import Secret
 from bot.core.state import Context, Row, Sheet, Shelf, load, model_of, raw_fields
 from bot.core.ui import Card, File, Reply, T, refuse, write
@@ -95,7 +96,8 @@ async def _documents(ctx: Context, connection: Connection) -> AsyncIterator[Carr
 
 def _is_prepared(ctx: Context, row: Row) -> bool:
     """An entry of the table's, whoever wrote it."""
-    return row.id.startswith((Shelf.of_table(ctx.table_id).prefix, Shelf.shown(ctx.table_id).prefix))
+    shelves = (Shelf.here(ctx), Shelf.common(ctx.table_id), Shelf.shown(ctx.table_id))
+    return row.id.startswith(tuple(shelf.prefix for shelf in shelves))
 
 
 def _may_read(ctx: Context, row: Row, data: Json) -> bool:
@@ -105,6 +107,8 @@ def _may_read(ctx: Context, row: Row, data: Json) -> bool:
         return True
     if issubclass(model_of(row), Progress):  # with no GM, any member can turn to any section
         return ctx.narrates
+    if row.kind == NpcRecord.KIND:
+        return ctx.narrates and bool(data.get("known"))
     if row.kind == Request.KIND:
         return not data["blind"]
     return row.owner == ctx.user or not model_of(row).HIDDEN

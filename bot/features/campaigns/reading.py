@@ -184,7 +184,11 @@ class _Reader:
             raise refuse("campaign-fault.entry", kb=limits.ENTRY_BYTES // 1024)
         if carried.id.startswith("e-u-"):
             return filed.model_copy(update={"id": f"e-u-{self._fresh_id()}"})
-        shelf = Shelf.shown(self.to.table_id) if carried.id.startswith("e-s-") else Shelf.of_table(self.to.table_id)
+        shelf = Shelf.of_table(self.to.table_id)
+        if carried.id.startswith("e-s-"):
+            shelf = Shelf.shown(self.to.table_id)
+        elif carried.id.startswith("e-c-"):
+            shelf = Shelf.common(self.to.table_id)
         return filed.on(shelf, self.to.importer)
 
     def _assigned(self, found: Sequence[tuple[Carried, Document]]) -> list[Document]:

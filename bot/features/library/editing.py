@@ -121,7 +121,7 @@ async def remove(ctx: Context, connection: Connection, entry: str) -> Reply:
     found, shelf = await shelves.named(library, entry)
     if shelf is None:
         raise refuse("library-remove.shipped", name=found.name)
-    if not (shelf.revealed or shelves.may_write(ctx, shelf)):
+    if shelf.table is None and not shelves.may_write(ctx, shelf):
         raise refuse("library-remove.not-yours", name=found.name)
     for filed in await library.filed([shelf.id_of(type(found), found.key)]):
         ctx.remove(filed)

@@ -37,11 +37,11 @@ def shelf_for(ctx: Context, scope: str | None) -> Shelf:
         return Shelf.of_gm(ctx.user)
     if scope == "mine":
         raise refuse("library-own-needs-gm")
-    return Shelf.of_table(ctx.table_id)
+    return Shelf.here(ctx)
 
 
 def may_write(ctx: Context, shelf: Shelf | None) -> bool:
-    return shelf in (shelf_for(ctx, None), Shelf.of_table(ctx.table_id))
+    return shelf in (shelf_for(ctx, None), Shelf.here(ctx))
 
 
 def whereabouts(ctx: Context, shelf: Shelf | None) -> Text:
@@ -51,7 +51,9 @@ def whereabouts(ctx: Context, shelf: Shelf | None) -> Text:
         return T("library-shelf.copy")
     if shelf.table is None:
         return T("library-shelf.gm")
-    return T("library-shelf.table" if ctx.table.gm else "library-shelf.no-gm")
+    if shelf == Shelf.common(ctx.table_id):
+        return T("library-shelf.no-gm")
+    return T("library-shelf.table")
 
 
 def _kinds(ctx: Context) -> list[Named[type[Entry]]]:

@@ -26,7 +26,7 @@ from bot.core.ui import (
 )
 from bot.engine.db_handlers import db_form, db_handler
 from bot.engine.library import Found, Library
-from bot.features.library import shelves
+from bot.features.library import npc_health, shelves
 from bot.store.database import Connection
 
 PAGE = 25  # entries, which are then one menu
@@ -68,6 +68,9 @@ async def narrator_view(library: Library, found: Found) -> Reply:
         controls.append(Button(T("library-button.hide"), Route("library.hide", argument=entry.reference)))
     if _is_foe(ctx, entry):
         controls.append(Button(T("library-button.fight"), Route("library.fight", argument=entry.reference)))
+        lines, buttons = npc_health.status(ctx, entry)
+        status += lines
+        controls += buttons
     return Reply([entry.card(), Card(lines=status)], controls + entry.buttons(), private=True)
 
 

@@ -28,10 +28,21 @@ SKIP = Codec(Skip, ":")
 
 def time(ctx: Context, typed: str, calm: bool) -> Reply:
     ctx.require_narrator()
-    span = Span(read_duration(typed), calm)
+    return _pass_or_warn(ctx, Span(read_duration(typed), calm))
+
+
+@handler("table.wait", Table, Who.NARRATOR, lasting=True)
+def wait(ctx: Context, table: Table, answer: Answer) -> Reply:
+    """A game's button for something that takes time. Its argument is the minutes, a colon, and the table's clock."""
+    minutes, offered_at = map(int, answer.key.split(":"))
+    require_unchanged(offered_at, table.minutes)
+    return _pass_or_warn(ctx, Span(minutes))
+
+
+def _pass_or_warn(ctx: Context, span: Span) -> Reply:
     if warnings := time_warnings(ctx, span):
         go_on = pass_anyway.button(
-            T("time-anyway"), argument=SKIP.write(Skip(span.minutes, calm, ctx.table.minutes)), style=Style.DANGER
+            T("time-anyway"), argument=SKIP.write(Skip(span.minutes, span.calm, ctx.table.minutes)), style=Style.DANGER
         )
         return notice(
             T("time-ask", span=duration(span.minutes)), *warnings, controls=[go_on, cancel.button(T("cancel"))]

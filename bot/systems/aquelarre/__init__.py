@@ -9,6 +9,7 @@ from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play import checks, sheet_controls
 from bot.systems.aquelarre.play.fight.foes import FOES
 from bot.systems.aquelarre.play.fight.tracker import TrackedFight
+from bot.systems.aquelarre.play.npc_rules import NPC_RULES
 from bot.systems.aquelarre.views import cards
 
 register(
@@ -23,6 +24,7 @@ register(
         fields=editable,
         inventory=Belongings,
         foes=FOES,
+        npcs=NPC_RULES,
         gamebook=gamebook.Rules(),
         checks=checks.names,
         prepare=checks.prepare,

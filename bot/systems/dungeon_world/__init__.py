@@ -7,6 +7,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import clock, inventory, sheet_controls
 from bot.systems.dungeon_world.play.advances.picking import owed_buttons
 from bot.systems.dungeon_world.play.fight.foes import MONSTERS
+from bot.systems.dungeon_world.play.fight.npc_rules import NPC_RULES
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from bot.systems.dungeon_world.play.gm_screen import fate, fronts  # noqa: F401  (fronts registers its kind and its menus)
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
@@ -24,6 +25,7 @@ register(
         fields=fields.editable,
         inventory=inventory.Belongings,
         foes=MONSTERS,
+        npcs=NPC_RULES,
         gamebook=gamebook.Rules(),
         checks=checks.names,
         prepare=checks.prepare,

@@ -8,6 +8,7 @@ from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.play import notation, preparation, recovery
 from bot.systems.sketchthulhu.play.fight.foes import NPCS
 from bot.systems.sketchthulhu.play.fight.tracker import TrackedFight
+from bot.systems.sketchthulhu.play.npc_rules import NPC_RULES
 from bot.systems.sketchthulhu.rules import rolls
 from bot.systems.sketchthulhu.views import cards
 
@@ -23,6 +24,7 @@ register(
         fields=editing.editable,
         inventory=inventory.Belongings,
         foes=NPCS,
+        npcs=NPC_RULES,
         gamebook=gamebook.Rules(),
         checks=preparation.names,
         prepare=preparation.prepare,

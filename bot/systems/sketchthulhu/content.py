@@ -7,11 +7,13 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, field_validator, model_validator
 
 from bot.core import limits
-from bot.core.content import Entry, Key, Model, key_for, rule_table, shipped
-from bot.core.play import table_rule
+from bot.core.content import Entry, Key, Model, Name, key_for, rule_table, shipped
+from bot.core.play import read_duration, table_rule
+from bot.core.rolls import after_links, leading
 from bot.core.state import Context
-from bot.core.ui import Card, T, Text, Words, join, require_known
+from bot.core.ui import Card, InvalidField, Named, Refusal, T, Text, Words, join, refuse, require_known
 from bot.core.ui import Field as CardField
+from bot.words import plain_signs
 
 GAME = "sketchthulhu"
 RULES = {"degree": ("margin", "dice"), "credit": ("on", "off"), "dodge": ("on", "off")}
@@ -20,9 +22,12 @@ TOP = 99  # attributes, Vida, Magia, Mitos and Crédito
 MOST_VIDA = 999  # an NPC's
 MOST_ATTACKS = 10
 MOST_LOADED = 999
+EFFECT = 500  # characters of a spell's
+LINKS = [T("sk-linking-word")]  # `Cordura al ver un Profundo`
 
 Attribute: TypeAlias = Literal["cuerpo", "mente"]
 Band: TypeAlias = Literal["short", "medium", "long"]
+Grade: TypeAlias = Literal["tangential", "specific", "profound"]
 Group: TypeAlias = Literal["technical", "academic"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 BANDS: tuple[Band, ...] = get_args(Band)
@@ -91,6 +96,69 @@ class Horror(Entry):
     modifier: int = Field(ge=-TOP, le=TOP)
     minimum: int = Field(ge=0, le=TOP)  # the least Cordura lost
 
+    @property
+    def pair(self) -> str:
+        return f"{self.modifier:+}/{self.minimum}"
+
+    @classmethod
+    def starts_in_roll(cls, typed: str) -> list[int]:
+        """After `Cordura`, and after each linking word that follows: its own name may start with one."""
+        check = leading(typed, [Named("", label("cordura"))])
+        if check is None:
+            return []
+        last = len(typed) - len(after_links(typed[check[1] :], LINKS))
+        return [word.start() for word in re.finditer(r"\w+", typed) if check[1] <= word.start() <= last]
+
+    def in_roll(self, typed: str, start: int, end: int) -> str:
+        rest, _, comment = typed[end:].partition(" # ")
+        pair = self.pair
+        if re.search(r"\d\s*/\s*\d", rest):  # a typed pair is the whole rating
+            pair = ""
+        elif figure := re.match(r"\s*([+-]\s*\d{1,6})\s*$", plain_signs(rest)):
+            raise self.beside_a_figure(int(figure[1].replace(" ", "")))
+        return f"Cordura {pair} {rest.strip()} # {typed[start:end]} {comment}".strip()
+
+    def beside_a_figure(self, modifier: int) -> Refusal:
+        """A modifier may repeat the horror's own, replace it or add to it."""
+        added = f"{self.modifier + modifier:+}/{self.minimum}"
+        return refuse("sk-horror-and-figure", horror=self.label, pair=self.pair, added=added)
+
+
+class BookEntry(Entry):
+    GAME = GAME
+    KIND = "book"
+
+    grade: Grade
+    language: Name
+    time: Name | None = None  # that reading it takes, as `/table time` is told
+
+    @field_validator("time")
+    @classmethod
+    def _is_a_span(cls, time: str | None) -> str | None:
+        try:
+            read_duration(time or "1h")
+        except Refusal as refusal:
+            raise InvalidField("", refusal.text) from None
+        return time
+
+
+class SpellEntry(Entry):
+    """Its text is its effect."""
+
+    GAME = GAME
+    KIND = "spell"
+    FORM = ("magia", "price")
+
+    magia: int = Field(ge=0, le=TOP)
+    price: int = Field(0, ge=0, le=TOP)  # in skill points
+    resisted: bool = False
+
+    @model_validator(mode="after")
+    def _fits_a_sheet(self) -> Self:
+        if max(len(self.text.es), len(self.text.en)) > EFFECT:
+            raise InvalidField("text", T("invalid-string-too-long", max_length=EFFECT))
+        return self
+
 
 class Foe(Entry):
     GAME = GAME
@@ -102,6 +170,11 @@ class Foe(Entry):
     weapon: Key | None = None  # a weapon of the catalogue; with none, bare hands
     own_weapon: Weapon | None = None  # one written in place, which is used instead
     extra_damage: int = Field(0, ge=-TOP, le=TOP)
+    attacks: int | None = Field(None, ge=1, le=MOST_ATTACKS)  # in one action; its weapon's, unless given
+    armour: int = Field(0, ge=0, le=TOP)  # taken off each attack's damage
+    horror: Key | None = None  # whoever sees it come in rolls Cordura
+    magia: int | None = Field(None, ge=0, le=TOP)  # its Mente, unless given
+    spells: tuple[Key, ...] = Field((), max_length=limits.MENU)
     trained: bool = True
     dodges: bool = False
     visible: bool = False
@@ -110,12 +183,18 @@ class Foe(Entry):
 
     @classmethod
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:
-        return {"weapon": {weapon.key: weapon.label for weapon in (BARE_HANDS, *shipped(Weapon))}}
+        return {
+            "weapon": {weapon.key: weapon.label for weapon in (BARE_HANDS, *shipped(Weapon))},
+            "horror": {horror.key: horror.label for horror in shipped(Horror)},
+        }
 
     def needs(self) -> list[tuple[type[Entry], str]]:
-        if self.weapon is None or self.weapon == BARE_HANDS.key:
-            return []
-        return [(Weapon, self.weapon)]
+        needed: list[tuple[type[Entry], str]] = [(SpellEntry, key) for key in self.spells]
+        if self.weapon and self.weapon != BARE_HANDS.key:
+            needed.append((Weapon, self.weapon))
+        if self.horror:
+            needed.append((Horror, self.horror))
+        return needed
 
     def card(self) -> Card:
         card = super().card()
@@ -123,13 +202,15 @@ class Foe(Entry):
             card.fields.append(CardField(self.own_weapon.name, join(self.own_weapon.card().lines, "\n")))
         return card
 
-    @field_validator("weapon", mode="before")
+    @field_validator("weapon", "horror", "spells", mode="before")
     @classmethod
-    def _by_name_too(cls, weapon: object) -> object:
-        """A stat block names a weapon of the GM's as they called it."""
-        if isinstance(weapon, str) and not re.fullmatch("[a-z0-9_]+", weapon):
-            return key_for(weapon)
-        return weapon
+    def _by_name_too(cls, named: object) -> object:
+        """A stat block names an entry of the GM's as they called it."""
+        if isinstance(named, list):
+            return [cls._by_name_too(each) for each in named]
+        if isinstance(named, str) and not re.fullmatch("[a-z0-9_]+", named):
+            return key_for(named)
+        return named
 
     @field_validator("own_weapon", mode="before")
     @classmethod

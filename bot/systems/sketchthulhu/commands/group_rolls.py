@@ -1,10 +1,11 @@
 """The commands that open a trial: a task, an assisted or opposed roll, calming a crisis, and a resisted spell."""
 
-from bot.core import limits
-from bot.core.play import CheckRequest, game_of
+from bot.core import limits, play
+from bot.core.play import CheckRequest, game_of, npcs
 from bot.core.rolls import perform, prepare, read_request
 from bot.core.state import Context, seats
 from bot.core.ui import Named, Reply, T, Text, exactly, join, match, plain, refuse, require_short, write
+from bot.systems.sketchthulhu.content import ATTRIBUTES, Foe
 from bot.systems.sketchthulhu.model.fight import Npc
 from bot.systems.sketchthulhu.model.group_rolls import Party
 from bot.systems.sketchthulhu.model.sheet import Investigator
@@ -15,12 +16,13 @@ from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.group_roll_controls import ShownTrial
 from bot.systems.sketchthulhu.play.group_rolls import Trial, roll_in
 from bot.systems.sketchthulhu.play.notation import read_difficulty
-from bot.systems.sketchthulhu.rules.rolls import effective
+from bot.systems.sketchthulhu.play.npc_rules import roll_of
+from bot.systems.sketchthulhu.rules.rolls import effective, target_of
 
 OPEN_TRIALS = 10
 
 
-def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> ShownTrial:
+def open_trial(ctx: Context, title: Text, parties: list[Party], goal: int | None = None) -> ShownTrial:
     if len(ctx.all(Trial)) >= OPEN_TRIALS:
         raise refuse("ask-too-many", most=OPEN_TRIALS)
     trial = ShownTrial(title=write(title), opener=ctx.user, parties=parties, goal=goal)
@@ -29,7 +31,7 @@ def _open(ctx: Context, title: Text, parties: list[Party], goal: int | None = No
     return ctx.add(trial)
 
 
-def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, Text]:
+def read_skill(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, Text]:
     require_short(T("roll-text"), what, limits.WHAT)
     call = read_request(ctx, sheet, what)
     if game_of(sheet).spends_in(call):
@@ -43,8 +45,8 @@ def _read(ctx: Context, sheet: Investigator, what: str) -> tuple[CheckRequest, T
 def task(ctx: Context, what: str, goal: int) -> Reply:
     ctx.require_narrator()
     party = seats.several(ctx, Investigator, None)
-    call, name = _read(ctx, next((sheet for sheet in party if sheet.conscious), party[0]), what)
-    return _open(ctx, T("sk-task", what=name), [Party(call=call)], goal).show(ctx)
+    call, name = read_skill(ctx, next((sheet for sheet in party if sheet.conscious), party[0]), what)
+    return open_trial(ctx, T("sk-task", what=name), [Party(call=call)], goal).show(ctx)
 
 
 def calm(ctx: Context, patient: str, goal: int, difficulty: str) -> Reply:
@@ -53,39 +55,57 @@ def calm(ctx: Context, patient: str, goal: int, difficulty: str) -> Reply:
     if sheet.crisis != "raving":
         raise refuse("sk-not-raving", name=sheet.name)
     call = CheckRequest(check="psiquiatria", modifier=read_difficulty(ctx, difficulty))
-    trial = _open(ctx, T("sk-task.calm", name=sheet.name), [Party(call=call)], goal)
+    trial = open_trial(ctx, T("sk-task.calm", name=sheet.name), [Party(call=call)], goal)
     trial.patient = sheet.id
     return trial.show(ctx)
 
 
 def assist(ctx: Context, what: str, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
-    call, name = _read(ctx, sheet, what)
-    return _open(ctx, T("sk-task.assisted", what=name), [Party(name=sheet.name, call=call, lead=sheet.id)]).show(ctx)
+    call, name = read_skill(ctx, sheet, what)
+    return open_trial(ctx, T("sk-task.assisted", what=name), [Party(name=sheet.name, call=call, lead=sheet.id)]).show(
+        ctx
+    )
 
 
 def rivals(ctx: Context) -> list[Named[Investigator | Npc]]:
     fight = ctx.first(Fight)
-    npcs = [actor.body for actor in fight.actors(ctx) if actor.standing and not actor.sheet] if fight else []
-    bodies: list[Investigator | Npc] = [*npcs, *ctx.all(Investigator)]
+    foes = [actor.body for actor in fight.actors(ctx) if actor.standing and not actor.sheet] if fight else []
+    bodies: list[Investigator | Npc] = [*foes, *ctx.all(Investigator)]
     return [Named(body, body.name) for body in bodies]
 
 
-def _rival(ctx: Context, sheet: Investigator, typed: str, against: str) -> Party:
-    """A character, someone in the fight, or else a new NPC, whose score the Guardián will give."""
+def side_of(ctx: Context, npc: play.Npc[Foe], call: CheckRequest) -> Party:
+    """It is named in the open, which brings it into play."""
+    npcs.require_standing(ctx, npc)
+    if call.modifier or set(call.qualifiers) - set(ATTRIBUTES):
+        ctx.require_narrator()
+    if ctx.narrates:
+        npcs.introduce(ctx, npc.entry)
+    party = Party(name=npc.name, score=target_of(roll_of(ctx, npc, call)), visible=npc.in_view, may_be_helped=False)
+    party.needs_leave = party.hidden and not ctx.narrates
+    return party
+
+
+def _rival(ctx: Context, sheet: Investigator, typed: str, against: str, npc: play.Npc[Foe] | None) -> Party:
+    """A character, someone in the fight, the library's `npc`, or else a new one, whose score the Guardián will give."""
     name = " ".join(typed.split())
     if not 0 < len(name) <= limits.NAME:
         raise refuse("too-long", label=T("field-name"), most=limits.NAME, length=len(name))
     known = rivals(ctx)
     found = exactly(name, known) or next((each for each in known if exactly(name, _words(each))), None)
+    if npc and not exactly(name, known) and (found is None or npc.fighter is None):
+        call = read_skill(ctx, sheet, against)[0]
+        call.qualifiers.append(preparation.subject(ctx, sheet, call)[1])  # a character's own skill has its own
+        return side_of(ctx, npc, call)
     if found is None:
         return Party(name=name)
     body = found.value if exactly(name, [found]) else match(name, known, "sheet-unknown")
     if body is sheet:
         raise refuse("sk-not-oneself", name=sheet.name)
     if isinstance(body, Investigator):
-        return Party(name=body.name, call=_read(ctx, body, against)[0], lead=body.id)
-    call = _read(ctx, sheet, against)[0]
+        return Party(name=body.name, call=read_skill(ctx, body, against)[0], lead=body.id)
+    call = read_skill(ctx, sheet, against)[0]
     difficulty, untrained = preparation.difficulty_of(call), "untrained" in call.qualifiers
     if difficulty or untrained:
         ctx.require_narrator()
@@ -100,15 +120,23 @@ def _words(rival: Named[Investigator | Npc]) -> list[Named[None]]:
     return [Named(None, word) for word in rival.value.name.split()]
 
 
-def opposed(ctx: Context, what: str, rival: str, against: str | None, goal: int | None, character: str | None) -> Reply:
+def opposed(
+    ctx: Context,
+    what: str,
+    rival: str,
+    against: str | None,
+    goal: int | None,
+    character: str | None,
+    npc: play.Npc[Foe] | None,
+) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
-    call, name = _read(ctx, sheet, what)
-    other = _rival(ctx, sheet, rival, against or _same_check(ctx, sheet, call))
+    call, name = read_skill(ctx, sheet, what)
+    other = _rival(ctx, sheet, rival, against or _same_check(ctx, sheet, call), npc)
     # A long struggle against an NPC is the whole party's: anyone may roll a round.
     own = Party(call=call) if goal and not other.call else Party(name=sheet.name, call=call, lead=sheet.id)
     if other.call and other.lead:
         name = join(dict.fromkeys([name, prepare(ctx, ctx.get(Investigator, other.lead), other.call).label()]), " / ")
-    return _open(ctx, T("sk-task.opposed", what=name), [own, other], goal).show(ctx)
+    return open_trial(ctx, T("sk-task.opposed", what=name), [own, other], goal).show(ctx)
 
 
 def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
@@ -117,7 +145,14 @@ def _same_check(ctx: Context, sheet: Investigator, call: CheckRequest) -> str:
 
 
 def cast(
-    ctx: Context, spell: str, victim: str | None, against: str | None, luck: int, difficulty: str, character: str | None
+    ctx: Context,
+    spell: str,
+    victim: str | None,
+    against: str | None,
+    luck: int,
+    difficulty: str,
+    character: str | None,
+    npc: play.Npc[Foe] | None,
 ) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     known = match(spell, [Named(each, each.name) for each in sheet.spells], "sk-spell-not-known")
@@ -126,7 +161,7 @@ def cast(
     if not (victim and known.resisted) or not _can_resist(ctx, victim):
         call.comment = (victim or "")[: limits.NAME]
         return perform(ctx, sheet, call)
-    other = _rival(ctx, sheet, victim, against or "Mente")
+    other = _rival(ctx, sheet, victim, against or "Mente", npc)
     caster = Party(name=sheet.name, call=call, lead=sheet.id, may_be_helped=False)
     other.may_be_helped = False
     if not against and turns.fight_around(ctx, sheet):
@@ -134,7 +169,7 @@ def cast(
     for each in rivals(ctx):
         if each.value.name == other.name:
             turns.distract(ctx, each.value)
-    trial = _open(ctx, T("sk-task.spell", what=known.name), [caster, other])
+    trial = open_trial(ctx, T("sk-task.spell", what=known.name), [caster, other])
     return roll_in(ctx, trial, sheet, "roll", luck)
 
 

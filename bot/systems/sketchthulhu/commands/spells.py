@@ -1,10 +1,12 @@
-"""Books, and the spells that the Guardián defines for the table."""
+"""Defining spells and learning them. With a Guardián they are entries of the library, which a reveal grants."""
 
 from bot.core import limits
-from bot.core.play import Who, handler
-from bot.core.state import Context, Table, seats
+from bot.core.content import Json, key_for, written
+from bot.core.play import Who, handler, names_entries
+from bot.core.state import Context, Table, keep_entry, seats
 from bot.core.ui import (
     Answer,
+    Button,
     Card,
     Form,
     Input,
@@ -13,6 +15,8 @@ from bot.core.ui import (
     Number,
     Pick,
     Reply,
+    Route,
+    Style,
     T,
     TextBox,
     change,
@@ -21,11 +25,11 @@ from bot.core.ui import (
     match,
     refuse,
 )
-from bot.systems.sketchthulhu.content import GAME, TOP, label
+from bot.systems.sketchthulhu.content import EFFECT, GAME, TOP, SpellEntry, label
 from bot.systems.sketchthulhu.model.basket import Basket
 from bot.systems.sketchthulhu.model.grimoire import Grimoire
 from bot.systems.sketchthulhu.model.sheet import MOST_SPELLS, Investigator
-from bot.systems.sketchthulhu.model.skills import EFFECT, Spell
+from bot.systems.sketchthulhu.model.skills import Spell
 from bot.systems.sketchthulhu.rules.purchases import buy
 from bot.systems.sketchthulhu.rules.skills import require_new_name
 from bot.systems.sketchthulhu.views.cards import spell_line
@@ -38,32 +42,47 @@ WHAT = TextBox("effect", T("sk-spell.effect"), required=False, most=EFFECT, long
 
 
 def on_offer(ctx: Context) -> list[Spell]:
+    """Those that the whole table may learn with nobody's leave."""
     grimoire = ctx.first(Grimoire)
     return grimoire.spells if grimoire else []
 
 
-def _offered(ctx: Context) -> list[Named[Spell]]:
-    return [Named(spell, spell.name) for spell in on_offer(ctx)]
+def in_reach(ctx: Context) -> list[Named[Spell | SpellEntry]]:
+    published: list[Named[Spell | SpellEntry]] = [Named(spell, spell.name) for spell in on_offer(ctx)]
+    return [*published, *ctx.catalogue(SpellEntry).named()]
 
 
-def define(ctx: Context, name: str | None, remove: bool) -> Reply:
+def named(ctx: Context, name: str) -> Spell | SpellEntry:
+    return match(name, in_reach(ctx), "sk-spell.unknown")
+
+
+def _as_learned(ctx: Context, spell: Spell | SpellEntry) -> Spell:
+    if isinstance(spell, SpellEntry):
+        return Spell.of(spell, ctx.table.language)
+    return spell
+
+
+def withdraw(ctx: Context, spell: Spell) -> Reply:
+    on_offer(ctx).remove(spell)
+    return Reply([Card(T("sk-spell.removed", name=spell.name))])
+
+
+def define(ctx: Context, name: str) -> Reply:
     ctx.require_narrator()
-    if remove:
-        spell = match(name or "", _offered(ctx), "sk-spell.unknown")
-        on_offer(ctx).remove(spell)
-        return Reply([Card(T("sk-spell.removed", name=spell.name))])
-    form = Form(T("sk-spell"), [NAME.showing((name or "")[: limits.NAME]), PRICE, MAGIA, RESISTED, WHAT])
-    if found := exactly(name or "", _offered(ctx)):
-        old = found.value
-        figures: list[Input] = [
-            PRICE.showing(old.price),
-            MAGIA.showing(old.magia),
-            RESISTED.showing("yes" if old.resisted else "no"),
-        ]
-        form = Form(T("sk-spell"), [NAME.showing(old.name), *figures, WHAT.showing(old.effect)])
-    return save.form(form)
+    found = exactly(name, in_reach(ctx))
+    if found is None:
+        return save.form(Form(T("sk-spell"), [NAME.showing(name[: limits.NAME]), PRICE, MAGIA, RESISTED, WHAT]))
+    old = _as_learned(ctx, found.value)
+    figures: list[Input] = [
+        PRICE.showing(old.price),
+        MAGIA.showing(old.magia),
+        RESISTED.showing("yes" if old.resisted else "no"),
+    ]
+    form = Form(T("sk-spell"), [NAME.showing(old.name), *figures, WHAT.showing(old.effect)])
+    return save.form(form, argument=found.value.key if isinstance(found.value, SpellEntry) else "")
 
 
+@names_entries(SpellEntry)
 @handler("sk.spell", Table, Who.NARRATOR, lasting=True)
 def save(ctx: Context, _: Table, answer: Answer) -> Reply:
     spell = Spell(
@@ -75,20 +94,44 @@ def save(ctx: Context, _: Table, answer: Answer) -> Reply:
     )
     require_new_name(spell.name)
     ctx.open_table(GAME)
+    for sheet in ctx.all(Investigator) if ctx.is_gm else ():
+        sheet.spells = [spell if each.key == spell.key else each for each in sheet.spells]
+    old = ctx.catalogue(SpellEntry).get(answer.key)
+    published = any(each.key == spell.key for each in on_offer(ctx))
+    if published or (ctx.table.gm is None and old is None):
+        return _publish(ctx, spell)
+    return _file(ctx, spell, old)
+
+
+def _publish(ctx: Context, spell: Spell) -> Reply:
     grimoire = ctx.first(Grimoire) or ctx.add(Grimoire())
     grimoire.spells = [*(each for each in grimoire.spells if each.key != spell.key), spell]
     if len(grimoire.spells) > MOST_SPELLS:
         raise refuse("sk-too-many", what=label("spells"), most=MOST_SPELLS)
-    for sheet in ctx.all(Investigator) if ctx.is_gm else ():
-        sheet.spells = [spell if each.key == spell.key else each for each in sheet.spells]
     lines = [spell_line(spell), italic(spell.effect), T("sk-spell.to-learn", n=spell.price)]
     return Reply([Card(T("sk-spell.defined", name=spell.name), lines)])
+
+
+def _file(ctx: Context, spell: Spell, old: SpellEntry | None) -> Reply:
+    """Wording that was left as shown keeps its other language."""
+    data: Json = {"key": key_for(spell.name), "name": spell.name, "text": spell.effect}
+    if old and _as_learned(ctx, old).name == spell.name:
+        data = written(old)
+        if _as_learned(ctx, old).effect != spell.effect:
+            data["text"] = spell.effect
+    entry = SpellEntry.model_validate(data | spell.model_dump(include={"price", "magia", "resisted"}))
+    keep_entry(ctx, entry)
+    if ctx.table.gm is None:
+        return Reply([entry.card()])
+    grant = Button(T("sk-grant.button"), Route("library.reveal", argument=entry.reference), Style.MAIN)
+    return Reply([entry.card(), Card(lines=[T("sk-grant")])], [grant], private=True)
 
 
 def learn(ctx: Context, name: str, character: str | None) -> Reply:
     sheet = seats.acting(ctx, Investigator, character)
     sheet.require_conscious()
-    spell, before = match(name, _offered(ctx), "sk-spell.unknown"), sheet.points
+    spell, before = _as_learned(ctx, named(ctx, name)), sheet.points
+    require_new_name(spell.name)
     buy(sheet, Basket(spells=[spell]))
     ctx.tell(spell_line(spell), italic(spell.effect), change(label("points"), before, sheet.points))
     return Reply([ctx.told_card(T("sk-spell.learned", name=spell.name), sheet)])

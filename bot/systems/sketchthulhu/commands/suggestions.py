@@ -2,14 +2,19 @@
 
 from collections.abc import Iterable
 
+from bot.core.play import Npc, NpcRecord
 from bot.core.state import Context, seats
-from bot.core.ui import Filled, Suggestion, among
+from bot.core.ui import Filled, Suggestion, among, plain
 from bot.systems.sketchthulhu.commands import books, group_rolls, spells
+from bot.systems.sketchthulhu.content import BookEntry, Foe
 from bot.systems.sketchthulhu.model.sheet import Investigator
+from bot.systems.sketchthulhu.play.npc_rules import spells_of
 
 
 def rival_names(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return [*among(typed, (each.label for each in group_rolls.rivals(ctx))), Suggestion(typed)]
+    names = [each.label for each in group_rolls.rivals(ctx)]
+    met = [plain(each.label, ctx.table.language) for each in ctx.all(NpcRecord) if each.known and ctx.is_member]
+    return [*among(typed, dict.fromkeys([*names, *met])), Suggestion(typed)]
 
 
 def languages_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
@@ -18,7 +23,11 @@ def languages_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Sugges
 
 
 def book_titles(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return [Suggestion(typed), *among(typed, books.titles(ctx))]
+    return [
+        *among(typed, (book.label for book in ctx.catalogue(BookEntry))),
+        Suggestion(typed),
+        *among(typed, books.titles(ctx)),
+    ]
 
 
 def spells_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
@@ -26,4 +35,8 @@ def spells_known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestio
 
 
 def spells_on_offer(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return among(typed, (spell.name for spell in spells.on_offer(ctx)))
+    return among(typed, (each.label for each in spells.in_reach(ctx)))
+
+
+def npc_spells(ctx: Context, npc: Npc[Foe], typed: str) -> Iterable[Suggestion]:
+    return among(typed, (spell.label for spell in spells_of(ctx, npc.entry)))

@@ -29,6 +29,8 @@ class Npc(Model):
     vida_max: int
     weapon: Item
     extra_damage: int = 0
+    armour: int = 0
+    horror: str | None = None
     trained: bool = True
     dodges: bool = False
     visible: bool = False

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 from hashlib import sha256
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StringConstraints
 
 from bot.core.content import Model, Name
 from bot.core.ui import Named, T, Text, exactly
-from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, TOP, Attribute, label, skill_label
+from bot.i18n import Language
+from bot.systems.sketchthulhu.content import ATTRIBUTES, EFFECT, TABLES, TOP, Attribute, SpellEntry, label, skill_label
 from bot.words import fold
 
-EFFECT = 500
 NATURAL = (*ATTRIBUTES, "cordura", "mitos")  # rolled with no skill
 LISTED = [Named(key, label(key)) for key in NATURAL] + [Named(key, skill_label(key)) for key in TABLES.skills]
 
@@ -45,6 +45,11 @@ class Spell(Model):
     magia: int = Field(ge=0, le=TOP)
     resisted: bool = False
     effect: Annotated[str, StringConstraints(max_length=EFFECT)] = ""
+
+    @classmethod
+    def of(cls, entry: SpellEntry, language: Language) -> Self:
+        name, effect = entry.name.in_language(language), entry.text.in_language(language)
+        return cls(name=name, price=entry.price, magia=entry.magia, resisted=entry.resisted, effect=effect)
 
     @property
     def key(self) -> str:

@@ -6,7 +6,7 @@ from bot.core.play import UNRATED_DIFFICULTIES, CheckRequest, Doubt, Vocabulary
 from bot.core.rolls import after_links
 from bot.core.state import Context
 from bot.core.ui import Named, T, Text, not_found, plain, refuse, write
-from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, Attribute, Horror, in_use, label, skill_label
+from bot.systems.sketchthulhu.content import ATTRIBUTES, LINKS, TABLES, Attribute, Horror, in_use, label, skill_label
 from bot.systems.sketchthulhu.model.sheet import Investigator
 from bot.systems.sketchthulhu.model.skills import LISTED, NATURAL, OwnSkill, Spell
 from bot.systems.sketchthulhu.play import gear
@@ -20,7 +20,6 @@ VALUES = (*NATURAL, "vida", "magia", "suerte", "credito")
 TONGUES = {key: OwnSkill(name=plain(T(f"sk-tongue-{key}"), "en"), group="language") for key in TABLES.tongues}
 DIFFICULTIES = [Named(key, T(f"sk-difficulty-{key}")) for key in TABLES.difficulties]  # the two that the text names
 UNTRAINED = Named("untrained", T("sk-untrained-word"))
-LINKS = [T("sk-linking-word")]  # `Cordura al ver un Profundo`
 
 
 def _own_skills(ctx: Context, sheet: Investigator) -> dict[str, OwnSkill]:
@@ -46,6 +45,10 @@ def vocabulary(ctx: Context, sheet: Investigator, check: str) -> Vocabulary:
     if check == "cordura":
         horrors = [Named(horror.key, horror.label) for horror in ctx.catalogue(Horror)]
         return Vocabulary(qualifiers=horrors, doubts=UNRATED_DIFFICULTIES, links=LINKS)
+    return skill_vocabulary(check)
+
+
+def skill_vocabulary(check: str) -> Vocabulary:
     # Not the attributes' own labels: their other names are verbs, which begin comments (`Carterismo ver qué lleva`).
     attributes = [Named(which, T(f"sk-using-{which}")) for which in ATTRIBUTES]
     if check not in ATTRIBUTES:
@@ -109,13 +112,8 @@ def _horror(ctx: Context, call: CheckRequest) -> tuple[int, int]:
     horror = horrors.get(key)
     if horror is None:  # a button or a question can outlive its entry
         raise refuse("sk-unknown-horror", typed=horrors.label(key))
-    if call.modifier:  # it may repeat the horror's figure, replace it or add to it
-        raise refuse(
-            "sk-horror-and-figure",
-            horror=horror.label,
-            pair=f"{horror.modifier:+}/{horror.minimum}",
-            added=f"{horror.modifier + call.modifier:+}/{horror.minimum}",
-        )
+    if call.modifier:
+        raise horror.beside_a_figure(call.modifier)
     return horror.modifier, horror.minimum
 
 

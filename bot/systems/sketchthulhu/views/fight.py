@@ -13,6 +13,8 @@ def figures(npc: Npc) -> list[Text]:
     traits = [armed_line(npc.weapon)]
     if npc.extra_damage:
         traits.append(T("sk-npc.extra", n=signed(npc.extra_damage)))
+    if npc.armour:
+        traits.append(spaced(T("entry-sketchthulhu-foe.armour"), npc.armour))
     if not npc.trained:
         traits.append(T("sk-trait.untrained"))
     if npc.dodges:
@@ -44,7 +46,8 @@ def _notes(actor: Actor, *, in_turn: bool) -> list[Text]:
     wound = fighter.wound if in_turn else wound_penalty(fighter.damage)
     several, left = penalties(fighter)["actions"], fighter.declared - fighter.used
     notes: list[Text] = []
-    if wound:
+    tells_armour = actor.hidden and fighter.npc and fighter.npc.armour  # beside the damage that was announced
+    if wound and not tells_armour:
         notes.append(T("sk-note.wound", n=signed(-wound)))
     if several and not in_turn:
         notes.append(T("sk-note.dodged", n=signed(several)))

@@ -12,6 +12,7 @@ from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, T, Text, Te
 from bot.systems.sketchthulhu.content import BANDS, BARE_HANDS, MOST_VIDA, TOP, Foe, Weapon, lost_weapon, shipped_weapon
 from bot.systems.sketchthulhu.model.fight import Fighter, Npc, Side
 from bot.systems.sketchthulhu.model.items import Item
+from bot.systems.sketchthulhu.play import sightings
 from bot.systems.sketchthulhu.play.fight import strikes, turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.views.items import weapon_choices
@@ -87,13 +88,18 @@ def _side_of(foe: Foe) -> Side:
 
 def _npc(ctx: Context, foe: Foe, name: str) -> Npc:
     vida = foe.vida or foe.cuerpo
+    weapon = _weapon_of(ctx, foe)
+    if foe.attacks:
+        weapon = weapon.model_copy(update={"attacks": foe.attacks})
     return Npc(
         name=name,
         cuerpo=foe.cuerpo,
         mente=foe.mente,
         vida=vida,
         vida_max=vida,
-        weapon=Item.armed(_weapon_of(ctx, foe)),
+        weapon=Item.armed(weapon),
+        armour=foe.armour,
+        horror=foe.horror,
         extra_damage=foe.extra_damage,
         trained=foe.trained,
         dodges=foe.dodges,
@@ -123,6 +129,7 @@ class Npcs(Foes[Fight, Foe]):
         return [fighter.npc.name for fighter in fight.fighters if fighter.npc]
 
     def place(self, ctx: Context, fight: Fight, entry: Foe, names: Sequence[str]) -> None:
+        sightings.behold(ctx, fight, entry)
         for name in names:
             fight.fighters.append(Fighter(id=len(fight.fighters), side=_side_of(entry), npc=_npc(ctx, entry, name)))
         ctx.tell(T("sk-npc.enter", n=len(names), names=join(map(bold, names))))
@@ -145,7 +152,7 @@ class Npcs(Foes[Fight, Foe]):
             foe = _read(answer, weapons)
             new = _npc(ctx, foe, NAME.read(answer))
             new.vida = min(live[0], new.vida_max)
-            new.last_roll = old.last_roll
+            new.last_roll, new.armour, new.horror = old.last_roll, old.armour, old.horror
             if foe.weapon == held.key:
                 new.weapon = old.weapon  # with its ammunition and any figures of its own
             fighter.npc, fighter.side = new, _side_of(foe)

@@ -166,7 +166,15 @@ def _resolve(ctx: Context, fight: Fight, target: Actor, luck: int | None) -> Non
     if target.sheet:
         health.inflict(ctx, target.sheet, Hit(damage=damage, parent=fight.id))
     else:
-        hurt_npc(ctx, target, damage)
+        hurt_npc(ctx, target, _past_armour(ctx, target, damage))
+
+
+def _past_armour(ctx: Context, target: Actor, damage: int) -> int:
+    npc = target.body
+    assert isinstance(npc, Npc)
+    if npc.armour and npc.visible:
+        ctx.tell(T("sk-armour-stops", n=min(npc.armour, damage)))
+    return max(0, damage - npc.armour)
 
 
 def _shoot(ctx: Context, attacker: Actor, target: Actor, strike: Strike, guard: Roll | None) -> int | None:

@@ -1,0 +1,139 @@
+"""NPCs that last. A foe of the library is one and the same at a table, for as long as it comes in alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.core.content.catalogue import shipped
+from bot.core.content.entries import Entry, Key, Wording
+from bot.core.play.aftermath import Aftermath
+from bot.core.play.combat import Combat
+from bot.core.play.foes import TYPED_FOE
+from bot.core.play.games import table_game
+from bot.core.play.interactive import Interactive
+from bot.core.play.npc_rules import Npc, NpcRules, Vital
+from bot.core.state.context import Context
+from bot.core.ui.controls import Button, Route
+from bot.core.ui.refusal import Refusal
+from bot.core.ui.text import T, plain
+
+
+class NpcRecord(Aftermath):
+    """It holds what was lost, and not what is left, so that an edit of the entry counts."""
+
+    KIND = "npc.record"
+    HIDDEN = True
+
+    key: Key
+    label: Wording
+    known: bool = False  # it has been in play
+    lost: dict[str, int] = {}
+    lost_at: dict[str, int] = {}  # on the table's clock
+    fighter: int | None = None  # while it is in the fight, which then has its wounds
+    full: dict[str, int] = {}  # as it came into that fight
+
+    def note(self, ctx: Context, vital: str, lost: int) -> None:
+        self.lost[vital] = max(0, lost)
+        self.lost_at[vital] = ctx.table.minutes
+
+    def left(self, ctx: Context, vital: Vital) -> int:
+        lost = self.lost.get(vital.key, 0)
+        if vital.regained_in:
+            lost -= max(0, ctx.table.minutes - self.lost_at.get(vital.key, 0)) // vital.regained_in
+        return max(0, vital.full - max(0, lost))
+
+    def fight_ends(self, ctx: Context, fight: Interactive) -> None:
+        rules = table_game(ctx).npcs
+        if rules is None or self.fighter is None:
+            return
+        for vital, left in rules.left_in(fight, self.fighter).items():
+            self.note(ctx, vital, self.full.get(vital, 0) - left)
+        self.fighter, self.full = None, {}
+
+
+def _rules(ctx: Context) -> NpcRules[Any, Any]:
+    rules = table_game(ctx).npcs
+    assert rules is not None
+    return rules
+
+
+def lasts(ctx: Context, entry: Entry) -> bool:
+    """The bot's own foes are kinds of foe, and so are a GM's versions of them."""
+    game = table_game(ctx)
+    if game.npcs is None or not isinstance(entry, game.foes.kind):
+        return False
+    return entry.key != TYPED_FOE and entry.key not in shipped(type(entry))
+
+
+def vitals_of(ctx: Context, entry: Entry) -> Sequence[Vital]:
+    return _rules(ctx).vitals(entry)
+
+
+def _stored(ctx: Context, entry: Entry) -> NpcRecord | None:
+    return next((each for each in ctx.all(NpcRecord) if each.key == entry.key), None)
+
+
+def _record(ctx: Context, entry: Entry) -> NpcRecord:
+    return _stored(ctx, entry) or ctx.add(NpcRecord(key=entry.key, label=entry.name, known=ctx.table.gm is None))
+
+
+def as_it_stands(ctx: Context, entry: Entry, *, revealed: bool = False) -> Npc[Any]:
+    rules, fight = _rules(ctx), ctx.first(Combat)
+    record = _stored(ctx, entry) or NpcRecord(key=entry.key, label=entry.name)
+    npc = Npc(entry, plain(entry.name, ctx.table.language))
+    npc.left = {vital.key: record.left(ctx, vital) for vital in rules.vitals(entry)}
+    if fight and record.fighter is not None:
+        npc.fighter = record.fighter
+        npc.left |= rules.left_in(fight, record.fighter)
+    npc.known = record.known or revealed or ctx.table.gm is None
+    npc.in_view = revealed or rules.shows_figures(entry) or not table_game(ctx).foes.hides_figures(ctx)
+    return npc
+
+
+def has_fallen(ctx: Context, npc: Npc[Any]) -> bool:
+    return any(vital.fatal and npc.left[vital.key] <= 0 for vital in vitals_of(ctx, npc.entry))
+
+
+def require_standing(ctx: Context, npc: Npc[Any]) -> None:
+    if has_fallen(ctx, npc):
+        raise Refusal(T("npc-fallen", name=npc.name))
+
+
+def set_left(ctx: Context, npc: Npc[Any], left: dict[str, int]) -> None:
+    """For vitals that no fight holds at the moment."""
+    npc.left |= left
+    if not lasts(ctx, npc.entry):
+        return
+    for vital in vitals_of(ctx, npc.entry):
+        if vital.key in left:
+            _record(ctx, npc.entry).note(ctx, vital.key, vital.full - left[vital.key])
+
+
+def reset(ctx: Context, npc: Npc[Any]) -> None:
+    set_left(ctx, npc, {vital.key: vital.full for vital in vitals_of(ctx, npc.entry)})
+
+
+def introduce(ctx: Context, entry: Entry) -> None:
+    """The table has now heard its name."""
+    if lasts(ctx, entry):
+        record = _record(ctx, entry)
+        record.known, record.label = True, entry.name
+
+
+def enter(ctx: Context, fight: Combat, entry: Entry, count: int) -> None:
+    """Several at once, or a second beside the first, are fresh copies."""
+    npc = None
+    if count == 1 and lasts(ctx, entry):
+        npc = as_it_stands(ctx, entry)
+    if npc and npc.fighter is None and has_fallen(ctx, npc):
+        anew = Button(T("npc-button.anew"), Route("npc.anew", argument=entry.reference))
+        raise Refusal(T("npc-fallen", name=npc.name), [anew])
+    table_game(ctx).foes.spawn(ctx, fight, entry, count)
+    introduce(ctx, entry)
+    if npc is None or npc.fighter is not None:
+        return
+    rules, record = _rules(ctx), _record(ctx, entry)
+    record.fighter = rules.newest(fight)
+    record.full = rules.left_in(fight, record.fighter)
+    if any(npc.left[vital] < full for vital, full in record.full.items() if vital in npc.left):
+        rules.resume(ctx, fight, record.fighter, npc.left)
+        ctx.tell(T("npc-still-hurt", name=npc.name))

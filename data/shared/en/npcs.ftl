@@ -1,0 +1,9 @@
+npc-fallen = { $name } has fallen. You can heal them in `/library show`.
+npc-still-hurt = 🩸 { $name } still bears their wounds.
+npc-someone = Someone
+npc-spends-nothing = { $name } has no points to spend on a roll.
+npc-status = At this table: { $left }
+    .fighting = { $name } is in the fight: change their figures there.
+npc-button = Heal or hurt
+    .reset = Reset
+    .anew = Bring in unhurt

@@ -1,0 +1,9 @@
+npc-fallen = { $name } ya ha caído. Puedes curar sus heridas en `/biblioteca ver`.
+npc-still-hurt = 🩸 { $name } arrastra sus heridas.
+npc-someone = Alguien
+npc-spends-nothing = { $name } no tiene puntos que gastar en una tirada.
+npc-status = En esta mesa: { $left }
+    .fighting = { $name } está en el combate: cambia sus cifras allí.
+npc-button = Curar o herir
+    .reset = Restablecer
+    .anew = Traer sin heridas

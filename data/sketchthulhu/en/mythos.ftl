@@ -1,0 +1,14 @@
+sk-armour-stops = 🛡️ Its armor stops { $n }.
+sk-sighting = 😱 { $name } appears
+    .about = The sight calls for a roll of { $what }.
+    .moot = They never see it.
+sk-grant = The players do not see this version yet. To grant it to just one, use `/library reveal` and choose whom.
+    .button = Grant to the table
+sk-book-unknown = No book “{ $typed }” is within your reach. The Keeper hands them over, with `/library reveal`.
+    .narrator = The library has no book “{ $typed }”. Give its grade and language, or write it with `/library add`.
+sk-book-is-set = The library already has the grade and language of “{ $title }”: give only the title.
+sk-book-takes = ⏳ Reading time: { $span }.
+    .pass = Let the time pass
+sk-npc-no-spell = Knows no spell “{ $typed }”. Add it to their Spells with `/library edit`.
+sk-npc-drained = Out of Magic: takes 1 damage and is unconscious for an hour.
+sk-npc-asleep = { $name } has run out of Magic and is still unconscious. They wake in an hour, or when you give it back in `/library show`.

@@ -1,0 +1,14 @@
+sk-armour-stops = 🛡️ Su armadura detiene { $n }.
+sk-sighting = 😱 Aparece { $name }
+    .about = Verlo pide una tirada de { $what }.
+    .moot = No llega a verlo.
+sk-grant = Los jugadores aún no ven esta versión. Para concedérselo a uno solo, usa `/biblioteca revelar` y elige a quién.
+    .button = Conceder a la mesa
+sk-book-unknown = No tienes a tu alcance ningún libro «{ $typed }». Lo entrega el Guardián, con `/biblioteca revelar`.
+    .narrator = No hay ningún libro «{ $typed }» en la biblioteca. Indica su grado y su idioma, o escríbelo con `/biblioteca añadir`.
+sk-book-is-set = El grado y el idioma de «{ $title }» ya están en la biblioteca: indica solo el título.
+sk-book-takes = ⏳ Tiempo de lectura: { $span }.
+    .pass = Dejar pasar el tiempo
+sk-npc-no-spell = No conoce ningún hechizo «{ $typed }». Añádelo a sus Hechizos con `/biblioteca editar`.
+sk-npc-drained = Se queda sin Magia: sufre 1 de daño y pasa una hora inconsciente.
+sk-npc-asleep = { $name } se ha quedado sin Magia y sigue inconsciente. Despierta en una hora, o cuando se la devuelvas en `/biblioteca ver`.

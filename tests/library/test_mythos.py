@@ -1,0 +1,67 @@
+"""Sketchthulhu's horrors, books and spells as entries."""
+
+import pytest
+
+
+@pytest.fixture
+async def keeper(sit):
+    return (await sit("sketchthulhu")).gm
+
+
+async def test_a_named_horror_is_rolled_only_by_those_who_may_see_it(table, keeper):
+    await keeper.do("/library add kind:horror name:El Ahogado text:Modificador -3, Pérdida mínima 2")
+    assert "Cordura El Ahogado" in await keeper.suggestions("/table ask Cordura aho")
+    assert "Cordura El Ahogado" in await keeper.suggestions("/table ask Cordura")
+    assert not [each for each in await table.ana.suggestions("/roll Cordura aho") if "Ahogado" in each]
+    assert (await table.ana.do("/roll Cordura El Ahogado")).refused
+    assert "Cordura 8 → 6" in await keeper.do("/roll cordura el ahogado character:Ana", [1, 1])
+    await keeper.do("/library reveal El Ahogado")
+    assert "-4/2" in await table.bruno.do("/roll Cordura El Ahogado -1")
+    assert "Cordura 8 → 6" in await table.bruno.do("/roll Cordura ante El Ahogado luck:1", [3, 3])
+    assert "Cordura 6 → 5" in await table.bruno.do("/roll Cordura El Ahogado +0/1", [1, 1])
+
+
+async def test_a_player_cannot_say_what_a_book_is(table, keeper):
+    assert (await table.ana.do("/sketchthulhu read Necronomicón grade:tangential language:Latín")).refused
+    await keeper.do("/library add kind:book name:Necronomicón text:Grado: en profundidad / Idioma: Latín")
+    assert "Necronomicón" not in await table.ana.suggestions("/sketchthulhu read necro")
+    await keeper.do("/library reveal Necronomicón to:ana")
+    assert (await table.bruno.do("/sketchthulhu read Necronomicón")).refused
+    assert "solo el título" in await table.ana.do("/sketchthulhu read Necronomicón grade:tangential")
+    await table.ana.do("/sketchthulhu read El Necronomicón grade:profound language:latin")
+    await keeper.do("/sketchthulhu read Cultos grade:specific language:Latín character:Bruno")
+    assert [(await each.sheet()).mitos for each in (table.ana, table.bruno)] == [3, 2]
+
+
+async def test_a_books_time_is_checked_when_it_is_written(keeper):
+    seen = await keeper.do("/library add kind:book name:X text:Grado: tangencial / Idioma: Latín / Tiempo: mucho")
+    assert seen.refused and "mucho" in seen
+
+
+async def test_a_spell_is_hidden_until_it_is_granted(table, keeper):
+    await keeper.do("/sketchthulhu spell Luz fría")
+    assert (await keeper.fill(price=0, magia=3)).private
+    assert not await table.ana.suggestions("/sketchthulhu learn luz")
+    assert (await table.ana.do("/sketchthulhu learn Luz fría")).refused
+    await keeper.press("Conceder a la mesa")
+    assert not (await table.ana.do("/sketchthulhu learn luz")).refused
+    await keeper.do("/sketchthulhu spell Luz fría remove:true")
+    assert (await table.bruno.do("/sketchthulhu learn Luz fría")).refused
+    assert [spell.magia for spell in (await table.ana.sheet()).spells] == [3]
+
+
+async def test_a_published_spell_stays_so_under_a_gm(table):
+    await table.ana.give("sketchthulhu")
+    await table.ana.do("/sketchthulhu spell Luz fría")
+    await table.ana.fill(price=0, magia=3)
+    await table.seat_gm()
+    await table.gm.do("/sketchthulhu spell Luz fría")
+    assert not (await table.gm.fill(magia=2)).private
+    assert "2 de Magia" in await table.ana.do("/sketchthulhu learn luz")
+
+
+async def test_a_horror_is_asked_for_once_in_a_fight(table, keeper):
+    seen = await keeper.do("/combat add foe:Cadáver andante count:2", [6, 6, 1, 1])
+    assert seen.text.count("Verlo pide") == 2  # Ana and Bruno
+    assert "Verlo pide" not in await keeper.do("/combat add foe:Cadáver andante")
+    assert "Cordura 8 → 7" in await table.ana.choose("2", menu="Suerte", dice=[5, 5])

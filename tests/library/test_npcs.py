@@ -1,0 +1,177 @@
+"""NPCs that last, in every game."""
+
+import pytest
+
+from bot.core.play import Combat, NpcRecord
+from tests.scripted import SeededDice
+
+BLOCKS = {
+    "aquelarre": "Destreza 3, Resistencia 17",
+    "sketchthulhu": "Cuerpo 7, Mente 9, Vida 17",
+    "dungeon_world": "PG 17 / Daño d8+1",
+}
+LIFE = {"aquelarre": "resistencia", "sketchthulhu": "vida", "dungeon_world": "hp"}
+ROLLS = {"aquelarre": ("Destreza", [2]), "sketchthulhu": ("Mente", [2, 2]), "dungeon_world": ("Daño", [4])}
+FIGURE = {"aquelarre": "Destreza 3", "sketchthulhu": "Mente 9", "dungeon_world": "d8"}
+every_game = pytest.mark.parametrize("game", BLOCKS)
+
+
+@pytest.fixture
+def abbot(sit):
+    async def prepare(game):
+        table = await sit(game)
+        seen = await table.gm.do(f"/library add kind:foe name:Padre Abad text:{BLOCKS[game]}")
+        assert not seen.refused, seen
+        return table
+
+    return prepare
+
+
+async def unscripted(table, action):
+    scripted, table.engine.dice = table.engine.dice, SeededDice(1)
+    seen = await action
+    table.engine.dice = scripted
+    return seen
+
+
+async def bring(table, options=""):
+    return await unscripted(table, table.gm.do(f"/combat add foe:Padre Abad {options}"))
+
+
+async def lives(table):
+    [fight] = await table.documents(Combat)
+    if fight.GAME == "sketchthulhu":
+        return [each.npc.vida for each in fight.fighters if each.npc]
+    return [foe.hp if fight.GAME == "dungeon_world" else foe.body.resistencia for foe in fight.foes]
+
+
+async def set_life(table, game, left):
+    await table.gm.do("/library show Padre Abad")
+    await table.gm.press("Curar o herir")
+    return await table.gm.fill(**{LIFE[game]: left})
+
+
+@every_game
+async def test_wounds_last_from_fight_to_fight_until_they_are_reset(abbot, game):
+    table = await abbot(game)
+    await bring(table)
+    hurt = {"aquelarre": "/aquelarre hurt 5 character:", "sketchthulhu": "/sketchthulhu damage 5 target:", "dungeon_world": "/dw damage 5 character:"}
+    seen = await table.gm.do(f"{hurt[game]}Padre Abad")
+    assert await lives(table) == [12], seen
+    await table.gm.do("/combat end")
+    await bring(table)
+    assert await lives(table) == [12]
+    await table.gm.do("/combat end")
+    assert "12/17" in await table.gm.do("/library show Padre Abad")
+    assert "17/17" in await table.gm.press("Restablecer")
+    await bring(table)
+    assert await lives(table) == [17]
+
+
+@every_game
+async def test_copies_are_fresh_and_leave_the_npc_as_it_was(abbot, game):
+    table = await abbot(game)
+    await set_life(table, game, 4)
+    await bring(table, "count:2")
+    assert await lives(table) == [17, 17]
+    await bring(table)
+    await bring(table)
+    assert await lives(table) == [17, 17, 4, 17]
+    await table.gm.do("/combat end")
+    assert "4/17" in await table.gm.do("/library show Padre Abad")
+
+
+@every_game
+async def test_one_that_has_fallen_comes_back_only_if_the_gm_says_so(abbot, game):
+    table = await abbot(game)
+    await set_life(table, game, 0)
+    assert (await table.gm.do(f"/roll {ROLLS[game][0]} character:Padre Abad")).refused
+    assert "ha caído" in await bring(table)
+    assert not await table.documents(Combat)
+    await unscripted(table, table.gm.press("Traer sin heridas"))
+    assert await lives(table) == [17]
+
+
+@every_game
+async def test_a_roll_as_an_npc_shows_only_what_the_table_knows(abbot, game):
+    table = await abbot(game)
+    check, dice = ROLLS[game]
+    if game == "dungeon_world":
+        await table.gm.do("/table rules rule:monsters value:hidden")
+    assert "Padre Abad" in await table.gm.suggestions("/roll x character:pad")
+    assert not await table.ana.suggestions("/roll x character:pad")
+    tries = [await table.ana.do(f"/roll {check} character:{name}") for name in ("Padre Abad", "Padre Otro")]
+    assert tries[0].refused and tries[0].text.replace("Abad", "Otro") == tries[1].text
+
+    seen = await table.gm.do(f"/roll {check} character:abad", dice)
+    assert seen.private and FIGURE[game] in seen
+    shown = await table.gm.press("Revelar")
+    assert not shown.private and "Abad" not in shown and FIGURE[game] not in shown
+
+    await bring(table)
+    await table.gm.do("/combat end")
+    seen = await table.gm.do(f"/roll {check} character:Padre Abad", dice)
+    public = str([message for message in seen.messages if not message.private]).replace("**", "")
+    assert "Padre Abad" in public
+    assert (FIGURE[game] in public) == (game == "aquelarre")  # whose tracker shows every figure
+    assert "Abad" not in await table.gm.do("/table party")
+    assert "Abad" not in await table.gm.do("/table ask 1d6")
+
+    await table.gm.do("/library reveal Padre Abad")
+    seen = await table.gm.do(f"/roll {check} character:Padre Abad", dice)
+    assert len(seen.messages) == 1 and not seen.private and FIGURE[game] in seen
+
+
+async def test_the_bots_own_foes_leave_no_record(sit):
+    table = await sit("aquelarre")
+    await table.gm.do("/combat add foe:Salteador")
+    await table.gm.do("/combat end")
+    assert not await table.documents(NpcRecord)
+
+
+async def test_a_player_opposes_an_npc_that_has_been_met_with_the_gms_leave(abbot):
+    table = await abbot("sketchthulhu")
+    assert "Permitir" not in str(await table.ana.do("/sketchthulhu opposed Mente rival:Padre Abad"))
+    await table.gm.do("/sketchthulhu opposed Mente rival:Padre Abad character:Bruno")
+    assert "9" in await table.gm.press("Cifras")
+    assert (await table.ana.do("/sketchthulhu opposed Mente rival:Padre Abad against:Mente -4")).refused
+    assert "Permitir" in str(await table.ana.do("/sketchthulhu opposed Mente rival:Padre Abad"))
+
+
+async def test_an_npc_pays_magia_and_gets_it_back_by_the_hour(sit):
+    table = await sit("sketchthulhu")
+    gm = table.gm
+    await gm.do("/library add kind:spell name:Niebla text:Magia 3")
+    await gm.do("/library add kind:foe name:Bruja text:Cuerpo 5 / Mente 6 / Hechizos: Niebla")
+    assert list(await gm.suggestions("/sketchthulhu cast character:Bruja spell:n")) == ["Niebla"]
+    assert "Magia 6 → 3" in await gm.do("/sketchthulhu cast Niebla character:Bruja", [2, 2])
+    assert "inconsciente" in await gm.do("/roll Niebla character:Bruja", [2, 2])
+    assert (await gm.do("/roll Mente character:Bruja")).refused
+    await gm.do("/table time 2h")
+    assert "Vida 4/5 · Magia 2/6" in await gm.do("/library show Bruja")
+    assert "Tienes 2" in await gm.do("/sketchthulhu cast Niebla character:Bruja")
+
+
+async def test_what_a_gm_prepared_waits_for_the_next_gm(sit):
+    table = await sit()
+    await table.gm.do("/library add kind:note name:Traidor text:El abad scope:table")
+    await table.gm.do("/table setup no-gm:true")
+    assert (await table.ana.do("/library show Traidor")).refused
+    await table.ana.do("/library add kind:note name:Mapa text:Al norte")
+    assert "Al norte" in await table.bruno.do("/library show Mapa")
+    for line in ("/library export", "/table export"):
+        files = str((await table.ana.at(manages=True).do(line)).files)
+        assert "Al norte" in files and "El abad" not in files
+    await table.gm.do("/table setup gm:carla")
+    assert "El abad" in await table.carla.do("/library show Traidor")
+    assert "Al norte" in await table.carla.do("/library show Mapa")
+
+
+async def test_a_co_gms_entries_stay_hidden_when_the_gm_is_erased(sit):
+    table = await sit()
+    await table.gm.do("/table setup co-gm:carla")
+    await table.carla.do("/library add kind:note name:Traidor text:El abad")
+    seen = await table.gm.do("/privacy forget")
+    await table.gm.click(table.gm.posts[0], seen.controls[0])
+    assert not (await table.ana.do("/library add kind:note name:Mapa text:Al norte")).refused  # there is no GM now
+    assert (await table.ana.do("/library show Traidor")).refused
