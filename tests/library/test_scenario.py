@@ -42,7 +42,7 @@ async def test_the_lighthouse(tmp_path):
         # The diary
         assert (await ana.do("/sketchthulhu read Diario del práctico")).refused
         await gm.do("/library reveal entry:Diario del práctico to:ana")
-        assert "6 horas" in await ana.do("/sketchthulhu read Diario del práctico")
+        assert "6 h" in await ana.do("/sketchthulhu read Diario del práctico")
         await gm.press("Dejar pasar el tiempo")
         assert (await table.documents(Table))[0].minutes == 360
         assert (await ana.do("/sketchthulhu learn Cerrar el agua")).refused
