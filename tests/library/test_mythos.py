@@ -35,7 +35,8 @@ async def test_a_player_cannot_say_what_a_book_is(table, keeper):
 
 async def test_a_books_time_is_checked_when_it_is_written(keeper):
     seen = await keeper.do("/library add kind:book name:X text:Grado: tangencial / Idioma: Latín / Tiempo: mucho")
-    assert seen.refused and "mucho" in seen
+    assert seen.refused
+    assert "mucho" in seen
 
 
 async def test_a_spell_is_hidden_until_it_is_granted(table, keeper):
@@ -62,6 +63,7 @@ async def test_a_published_spell_stays_so_under_a_gm(table):
 
 async def test_a_horror_is_asked_for_once_in_a_fight(table, keeper):
     seen = await keeper.do("/combat add foe:Cadáver andante count:2", [6, 6, 1, 1])
-    assert seen.text.count("Verlo pide") == 2  # Ana and Bruno
+    assert seen.text.count("Verlo pide") == 2  # Ana
+    assert Bruno
     assert "Verlo pide" not in await keeper.do("/combat add foe:Cadáver andante")
-    assert "Cordura 8 → 7" in await table.bruno.choose("2", menu="Tirar con Suerte", dice=[5, 5])
+    assert "Cordura 8 → 7" in await table.bruno.choose("2", menu="Tirar gastando", dice=[5, 5])

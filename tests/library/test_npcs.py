@@ -1,8 +1,13 @@
 """NPCs that last, in every game."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from bot.core.play import Combat, NpcRecord
+from bot.systems.aquelarre.play.fight.gm import narrate
+from bot.systems.dungeon_world.play.fight.gm import correct
+from bot.systems.sketchthulhu.play.fight.gm import edit_npc
 from tests.scripted import SeededDice
 
 BLOCKS = {
@@ -45,6 +50,15 @@ async def lives(table):
     return [foe.hp if fight.GAME == "dungeon_world" else foe.body.resistencia for foe in fight.foes]
 
 
+async def wound(table, game, left):
+    """With the tracker's own form."""
+    [fight] = await table.documents(Combat)
+    action, key = {"aquelarre": (narrate, 0), "sketchthulhu": (edit_npc, 2), "dungeon_world": (correct, 1)}[game]
+    button = SimpleNamespace(custom_id=f"{action.action}:{fight.id}:{fight.stamp}:{key}")
+    await table.gm.click(table.gm.posts[0], button)
+    await table.gm.fill(**{LIFE[game]: left})
+
+
 async def set_life(table, game, left):
     await table.gm.do("/library show Padre Abad")
     await table.gm.press("Curar o herir")
@@ -55,9 +69,8 @@ async def set_life(table, game, left):
 async def test_wounds_last_from_fight_to_fight_until_they_are_reset(abbot, game):
     table = await abbot(game)
     await bring(table)
-    hurt = {"aquelarre": "/aquelarre hurt 5 character:", "sketchthulhu": "/sketchthulhu damage 5 target:", "dungeon_world": "/dw damage 5 character:"}
-    seen = await table.gm.do(f"{hurt[game]}Padre Abad")
-    assert await lives(table) == [12], seen
+    await wound(table, game, 12)
+    assert await lives(table) == [12]
     await table.gm.do("/combat end")
     await bring(table)
     assert await lives(table) == [12]
@@ -101,12 +114,16 @@ async def test_a_roll_as_an_npc_shows_only_what_the_table_knows(abbot, game):
     assert "Padre Abad" in await table.gm.suggestions("/roll x character:pad")
     assert not await table.ana.suggestions("/roll x character:pad")
     tries = [await table.ana.do(f"/roll {check} character:{name}") for name in ("Padre Abad", "Padre Otro")]
-    assert tries[0].refused and tries[0].text.replace("Abad", "Otro") == tries[1].text
+    assert tries[0].refused
+    assert tries[0].text.replace("Abad", "Otro") == tries[1].text
 
     seen = await table.gm.do(f"/roll {check} character:abad", dice)
-    assert seen.private and FIGURE[game] in seen
+    assert seen.private
+    assert FIGURE[game] in seen
     shown = await table.gm.press("Revelar")
-    assert not shown.private and "Abad" not in shown and FIGURE[game] not in shown
+    assert not shown.private
+    assert "Abad" not in shown
+    assert FIGURE[game] not in shown
 
     await bring(table)
     await table.gm.do("/combat end")
@@ -119,7 +136,9 @@ async def test_a_roll_as_an_npc_shows_only_what_the_table_knows(abbot, game):
 
     await table.gm.do("/library reveal Padre Abad")
     seen = await table.gm.do(f"/roll {check} character:Padre Abad", dice)
-    assert len(seen.messages) == 1 and not seen.private and FIGURE[game] in seen
+    assert len(seen.messages) == 1
+    assert not seen.private
+    assert FIGURE[game] in seen
 
 
 async def test_the_bots_own_foes_leave_no_record(sit):
@@ -161,7 +180,8 @@ async def test_what_a_gm_prepared_waits_for_the_next_gm(sit):
     assert "Al norte" in await table.bruno.do("/library show Mapa")
     for line in ("/library export", "/table export"):
         files = str((await table.ana.at(manages=True).do(line)).files)
-        assert "Al norte" in files and "El abad" not in files
+        assert "Al norte" in files
+        assert "El abad" not in files
     await table.gm.do("/table setup gm:carla")
     assert "El abad" in await table.carla.do("/library show Traidor")
     assert "Al norte" in await table.carla.do("/library show Mapa")

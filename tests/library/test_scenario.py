@@ -24,7 +24,8 @@ async def test_the_lighthouse(tmp_path):
         assert "NUEVE NOCHES" in await gm.do("/library reveal entry:Telegrama")
         assert (await gm.do("/roll Ruidos en la niebla", [3])).private
         listens = await gm.do("/roll Mente character:Anselmo", [2, 2])
-        assert listens.private and "Mente 9" in listens
+        assert listens.private
+        assert "Mente 9" in listens
         assert "Anselmo" not in in_the_open(table)
 
         # The house
@@ -58,7 +59,7 @@ async def test_the_lighthouse(tmp_path):
         assert "Cordura -2" in await gm.do("/combat add foe:Lo que devolvió el mar")
         await ana.press("Tirar", [1, 2])
         await gm.choose("Lo que devolvió el mar → Ana", dice=[3, 3, 4, 4, 6, 6, 3, 3])  # two attacks: one hits
-        await gm.press("Terminar turno")
+        await gm.press("Fin del turno")
         await ana.press("Lo que devolvió", [1, 1])
         [fight] = await table.documents(Combat)
         assert fight.fighters[-1].npc.vida == 6 - (5 + 2 - 2)
