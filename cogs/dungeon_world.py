@@ -14,7 +14,7 @@ from bot.systems.dungeon_world.commands import (
     conditions,
     followers,
     health,
-    move_editor,
+    library_moves,
     suggestions,
     treasure,
 )
@@ -25,6 +25,7 @@ from bot.systems.dungeon_world.play.downtime import journeys, levels, rests, ses
 from bot.systems.dungeon_world.play.gm_screen import screen
 from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
+MOVE = EntryOption("move")
 SPELL = EntryOption("spell")
 WHO = completes(suggestions.members)
 ITEM = EntryOption("item")
@@ -104,11 +105,11 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, bonds.bond, to, text, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.move_names), character=CHARACTER)
+    @app_commands.autocomplete(name=MOVE.complete_among(library_moves.names), character=CHARACTER)
     async def move(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
-        await act(interaction, move_editor.command, "main", name, table, character)
+        await MOVE.act_among(interaction, name or "", library_moves.command, name, table, character)
 
     @app_commands.command()
     @app_commands.autocomplete(name=SPELL.complete_among(spell_names), character=CHARACTER)

@@ -26,7 +26,6 @@ from bot.systems.sketchthulhu.content import Grade, SpellEntry
 from bot.systems.sketchthulhu.model.sheet import Order, Therapy
 
 CHECK = completes(roll_suggestions.requested_rolls)
-RIVAL = completes(rival_names)
 RIVAL_OR_NPC = with_npcs(rival_names)
 BOOK = EntryOption("book")
 SPELLS = EntryOption("spell")

@@ -63,7 +63,6 @@ async def test_a_published_spell_stays_so_under_a_gm(table):
 
 async def test_a_horror_is_asked_for_once_in_a_fight(table, keeper):
     seen = await keeper.do("/combat add foe:Cadáver andante count:2", [6, 6, 1, 1])
-    assert seen.text.count("Verlo pide") == 2  # Ana
-    assert Bruno
+    assert seen.text.count("Verlo pide") == 2  # Ana and Bruno
     assert "Verlo pide" not in await keeper.do("/combat add foe:Cadáver andante")
     assert "Cordura 8 → 7" in await table.bruno.choose("2", menu="Tirar gastando", dice=[5, 5])
