@@ -15,7 +15,7 @@ from bot.engine import private_places
 from bot.engine.batching import Batches
 from bot.engine.db_handlers import DB_FORMS, DB_HANDLERS, ONLY_LOOKING, SEQUELS
 from bot.engine.event_log import announcement_of, event_of
-from bot.engine.guests import require_within_rights
+from bot.engine.guests import refusal_for_guest, require_within_rights
 from bot.engine.library import dispatch_with_entries
 from bot.engine.messages import Message, present
 from bot.engine.replies import compose, to_messages
@@ -68,12 +68,12 @@ class _Action:
         self._rows, self._dice = rows, dice
         self.journal = Journal()
         self.ctx = Context(caller, rows, dice, self.journal)
-        self._was_member = self.ctx.is_member
+        self._as_a_guest = refusal_for_guest(self.ctx)
 
     def record(self, ledger: Ledger, reply: Reply) -> _Outcome:
         ctx, journal = self.ctx, self.journal
         replies, changes = _conclude(ctx, journal, reply)
-        require_within_rights(ctx, changes, was_member=self._was_member)
+        require_within_rights(ctx, changes, self._as_a_guest)
         _require_room(ctx, changes)
         if exposed := private_places.would_expose(ctx, journal, self._rows, changes):
             withheld = private_places.hold(ctx, journal, replies, changes)

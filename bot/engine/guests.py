@@ -3,17 +3,25 @@
 from collections.abc import Sequence
 
 from bot.core.state import Change, Context, Row, Seat, Sheet, model_of
+from bot.core.ui import Refusal
 
 
-def require_within_rights(ctx: Context, changes: Sequence[Change], *, was_member: bool) -> None:
+def refusal_for_guest(ctx: Context) -> Refusal | None:
+    """Worked out before the action, since one that is refused may have seated its caller on the way."""
+    if ctx.is_member or ctx.caller.manages:
+        return None
+    return ctx.not_a_member()
+
+
+def require_within_rights(ctx: Context, changes: Sequence[Change], refusal: Refusal | None) -> None:
     """At the table, a guest changes only what is theirs and takes no seat."""
-    if was_member or ctx.caller.manages or not changes:
+    if refusal is None:
         return
     if any(change.after is None and model_of(change.row).INVITES for change in changes):
         return
     rows = [row for change in changes for row in (change.before, change.after) if row and row.table == ctx.table_id]
     if any(row.owner != ctx.user or row.kind == Seat.KIND for row in rows if not _comes_with_a_seat(ctx, row)):
-        raise ctx.not_a_member()
+        raise refusal
 
 
 def _comes_with_a_seat(ctx: Context, row: Row) -> bool:

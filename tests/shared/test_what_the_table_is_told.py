@@ -57,3 +57,12 @@ async def test_a_character_can_be_given_to_a_friend_who_has_none(table):
     await table.ana.do("/sheet give player:dario")
     assert "Ana es ahora de <@104>" in await table.dario.press("Aceptar")
     assert not (await table.dario.do("/table time 1h")).refused
+
+
+async def test_someone_who_left_is_told_who_can_let_them_back(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.ana.do("/table remove player:ana")
+    seen = await table.ana.undo()
+    assert seen.refused
+    assert "<@109> puede admitirte" in seen
