@@ -8,7 +8,7 @@ from bot.core.rolls import after_links, is_formula, leading, read_formula, read_
 from bot.core.state import Context, Sheet
 from bot.core.ui import T, refuse, require_short
 from bot.dice.reader import LETTER, simplify
-from bot.dice.vocabulary import ADVANTAGE, DIE, WORD_START, WORDS, any_of
+from bot.dice.vocabulary import ADVANTAGE, DIE, NUMBERS, OPERATORS, PICKS, WORD_START, WORDS, any_of
 from bot.features.rolls import macros
 
 # Discord sends a suggestion's label, chance included, when the player edits it after picking it.
@@ -68,6 +68,8 @@ def _with_label(ctx: Context, sheet: Sheet | None, text: str) -> str:
     """`Ataque: 1d20+4` is `(Ataque) 1d20+4`."""
     label = _LABEL_FIRST.match(simplify(text))
     if label is None or is_formula(ctx, sheet, text) or _name_end(ctx, sheet, text):
+        return text
+    if any(word in NUMBERS or word in OPERATORS or word in PICKS for word in label[1].split()):  # `dos d6`
         return text
     return f"({text[: label.end(1)]}) {text[label.end() :]}"
 
