@@ -1,4 +1,4 @@
-"""/history, /undo and /redo."""
+"""/history, /recap, /undo and /redo."""
 
 from discord import Interaction, app_commands
 from discord.app_commands import Range
@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.core.limits import UNDO_STEPS
 from bot.discord_io.calls import act_on_database, completes, completes_from_log, serve
-from bot.features.history import log_view, undo
+from bot.features.history import log_view, recap, undo
 from bot.features.sheets import sheet_suggestions
 
 
@@ -20,6 +20,10 @@ class History(commands.Cog):
             interaction,
             lambda engine, caller: engine.look(caller, lambda ctx, log: log_view.history(ctx, log, character, view)),
         )
+
+    @app_commands.command()
+    async def recap(self, interaction: Interaction) -> None:
+        await serve(interaction, lambda engine, caller: engine.look(caller, recap.recap))
 
     @app_commands.command()
     @app_commands.autocomplete(action=completes_from_log(undo.suggest_actions))

@@ -8,10 +8,12 @@ from bot.discord_io.calls import act, act_on_database, completes, completes_from
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, SYSTEMS, TABLE_CHARACTER
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
+from bot.features.by_post import setting
 from bot.features.campaigns import exporting, importing
 from bot.features.library import named_in_rolls
 from bot.features.rolls import requests, unknown_rolls
 from bot.features.tables import (
+    dating,
     links,
     members,
     new_campaign,
@@ -118,3 +120,16 @@ class Table(commands.GroupCog, group_name="table"):
     @app_commands.command()
     async def time(self, interaction: Interaction, span: str, calm: bool = True) -> None:
         await act(interaction, passing_time.time, span, calm)
+
+    @app_commands.command()
+    async def date(self, interaction: Interaction, date: str | None = None) -> None:
+        await act(interaction, dating.set_date, date)
+
+    @app_commands.command()
+    async def remind(self, interaction: Interaction, after: str | None = None, mute: bool | None = None) -> None:
+        await act(interaction, setting.remind, after, mute)
+
+    @app_commands.command()
+    @app_commands.autocomplete(what=completes_from_log(setting.suggest_matters))
+    async def deadline(self, interaction: Interaction, span: str, what: str | None = None) -> None:
+        await act_on_database(interaction, setting.deadline, span, what)

@@ -2,6 +2,8 @@
 
 from itertools import groupby
 
+from bot.discord_io import tree
+from bot.discord_io.wording import menu_key
 from bot.features.help.command_names import command_key
 from bot.i18n import translate
 from tests.harness.playing import TESTS, commands
@@ -35,11 +37,20 @@ def _section(path, node):
         yield ""
 
 
+def _right_clicks():
+    yield "## Right-click\n\nOn a phone, hold the post or open the member's profile. They are under **Apps**.\n"
+    yield "| On a | Command | In Spanish | Meaning |\n|---|---|---|---|"
+    for menu in tree.menus():
+        key = menu_key(menu)
+        yield f"| {menu.type.name} | {menu.name} | {translate(key, 'es')} | {translate(f'{key}.about', 'en')} |"
+    yield ""
+
+
 def reference():
     lines = [HEAD]
     for root, leaves in groupby(sorted(commands(), key=lambda leaf: leaf[0][0]), key=lambda leaf: leaf[0][0]):
         lines += [f"## {root}\n", *(line for path, node in leaves for line in _section(path, node))]
-    return "\n".join(lines)
+    return "\n".join([*lines, *_right_clicks()])
 
 
 if __name__ == "__main__":

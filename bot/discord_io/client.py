@@ -6,6 +6,7 @@ import logging
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, cast
 
 import aiohttp
@@ -17,13 +18,14 @@ from bot.config import Settings
 from bot.core.state import Caller
 from bot.core.ui import T, notice
 from bot.dice import DiceSource
-from bot.discord_io import arguments, tree, widgets
+from bot.discord_io import arguments, notices, tree, widgets
 from bot.discord_io.admission import is_admitted
 from bot.discord_io.delivery import UNREACHABLE, Delivery
 from bot.discord_io.router import Router, caller_of, options_of
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, apology, typed_in
 from bot.engine.messages import Message, present
+from bot.features.by_post.timers import Timers, WallClock
 from bot.startup import document_versions, open_engine
 from bot.store.backups import Backups
 from bot.store.lock import exclusive
@@ -86,10 +88,13 @@ class Cubilete(commands.AutoShardedBot):
         self.engine = engine
         self.router = Router(engine)
         self._allowed_servers = allowed_servers
+        self._logged_in = asyncio.Event()
 
     async def setup_hook(self) -> None:
         for cog in tree.cogs():
             await self.add_cog(cog)
+        for menu in tree.menus():
+            self.tree.add_command(menu)
         await tree.sync(self)
         gc.collect()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
@@ -97,6 +102,12 @@ class Cubilete(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready as %s", self.user)
+        self._logged_in.set()
+
+    async def keep_time(self, clock: WallClock) -> None:
+        """Runs the tables' timers, from when Discord can be reached."""
+        await self._logged_in.wait()
+        await Timers(self.engine, partial(notices.post, self, self._allowed_servers)).run(clock)
 
     def caller(self, interaction: discord.Interaction) -> Caller:
         return caller_of(interaction)
@@ -133,7 +144,7 @@ class Cubilete(commands.AutoShardedBot):
             option["value"] = values.get(option["name"], option["value"])
 
 
-async def run_bot(settings: Settings, dice: DiceSource) -> None:
+async def run_bot(settings: Settings, dice: DiceSource, clock: WallClock | None = None) -> None:
     """Returns once SIGINT or SIGTERM has closed the connection and the database."""
     backups = Backups(settings.database, settings.backups, settings.backup_days)
     with _stop_signals() as stop, exclusive(settings.database):
@@ -148,8 +159,11 @@ async def run_bot(settings: Settings, dice: DiceSource) -> None:
         ):
             running = asyncio.create_task(_connect(client, settings.token.get_secret_value()))
             running.add_done_callback(lambda _: stop.set())
+            timing = asyncio.create_task(client.keep_time(clock or WallClock()))
             await stop.wait()
+            timing.cancel()
             await client.router.finish(GRACE)
+            await asyncio.wait([timing])
             while running.cancel():  # on Python 3.11, a cancellation that meets the end of a wait_for is lost
                 await asyncio.wait([running], timeout=0.1)
             if not running.cancelled():

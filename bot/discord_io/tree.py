@@ -8,6 +8,7 @@ import pkgutil
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from types import ModuleType
 
 import discord
 from discord import app_commands
@@ -30,14 +31,17 @@ _COMPARED = {
 }
 
 
+def _modules() -> list[ModuleType]:
+    package = importlib.import_module("cogs")
+    return [importlib.import_module(f"cogs.{found.name}") for found in pkgutil.iter_modules(package.__path__)]
+
+
 @cache
 def cogs() -> list[commands.Cog]:
     """One of each cog class in the `cogs` package. They hold no state."""
-    package = importlib.import_module("cogs")
-    modules = [importlib.import_module(f"cogs.{found.name}") for found in pkgutil.iter_modules(package.__path__)]
     return [
         kind()
-        for module in modules
+        for module in _modules()
         for _, kind in inspect.getmembers(module, inspect.isclass)
         if issubclass(kind, commands.Cog) and kind.__module__ == module.__name__
     ]
@@ -47,18 +51,32 @@ def top_commands() -> list[AnyCommand]:
     return [command for cog in cogs() for command in ([cog.app_command] if cog.app_command else cog.get_app_commands())]
 
 
+def menus() -> list[app_commands.ContextMenu]:
+    """The right-click commands, which discord.py does not let a cog hold."""
+    declared = [each for module in _modules() for each in vars(module).values()]
+    return [each for each in declared if isinstance(each, app_commands.ContextMenu)]
+
+
 @cache
 def described() -> list[Json]:
-    """The tree as Discord takes it, in English and Spanish. `/help` and the terminal read it too."""
+    """The slash commands as Discord takes them, in English and Spanish. `/help` and the terminal read them too."""
+    return _describe(top_commands())
+
+
+def described_menus() -> list[Json]:
+    return _describe(menus())
+
+
+def _describe(declared: Sequence[AnyCommand | app_commands.ContextMenu]) -> list[Json]:
     with ThreadPoolExecutor(1) as thread:  # a translator is async, and a loop may be running in this thread
-        return thread.submit(asyncio.run, _translated()).result()
+        return thread.submit(asyncio.run, _translated(declared)).result()
 
 
-async def _translated() -> list[Json]:
+async def _translated(declared: Sequence[AnyCommand | app_commands.ContextMenu]) -> list[Json]:
     # A client that never connects, though with no guilds intent it would still log a warning.
     scratch = app_commands.CommandTree(discord.Client(intents=discord.Intents(guilds=True)))
     nodes = []
-    for command in top_commands():
+    for command in declared:
         word_in_english(command)
         node = await command.get_translated_payload(scratch, Spanish())
         if command.extras.get("anywhere"):
@@ -70,7 +88,7 @@ async def _translated() -> list[Json]:
 
 def _essence(node: Json) -> Json:
     """Without ids and versions, and without the defaults that Discord leaves out of its answer."""
-    kept = {k: v for k, v in node.items() if k in _COMPARED and v is not None and v is not False and v != []}
+    kept = {k: v for k, v in node.items() if k in _COMPARED and v is not False and v not in (None, [], {}, "")}
     return kept | {k: [*map(_essence, kept[k])] for k in ("options", "choices") if k in kept}
 
 
@@ -82,7 +100,7 @@ async def sync(client: discord.Client) -> None:
     """Not `CommandTree.sync`, which drops an entry-point command, nor `fetch_commands`, which omits translations."""
     application = client.application
     assert application is not None
-    wanted = described()
+    wanted = [*described(), *described_menus()]
     if application.guild_integration_config and not application.user_integration_config:
         # Discord refuses an installation context that the application has switched off.
         wanted = [node | WHERE_INSTALLED for node in wanted]

@@ -15,13 +15,19 @@ SPANISH = (Locale.spain_spanish, Locale.latin_american_spanish)
 _DESCRIPTIONS = (Location.command_description, Location.group_description, Location.parameter_description)
 
 
-def _key(named: AnyCommand | app_commands.Parameter) -> str:
+def menu_key(menu: app_commands.ContextMenu) -> str:
+    return f"menu-{menu.callback.__name__}"
+
+
+def _key(named: AnyCommand | app_commands.ContextMenu | app_commands.Parameter) -> str:
+    if isinstance(named, app_commands.ContextMenu):
+        return menu_key(named)
     if isinstance(named, app_commands.Parameter):
         return option_key(named.command.qualified_name.split(), named.display_name)
     return f"cmd-{command_key(named.qualified_name.split())}"
 
 
-def _description(named: AnyCommand | app_commands.Parameter, name: str) -> str:
+def _description(named: AnyCommand | app_commands.ContextMenu | app_commands.Parameter, name: str) -> str:
     key = _key(named)
     if translate(key, "en") != name:
         raise ValueError(f"{key} must be {name!r} in English, the name that the cog answers to")
@@ -34,9 +40,12 @@ def _choice(option: app_commands.Parameter, value: Any) -> app_commands.Choice[A
     return app_commands.Choice(name=locale_str(translate(key, "en"), key=key), value=value)
 
 
-def word_in_english(command: AnyCommand) -> None:
+def word_in_english(command: AnyCommand | app_commands.ContextMenu) -> None:
     """With all that is under it. A cog declares only names."""
-    command.description = _description(command, command.name)
+    description = _description(command, command.name)
+    if isinstance(command, app_commands.ContextMenu):  # Discord shows none for it
+        return
+    command.description = description
     if isinstance(command, app_commands.Group):
         for child in command.commands:
             word_in_english(child)
@@ -56,7 +65,9 @@ class Spanish(app_commands.Translator):
             return None
         if context.location is Location.choice_name:
             return translate(string.extras["key"], "es")
-        assert isinstance(context.data, app_commands.Command | app_commands.Group | app_commands.Parameter)
+        assert isinstance(
+            context.data, app_commands.Command | app_commands.Group | app_commands.ContextMenu | app_commands.Parameter
+        )
         if context.location in _DESCRIPTIONS:
             return translate(f"{_key(context.data)}.about", "es")
         return translate(_key(context.data), "es")

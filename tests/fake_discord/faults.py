@@ -41,6 +41,10 @@ class Faults(State):
         del self.messages[message["id"]]
         self._deleted.add(message["id"])
 
+    def delete_channel(self, who: Who) -> None:
+        """Its routes now fail with 10003."""
+        self._deleted.add(str(who.channel))
+
     def archive_thread(self, who: Who, *, locked: bool = False) -> None:
         """Edits with the bot's token now fail (50083). Its next post unarchives the thread, or fails if it is locked.
 

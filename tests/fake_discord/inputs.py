@@ -75,6 +75,20 @@ def command_data(path: list[Json], who: Who, given: Json, focused: str | None, s
     return data
 
 
+def _menu_data(command: Json, who: Who, target: str, resolved: Json) -> Json:
+    _require_offered(command, who)
+    return {key: command[key] for key in ("id", "name", "type")} | {"target_id": target, "resolved": resolved}
+
+
+def post_menu_data(command: Json, who: Who, post: Json) -> Json:
+    return _menu_data(command, who, post["id"], {"messages": {post["id"]: post}})
+
+
+def member_menu_data(command: Json, who: Who, member: int) -> Json:
+    resolved: Json = {}
+    return _menu_data(command, who, str(_resolve(USER_OPTION, member, who, resolved, None)), resolved)
+
+
 def _chosen(component: Json, values: list[str], *, optional: bool = False) -> list[str]:
     name, offered = component["custom_id"], [o["value"] for o in component["options"]]
     if not set(values) <= set(offered):

@@ -187,7 +187,7 @@ def _without_defaults(node: Json, localized: bool) -> Json:
 def registered_command(command: Json, *, localized: bool) -> Json:
     """A command as Discord gives it back, which is not as it was sent: defaults are dropped or filled in."""
     permissions = command.get("default_member_permissions")
-    filled = {"nsfw": False, "default_member_permissions": None}
+    filled = {"nsfw": False, "description": "", "default_member_permissions": None}
     if localized:
         filled |= {"name_localizations": None, "description_localizations": None}
     shown = filled | _without_defaults(command, localized)

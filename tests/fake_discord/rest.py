@@ -209,6 +209,8 @@ class Rest(Gateway):
 
     def _place(self, request: web.Request, needed: int = 0) -> Who:
         """A channel's permissions are those set for it, or else those of the last `Who` seen in it."""
+        if request.match_info["channel_id"] in self._deleted:
+            raise Refused(404, 10003, "Unknown Channel", provoked=True)
         place = self.places.get(int(request.match_info["channel_id"]))
         if place is None or place.user_install:
             raise Refused(403, 50001, "Missing Access", provoked=place is not None)

@@ -27,6 +27,22 @@ class User(Gateway):
         """User options take an id; attachment options take (filename, bytes)."""
         return await self._interact(COMMAND, who, self._command_data(name, who, options))
 
+    async def on_post(self, name: str, who: Who, post_id: int, author: int, content: str) -> Reply:
+        """Right-click a user's post. Its text comes with the command, whatever the bot's intents."""
+        post = payloads.blank_message(str(post_id), who.channel, None, 0)
+        post |= {"author": payloads.user(author), "content": content}
+        return await self._interact(COMMAND, who, inputs.post_menu_data(self._menu(name, 3), who, post))
+
+    async def on_member(self, name: str, who: Who, member: int) -> Reply:
+        """Right-click a member."""
+        return await self._interact(COMMAND, who, inputs.member_menu_data(self._menu(name, 2), who, member))
+
+    def _menu(self, name: str, kind: int) -> Json:
+        for command in self.commands.get(None, []):
+            if (command["name"], command["type"]) == (name, kind):
+                return command
+        raise LookupError(f"no right-click command of type {kind} is called {name!r}")
+
     async def autocomplete(self, name: str, option: str, typed: str, who: Who = ANYONE, /, **filled: Any) -> Reply:
         return await self._interact(AUTOCOMPLETE, who, self._command_data(name, who, filled | {option: typed}, option))
 

@@ -3,14 +3,16 @@
 import sqlite3
 from contextlib import closing
 
+from discord import AppCommandType
+
 from bot.core.play import GAMES, HANDLERS
 from bot.core.state import KINDS, Row, Table, load
 from bot.core.ui import Answer
-from bot.discord_io.tree import top_commands
+from bot.discord_io.tree import menus, top_commands
 from bot.engine.db_handlers import DB_HANDLERS
 from bot.engine.messages import ShownMenu
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
-from tests.harness.playing import Seen, commands
+from tests.harness.playing import RightClick, Seen, commands
 from tests.scripted import SeededDice
 
 TEXTS = ("1", "Ana", "1h")  # one of them suits most options and boxes
@@ -105,6 +107,16 @@ async def _value(player, game, line, option, n, suggested):
     return by_type.get(option["type"], TEXTS[n])
 
 
+def right_clicks(table, text):
+    """Each right-click command, on each person or on a post of theirs with this text."""
+    clicks = []
+    for menu in menus():
+        for player in table.players.values():
+            post = player.id if menu.type is AppCommandType.message else None
+            clicks.append(RightClick(menu.name, player.id, post, text))
+    return clicks
+
+
 def clicks_on(posts):
     """Each control of these posts, with a menu's first and last entries."""
     found = {}
@@ -140,6 +152,8 @@ async def attempt(player, move):
     session = player.table.session
     if isinstance(move, str):
         seen = [Seen(await session.command(player.caller, move))]
+    elif isinstance(move, RightClick):
+        seen = [Seen(await session.right_click(player.caller, move))]
     else:
         seen = [Seen(await session.click(player.caller, move[0], Answer(values=move[1])))]
     if form := seen[-1].form:

@@ -5,6 +5,8 @@ import tomllib
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
 
 from bot.core.play import GAMES
 from bot.core.state import KINDS, Caller, Row, Sheet, load
@@ -15,7 +17,7 @@ from bot.features.help.command_names import leaves
 from bot.store.schema import read_only
 from bot.terminal.channel import Post, place
 from bot.terminal.lines import read_line
-from bot.terminal.session import Session
+from bot.terminal.session import Session, _LocalInteraction
 from bot.words import fold
 from tests.fake_discord import rules
 
@@ -82,6 +84,31 @@ def _best(label, candidates):
     return next(iter(exact or [each for each in candidates if wanted in fold(each.label)]), None)
 
 
+class RightClick(NamedTuple):
+    """On a member or, with a `post`, on a post of theirs."""
+
+    command: str
+    user: int
+    post: int | None = None
+    text: str = ""
+
+
+class LocalSession(Session):
+    async def right_click(self, caller, click):
+        menu = next(each for each in tree.menus() if each.name == click.command)
+        name = next((name for name, user in USERS.items() if user == click.user), "someone")
+        target = SimpleNamespace(id=click.user, bot=False, display_name=name.title())
+        if click.post:
+            target = SimpleNamespace(id=click.post, author=target, content=click.text)
+
+        async def job(engine, who):
+            interaction = _LocalInteraction(engine, who)
+            await menu.callback(interaction, target)
+            return interaction.messages
+
+        return await self._run(caller, job)
+
+
 class Player:
     def __init__(self, table, caller):
         self.table, self.caller, self.id = table, caller, caller.user
@@ -99,6 +126,17 @@ class Player:
 
     async def do(self, line, dice=()):
         return await self._act(self.table.session.command(self.caller, line), None, dice)
+
+    async def roll_post(self, text, by=None, post=1, dice=()):
+        """Right-click a post, which is the player's own unless it is `by` another."""
+        click = RightClick("Roll this post", (by or self).id, post, text)
+        return await self._act(self.table.session.right_click(self.caller, click), None, dice)
+
+    async def look_at(self, player):
+        """Right-click a member."""
+        return await self._act(
+            self.table.session.right_click(self.caller, RightClick("Show sheet", player.id)), None, ()
+        )
 
     async def press(self, label, dice=()):
         """The newest button with this in its label."""
@@ -223,7 +261,7 @@ class Table:
 
     def __init__(self, engine, folder, caplog, language="es"):
         self.engine, self.folder, self._caplog = engine, folder, caplog
-        self.session = Session(engine, USERS.__getitem__)
+        self.session = LocalSession(engine, USERS.__getitem__)
         self.channels, self.transcript = {}, []
         self.players = {
             name: Player(self, Caller(0, user, SERVER, CHANNEL, language, manages=name == "gm", name=name.title()))

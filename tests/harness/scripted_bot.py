@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from bot.config import Settings
@@ -22,6 +23,25 @@ class FileDice:
         return face
 
 
+class FileClock:
+    """It runs as many seconds ahead as its file says. Timers look again when that changes, and note that they have."""
+
+    def __init__(self, path):
+        self._path, self._ahead = path, 0.0
+
+    def _read(self):
+        return float(self._path.read_text()) if self._path.exists() else 0.0
+
+    def now(self):
+        self._ahead = self._read()
+        return datetime.now(UTC) + timedelta(seconds=self._ahead)
+
+    async def pause(self):
+        (self._path.parent / "served" / f"clock-{self._ahead}").touch()
+        while self._read() == self._ahead:  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+
+
 def main():
     settings, serve = Settings(), Router.serve
     folder = Path(settings.database).parent
@@ -33,7 +53,8 @@ def main():
     Router.serve = serve_and_note
     logging.basicConfig(level=logging.WARNING)
     seed = os.environ.get("DICE_SEED")
-    asyncio.run(run_bot(settings, SeededDice(int(seed)) if seed else FileDice(folder / "dice")))
+    dice = SeededDice(int(seed)) if seed else FileDice(folder / "dice")
+    asyncio.run(run_bot(settings, dice, FileClock(folder / "ahead")))
 
 
 if __name__ == "__main__":

@@ -90,6 +90,14 @@ class WireSession:
         self._last_click = None
         return await self._answered(caller, await self.fake.slash(" ".join(line.path), _who(caller), **options))
 
+    async def right_click(self, caller, click):
+        self._last_click = None
+        if click.post:
+            reply = await self.fake.on_post(click.command, _who(caller), click.post, click.user, click.text)
+        else:
+            reply = await self.fake.on_member(click.command, _who(caller), click.user)
+        return await self._answered(caller, reply)
+
     async def click(self, caller, custom_id, answer):
         if answer.fields is not None:
             shown = self._forms[caller.user]
@@ -159,6 +167,11 @@ class WireTable(Table):
     async def kill_and_restart(self):
         await self.fake.stop_bot(signal.SIGKILL)
         await self.start()
+
+    def move_clock(self, ahead):
+        """The bot's timers take it to be that much later than it is."""
+        (self.folder / "ahead.new").write_text(str(ahead.total_seconds()))
+        (self.folder / "ahead.new").replace(self.folder / "ahead")
 
     def load_dice(self, faces):
         (self.folder / "dice").write_text(" ".join(map(str, faces)))

@@ -12,6 +12,7 @@ from typing import get_args
 from pydantic_core.core_schema import ErrorType
 
 from bot.discord_io import tree
+from bot.discord_io.wording import menu_key
 from bot.features.help.command_names import choice_key, command_key, option_key, subcommands
 from tests.harness.playing import TESTS
 
@@ -85,10 +86,10 @@ def _command_keys(nodes, above=()):
 
 
 def unused(keys):
-    of_commands = set(_command_keys(tree.described()))
+    of_commands = {*_command_keys(tree.described()), *map(menu_key, tree.menus())}
 
     def is_used(key):
-        if key.startswith(("cmd-", "opt-", "choice-")):
+        if key.startswith(("cmd-", "opt-", "choice-", "menu-")):
             return key in of_commands or key in _ids()
         if key.startswith("rule-"):  # /help lists them all
             return True

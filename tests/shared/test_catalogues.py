@@ -94,7 +94,7 @@ def test_a_message_that_nothing_names_is_found_under_any_prefix():
 
 
 def test_the_command_tree_is_legal_and_in_both_languages():
-    assert command_problems(tree.described()) == []
+    assert command_problems([*tree.described(), *tree.described_menus()]) == []
     for _, command in commands():
         for node in (command, *command.get("options", ())):
             assert node["description_localizations"]["es-ES"] != "…" != node["description"]

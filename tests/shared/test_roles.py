@@ -8,7 +8,7 @@ from bot.core.play import Combat, Departure, Story
 from bot.core.rolls import Secret
 from bot.core.state import Link, Seat, Sheet, Table
 from bot.systems import load_games
-from tests.harness.exhaustive import attempt, clicks_on, forged_clicks, lines_for, saved
+from tests.harness.exhaustive import attempt, clicks_on, forged_clicks, lines_for, right_clicks, saved
 from tests.harness.random_player import RandomGroup
 from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
@@ -116,6 +116,8 @@ async def test_only_what_the_role_allows_changes(table, caplog, game, role):
     with saved(table) as state:
         # Other people's private messages too: a control's id is no secret.
         real = [*await lines_for(player, game, {}), *clicks_on(table.posts_in(300))]
+        check = next(iter((await table.ana.suggestions("/roll")).values()))
+        real += right_clicks(table, f"[[{check}]] [[1d6]]")
         for moves, level in ((real, logging.ERROR), (forged_clicks(state, player), logging.CRITICAL)):
             with caplog.at_level(level):  # a made-up argument may well be an error, which changes nothing
                 for move in moves:

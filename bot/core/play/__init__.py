@@ -50,7 +50,7 @@ from bot.core.play.games import (
     table_game,
     table_rule,
 )
-from bot.core.play.interactive import Interactive, supersede
+from bot.core.play.interactive import Awaiting, Interactive, supersede
 from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space, times
 from bot.core.play.item_powers import ItemBonuses, PoweredEntry, item_key, use_spent
 from bot.core.play.npc_rules import Npc, NpcRoll, NpcRules, Parts, Vital
@@ -71,6 +71,7 @@ from bot.core.play.seating import (
 from bot.core.play.sheet_differences import sheet_changes
 from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
 from bot.core.play.story import FightResult, FightTerms, Opening, Story
+from bot.core.play.story_dates import StoryDate, story_date
 from bot.core.play.targeting import (
     Target,
     eligible,
@@ -100,6 +101,7 @@ __all__ = [
     "TYPED_FOE",
     "UNRATED_DIFFICULTIES",
     "WEEK",
+    "Awaiting",
     "Check",
     "CheckRequest",
     "Click",
@@ -143,6 +145,7 @@ __all__ = [
     "Spendable",
     "Step",
     "Story",
+    "StoryDate",
     "Target",
     "TextField",
     "TimePasses",
@@ -203,6 +206,7 @@ __all__ = [
     "show",
     "stale",
     "start_fight",
+    "story_date",
     "subject_of",
     "suggest_targets",
     "supersede",

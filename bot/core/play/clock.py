@@ -7,6 +7,7 @@ from bot.core import limits
 from bot.core.play.decisions import Effect, affect, may_change
 from bot.core.play.games import GAMES, Happening, Span, game_of
 from bot.core.play.interactive import Interactive
+from bot.core.play.story_dates import StoryDate, story_date
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly
@@ -82,6 +83,8 @@ def pass_time(ctx: Context, span: Span) -> list["TimePasses"]:
     for sheet in running:
         if not may_change(ctx, sheet):
             offers.append(_offer(ctx, sheet, span))
+    if ctx.first(StoryDate):
+        ctx.tell(story_date(ctx))
     return offers
 
 

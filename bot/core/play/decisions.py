@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 
 from bot.core import limits
 from bot.core.play.clicks import Who, handler, show
-from bot.core.play.interactive import Interactive, supersede
+from bot.core.play.interactive import Awaiting, Interactive, supersede
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
@@ -53,6 +53,11 @@ class Decision(Interactive):
 
     def answerer(self, ctx: Context) -> int | None:
         return self.owner or ctx.table.gm
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        if not self.awake(ctx):
+            return None
+        return Awaiting(T("awaited.decision"), [self.answerer(ctx)], self.rev)
 
     def show(self, ctx: Context) -> Reply | None:
         if not self.awake(ctx):

@@ -85,7 +85,8 @@ def _ask_first(ctx: Context, sheet: Sheet, question: "BeforeRoll") -> Reply:
     theirs = [each for each in older if each.owner is None]
     if question.owner is None and len(theirs) >= limits.NARRATOR_QUESTIONS:
         raise waiting_on(theirs[0], T("roll-questions-waiting", name=sheet.name, n=len(theirs)))
-    for own in (each for each in older if each.owner == question.call.roller):
+    own_earlier = [each for each in older if each.owner == question.call.roller and each.made != ctx.caller.action]
+    for own in own_earlier:  # the rolls of one post are asked about side by side
         ctx.tell(T("roll-question-replaced", what=own.title(ctx)))
         ctx.remove(own)
     ask(ctx, question)

@@ -75,6 +75,11 @@ class Document(Stored):
         return self.LOAD_ON_CLICK
 
     @property
+    def made(self) -> str:
+        """The action that added it, for a document whose id was left to `Context.add`."""
+        return self.id[:-2]
+
+    @property
     def stamp(self) -> str:
         """Buttons made under another stamp are stale. A document that several players click overrides this."""
         return self.rev

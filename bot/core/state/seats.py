@@ -25,6 +25,14 @@ def active(ctx: Context, kind: type[S]) -> S | None:
     return max(_own_here(ctx, kind), key=lambda sheet: sheet.seated, default=None)
 
 
+def active_of(ctx: Context, user: int) -> Sheet | None:
+    """Anyone's active sheet at this table. A guest's is found only by its owner."""
+    if user == ctx.user:
+        return active(ctx, Sheet)
+    theirs = [sheet for sheet in ctx.all(Sheet) if sheet.owner == user]
+    return max(theirs, key=lambda sheet: sheet.seated, default=None)
+
+
 def party(ctx: Context, kind: type[S]) -> list[S]:
     """Those of the company who are in the scene."""
     return [sheet for sheet in company(ctx, kind) if sheet.present]

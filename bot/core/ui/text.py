@@ -6,6 +6,7 @@ A bare `str` is always somebody's own words, and is escaped wherever markdown wo
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from typing import TypeAlias
 
@@ -105,6 +106,11 @@ def signed(number: int) -> Markup:
 
 def mention(user: int) -> Markup:
     return Markup(f"<@{user}>")
+
+
+def moment(time: datetime) -> Markup:
+    """Each reader sees how long ago or how soon it is."""
+    return Markup(f"<t:{int(time.timestamp())}:R>")
 
 
 def change(label: Text, before: Text, after: Text) -> Joined:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from bot.core.content import Model
 from bot.core.play import GAMES, Decision, Interactive, Story, pending
 from bot.core.rolls import RollCollector
@@ -31,7 +33,7 @@ class Checkpoint(Model):
 class Visit(Model):
     """What has happened in this section since it was turned to."""
 
-    stamp: str = ""
+    stamp: str = Field("", pattern="^[0-9a-z]{0,13}$")  # the action that turned to it
     offers: list[int] = []  # those taken
     agreed: str | None = None  # the check that a vote chose
     rolling: int | None = None  # the way whose check is being rolled

@@ -1,12 +1,12 @@
 """The stored reading and its vote, and how a roll or a fight that the book began leads on."""
 
-from bot.core.play import Combat, Interactive
+from bot.core.play import Awaiting, Combat, Interactive
 from bot.core.rolls import PendingRoll
 from bot.core.state import Context, Sheet
 from bot.core.ui import Markup, Mode, Reply, T, Text, Tone, join, mention, notice, refuse, spaced
 from bot.features.gamebook import pages, turning
 from bot.features.gamebook.glossary import rules_of
-from bot.features.gamebook.options import way_mark
+from bot.features.gamebook.options import options, way_mark
 from bot.features.gamebook.places import cited
 from bot.features.gamebook.progress import Ballots, Progress
 
@@ -22,6 +22,16 @@ class Reading(Progress):
 
     def waiting(self, ctx: Context) -> list[Text]:
         return [self.place()]
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        if ctx.first(Combat) or self.questions(ctx) or not (self.visit.due or options(ctx, self)):
+            return None
+        readers = self.living(ctx)
+        for vote in ctx.all(Ballots):
+            readers = vote.awaited(readers) or readers  # with all votes in and no majority, someone must close it
+        owners = [sheet.owner for sheet in readers]
+        since = min(max(self.visit.stamp, self.made), self.rev)  # an imported reading was turned elsewhere
+        return Awaiting(T("awaited.gamebook"), owners, since, self.place())
 
     def bookmark(self, ctx: Context, chapter: int | None, section: str) -> Reply:
         if not chapter and not section:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot import dice
-from bot.core.play import CheckRequest, Spendable, Visibility, Who, game_of, handler
+from bot.core.play import Awaiting, CheckRequest, Spendable, Visibility, Who, game_of, handler
 from bot.core.rolls import (
     PendingRoll,
     RollCollector,
@@ -67,6 +67,12 @@ class Request(RollCollector):
 
     def awaited(self, ctx: Context) -> list[Sheet]:
         return [sheet for key in self.sheets if key not in self.results and (sheet := ctx.find(Sheet, key))]
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        owners = [sheet.owner for sheet in self.awaited(ctx)]
+        if owners:
+            return Awaiting(T("awaited.roll"), owners, self.made, self.title())
+        return Awaiting(T("awaited.reveal"), [ctx.table.gm], self.rev)
 
     def collect(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> Reply:
         if sheet.id in self.results:

@@ -22,6 +22,8 @@ from bot.features.rolls.understanding import require_meant_in_public, understand
 from bot.store import events
 from bot.store.database import Connection
 
+AGAIN = "again"  # the button under a free roll
+
 
 def _declare(sheet: Sheet, call: CheckRequest, spent: Mapping[str, int]) -> None:
     game = game_of(sheet)
@@ -61,7 +63,7 @@ def roll(
     if sheet:
         ctx.act_as(sheet)
     try:
-        reply = _roll(ctx, sheet, what, luck, spent, visibility)
+        reply = roll_as(ctx, sheet, what, luck, spent, visibility)
     except Unclear as unclear:
         ctx.take_told()  # nothing has happened yet
         waiting = UnclearRoll(luck=luck, spent=spent, character=sheet.id if sheet else None, visibility=visibility)
@@ -70,7 +72,7 @@ def roll(
     return reply
 
 
-def _roll(
+def roll_as(
     ctx: Context, sheet: Sheet | None, what: str, luck: int, spent: Mapping[str, int], visibility: Visibility
 ) -> Reply:
     if sheet is None and ctx.table.system and not (luck or spent):
@@ -101,11 +103,11 @@ def _shown(
     if visibility != "public":
         return hide(ctx, PendingRoll.of(card, sheet, faces), visibility, ctx.user)
     ctx.count_dice(sheet, faces)
-    again = Button(T("roll-again"), Route("again", argument=str(ctx.caller.interaction)))
+    again = Button(T("roll-again"), Route(AGAIN, argument=str(ctx.caller.interaction)))
     return Reply([card], [again] if faces else [])
 
 
-@db_handler("again")
+@db_handler(AGAIN)
 async def roll_again(ctx: Context, connection: Connection, interaction: str) -> Reply:
     event = await events.by_interaction(connection, ctx.caller.server_id, int(interaction))
     if event is None:

@@ -1,8 +1,9 @@
 """`/table status` and `/table party`."""
 
-from bot.core.play import Combat, Decision, Interactive, duration, game_of, pending, show
+from bot.core.play import Combat, Decision, Interactive, duration, game_of, pending, show, story_date
 from bot.core.state import Context, Sheet
 from bot.core.ui import Card, Control, Field, Reply, T, Text, bold, join, mention, notice, refuse
+from bot.features.by_post.setting import status_lines
 from bot.features.rolls.requests import Request
 from bot.features.tables.links import linked_channels
 from bot.features.tables.table_setup import settings_fields
@@ -41,7 +42,8 @@ def status(ctx: Context) -> Reply:
         fields.append(Field(T("link.channels"), join(linked)))
     if ctx.table.minutes:
         fields.append(Field(T("table-clock"), duration(ctx.table.minutes)))
-    return Reply([Card(T("table-title"), lines or [T("status-idle")], fields)], controls[:STATUS_BUTTONS])
+    lines = [story_date(ctx), *(lines or [T("status-idle")]), *status_lines(ctx)]
+    return Reply([Card(T("table-title"), lines, fields)], controls[:STATUS_BUTTONS])
 
 
 def party(ctx: Context) -> Reply:

@@ -1,6 +1,6 @@
 """A group roll's card, and what its buttons do."""
 
-from bot.core.play import Who, handler, require_unchanged, supersede, unmarked
+from bot.core.play import Awaiting, Who, handler, require_unchanged, supersede, unmarked
 from bot.core.rolls import luck_menu
 from bot.core.state import Context, seats
 from bot.core.ui import (
@@ -64,6 +64,10 @@ class ShownTrial(Trial):
     def waiting(self, ctx: Context) -> list[Text]:
         """The first line also labels a button, where a mention would show as a number."""
         return [self.title, join((self._state(ctx, party) for party in self.parties if not party.ready), " · ")]
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        users = [self._awaited(ctx, party) for party in self.parties if not party.ready]
+        return Awaiting(T("awaited.group-roll"), users, self.rev)
 
     def show(self, ctx: Context) -> Reply:
         card = Card(self.title, [italic(self.comment)], tone=Tone.LIVE)

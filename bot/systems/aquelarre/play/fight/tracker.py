@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.play import Handler, add_foe, end_fight, targets
+from bot.core.play import Awaiting, Handler, add_foe, end_fight, targets
 from bot.core.state import Context, Sheet
 from bot.core.ui import (
     Card,
@@ -54,6 +54,9 @@ class TrackedFight(Fight):
         if not ready:
             return []
         return [T("aq-to-move", who=join(ready))]
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        return Awaiting(T("awaited.fight"), [sheet.owner for sheet in roster.ready(ctx, self)], self.rev)
 
     def show(self, ctx: Context) -> Reply:
         ready, deciding = roster.ready(ctx, self), roster.deciding(ctx, self)

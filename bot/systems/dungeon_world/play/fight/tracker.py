@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.core.play import CheckRequest, Who, add_foe, end_fight, handler, may_change, targets
+from bot.core.play import Awaiting, CheckRequest, Who, add_foe, end_fight, handler, may_change, targets
 from bot.core.rolls import perform
 from bot.core.state import Context, seats
 from bot.core.ui import (
@@ -105,11 +105,21 @@ class TrackedFight(Fight):
         if self.surprise:
             return [T(f"dw-ambush.{self.surprise}")]
         able = [sheet for sheet in self.party(ctx) if sheet.active]
-        least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
-        behind = [bold(sheet.name) for sheet in able if self.spotlight.get(sheet.id, 0) == least]
+        behind = [bold(sheet.name) for sheet in self._least_seen(able)]
         if len(behind) == len(able):
             return [T("dw-fight.even")]
         return [T("dw-fight.spotlight", who=join(behind), n=len(behind))]
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        """There are no turns, so it waits for those who have had the least of the spotlight."""
+        if not self.standing or self.questions(ctx):
+            return None
+        able = [sheet for sheet in self.party(ctx) if sheet.active]
+        return Awaiting(T("awaited.fight"), [sheet.owner for sheet in self._least_seen(able)], self.rev)
+
+    def _least_seen(self, able: list[Character]) -> list[Character]:
+        least = min((self.spotlight.get(sheet.id, 0) for sheet in able), default=0)
+        return [sheet for sheet in able if self.spotlight.get(sheet.id, 0) == least]
 
     def show(self, ctx: Context) -> Reply:
         lines = self.waiting(ctx)

@@ -1,7 +1,7 @@
 """The fight as the table sees it. Nothing here may depend on a hidden NPC's figures."""
 
 from bot.core import limits
-from bot.core.play import Decision, add_foe, end_fight, pending
+from bot.core.play import Awaiting, Decision, add_foe, end_fight, pending
 from bot.core.state import Context
 from bot.core.ui import (
     Card,
@@ -50,6 +50,12 @@ class TrackedFight(Fight):
             return [T("sk-add-foes")]
         ready = [spaced(bold(a.name), mention(a.sheet.owner or 0) if a.sheet else "") for a in self.ready(ctx)]
         return [T("sk-to-act", who=join(ready))] if ready else []
+
+    def awaits(self, ctx: Context) -> Awaiting | None:
+        if not self.turn:
+            return None
+        users = [actor.sheet.owner if actor.sheet else ctx.table.gm for actor in self.ready(ctx)]
+        return Awaiting(T("awaited.fight"), users, self.rev)
 
     def show(self, ctx: Context) -> Reply:
         actors, ready = self.actors(ctx), self.ready(ctx)

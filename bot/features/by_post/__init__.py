@@ -1,0 +1,1 @@
+"""Playing over days: reminders, deadlines, and the rolls written in a post."""

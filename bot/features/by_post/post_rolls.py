@@ -1,0 +1,102 @@
+"""Rolls each `[[2d6+1]]` in a post, for its author. Of the post, only its id and those rolls are kept."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.core import limits
+from bot.core.state import Context, Document, Sheet, seats, time_of
+from bot.core.ui import Card, Refusal, Reply, T, Text, bold, join, mention, moment, refuse
+from bot.features.rolls.roll_command import AGAIN, roll_as
+from bot.store import documents
+from bot.store.database import Connection
+
+_NOT_ITS_OWN = re.compile(r"```.*?```|`[^`\n]*`|^>>> .*|^> [^\n]*", re.DOTALL | re.MULTILINE)  # code and quotations
+_ROLL = re.compile(r"\[\[((?:(?!\[\[)[^\n])+?)\]\](?!\])")
+
+
+class Post(NamedTuple):
+    id: int
+    author: int
+    author_name: str
+    by_bot: bool
+    text: str
+
+
+class RolledPost(Document):
+    """It goes only if its rolls are undone. By itself it is nothing to undo, just as plain dice are not."""
+
+    KIND = "post.rolled"
+    LOAD_ON_CLICK = True
+    HIDDEN = True
+    ON_RECORD = False
+    OWN_WORDS = True
+
+
+def rolls_in(text: str) -> list[str]:
+    return [found.strip() for found in _ROLL.findall(_NOT_ITS_OWN.sub("\n", text)) if found.strip()]
+
+
+async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
+    """All of its rolls are made, or none."""
+    if post.by_bot:
+        raise refuse("post-rolls.bot")
+    if post.author != ctx.user and not (ctx.is_gm and ctx.has_member(post.author)):
+        raise refuse("post-rolls.not-yours", author=mention(post.author))
+    await _note_rolled(ctx, connection, post)
+    written = rolls_in(post.text)
+    if not written:
+        raise refuse("post-rolls.none")
+    if len(written) > limits.POST_ROLLS:
+        raise refuse("post-rolls.too-many", n=len(written), most=limits.POST_ROLLS)
+    sheet = seats.active_of(ctx, post.author)
+    if sheet:
+        ctx.act_as(sheet)
+    elif post.author != ctx.user:
+        ctx.tell(T("gm-stands-in", owner=mention(post.author)))
+    return _together([_roll(ctx, post, sheet, what) for what in written])
+
+
+async def _note_rolled(ctx: Context, connection: Connection, post: Post) -> None:
+    key = f"post-{post.id}"
+    for row in await documents.by_id(connection, ctx.caller.server_id, [key]):
+        raise refuse("post-rolls.already", when=moment(time_of(row.rev)))
+    ctx.add(RolledPost(id=key, owner=post.author))
+
+
+def _roll(ctx: Context, post: Post, sheet: Sheet | None, what: str) -> Reply:
+    try:
+        reply = roll_as(ctx, sheet, what, 0, {}, "public")
+    except Refusal as refusal:
+        raise refuse("post-rolls.fault", typed=what[:100], fault=refusal.text) from None
+    if reply.form or reply.private:
+        raise refuse("post-rolls.fault", typed=what[:100], fault=T("post-rolls.not-here"))
+    if sheet is None:
+        reply.cards[0].author = post.author_name
+    reply.controls = [control for control in reply.controls if control.route.action != AGAIN]
+    return reply
+
+
+def _together(replies: Sequence[Reply]) -> Reply:
+    """In one message, but for a result with buttons of its own, which must stay above them."""
+    record = _record([reply.record or reply.cards[0] for reply in replies if reply.cards])
+    first, *rest = replies
+    last = first
+    for reply in rest:
+        if last.controls or last.then:
+            first.then.append(reply)
+            last = reply
+        else:
+            last.cards += reply.cards
+            last.controls, last.then = reply.controls, reply.then
+            last.notify += reply.notify
+    first.record = record
+    return first
+
+
+def _record(cards: Sequence[Card]) -> Card | None:
+    """History keeps one card for each action."""
+    if len(cards) < 2:
+        return next(iter(cards), None)
+    lines: list[Text] = [join([bold(card.title), *card.lines], " · ") for card in cards]
+    return Card(T("post-rolls", n=len(cards)), lines, author=cards[0].author)

@@ -1,0 +1,154 @@
+"""`/table remind` and `/table deadline`."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from bot.core import limits
+from bot.core.play import Who, duration, handler, read_duration
+from bot.core.state import Context, Table, time_of
+from bot.core.ui import (
+    Answer,
+    Card,
+    Filled,
+    Named,
+    Reply,
+    Suggestion,
+    T,
+    Text,
+    channel,
+    exactly,
+    join,
+    match,
+    mention,
+    moment,
+    notice,
+    ranked,
+    refuse,
+)
+from bot.features.by_post.stored import Deadline, Muted, Reminders, is_muted, muted_key
+from bot.features.by_post.waits import Wait, all_waits, open_waits
+from bot.store.database import Connection
+
+
+def _require_may_set(ctx: Context) -> None:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+    ctx.require_narrator()
+    if ctx.link or ctx.in_private:
+        raise refuse("timer-elsewhere", channel=channel(ctx.table_id))
+
+
+def _minutes(typed: str, fewest: int) -> int | None:
+    """None for a word that turns the timer off."""
+    if exactly(typed, [Named(None, T("timer-off"))]):
+        return None
+    minutes = read_duration(typed)
+    if not fewest <= minutes <= limits.TIMER_MINUTES:
+        raise refuse("timer-range", fewest=duration(fewest), most=duration(limits.TIMER_MINUTES))
+    return minutes
+
+
+def _tell_if_silent(ctx: Context) -> None:
+    if ctx.caller.secluded:
+        ctx.tell(T("timer-secluded"))
+
+
+def remind(ctx: Context, after: str | None, mute: bool | None) -> Reply:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+    if mute is not None:
+        _mute(ctx, mute)
+    if not after:
+        return _own_standing(ctx)
+    _require_may_set(ctx)
+    minutes = _minutes(after, limits.REMINDER_MINUTES)
+    for earlier in ctx.all(Reminders):
+        ctx.remove(earlier)
+    if minutes is None:
+        return Reply([Card(T("reminders"), [T("reminders.stopped")])])
+    ctx.add(Reminders(id=f"r{ctx.table_id}", minutes=minutes, secluded=ctx.caller.secluded))
+    ctx.tell(T("reminders.on", span=duration(minutes)))
+    _tell_if_silent(ctx)
+    return Reply([ctx.told_card(T("reminders"))], [set_muted.button(T("reminders.mute"), argument="mute")])
+
+
+def _mute(ctx: Context, muted: bool) -> None:
+    mark = Muted(id=muted_key(ctx, ctx.user), owner=ctx.user)
+    if not muted:
+        ctx.remove(mark)
+    elif not is_muted(ctx, ctx.user):
+        ctx.add(mark)
+
+
+def _own_standing(ctx: Context) -> Reply:
+    reminders = ctx.first(Reminders)
+    state = T("reminders.off")
+    if reminders:
+        state = T("reminders.on", span=duration(reminders.minutes))
+    if is_muted(ctx, ctx.user):
+        return notice(state, T("reminders.muted"), controls=[set_muted.button(T("reminders.unmute"))])
+    return notice(state, T("reminders.heard"), controls=[set_muted.button(T("reminders.mute"), argument="mute")])
+
+
+@handler("post.mute", Table, Who.ANYONE, lasting=True)
+def set_muted(ctx: Context, _: Table, answer: Answer) -> Reply:
+    return remind(ctx, None, mute=answer.key == "mute")
+
+
+async def _timeable(ctx: Context, connection: Connection) -> list[Named[Wait]]:
+    """Newest first."""
+    waits = sorted(await open_waits(ctx, connection), key=lambda wait: wait.awaiting.since, reverse=True)
+    return [Named(wait, wait.awaiting.title) for wait in waits if wait.awaiting.takes_deadline]
+
+
+async def suggest_matters(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
+    ctx.require_narrator()
+    suggestions = []
+    for each in ranked(typed, await _timeable(ctx, connection)):
+        began = f"{time_of(each.value.awaiting.since):%d/%m %H:%M:%S} UTC"  # to tell alike ones apart
+        suggestions.append(Suggestion(each.value.matter.id, join([each.label, began], " · ")))
+    return suggestions
+
+
+async def _chosen(ctx: Context, connection: Connection, typed: str | None) -> Wait:
+    matters = await _timeable(ctx, connection)
+    if not matters:
+        raise refuse("deadline.nothing")
+    if not typed:
+        return matters[0].value
+    for each in matters:
+        if each.value.matter.id == typed:
+            return each.value
+    return match(typed, matters, "deadline.unknown")
+
+
+async def deadline(ctx: Context, connection: Connection, span: str, what: str | None) -> Reply:
+    _require_may_set(ctx)
+    minutes = _minutes(span, 1)
+    wait = await _chosen(ctx, connection, what)
+    others = {each.key for each in all_waits(ctx)} - {wait.key}
+    for earlier in ctx.all(Deadline):
+        if earlier.wait not in others:  # the one that this replaces, and those whose matter is over
+            ctx.remove(earlier)
+    title = T("deadline", what=wait.awaiting.title)
+    if minutes is None:
+        return Reply([Card(title, [T("deadline.lifted")])])
+    due = time_of(ctx.caller.action) + timedelta(minutes=minutes)
+    ctx.add(Deadline(wait=wait.key, due=due, secluded=ctx.caller.secluded))
+    ctx.tell(T("deadline.set", when=moment(due)), T("deadline.missing", who=join(map(mention, wait.users))))
+    ctx.tell(T("deadline.tells-gm" if ctx.table.gm else "deadline.tells-table"))
+    _tell_if_silent(ctx)
+    return Reply([ctx.told_card(title)], notify=[user for user in wait.users if not is_muted(ctx, user)])
+
+
+def status_lines(ctx: Context) -> list[Text]:
+    """For `/table status`."""
+    lines: list[Text] = []
+    for timer in ctx.all(Deadline):
+        for wait in all_waits(ctx):
+            if wait.key == timer.wait and wait.awaiting.takes_deadline:
+                lines.append(join([T("deadline", what=wait.awaiting.title), moment(timer.due)], " · "))
+    reminders = ctx.first(Reminders)
+    if reminders:
+        lines.append(T("reminders.status", span=duration(reminders.minutes)))
+    return lines

@@ -1,0 +1,48 @@
+"""Whom a table is waiting for, as far as the whole table may be told."""
+
+from typing import NamedTuple
+
+from bot.core.play import Awaiting, Combat, Interactive, show
+from bot.core.state import Context
+from bot.core.ui import Button
+from bot.store import events
+from bot.store.database import Connection
+
+
+class Wait(NamedTuple):
+    matter: Interactive
+    awaiting: Awaiting
+    users: list[int]  # those of its people who are still at the table
+
+    @property
+    def key(self) -> str:
+        return f"{self.matter.id}:{self.awaiting.since}"
+
+    def button(self) -> Button:
+        return show.button(self.awaiting.what, self.matter)
+
+
+def all_waits(ctx: Context) -> list[Wait]:
+    waits = []
+    for matter in ctx.all(Interactive):
+        awaiting = matter.awaits(ctx)
+        if awaiting is None:
+            continue
+        users = [user for user in dict.fromkeys(awaiting.users) if user and ctx.has_member(user)]
+        if users:
+            waits.append(Wait(matter, awaiting, users))
+    return waits
+
+
+async def open_waits(ctx: Context, connection: Connection) -> list[Wait]:
+    """Without those that began in a private place or with a private reply. A fight is always the whole table's."""
+    waits = []
+    for wait in all_waits(ctx):
+        if isinstance(wait.matter, Combat) or await _was_seen(ctx, connection, wait.awaiting.since):
+            waits.append(wait)
+    return waits
+
+
+async def _was_seen(ctx: Context, connection: Connection, action: str) -> bool:
+    event = await events.by_interaction(connection, ctx.caller.server_id, int(action, 36))
+    return event is not None and event.audience == "table" and event.summary.for_actor is None

@@ -1,0 +1,69 @@
+"""`/recap`: what has happened since the caller last acted, and what waits for them."""
+
+from bot.core import limits
+from bot.core.play import story_date
+from bot.core.state import Context
+from bot.core.ui import (
+    Bilingual,
+    Button,
+    Card,
+    Control,
+    Markup,
+    Reply,
+    Route,
+    T,
+    Text,
+    join,
+    plain,
+    render,
+    shorten,
+    spaced,
+)
+from bot.features.by_post.waits import all_waits
+from bot.features.history import past
+from bot.features.history.log_view import PLACE, Place, event_line, player_names, with_names
+from bot.store.database import Connection
+from bot.store.events import Event
+
+_LINE = 140  # characters, about three lines on a phone
+_COUNTED = 200  # actions, past which it only says that there are more
+
+
+async def recap(ctx: Context, connection: Connection) -> Reply:
+    missed = await _missed(ctx, connection)
+    shown = missed[: limits.RECAP]
+    lines: list[Text] = []
+    if len(missed) == _COUNTED:
+        lines.append(T("recap.many"))
+    elif len(missed) > len(shown):
+        lines.append(T("recap.earlier", n=len(missed) - len(shown)))
+    names = player_names(ctx)
+    lines += [_line(ctx, event, names) for event in reversed(shown)] or [T("recap.nothing")]
+    own = [wait for wait in all_waits(ctx) if ctx.user in wait.users]
+    if own:
+        lines.append(T("recap.yours", what=join(dict.fromkeys(wait.awaiting.what for wait in own))))
+    controls: list[Control] = [wait.button() for wait in own[: limits.REMINDER_BUTTONS]]
+    controls.append(Button(T("history-title"), Route("history", argument=PLACE.write(Place("log")))))
+    return Reply([Card(T("recap"), lines, footer=story_date(ctx))], controls, private=True)
+
+
+async def _missed(ctx: Context, connection: Connection) -> list[Event]:
+    """Newest first. Something done that only the caller knows of, such as private dice, is not taking part."""
+    missed = []
+    async for event in past.newest_first(ctx, connection):
+        if event.audience != "table" or event.undone:
+            continue
+        if event.actor == ctx.user:
+            break
+        missed.append(event)
+        if len(missed) == _COUNTED:
+            break
+    return missed
+
+
+def _line(ctx: Context, event: Event, names: dict[str, str]) -> Text:
+    """Without its marks, which cutting could leave open."""
+    language = ctx.caller.language
+    marked = with_names(render(event_line(ctx, event), language), names, render(T("history-someone"), language))
+    text = plain(Bilingual(es=marked, en=marked), language)
+    return spaced(Markup("•"), shorten(text, _LINE))

@@ -1,0 +1,82 @@
+"""`/table date`."""
+
+import re
+from datetime import date
+
+from bot.core.play import DAY, HOUR, StoryDate, story_date
+from bot.core.state import Context
+from bot.core.ui import Card, Named, Refusal, Reply, T, exactly, notice, refuse
+from bot.words import fold
+
+MORNING = 8 * HOUR  # for a date given with no time
+_TIME = re.compile(r"(?<![0-9])([0-9]{1,2}):([0-9]{2})(?![0-9])")
+_WORD = re.compile(r"([0-9]+)(?:st|nd|rd|th)?|([^\W0-9]+)")
+
+
+def set_date(ctx: Context, typed: str | None) -> Reply:
+    """It moves no time, so nothing heals or wears off."""
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+    if not typed:
+        return notice(story_date(ctx) or T("story-date.none"))
+    ctx.require_narrator()
+    for earlier in ctx.all(StoryDate):
+        ctx.remove(earlier)
+    if exactly(typed, [Named(None, T("timer-off"))]):
+        return Reply([Card(T("story-date"), [T("story-date.none")])])
+    day, calendar = _read_day(ctx, typed)
+    ctx.add(StoryDate(origin=day * DAY + _read_time(typed) - ctx.table.minutes, calendar=calendar))
+    return Reply([Card(T("story-date"), [story_date(ctx), T("story-date.moves")])])
+
+
+def _unreadable(typed: str) -> Refusal:
+    return refuse("story-date.unreadable", typed=typed[:100])
+
+
+def _read_time(typed: str) -> int:
+    found = _TIME.search(typed)
+    if found is None:
+        return MORNING
+    hour, minute = int(found[1]), int(found[2])
+    if hour > 23 or minute > 59:
+        raise refuse("story-date.impossible", typed=typed[:100])
+    return hour * HOUR + minute
+
+
+def _read_day(ctx: Context, typed: str) -> tuple[int, bool]:
+    """Its number, and whether that is in the calendar."""
+    numbers: list[int] = []
+    months: list[int] = []
+    counted = False
+    for digits, word in _WORD.findall(fold(_TIME.sub(" ", typed, count=1))):
+        month = exactly(word, [Named(n, T(f"month-{n}")) for n in range(1, 13)]) if word else None
+        if digits and len(digits) <= 4:
+            numbers.append(int(digits))
+        elif month:
+            months.append(month.value)
+        elif word and exactly(word, [Named(None, T("story-date-day"))]):
+            counted = True
+        elif not (word and exactly(word, [Named(None, T("story-date-link"))])):
+            raise _unreadable(typed)
+    if counted and len(numbers) == 1 and not months:
+        return numbers[0], False
+    try:
+        return date(*_year_month_day(ctx, typed, numbers, months)).toordinal(), True
+    except ValueError:
+        raise refuse("story-date.impossible", typed=typed[:100]) from None
+
+
+def _year_month_day(ctx: Context, typed: str, numbers: list[int], months: list[int]) -> tuple[int, int, int]:
+    if len(numbers) == 2 and len(months) == 1:
+        day, year = numbers
+        return year, months[0], day
+    if len(numbers) != 3 or months:
+        raise _unreadable(typed)
+    first, second, third = numbers
+    if first > 31:
+        return first, second, third
+    if second > 12:
+        return third, first, second
+    if ctx.caller.language == "en" and first <= 12 and first != second:  # English is written both ways round
+        raise refuse("story-date.ambiguous", typed=typed[:100])
+    return third, second, first

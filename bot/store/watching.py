@@ -1,0 +1,28 @@
+"""Finds the tables that have timers."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.store.database import Connection
+
+_OF_KIND = "kind IN (SELECT value FROM json_each(:kinds))"
+_ALL = f"SELECT DISTINCT realm, place FROM documents WHERE {_OF_KIND}"
+_ACTIVE = f"""
+    SELECT realm, place FROM (SELECT DISTINCT realm, place FROM events NOT INDEXED WHERE seq > :after) e
+    WHERE EXISTS (SELECT 1 FROM documents d WHERE (d.realm, d.place) = (e.realm, e.place)
+        AND shelved = 0 AND {_OF_KIND})
+"""
+
+
+class TableRef(NamedTuple):
+    server_id: int
+    table_id: int
+
+
+async def tables_with(connection: Connection, kinds: Sequence[str], after: int | None) -> tuple[list[TableRef], int]:
+    """The tables with such a document and an event later than `after`, or with None all of them; and the last event."""
+    [(last,)] = await connection.execute_fetchall("SELECT coalesce(max(seq), 0) FROM events")
+    query = _ALL if after is None else _ACTIVE
+    rows = await connection.execute_fetchall(query, {"kinds": json.dumps(kinds), "after": after})
+    return [TableRef(*row) for row in rows], last
