@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 
 from bot.core.ui import Refusal, Words, plain
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.gm_tables import Feature
 from bot.systems.dungeon_world.content.terms import FIGURE
 from bot.systems.dungeon_world.model.damage import Damage
@@ -101,6 +102,13 @@ def test_a_written_move_picks_no_more_than_it_lists_and_otherwise_spends_its_hol
     assert (picking.stats, picking.adds, picking.spend, picking.casts) == (("dex",), None, (), False)
     holding = as_entry(CustomMove(name="Truco", stat="nothing", choices=["a"], hold=[2, 1, 0]), None)
     assert (holding.stats, holding.adds, holding.spend) == ((), "nothing", ("#0",))
+
+
+def test_a_written_spell_keeps_its_name_and_hold_and_takes_the_casting_moves_weak_hit():
+    casting = character("wizard").repertoire.casting
+    spell = as_entry(CustomMove(name="Chispa", choices=["a"], hold=[3, 2, 0], spell_level=1), casting)
+    assert (spell.name, spell.casts, spell.options[0].name) == (Words("Chispa", "Chispa"), True, Words("a", "a"))
+    assert (spell.weak.hold, spell.weak.options, spell.options[1:]) == (2, casting.weak.options, casting.options)
 
 
 def bonus_of(sheet, **figures):
@@ -225,6 +233,24 @@ def test_a_bonus_against_one_monster_counts_on_no_other(foe, formula):
     assert blow_of(sheet, Swing("melee", targets=[Quarry(fight="f", foe=foe)])).formula == formula
 
 
+@pytest.mark.parametrize("ongoing", [False, True])
+def test_a_conditional_bonus_counts_when_called_on_and_only_a_forward_is_spent(ongoing):
+    sheet, swing = character(), Swing("melee")
+    held = sheet.add_modifier(Modifier(name="Presa", value=3, applies=["damage"], conditional=True, ongoing=ongoing))
+    [offered] = damage.optional_bonuses(sheet, swing)
+    assert (offered.label, offered.modifier) == ("Presa", None if ongoing else held.id)
+    assert [blow_of(sheet, swing, *chosen).formula for chosen in ([], [offered.key])] == ["1d10", "1d10+3"]
+
+
+def test_a_moves_conditional_damage_and_piercing_wait_to_be_called_on():
+    effect = {"effect": "extra_damage", "value": 1, "piercing": 2, "when": "por sorpresa"}
+    sheet, swing = character(), Swing("melee")
+    sheet.learn(MoveEntry.model_validate({"key": "acecho", "name": "Acecho", "effects": [effect]}))
+    [offered] = damage.optional_bonuses(sheet, swing)
+    assert (blow_of(sheet, swing), damage.general_bonuses(sheet)) == (Damage(formula="1d10"), [])
+    assert blow_of(sheet, swing, offered.key) == Damage(formula="1d10+1", piercing=2)
+
+
 def test_a_protector_and_an_animal_may_be_called_on_as_armour():
     sheet = character(followers=[follower(id=7, level=3, rank_spent=1)], companion=Companion(armor=1))
     assert {key: value for key, (_, value) in damage.optional_armor(sheet).items()} == {"7": 2, "companion": 1}
@@ -289,6 +315,13 @@ def test_a_poison_is_safe_if_it_is_ones_own_or_mastered():
     assert [bool(poisons.handle(master, root)) for _ in range(2)] == [True, False]
     assert (poisons.known(thief, True), poisons.known(thief, False)) == (["tagit"], ["tagit", "goldenroot"])
     assert thief.poisons_used == ["goldenroot"]
+    assert "Ana" in plain(poisons.handle(thief, root), "es")
+
+
+@pytest.mark.parametrize(("tags", "told"), [(["applied"], True), (["touch"], False)])
+def test_envenom_tells_only_of_an_applied_poison(tags, told):
+    sheet = character("thief", learned=["envenom"])
+    assert bool(said([poisons.handle(sheet, Item(name="Ponzoña", tags=tags))])) == told
 
 
 # Healing
@@ -341,6 +374,12 @@ def test_time_stops_when_a_treatment_ends_or_the_body_is_whole_or_wakes(figures,
     assert (healing.next_stop(body, 500), healing.next_stop(body, 19)) == (stop, 19)
     healing.pass_minutes(body, stop)
     assert (body.hp, bool(body.mending), body.faint_minutes) == (hp, goes_on, 0)
+
+
+@pytest.mark.parametrize("figures", [{"hp": 7}, {"hp": 0, "state": "stable"}])
+@pytest.mark.parametrize("most", [61, 500])
+def test_a_single_pg_is_enough_to_be_whole_or_to_wake(figures, most):
+    assert healing.next_stop(follower(mending=[mending()], **figures), most) == 60
 
 
 @pytest.mark.parametrize(("minutes", "knocked_out", "wakes"), [(4, False, False), (5, False, True), (5, True, False)])

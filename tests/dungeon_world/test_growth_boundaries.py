@@ -103,6 +103,7 @@ def test_a_moves_spell_is_picked_once(sheet, offered, not_offered):
     assert keys(pick.among) & {offered, not_offered} == {offered}
     pick.take(sheet, SPELLS.get(offered))
     assert spell_picks.owed(sheet) == []
+    assert offered in {*keys(sheet.magic.known), *sheet.magic.cheaper.values()}
 
 
 @pytest.mark.parametrize(
