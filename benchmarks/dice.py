@@ -31,7 +31,7 @@ MOST_MEGABYTES = 60
 PEAK = """
 import resource, sys
 from bot.dice import parse
-from bot.features.rolls.odds import dice_cards
+from bot.features.rolls.odds_bars import dice_cards
 before = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 dice_cards(parse(sys.argv[1]).formulas)
 print(before, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)

@@ -38,9 +38,17 @@ class Roll(commands.Cog):
         await serve(interaction, lambda engine, caller: engine.act(caller, roll))
 
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER)
-    async def odds(self, interaction: Interaction, what: str, character: str | None = None) -> None:
-        await act(interaction, odds.odds, what, character)
+    @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER, versus=WHAT, versus2=WHAT, versus3=WHAT)
+    async def odds(
+        self,
+        interaction: Interaction,
+        what: str,
+        character: str | None = None,
+        versus: str | None = None,
+        versus2: str | None = None,
+        versus3: str | None = None,
+    ) -> None:
+        await act(interaction, odds.odds, what, character, [each for each in (versus, versus2, versus3) if each])
 
 
 class Macro(commands.GroupCog, group_name="macro"):

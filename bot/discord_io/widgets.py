@@ -135,7 +135,9 @@ def contents(message: Message) -> dict[str, Any]:
     if message.rows:
         parts["view"] = view(message.rows)
     if message.files:
-        parts["files"] = [discord.File(io.BytesIO(file.content), file.name) for file in message.files]
+        parts["files"] = [
+            discord.File(io.BytesIO(file.content), file.name, description=file.alt or None) for file in message.files
+        ]
     if message.notify:
         parts["content"] = " ".join(f"<@{user}>" for user in message.notify)
         users = [discord.Object(user) for user in message.notify]

@@ -95,7 +95,7 @@ class Engine:
     def __init__(self, database: Database, dice: DiceSource) -> None:
         self.database = database
         self.dice = dice
-        self._workers = Workers()
+        self.workers = Workers()
         self._batches: Batches[_Outcome] = Batches(database)
 
     async def act(self, caller: Caller, action: Action, *, clicked: str = "") -> list[Message]:
@@ -133,14 +133,14 @@ class Engine:
 
     async def calculate(self, function: Callable[..., V], *arguments: object) -> V:
         """In the worker process, for slow work that comes before an action, such as reading a file."""
-        result: V = await self._workers.run(Work(function, arguments, then=lambda _: Reply()))
+        result: V = await self.workers.run(Work(function, arguments, then=lambda _: Reply()))
         return result
 
     async def _answer(self, outcome: _Outcome) -> list[Message]:
         """Heavy arithmetic is left until now, when it holds no lock."""
         work = outcome.reply.work
         if work:
-            reply = work.then(await self._workers.run(work))
+            reply = await self.workers.answer(work)
             return to_messages(outcome.ctx, [reply, *reply.then])
         return outcome.messages
 

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
-from bot.core.ui import Work, refuse
+from bot.core.ui import Refusal, Reply, Work, refuse
 
 log = logging.getLogger(__name__)
 QUEUE = 8
@@ -24,6 +24,17 @@ class Workers:
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
         self._waiting = 0
+
+    async def answer(self, work: Work) -> Reply:
+        try:
+            result = await self.run(work)
+        except Exception as error:
+            if work.otherwise is None:
+                raise
+            if not isinstance(error, Refusal):
+                log.exception("A calculation failed, and its reply went without it")
+            return work.otherwise
+        return work.then(result)
 
     async def run(self, work: Work) -> Any:
         if self._waiting >= QUEUE:

@@ -11,7 +11,7 @@ from rich.console import Console
 
 from bot.core.content import Json
 from bot.core.state import Caller, Context
-from bot.core.ui import Answer, File, Refusal, T, Text, Tone, exactly, join, ranked, refuse
+from bot.core.ui import Answer, File, Markup, Refusal, T, Text, Tone, exactly, join, ranked, refuse
 from bot.engine.engine import Engine
 from bot.engine.errors import guarded
 from bot.engine.messages import Message
@@ -159,7 +159,10 @@ class Game:
                 continue
             self._screen.message(message, self._name("player"))
             for file in message.files:
-                self._save(file)
+                if file.in_text:
+                    self._screen.say(Markup(file.in_text))
+                else:
+                    self._save(file)
         return place(self._channels[self._at["table"]], self._at["player"], messages, clicked)
 
     def _save(self, file: File) -> None:

@@ -12,6 +12,7 @@ from tests.gamebook import books
 from tests.harness import scenes
 from tests.harness.exhaustive import attempt, clicks_on, lines_for, saved
 from tests.harness.playing import Table
+from tests.harness.workers import InProcess
 from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
@@ -87,6 +88,7 @@ def readable(seen):
 async def view(folder, caplog, game, outsider, variant):
     folder.mkdir()
     async with open_engine(folder / "cubilete.db", SeededDice(3)) as engine:
+        engine.workers = InProcess()
         table = Table(engine, folder, caplog)
         await table.seat_gm()
         for player in (table.dario, table.bruno, table.ana):

@@ -28,7 +28,7 @@ async def test_a_sheet_comes_back_whole_on_another_server(table, game):
 async def test_the_files_have_safe_names_and_the_markdown_is_readable(table):
     await table.ana.give("aquelarre", name="../<b>Doña *Urraca*", notes=["# no es un título"])
     files = (await table.ana.do("/ficha exportar")).files
-    assert list(files) == ["b-dona-urraca.json", "b-dona-urraca.md"]
+    assert list(files) == ["b-dona-urraca.json", "b-dona-urraca.md", "b-dona-urraca.pdf"]
     text = files["b-dona-urraca.md"].decode()
     assert text.startswith(r"# ../\<b>Doña \*Urraca\*")
     assert "### Destreza" in text

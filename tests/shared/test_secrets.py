@@ -7,6 +7,7 @@ import pytest
 from bot.startup import open_engine
 from bot.systems import load_games
 from tests.harness.playing import Table
+from tests.harness.workers import InProcess
 from tests.scripted import SeededDice
 
 PROBES = [
@@ -42,6 +43,7 @@ class Always:
 async def outsiders_view(folder, caplog, game, how, outsider, high):
     folder.mkdir()
     async with open_engine(folder / "cubilete.db", SeededDice(3)) as engine:
+        engine.workers = InProcess()
         table = Table(engine, folder, caplog)
         await table.seat_gm()
         await table.ana.do(f"/sheet new {game} quick:true name:Ana")

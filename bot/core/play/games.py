@@ -18,6 +18,7 @@ from bot.core.state.sheets import Sheet
 from bot.core.ui.controls import Button, Control
 from bot.core.ui.forms import Number
 from bot.core.ui.names import Named
+from bot.core.ui.paper import Paper
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Card
 from bot.core.ui.text import Text
@@ -95,6 +96,7 @@ class GameSystem(Generic[S]):
     # A check that needs no character: its card and its dice, or None if the words typed do not name one.
     sheetless: Callable[[Context, str], tuple[Card, list[tuple[int, int]]] | None] = lambda ctx, typed: None
 
+    paper: Callable[[Context, S], Paper] | None = None  # its printed sheet's boxes; with none, those of `fields`
     clock: Clock[S] | None = None
     gamebook: GamebookRules[S, Any] | None = None  # with none, no book can be played in this game
     rules: Mapping[str, Sequence[str]] = field(default_factory=dict)  # table rules and their values, default first

@@ -19,6 +19,8 @@ from bot.core.ui.names import (
     spellings,
     without_article,
 )
+from bot.core.ui.paper import Figure, Paper
+from bot.core.ui.spans import span_lines, spans, unstyled
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import (
     InvalidField,
@@ -68,7 +70,12 @@ __all__ = [
     "Codec",
     "Control",
     "Field",
+    "Figure",
     "File",
+    "Paper",
+    "span_lines",
+    "spans",
+    "unstyled",
     "Filled",
     "Form",
     "Input",

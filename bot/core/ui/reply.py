@@ -49,6 +49,8 @@ class Card:
 class File:
     name: str
     content: bytes
+    alt: str = ""  # what a picture shows, for a screen reader
+    in_text: str = ""  # markdown that takes a picture's place where none can be shown
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class Work:
     function: Callable[..., Any]  # at module level, with picklable arguments
     arguments: tuple[Any, ...]
     then: Callable[[Any], "Reply"]
+    otherwise: "Reply | None" = None  # the answer if it fails or the worker is busy; with none, that is an error
 
 
 @dataclass

@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
+from bot import drawing
 from bot.core import limits
 from bot.core.content import Json
 from bot.core.play import GAMES, all_cards, sheet_page, welcome
 from bot.core.state import LOCAL_FIELDS, SHEET_FORMAT, Context, Sheet, seats, to_json
-from bot.core.ui import Card, File, InvalidField, Reply, T, escape, first_fault, join, refuse, render
+from bot.core.ui import Card, File, InvalidField, Reply, T, Text, Work, escape, first_fault, join, refuse, render, shorten
 from bot.features.sheets import unreadable
+from bot.features.sheets.printing import to_print
 from bot.i18n import Language
 from bot.words import fold
 
@@ -33,9 +36,19 @@ def export(ctx: Context, character: str | None) -> Reply:
     sheet = seats.look_up(ctx, Sheet, character, elsewhere=True)
     ctx.require_control(sheet)
     stem = "-".join(re.findall(r"[a-z0-9]+", fold(sheet.name))) or "sheet"
-    printable = to_markdown(sheet, all_cards(ctx, sheet), ctx.caller.language)
-    files = [File(f"{stem}.json", to_json(sheet)), File(f"{stem}.md", printable)]
-    return Reply([sheet.card(T("export-title"), T("export-title.about"))], private=True, files=files)
+    readable = to_markdown(sheet, all_cards(ctx, sheet), ctx.caller.language)
+    files = [File(f"{stem}.json", to_json(sheet)), File(f"{stem}.md", readable)]
+
+    def exported(*lines: Text, pdf: Sequence[File] = ()) -> Reply:
+        card = sheet.card(T("export-title"), T("export-title.about"), *lines)
+        return Reply([card], private=True, files=[*files, *pdf])
+
+    def with_pdf(drawn: drawing.Drawn) -> Reply:
+        missing = T("print-missing", characters=shorten(" ".join(drawn.missing), 60)) if drawn.missing else ""
+        return exported(T("print-done"), missing, pdf=[File(f"{stem}.pdf", drawn.content)])
+
+    work = Work(drawing.draw, ("sheet", to_print(ctx, sheet), "pdf"), with_pdf, otherwise=exported(T("print-failed")))
+    return Reply(private=True, work=work)
 
 
 def require_size(size: int) -> None:

@@ -10,7 +10,7 @@ from bot.systems.aquelarre.play import checks, sheet_controls
 from bot.systems.aquelarre.play.fight.foes import FOES
 from bot.systems.aquelarre.play.fight.tracker import TrackedFight
 from bot.systems.aquelarre.play.npc_rules import NPC_RULES
-from bot.systems.aquelarre.views import cards
+from bot.systems.aquelarre.views import cards, paper
 
 register(
     GameSystem(
@@ -19,6 +19,7 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
+        paper=paper.paper,
         buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=editable,

@@ -11,7 +11,7 @@ from bot.systems.dungeon_world.play.fight.npc_rules import NPC_RULES
 from bot.systems.dungeon_world.play.fight.tracker import TrackedFight
 from bot.systems.dungeon_world.play.gm_screen import fate, fronts  # noqa: F401  (fronts registers its kind and its menus)
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
-from bot.systems.dungeon_world.views import cards, topics
+from bot.systems.dungeon_world.views import cards, paper, topics
 
 register(
     GameSystem(
@@ -20,6 +20,7 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
+        paper=paper.paper,
         buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=fields.editable,

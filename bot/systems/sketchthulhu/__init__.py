@@ -10,7 +10,7 @@ from bot.systems.sketchthulhu.play.fight.foes import NPCS
 from bot.systems.sketchthulhu.play.fight.tracker import TrackedFight
 from bot.systems.sketchthulhu.play.npc_rules import NPC_RULES
 from bot.systems.sketchthulhu.rules import rolls
-from bot.systems.sketchthulhu.views import cards
+from bot.systems.sketchthulhu.views import cards, paper
 
 register(
     GameSystem(
@@ -19,6 +19,7 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
+        paper=paper.paper,
         buttons=cards.buttons,
         summary=cards.summary,
         fields=editing.editable,

@@ -71,7 +71,7 @@ too-many-items = A sheet takes { $most } different items. Remove one first.
 ## Export and import
 
 export-title = Sheet exported
-    .about = The `.json` comes back with `/sheet import` on any server; the `.md` is for reading or printing.
+    .about = The `.json` comes back with `/sheet import` on any server; the `.md` is plain text to read.
 import-done = 📜 Sheet imported: { $name }
 import-too-big = The file is { $kb } KB, and a sheet is { $most } KB at most.
 import-not-json = The file is not valid JSON (line { $line }, column { $column }). Upload the `.json` that `/sheet export` gives.

@@ -71,7 +71,7 @@ too-many-items = Una ficha admite { $most } objetos distintos. Quita alguno ante
 ## Export and import
 
 export-title = Ficha exportada
-    .about = El `.json` vuelve con `/ficha importar` en cualquier servidor; el `.md` es para leer o imprimir.
+    .about = El `.json` vuelve con `/ficha importar` en cualquier servidor; el `.md` es texto para leer.
 import-done = 📜 Ficha importada: { $name }
 import-too-big = El archivo ocupa { $kb } KB, y una ficha no pasa de { $most } KB.
 import-not-json = El archivo no es JSON válido (línea { $line }, columna { $column }). Sube el `.json` que da `/ficha exportar`.

@@ -189,6 +189,11 @@ def follower_card(sheet: Character, follower: Follower) -> Card:
     return card
 
 
+def damage_roll(sheet: Character) -> Text:
+    bonus = signed(sheet.damage_bonus) if sheet.damage_bonus else ""
+    return spaced(Markup(f"d{sheet.damage_die}"), sheet.damage_dice, bonus)
+
+
 def _front(sheet: Character) -> Card:
     card = sheet.card(T("game-dungeon_world"), _what(sheet), alignment(sheet))
 
@@ -198,12 +203,7 @@ def _front(sheet: Character) -> Card:
             (spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in three), " · "
         )
 
-    damage = spaced(
-        T("dw-damage"),
-        Markup(f"d{sheet.damage_die}"),
-        sheet.damage_dice,
-        signed(sheet.damage_bonus) if sheet.damage_bonus else "",
-    )
+    damage = spaced(T("dw-damage"), damage_roll(sheet))
     luck = spaced(T("dw-luck"), signed(sheet.luck)) if sheet.luck else ""
     card.fields = [
         Field(T("dw-hp"), join([bar(sheet.hp, sheet.max_hp), spaced(T("dw-armor"), sheet.armor()), damage], "\n")),

@@ -1,0 +1,57 @@
+"""Text as styled pieces with no markdown, for drawing."""
+
+import re
+from typing import TypedDict
+
+from bot.core.ui.text import Joined, Markup, Msg, Styled, Text, plain, write
+from bot.i18n import Language
+
+# Icons and bars that help on a screen. Ours are left out of a drawing; a user's never are.
+_ICON = re.compile("([\U0001f000-\U0001faff▰▱✨✋✅❌])\ufe0f? ?")
+
+
+class Span(TypedDict):
+    text: str
+    marks: list[str]  # those of `Styled`
+
+
+def spans(text: Text, language: Language) -> list[Span]:
+    if isinstance(text, Styled):
+        return [Span(text=each["text"], marks=[*each["marks"], text.mark]) for each in spans(text.text, language)]
+    if isinstance(text, Joined):
+        found: list[Span] = []
+        for part in text.parts:
+            inner = spans(part, language)
+            if found and inner:
+                found.append(Span(text=text.separator, marks=[]))
+            found += inner
+        return found
+    if isinstance(text, Markup):
+        shown = _ICON.sub("", text.text)
+    elif isinstance(text, Msg):
+        shown = _message(text, language)
+    else:
+        shown = plain(text, language)
+    return [Span(text=shown, marks=[])] if shown else []
+
+
+def unstyled(text: Text, language: Language) -> str:
+    return "".join(each["text"] for each in spans(text, language))
+
+
+def span_lines(text: Text, language: Language) -> list[list[Span]]:
+    """The spans of each line that is not empty."""
+    lines: list[list[Span]] = [[]]
+    for span in spans(text, language):
+        for place, piece in enumerate(span["text"].split("\n")):
+            if place:
+                lines.append([])
+            if piece:
+                lines[-1].append(Span(text=piece, marks=span["marks"]))
+    return [line for line in lines if line]
+
+
+def _message(message: Msg, language: Language) -> str:
+    given = "".join(unstyled(value, language) for _, value in message.arguments)
+    shown = plain(write(message), language)  # by way of markdown, which tells the message's own marks from a user's
+    return _ICON.sub(lambda icon: icon[0] if icon[1] in given else "", shown)
