@@ -25,6 +25,7 @@ def test_a_fourth_game_passes_the_tests_that_every_game_must(tmp_path):
         "test_rule_cases",
         "test_random_player",
         "shared/test_catalogues",
+        "shared/test_drawing",
         "shared/test_portable",
         "shared/test_secrets",
     ]
@@ -39,7 +40,7 @@ def test_a_fourth_game_passes_the_tests_that_every_game_must(tmp_path):
     ]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout[-5000:]
-    for name in ("test_rule", "test_random_play", "test_a_sheet_comes_back", "test_an_outsider"):
+    for name in ("test_rule", "test_random_play", "test_a_sheet_comes_back", "test_a_pdf", "test_an_outsider"):
         assert re.search(rf"{name}.*brawl.* PASSED", run.stdout)
 
 

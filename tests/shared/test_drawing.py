@@ -50,9 +50,9 @@ async def test_a_caster_gets_every_spell_in_the_callers_language(table):
 
 
 async def test_the_longest_notes_are_printed_to_their_end(table):
-    await table.ana.give("aquelarre", name="W" * limits.NAME, notes=["ñ" * limits.NOTE] * 20)
+    await table.ana.give("aquelarre", name="W" * limits.NAME, notes=["ж" * limits.NOTE] * 20)
     _, text = await printed(table.ana)
-    assert text.count("ñ") == 20 * limits.NOTE
+    assert text.count("ж") == 20 * limits.NOTE
 
 
 async def test_what_no_font_has_is_owned_up_to(table):

@@ -128,6 +128,13 @@ async def test_switching_language_switches_the_table_too(play):
     assert "Success" in await play(ALDONZA + "/idioma en\nroll Destreza\n/quit\n/roll 1d6", [*WIZARD_DICE, 2])
 
 
+async def test_compared_rolls_are_bars_of_text(play, table):
+    shown = await play("/probabilidad 1d4 contra:1d6")
+    assert "4 ████████████ 25" in shown
+    assert "6 ████████████ 16,7" in shown
+    assert not list(table.folder.glob("*.png"))
+
+
 async def test_an_export_overwrites_nothing_and_can_be_imported(play, table):
     await play(ALDONZA + "/ficha exportar", WIZARD_DICE)
     (first,) = table.folder.glob("[Aa]ldonza*.json")

@@ -20,7 +20,6 @@ from bot.core.ui.names import (
     without_article,
 )
 from bot.core.ui.paper import Figure, Paper
-from bot.core.ui.spans import span_lines, spans, unstyled
 from bot.core.ui.prompts import Choice, Option, Prompt
 from bot.core.ui.refusal import (
     InvalidField,
@@ -33,6 +32,7 @@ from bot.core.ui.refusal import (
     require_unique,
 )
 from bot.core.ui.reply import Card, Field, File, Mode, Reply, Tone, Work, notice
+from bot.core.ui.styling import span_lines, spans, unstyled
 from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion, among
 from bot.core.ui.text import (
     Bilingual,
@@ -72,10 +72,6 @@ __all__ = [
     "Field",
     "Figure",
     "File",
-    "Paper",
-    "span_lines",
-    "spans",
-    "unstyled",
     "Filled",
     "Form",
     "Input",
@@ -89,6 +85,7 @@ __all__ = [
     "Number",
     "Option",
     "Panel",
+    "Paper",
     "Pick",
     "Prompt",
     "Refusal",
@@ -135,9 +132,12 @@ __all__ = [
     "shorten",
     "signed",
     "spaced",
+    "span_lines",
+    "spans",
     "spellings",
     "struck",
     "to_panels",
+    "unstyled",
     "whole",
     "width",
     "without_article",

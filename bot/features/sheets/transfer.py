@@ -12,7 +12,21 @@ from bot.core import limits
 from bot.core.content import Json
 from bot.core.play import GAMES, all_cards, sheet_page, welcome
 from bot.core.state import LOCAL_FIELDS, SHEET_FORMAT, Context, Sheet, seats, to_json
-from bot.core.ui import Card, File, InvalidField, Reply, T, Text, Work, escape, first_fault, join, refuse, render, shorten
+from bot.core.ui import (
+    Card,
+    File,
+    InvalidField,
+    Reply,
+    T,
+    Text,
+    Work,
+    escape,
+    first_fault,
+    join,
+    refuse,
+    render,
+    shorten,
+)
 from bot.features.sheets import unreadable
 from bot.features.sheets.printing import to_print
 from bot.i18n import Language
