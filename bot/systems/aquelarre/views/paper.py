@@ -2,8 +2,9 @@
 
 from bot.core.state import Context
 from bot.core.ui import Figure, Paper, T
+from bot.systems.aquelarre.content import DONES
 from bot.systems.aquelarre.model.sheet import RASGOS, Character
-from bot.systems.aquelarre.rules.checks import DONES, score_of
+from bot.systems.aquelarre.rules.checks import score_of
 from bot.systems.aquelarre.views.labels import label
 
 
