@@ -74,3 +74,12 @@ async def test_damage_without_armor_ignores_it(table):
 async def test_a_count_or_an_operator_before_the_dice_is_no_label(table, line):
     await table.ana.give("aquelarre")
     assert (await table.ana.do(f"/roll {line}")).refused
+
+
+async def test_a_request_meant_to_be_blind_is_not_made_in_the_open(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    seen = await table.gm.do("/table ask Percepción a ciegas")
+    assert seen.refused
+    assert "a-ciegas" in seen
+    assert not (await table.gm.do("/table ask Percepción # a ciegas")).refused

@@ -40,7 +40,7 @@ from bot.core.ui import (
 )
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
-from bot.features.rolls.understanding import understand
+from bot.features.rolls.understanding import asks_for_secrecy, understand
 
 LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)
 OPEN_REQUESTS = 10
@@ -156,6 +156,8 @@ def ask(ctx: Context, what: str, characters: str | None, blind: bool) -> Reply:
     if refusals and (characters or not able):
         raise Refusal(refusals[0])
     label, comment = next(iter(able.values()))
+    if not blind and asks_for_secrecy(what, comment):
+        raise refuse("roll-secret-in-words.asked", typed=comment)
     request = ctx.add(Request(what=what, label=write(label), comment=comment, blind=blind, sheets=list(able)))
     if ctx.in_private:
         request.asked_in = ctx.caller.channel

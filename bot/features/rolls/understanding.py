@@ -32,13 +32,17 @@ def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | 
 
 
 def require_meant_in_public(ctx: Context, sheet: Sheet | None, typed: str, call: CheckRequest | str) -> None:
-    """`Ingenio en secreto` must not be rolled before the table. In `busco una puerta secreta` the word is prose."""
-    if not _SECRECY.search(simplify(typed.partition(" # ")[0])):
+    """`Ingenio en secreto` must not be rolled before the table."""
+    if not _SECRECY.search(simplify(typed)):  # most rolls, which need not be read twice
         return
     comment = read_formula(ctx, sheet, call).comment if isinstance(call, str) else call.comment
-    comment = comment.strip(" ,()[]")
-    if _SECRECY.fullmatch(simplify(comment)):
+    if asks_for_secrecy(typed, comment):
         raise refuse("roll-secret-in-words", typed=comment)
+
+
+def asks_for_secrecy(typed: str, comment: str) -> bool:
+    """In `busco una puerta secreta`, or after ` # `, the words are prose."""
+    return " # " not in typed and bool(_SECRECY.fullmatch(simplify(comment.strip(" ,()[]"))))
 
 
 def _name_end(ctx: Context, sheet: Sheet | None, text: str) -> int:

@@ -37,6 +37,7 @@ check-one-choice = “{ $typed }” names two choices, and this roll takes only 
 check-spend-unclear = I cannot tell how much “{ $typed }” spends. Give it once, as a positive number: `+2 { $what }`.
 check-spent-twice = The text spends { $typed } and the option { $option }. Keep only one of the two figures.
 roll-secret-in-words = Nothing was rolled: with “{ $typed }” in the text, the whole table would see it. Choose who does with the `visibility` option. If it is a comment, put it after ` # `.
+    .asked = With “{ $typed }” in the text, the whole table would see the results. Use the `blind` or `secret` option. If it is a comment, put it after ` # `.
 check-spend-later = Each player chooses what to spend when rolling. Take Luck and Credit out of the text.
 
 ## Amounts

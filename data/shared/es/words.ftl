@@ -37,6 +37,7 @@ check-one-choice = En «{ $typed }» hay dos opciones, y esta tirada solo admite
 check-spend-unclear = No sé cuánto gastar con «{ $typed }». Ponlo una sola vez y en positivo: `+2 de { $what }`.
 check-spent-twice = El texto gasta { $typed } y la opción, { $option }. Deja solo una de las dos cifras.
 roll-secret-in-words = No he tirado: con «{ $typed }» en el texto, lo vería toda la mesa. Elige quién lo ve con la opción `visibilidad`. Si es un comentario, ponlo tras ` # `.
+    .asked = Con «{ $typed }» en el texto, toda la mesa vería los resultados. Usa la opción `a-ciegas` o `en-secreto`. Si es un comentario, ponlo tras ` # `.
 check-spend-later = Cada cual decide qué gasta cuando tira. Quita del texto la Suerte y el Crédito.
 
 ## Amounts
