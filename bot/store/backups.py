@@ -1,5 +1,7 @@
 """Backups: whole, verified and private, or not there at all."""
 
+import os
+
 import logging
 import re
 import shutil
@@ -195,6 +197,14 @@ def _is_sound(backup: Path, abandon: Event | None) -> bool:
     return True
 
 
+def _pad_to_its_size(database: Path, connection: sqlite3.Connection) -> None:
+    """SQLite writes no WAL into a file that was cut very short. Its missing pages read as zeros already."""
+    (pages,) = connection.execute("PRAGMA page_count").fetchone()
+    (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+    if database.stat().st_size < pages * page_size:
+        os.truncate(database, pages * page_size)
+
+
 def _retire_wal(database: Path) -> None:
     """SQLite would replay the old WAL onto a restored file, and no system call replaces the two at once.
 
@@ -204,6 +214,7 @@ def _retire_wal(database: Path) -> None:
         try:
             with closing(sqlite3.connect(database)) as connection:
                 connection.execute("PRAGMA fullfsync = ON")
+                _pad_to_its_size(database, connection)
                 busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             if busy:
                 raise UnusableDatabase("database-locked", database, "database is locked")

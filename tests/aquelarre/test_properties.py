@@ -100,7 +100,9 @@ async def test_the_largest_sheet_and_fight_still_display(table, language):
     tracker = await table.gm.fill(
         name=longest, destreza=20, resistencia=200, count=limits.FOES, traits=["spare", "immune"]
     )
-    assert sum(len(panel.fields) for panel in tracker.panels) == limits.SEATS + limits.FOES
+    whole = tracker.text + "".join(content.decode() for content in tracker.files.values())  # past three messages
+    assert whole.count("👹") >= limits.FOES
+    assert all(f"*{seat:02}" in whole for seat in range(1, limits.SEATS))
     await table.gm.do("/combat add")
     assert str(limits.FOES) in await table.gm.fill(name="x", destreza=1, resistencia=1)
 

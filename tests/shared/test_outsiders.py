@@ -16,7 +16,7 @@ from tests.harness.workers import InProcess
 from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
-IDS_AND_TIMES = re.compile(r"[0-9a-z]{13,}|<t:\d+|\d\d:\d\d(:\d\d)?|\d{4}-\d\d-\d\d")
+IDS_AND_TIMES = re.compile(r"[0-9a-z]{13,}|<t:\d+|\d\d:\d\d(:\d\d(\.\d+)?)?|\d{4}-\d\d-\d\d")
 ASIDE = {"channel": 310, "parent": 300, "secluded": True}
 WORDS = ("lobo", "carta sellada")
 

@@ -106,7 +106,7 @@ async def _in_the_way(ctx: Context, connection: Connection, event: Event, image:
     action = event_line(ctx, event)
     for later in await reversals.later_changes(connection, event, image.id):
         if later.audience == "table" and await _began_the_conflict(connection, later, image):
-            user = mention(later.actor)
+            user = mention(later.actor) if later.actor else T("history-someone")  # who has been erased
             return refuse("undo-touched", action=action, what=what, user=user, later=event_line(ctx, later))
     return refuse("undo-touched-elsewhere", action=action, what=what)
 

@@ -1,5 +1,7 @@
 """`/undo` and `/redo`: which actions the caller means, whether to ask first, and what is said afterwards."""
 
+from collections import Counter
+
 import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -215,6 +217,13 @@ async def _named(ctx: Context, connection: Connection, typed: str) -> Event:
 
 
 async def suggest_actions(ctx: Context, connection: Connection, typed: str, _: Filled) -> Iterable[Suggestion]:
-    """Each starts with its time, in UTC, to tell alike ones apart."""
-    choices = ranked(typed, await _choices(ctx, connection))[:MOST_SUGGESTIONS]
-    return [Suggestion(_key(each.value), spaced(f"{each.value.time:%H:%M:%S}", each.label)) for each in choices]
+    """A client may send back the label, so each starts with its time in UTC and, within one second, its number."""
+    choices = await _choices(ctx, connection)
+    stamps: dict[int, str] = {}
+    earlier: Counter[str] = Counter()
+    for each in reversed(choices):
+        time = f"{each.value.time:%H:%M:%S}"
+        earlier[time] += 1
+        stamps[each.value.seq] = f"{time}.{earlier[time]}"
+    fitting = ranked(typed, choices)[:MOST_SUGGESTIONS]
+    return [Suggestion(_key(each.value), spaced(stamps[each.value.seq], each.label)) for each in fitting]

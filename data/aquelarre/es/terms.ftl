@@ -1,5 +1,5 @@
 aq-terms = Condiciones del combate
-    .modifier = Modificador a todos vuestros ataques
+    .modifier = Modificador a los ataques del grupo
     .rounds = Límite de asaltos (0: ninguno)
     .blows = Golpes en un asalto que lo detienen
     .damage = Daño en cada asalto

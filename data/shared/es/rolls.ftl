@@ -39,8 +39,8 @@ secret-roller-reveals = Solo quien hizo esa tirada puede revelarla.
 
 ## Requested rolls
 
-ask-title = 📣 Tirad { $what }
-ask-title-blind = 🔒 Tirad a ciegas { $what }
+ask-title = 📣 A tirar: { $what }
+ask-title-blind = 🔒 A tirar a ciegas: { $what }
 ask-waiting = ⏳ { $user }
 ask-rolled-blind = 🔒 Ha tirado.
 ask-all-in = 🔒 Ya han tirado todos.
