@@ -1,8 +1,7 @@
 """Backups: whole, verified and private, or not there at all."""
 
-import os
-
 import logging
+import os
 import re
 import shutil
 import sqlite3

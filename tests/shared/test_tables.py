@@ -73,6 +73,8 @@ async def test_time_is_the_narrators(table):
         ("1h30m", 90),
         ("una semana y 2 días", 9 * DAY),
         ("an hour", HOUR),
+        ("Media hora", 30),
+        ("half an hour", 30),
         ("1 h, 5 min", 65),
     ],
 )

@@ -1,8 +1,7 @@
 """`/undo` and `/redo`: which actions the caller means, whether to ask first, and what is said afterwards."""
 
-from collections import Counter
-
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 

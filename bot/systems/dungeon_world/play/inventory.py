@@ -171,6 +171,8 @@ class Belongings(Inventory[Item]):
         held = sum(item.quantity for item in self.body.items if item.label == label)
         self.ctx.tell(change(label, held, held - sum(count for _, count in parts)))
         for item, count in parts:
+            if item.uses > 1:  # "one ration" may have meant one use
+                self.ctx.tell(T("dw-gear-uses-lost", n=item.uses))
             self.body.lose(item, count)
         return self.report()
 

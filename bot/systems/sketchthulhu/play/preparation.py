@@ -1,5 +1,6 @@
 """What `/roll` takes by name, and how a request becomes a check with its figures."""
 
+from dataclasses import replace
 from typing import Any
 
 from bot.core.play import UNRATED_DIFFICULTIES, CheckRequest, Doubt, Vocabulary
@@ -45,7 +46,11 @@ def vocabulary(ctx: Context, sheet: Investigator, check: str) -> Vocabulary:
     if check == "cordura":
         horrors = [Named(horror.key, horror.label) for horror in ctx.catalogue(Horror)]
         return Vocabulary(qualifiers=horrors, doubts=UNRATED_DIFFICULTIES, links=LINKS)
-    return skill_vocabulary(check)
+    words = skill_vocabulary(check)
+    if check != "primeros_auxilios":
+        return words
+    patients = [Named(each.id, each.name) for each in ctx.all(Investigator) if each is not sheet]
+    return replace(words, choices=[*words.choices, patients])
 
 
 def skill_vocabulary(check: str) -> Vocabulary:
@@ -152,7 +157,8 @@ def prepare(ctx: Context, sheet: Investigator, call: CheckRequest) -> SkillCheck
         if spell.magia > sheet.magia:
             raise refuse("sk-short", what=label("magia"), left=sheet.magia, asked=spell.magia)
         return SpellCheck(**common, spell=spell, opposed=ctx.find(Trial, call.collector) is not None)
-    if patient := call.answers.get("patient"):
+    named = (each for each in call.qualifiers if ctx.find(Investigator, each))
+    if patient := call.answers.get("patient") or next(named, None):
         wounds.require_treatable(ctx.get(Investigator, patient))
         return AidCheck(**common, patient=patient)
     return SkillCheck(**common)
