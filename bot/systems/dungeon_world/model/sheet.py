@@ -113,7 +113,9 @@ class Character(Body, Sheet):
         if sum(each.key is None for each in self.modifiers) > MOST_OWN_MODIFIERS:
             raise InvalidField("modifiers", T("invalid-too-long", max_length=MOST_OWN_MODIFIERS))
         # The order of a file's keys means nothing.
-        self.scores, self.hold = {stat: self.scores[stat] for stat in STATS}, dict(sorted(self.hold.items()))
+        self.scores = {stat: self.scores[stat] for stat in STATS}
+        self.hold = dict(sorted(self.hold.items()))
+        self.details = dict(sorted(self.details.items()))
         return self
 
     def require_within_play(self) -> None:
