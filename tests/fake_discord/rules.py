@@ -335,7 +335,7 @@ def command_problems(commands: list[Json]) -> list[str]:
     for command in commands:
         if command.get("type", 1) != 1:  # a context menu entry: capitals and spaces are allowed
             problems += (p for name in _variants(command, "name") for p in _text("menu name", name, 32, required=True))
-            if command.get("description") or command.get("options"):
+            if command["type"] in (2, 3) and (command.get("description") or command.get("options")):
                 problems.append(f"the menu command {command['name']} takes no description or options")
             continue
         if (size := command_size(command)) > 8000:
