@@ -1,5 +1,7 @@
 import pytest
 
+from bot.core.play import read_duration
+from bot.core.ui import Refusal
 from tests.scripted import SeededDice
 
 
@@ -85,3 +87,23 @@ async def test_the_date_travels_with_the_campaign(table):
     status = await there.do("/mesa estado")
     assert "1 de enero de 1926" in status
     assert "Recordatorios" not in status
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes"),
+    [
+        ("media hora", 30),
+        ("hora y media", 90),
+        ("2 días y medio", 3600),
+        ("half an hour", 30),
+        ("an hour and a half", 90),
+    ],
+)
+def test_a_span_may_have_a_half(typed, minutes):
+    assert read_duration(typed) == minutes
+
+
+@pytest.mark.parametrize("typed", ["media", "medio minuto", "2 media hora", "media hora 3 días"])
+def test_a_half_of_nothing_clear_is_refused(typed):
+    with pytest.raises(Refusal):
+        read_duration(typed)

@@ -39,7 +39,7 @@ def _in_units(minutes: int) -> list[Text]:
 
 
 def read_duration(typed: str) -> int:
-    """Minutes in `8h`, `3 días`, `una semana y 2 días` or `1h30m`."""
+    """Minutes in `8h`, `3 días`, `una semana y 2 días`, `hora y media` or `1h30m`."""
     if re.search(r"\d[.,]\d|-\s*\d", plain_signs(typed)):
         raise refuse("time-whole", typed=typed[:100])
     text = fold(typed)
@@ -48,7 +48,7 @@ def read_duration(typed: str) -> int:
     words = [word for word in re.findall(r"\d+|[^\d\s]+", text) if not exactly(word, [Named(0, T("time-and"))])]
     units = [Named(size, T(f"time-unit-{unit}")) for unit, size in UNITS.items()]
     counts = [Named(n, T(f"time-count-{n}")) for n in range(1, 13)]
-    minutes = 0
+    words, minutes = _without_half(words, units)
     for amount, name in zip(words[::2], [*words[1::2], ""], strict=False):
         count = Named(int(amount[:12]), "") if amount.isdecimal() else exactly(amount, counts)
         if count is None or (unit := exactly(name, units)) is None:
@@ -59,6 +59,23 @@ def read_duration(typed: str) -> int:
     if not 0 < minutes <= limits.SKIP_MINUTES:
         raise refuse("time-range", most=duration(limits.SKIP_MINUTES))
     return minutes
+
+
+def _without_half(words: list[str], units: list[Named[int]]) -> tuple[list[str], int]:
+    """The other words, and the minutes of the half in `media hora`, `2 días y medio` or `an hour and a half`."""
+    halves = [place for place, word in enumerate(words) if exactly(word, [Named(0, T("time-half"))])]
+    if not halves:
+        return words, 0
+    before, after = words[: halves[0]], words[halves[0] + 1 :]
+    if before[-1:] == ["a"]:
+        before.pop()
+    unit = exactly((after or before or [""])[-1], units)
+    is_alone = not before and all(exactly(word, [Named(1, T("time-count-1"))]) for word in after[:-1])
+    if unit is None or unit.value == 1 or (after and not is_alone):
+        return words, 0
+    if len(before) == 1:
+        before.insert(0, "1")
+    return before, unit.value // 2
 
 
 def time_warnings(ctx: Context, span: Span) -> list[Text]:

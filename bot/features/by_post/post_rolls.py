@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.core import limits
 from bot.core.state import Context, Document, Sheet, seats, time_of
 from bot.core.ui import Card, Refusal, Reply, T, Text, bold, join, mention, moment, refuse
+from bot.features.library import named_in_rolls
 from bot.features.rolls.roll_command import AGAIN, roll_as
 from bot.store import documents
 from bot.store.database import Connection
@@ -54,7 +55,7 @@ async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
         ctx.act_as(sheet)
     elif post.author != ctx.user:
         ctx.tell(T("gm-stands-in", owner=mention(post.author)))
-    return _together([_roll(ctx, post, sheet, what) for what in written])
+    return _together([await _roll(ctx, connection, post, sheet, what) for what in written])
 
 
 async def _note_rolled(ctx: Context, connection: Connection, post: Post) -> None:
@@ -64,9 +65,9 @@ async def _note_rolled(ctx: Context, connection: Connection, post: Post) -> None
     ctx.add(RolledPost(id=key, owner=post.author))
 
 
-def _roll(ctx: Context, post: Post, sheet: Sheet | None, what: str) -> Reply:
+async def _roll(ctx: Context, connection: Connection, post: Post, sheet: Sheet | None, what: str) -> Reply:
     try:
-        reply = roll_as(ctx, sheet, what, 0, {}, "public")
+        reply = roll_as(ctx, sheet, await named_in_rolls.spelt_out(ctx, connection, what), 0, {}, "public")
     except Refusal as refusal:
         raise refuse("post-rolls.fault", typed=what[:100], fault=refusal.text) from None
     if reply.form or reply.private:

@@ -106,3 +106,4 @@ post-rolls = 🎲 { $n } rolls in a post
     .fault = Nothing was rolled; correct “{ $typed }” and try again. { $fault }
     .not-here = That can only be done with `/roll`.
 sheet-none-of-theirs = { $user } has no sheet at this table. `/table party` lists those that are here.
+time-half = half

@@ -107,3 +107,5 @@ post-rolls = 🎲 { $n } tiradas de un mensaje
     .fault = No he tirado nada; corrige «{ $typed }» y vuelve a probar. { $fault }
     .not-here = Eso solo se puede hacer con `/tirar`.
 sheet-none-of-theirs = { $user } no tiene ficha en esta mesa. Las que hay salen en `/mesa grupo`.
+time-half = media
+    .aka = medio
