@@ -6,12 +6,13 @@ from discord.ext import commands
 
 from bot.core.limits import FOES
 from bot.core.play import Side, bring_in
+from bot.core.ui import T
 from bot.discord_io.calls import act, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER_LIST
 from bot.features.combat import fights, quiet_edits
 
-FOE = EntryOption("foe", narrator=True)
+FOE = EntryOption("foe", narrator=True, way_on=T("npc-unlisted"))
 
 
 class Combat(commands.GroupCog, group_name="combat"):

@@ -7,7 +7,7 @@ from discord import Interaction
 
 from bot.core.content import Entry
 from bot.core.state import Context
-from bot.core.ui import Filled, Reply, Suggestion, refuse
+from bot.core.ui import Filled, Refusal, Reply, Suggestion, Text, UnknownName, refuse, spaced
 from bot.discord_io.calls import Completer, Suggest, act_on_database, completes_from_log
 from bot.engine.library import Library
 from bot.store.database import Connection
@@ -18,8 +18,12 @@ P = ParamSpec("P")
 class EntryOption:
     """It offers and finds only what the caller may see. `complete` is its autocomplete."""
 
-    def __init__(self, *kinds: str, narrator: bool = False) -> None:
-        """`kinds` are those of the table's game with these names. With `narrator`, it refuses anyone else."""
+    def __init__(self, *kinds: str, narrator: bool = False, way_on: Text = "") -> None:
+        """`kinds` are those of the table's game with these names. With `narrator`, it refuses anyone else.
+
+        `way_on` ends the refusal of a name that is no entry's.
+        """
+        self._way_on = way_on
         self._kinds = kinds
         self._narrator = narrator
         self.complete = completes_from_log(self._suggest)
@@ -48,7 +52,10 @@ class EntryOption:
             library, kinds = self._reach(ctx, connection)
             if ctx.table.system is None:
                 raise refuse("table-no-game")
-            found = await library.by_name(typed, kinds)
+            try:
+                found = await library.by_name(typed, kinds)
+            except UnknownName as unknown:
+                raise Refusal(spaced(unknown.text, self._way_on)) from None
             await library.hand_over([found.entry])
             return action(ctx, found.entry, *args, **kwargs)
 

@@ -195,3 +195,18 @@ async def test_a_co_gms_entries_stay_hidden_when_the_gm_is_erased(sit):
     await table.gm.click(table.gm.posts[0], seen.controls[0])
     assert not (await table.ana.do("/library add kind:note name:Mapa text:Al norte")).refused  # there is no GM now
     assert (await table.ana.do("/library show Traidor")).refused
+
+
+async def test_an_unknown_foe_is_refused_with_the_way_on(sit):
+    table = await sit()
+    assert "sin nombre" in await table.gm.do("/combat add foe:Basilisco")
+
+
+async def test_wounds_travel_with_the_campaign(abbot):
+    table = await abbot("aquelarre")
+    await set_life(table, "aquelarre", 4)
+    path = table.folder / "campaign.json"
+    path.write_bytes((await table.gm.do("/table export")).files["cubilete-campaign.json"])
+    there = table.gm.at(server_id=201, channel=401)
+    assert not (await there.do(f"/table import file:{path}")).refused
+    assert "4/17" in await there.do("/library show Padre Abad")

@@ -62,7 +62,7 @@ class NpcRules(ABC, Generic[C, E]):
 
     @abstractmethod
     def left_in(self, fight: C, key: int) -> dict[str, int]:
-        """What a fighter has left of the vitals that a fight keeps."""
+        """What a fighter has left of the vitals that a fight keeps. An imported record may name none."""
 
     @abstractmethod
     def resume(self, ctx: Context, fight: C, key: int, left: dict[str, int]) -> None:

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import NonNegativeInt
+
 from bot.core.content.catalogue import shipped
 from bot.core.content.entries import Entry, Key, Wording
 from bot.core.play.aftermath import Aftermath
@@ -28,7 +30,7 @@ class NpcRecord(Aftermath):
     known: bool = False  # it has been in play
     lost: dict[str, int] = {}
     lost_at: dict[str, int] = {}  # on the table's clock
-    fighter: int | None = None  # while it is in the fight, which then has its wounds
+    fighter: NonNegativeInt | None = None  # while it is in the fight, which then has its wounds
     full: dict[str, int] = {}  # as it came into that fight
 
     def note(self, ctx: Context, vital: str, lost: int) -> None:

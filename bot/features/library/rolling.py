@@ -1,7 +1,6 @@
 """`/roll` with the library in reach: as an NPC, against a named entry, or on a random table."""
 
 from collections.abc import Awaitable, Callable, Iterable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -55,7 +54,7 @@ def _roll_as(ctx: Context, npc: Npc[Any], what: str) -> NpcRoll:
     what = macros.expand(ctx, None, tidy(what))
     if dice.looks_like_dice(what):
         card, _ = free_roll(ctx, None, what)
-        return NpcRoll(card, replace(card))  # the narrator typed these figures
+        return NpcRoll(card, card)  # the narrator typed these figures
     return rules.roll(ctx, npc, read_npc_check(ctx, npc, what))
 
 

@@ -7,3 +7,4 @@ npc-status = At this table: { $left }
 npc-button = Heal or hurt
     .reset = Reset
     .anew = Bring in unhurt
+npc-unlisted = To write one on the spot, use `/combat add` with no name.

@@ -7,3 +7,4 @@ npc-status = En esta mesa: { $left }
 npc-button = Curar o herir
     .reset = Restablecer
     .anew = Traer sin heridas
+npc-unlisted = Para escribir uno sobre la marcha, usa `/combate añadir` sin nombre.

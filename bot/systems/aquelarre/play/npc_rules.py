@@ -20,6 +20,8 @@ class LastingFoes(NpcRules[Fight, FoeEntry]):
         return len(fight.foes) - 1
 
     def left_in(self, fight: Fight, key: int) -> dict[str, int]:
+        if key >= len(fight.foes):
+            return {}
         return {vital: max(0, getattr(fight.foes[key].body, vital)) for vital in VITALS}
 
     def resume(self, ctx: Context, fight: Fight, key: int, left: dict[str, int]) -> None:

@@ -100,8 +100,10 @@ class LastingNpcs(NpcRules[Fight, Foe]):
         return max(fighter.id for fighter in fight.fighters if fighter.npc)
 
     def left_in(self, fight: Fight, key: int) -> dict[str, int]:
-        body = fight.fighters[key].npc
-        return {"vida": max(0, body.vida) if body else 0}
+        body = next((each.npc for each in fight.fighters if each.id == key), None)
+        if body is None:
+            return {}
+        return {"vida": max(0, body.vida)}
 
     def resume(self, ctx: Context, fight: Fight, key: int, left: dict[str, int]) -> None:
         body = fight.fighters[key].npc
