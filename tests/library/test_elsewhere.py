@@ -18,7 +18,9 @@ async def play(table, *lines):
 async def test_the_terminal_writes_exports_and_imports_across_a_restart(table, monkeypatch):
     monkeypatch.chdir(table.folder)
     form = ("", "4", "20", "Lucha: bestia\\nProtección 1", "")
-    await play(table, "/mesa preparar juego:aquelarre", "/biblioteca añadir enemigo Grifo", *form, "/biblioteca exportar")
+    await play(
+        table, "/mesa preparar juego:aquelarre", "/biblioteca añadir enemigo Grifo", *form, "/biblioteca exportar"
+    )
     assert 'arms = "beast"' in (table.folder / "library.toml").read_text(encoding="utf-8")
     assert "⛔" in await play(table, "/biblioteca quitar Grifo", "/biblioteca ver Grifo")
     output = await play(table, "/biblioteca importar archivo:library.toml", "importar", "/biblioteca ver Grifo")
