@@ -47,8 +47,8 @@ class RandomReader:
         raise AssertionError(f"no end in sight from {self.section.key}")
 
     def buttons(self):
-        """Those of the last answer or, after a question, of the page above it. A question comes first."""
-        for post in self.player.posts:
+        """Those of the last message, so a reader never scrolls back. A question comes first."""
+        for post in self.player.posts[:1]:
             buttons = [each for each in post.controls if isinstance(each, ShownButton) and handler(each) in STORY]
             if buttons:
                 questions = [each for each in having("decide", buttons) if argument(each) != "own"]

@@ -39,7 +39,7 @@ async def test_a_dungeon_world_solo(table):
     sheet = await ana.sheet()
     assert (await place(table), sheet.hp, sheet.coins) == ("0.3", before.hp - 3, before.coins + 5)
     assert sheet.items[-1].name == "Amuleto"
-    assert (await ana.press("Combatir")).refused  # the move's own question comes first
+    assert "⚔️ Combatir" not in (await ana.do("/gamebook show")).offers  # the move's own question comes first
     await ana.press("Qué se avecina")
     await ana.press("Combatir")
     [fight] = await table.documents(Combat)

@@ -18,7 +18,7 @@ async def test_the_example_is_played_a_click_at_a_time(ana):
     assert seen.offers == ["Si entras sin llamar", "Si das la vuelta por el huerto"]
     seen = await ana.press("huerto")
     assert (await ana.sheet()).maravedies == 100  # offered, and not applied
-    seen = await ana.press("+6 Maravedíes, +1 Antorcha")
+    seen = await ana.press("+6 Maravedíes, Antorcha")
     assert "100 → 106" in seen
     assert [item.key for item in (await ana.sheet()).items] == ["espada", "antorcha"]
     await ana.press("Pasar a I 1")
@@ -101,15 +101,16 @@ async def test_keywords_needs_once_only_and_chapters(ana, table):
     assert seen.offers == ["Hablar con el buhonero", "Abrir la puerta", "Sobornar al guardia", "Trepar"]
     await ana.press("Abrir la puerta")
     await ana.press("Fin del capítulo")
-    await ana.press("Ingenio")
-    await ana.press("Pasar a II 1")
+    assert "La escalera" in await ana.press("Ingenio")
     sheet = await ana.sheet()
     assert (sheet.chapter, sheet.section, sheet.ingenio.permanent, sheet.maravedies) == (2, "1", 5, 490)
     await ana.do("/sheet edit field:destreza value:0")
     assert "↩️ Reiniciar el capítulo" in (await ana.press("Subir")).offers
     await ana.do("/gamebook restart")
     assert (await ana.sheet()).model_dump() == sheet.model_dump()
-    assert "El secreto de la torre" in await ana.press("Subir")
+    seen = await ana.press("Subir")
+    assert "El secreto de la torre" in seen
+    assert seen.offers[0] == "Reiniciar el libro"
     await ana.press("Reiniciar el libro")
     sheet = await ana.sheet()
     assert (sheet.chapter, sheet.ingenio.permanent, sheet.maravedies) == (1, 4, 100)
@@ -118,7 +119,7 @@ async def test_keywords_needs_once_only_and_chapters(ana, table):
 async def test_an_offer_has_a_price_and_a_random_branch_rolls(ana, table):
     await begin(ana, TOWER)
     await ana.press("buhonero")
-    await ana.press("Escudo")
+    await ana.press("Escudo por 60 maravedíes")
     assert (await ana.press("Cota")).refused
     assert (await ana.sheet()).maravedies == 40
     await ana.press("azar", dice=[1])

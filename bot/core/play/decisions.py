@@ -6,6 +6,7 @@ from typing import ClassVar, TypeVar
 from bot.core import limits
 from bot.core.play.clicks import Who, handler, show
 from bot.core.play.interactive import Awaiting, Interactive, supersede
+from bot.core.play.story import let_story_go_on
 from bot.core.state.context import Context
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
@@ -188,10 +189,14 @@ def decide(ctx: Context, decision: Decision, answer: Answer) -> Reply:
     if sheet := ctx.find(Sheet, decision.sheet):
         ctx.involve(sheet)
     ctx.remove(decision)
+    reply = None
     if answer.key == CANCEL.key:
         ctx.tell(T("cancelled"))
-    if answer.key == CANCEL.key or (reply := decision.resolve(ctx, answer)) is None:
-        return supersede(ctx, ctx.find(Interactive, decision.parent), *ctx.told_reply(prompt.title, sheet).cards)
+    else:
+        reply = decision.resolve(ctx, answer)
+    if reply is None:
+        reply = supersede(ctx, ctx.find(Interactive, decision.parent), *ctx.told_reply(prompt.title, sheet).cards)
     if reply.mode is Mode.NEW:
         reply.mode = Mode.SUPERSEDE
+    let_story_go_on(ctx)
     return reply

@@ -38,10 +38,14 @@ class GamebookRules(ABC, Generic[S, C]):
 
     def open_fight(self, ctx: Context, fight: C, terms: FightTerms, opening: Opening) -> None:
         """Once its foes are in. By default the terms are told, for the reader to apply."""
-        ctx.tell(*terms.lines())
+        ctx.tell(*opening.lines(), *terms.lines())
 
     def harm(self, ctx: Context, sheet: S, points: int) -> None:
         raise NotImplementedError("a game with no `life` shares out harm itself")
+
+    def hurt(self, sheet: S) -> bool:
+        """Whether `heal` would do anything."""
+        return True
 
     def heal(self, ctx: Context, sheet: S, points: int) -> None:
         raise NotImplementedError("a game with no `life` shares out healing itself")

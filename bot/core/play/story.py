@@ -47,6 +47,14 @@ class Opening(Model):
     foes_first: bool = False
     shooting: bool = False
 
+    def lines(self) -> list[Text]:
+        lines: list[Text] = []
+        if self.foes_first:
+            lines.append(T("fight-terms.foes-first"))
+        if self.shooting:
+            lines.append(T("fight-terms.shooting"))
+        return lines
+
 
 class Story(Interactive):
     """The gamebook that a table is reading."""
@@ -55,5 +63,14 @@ class Story(Interactive):
     def fight_ends(self, ctx: Context, fight: Interactive) -> None: ...
 
     @abstractmethod
+    def carry_on(self, ctx: Context) -> None:
+        """A question has been answered or a character made, and the story may have been waiting for that."""
+
+    @abstractmethod
     def bookmark(self, ctx: Context, chapter: int | None, section: str) -> Reply:
         """Turn to that place or, given none, say where the reading stands."""
+
+
+def let_story_go_on(ctx: Context) -> None:
+    for story in ctx.all(Story):
+        story.carry_on(ctx)

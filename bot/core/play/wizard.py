@@ -4,6 +4,7 @@ from bot.core.play import seating
 from bot.core.play.clicks import Who, handler
 from bot.core.play.drafts import ANSWER, GO_BACK, NAME, Draft
 from bot.core.play.sheet_view import sheet_page
+from bot.core.play.story import let_story_go_on
 from bot.core.state.context import Context
 from bot.core.ui.forms import Answer
 from bot.core.ui.reply import Mode, Reply, notice
@@ -41,6 +42,7 @@ def answer_step(ctx: Context, draft: Draft, answer: Answer) -> Reply:
         draft.name = NAME.read(answer)
     ctx.remove(draft)
     ctx.post(finish_draft(ctx, draft))
+    let_story_go_on(ctx)
     return notice(T("wizard-done", name=draft.name), mode=Mode.REPLACE)
 
 

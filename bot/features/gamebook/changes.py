@@ -8,7 +8,7 @@ from bot.core.play import Effect, Inventory, NumberField, affect, game_of
 from bot.core.rolls import read_amount, result_line
 from bot.core.state import Context, Packed, Sheet
 from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, bold, change, join, plain, spaced
-from bot.features.gamebook.book import Change
+from bot.features.gamebook.book import Change, Offer
 from bot.features.gamebook.glossary import by_name, rules_of
 
 
@@ -24,19 +24,46 @@ def carried(ctx: Context, sheet: Sheet, name: str) -> list[Any]:
 
 
 def describe(ctx: Context, sheet: Sheet, changes: Sequence[Change]) -> Text:
-    """`+6 Maravedíes, +1 Antorcha`."""
-    parts: list[Text] = []
-    for each in changes:
-        name: Text = each.name
-        if each.kind == "health":
-            parts.append(T("gamebook-harm" if each.loss else "gamebook-healing", n=each.amount))
-            continue
-        if each.kind == "figure" and (field := figure(ctx, sheet, each.name)):
-            name = field.label
-        elif listed := by_name(each.name, game_of(sheet).inventory(ctx, sheet).listed()):
-            name = listed.label
-        parts.append(spaced(Markup(f"{'−' if each.loss else '+'}{each.amount}"), name))
-    return join(parts)
+    """`+6 Maravedíes, Antorcha`."""
+    return join(_described(ctx, sheet, each) for each in changes)
+
+
+def _described(ctx: Context, sheet: Sheet, each: Change) -> Text:
+    if each.kind == "health":
+        return _health_line(each, each.amount)
+    if each.kind == "figure":
+        field = figure(ctx, sheet, each.name)
+        sign = "−" if each.loss else "+"
+        return spaced(Markup(sign + each.amount), field.label if field else each.name)
+    listed = by_name(each.name, game_of(sheet).inventory(ctx, sheet).listed())
+    things: Text = listed.label if listed else _capitalised(each.name)
+    if each.amount != "1":
+        things = spaced(Markup(f"{each.amount} ×"), things)
+    if each.loss:
+        return T("gamebook-offer.lose", things=things)
+    return things
+
+
+def _health_line(each: Change, amount: Text) -> Text:
+    return T("gamebook-harm" if each.loss else "gamebook-healing", n=amount)
+
+
+def _capitalised(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
+def price_of(price: Change) -> Text:
+    """In the author's words, which agree with the number."""
+    return spaced(price.amount, price.name)
+
+
+def offer_label(ctx: Context, sheet: Sheet, offer: Offer) -> Text:
+    things, first = describe(ctx, sheet, offer.changes), offer.changes[0]
+    if offer.price:
+        return T("gamebook-offer.buy", things=things, price=price_of(offer.price))
+    if first.kind == "item" and not first.loss:
+        return T("gamebook-offer.take", things=things)
+    return things
 
 
 def bestow(ctx: Context, readers: Sequence[Sheet], changes: Sequence[Change]) -> None:
@@ -78,22 +105,30 @@ class BookChanges(Effect):
     def apply(self, ctx: Context) -> None:
         sheet = ctx.get(Sheet, self.sheet)
         ctx.involve(sheet)
-        ctx.tell(bold(sheet.name))
+        earlier = ctx.take_told()
         for each in self.changes:
             if rules_of(sheet.GAME).fallen(sheet):
-                return
+                break
             try:
                 _apply(ctx, sheet, each)
             except Refusal as refusal:  # one thing that does not fit must not stop the page from turning
                 ctx.tell(refusal.text)
+        changed = ctx.take_told()
+        ctx.tell(*earlier)
+        if changed:
+            ctx.tell(bold(sheet.name), *changed)
 
 
 def _apply(ctx: Context, sheet: Sheet, each: Change) -> None:
     amount = read_amount(each.amount).amount
     result = amount.roll(ctx, sheet)
-    if amount.dice_count:
-        ctx.tell(result_line(result))
     points, rules = result.total, rules_of(sheet.GAME)
+    if each.kind == "health" and amount.dice_count:
+        ctx.tell(_health_line(each, result_line(result)))
+    elif amount.dice_count:
+        ctx.tell(join([_capitalised(each.name), result_line(result)], ": "))
+    elif each.kind == "health" and not rules.life and (each.loss or rules.hurt(sheet)):
+        ctx.tell(_health_line(each, each.amount))
     if points <= 0:
         return
     if each.kind == "item":
@@ -103,10 +138,8 @@ def _apply(ctx: Context, sheet: Sheet, each: Change) -> None:
     elif rules.life:
         _shift(ctx, sheet, rules.life, -points if each.loss else points)
     elif each.loss:
-        ctx.tell(T("gamebook-harm", n=points))
         rules.harm(ctx, sheet, points)
-    else:
-        ctx.tell(T("gamebook-healing", n=points))
+    elif rules.hurt(sheet):
         rules.heal(ctx, sheet, points)
 
 
@@ -115,15 +148,16 @@ def _shift(ctx: Context, sheet: Sheet, name: Text, points: int) -> None:
     if field is None or field.set is None:
         return
     now = max(field.low, min(field.high, field.value + points))
-    ctx.tell(change(field.label, field.value, now))
-    field.set(now)
+    if now != field.value:
+        ctx.tell(change(field.label, field.value, now))
+        field.set(now)
 
 
 def _change_item(ctx: Context, sheet: Sheet, each: Change, quantity: int) -> None:
     inventory: Inventory[Any] = game_of(sheet).inventory(ctx, sheet)
     if not each.loss:
         listed = by_name(each.name, [*inventory.invented(), *inventory.listed()])
-        item = listed.value if listed else rules_of(sheet.GAME).trinket(each.name[:1].upper() + each.name[1:])
+        item = listed.value if listed else rules_of(sheet.GAME).trinket(_capitalised(each.name))
         _retell(ctx, inventory.receive(item, quantity))
     elif items := carried(ctx, sheet, each.name):
         alike = [item for item in items if item.label == items[0].label]

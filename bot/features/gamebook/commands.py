@@ -173,6 +173,7 @@ async def _show_preface(reading: Reading, ctx: Context, connection: Connection) 
         raise refuse("gamebook-overtaken")
     preface = found[shelf.PREFACE].text
     if not reading.living(ctx):
+        reading.visit.held = True
         return pages.cover_page(ctx, reading, preface)
     reply = turning.arrive(ctx, reading, found[reading.cover.first])
     if preface:

@@ -1,12 +1,12 @@
 """The buttons of a section."""
 
-from bot.core.play import GAMES, Combat, Who, handler, show, stale, start_fight, waiting_on
+from bot.core.play import GAMES, Combat, Who, game_of, handler, show, stale, start_fight, waiting_on
 from bot.core.rolls import perform
 from bot.core.state import Context, Sheet
-from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, T, italic, refuse, spaced
+from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, T, italic, join, refuse, spaced
 from bot.features.gamebook import pages, turning
 from bot.features.gamebook.book import Battle
-from bot.features.gamebook.changes import BookChanges, bestow, describe, value_of
+from bot.features.gamebook.changes import BookChanges, bestow, price_of, value_of
 from bot.features.gamebook.glossary import entry_of, rules_of
 from bot.features.gamebook.options import Option, offer_mark, open_offers, options, request_for
 from bot.features.gamebook.reading import Reading, Vote
@@ -141,11 +141,9 @@ def _end_chapter(ctx: Context, reading: Reading, targets: list[str]) -> Reply:
     for sheet in reading.living(ctx):
         rules_of(sheet.GAME).end_chapter(ctx, sheet)
     reply = Reply([ctx.told_card(T("gamebook-way.chapter"))], mode=Mode.SUPERSEDE)
-    questions = reading.questions(ctx)
-    if targets and questions:
+    reading.visit.held = bool(reading.questions(ctx))
+    if targets and reading.visit.held:
         reading.visit.due = targets[0]
-        for question in questions:
-            question.parent = reading.id  # so that the answer brings the way on
     elif targets:
         turning.turn_to(ctx, reading, targets[0])
     elif reading.section:
@@ -169,10 +167,12 @@ def take_offer(ctx: Context, reading: Reading, answer: Answer) -> Reply:
     elif value_of(ctx, sheet, offer.price.name) >= int(offer.price.amount):
         BookChanges(sheet=sheet.id, changes=[offer.price, *offer.changes]).apply(ctx)
     else:
-        raise refuse("gamebook-too-dear", name=sheet.name, price=describe(ctx, sheet, [offer.price]))
+        raise refuse("gamebook-too-dear", name=sheet.name, price=price_of(offer.price))
+    reading.visit.held = bool(reading.questions(ctx))
     changed = Card(lines=ctx.take_told())
     reply = _again(ctx, reading, Mode.REPLACE)
-    reply.cards.insert(1, changed)
+    if changed.lines:
+        reply.cards.insert(1, changed)
     reply.record = Card(reading.place(), changed.lines)
     return reply
 
@@ -219,15 +219,15 @@ def join_in(ctx: Context, reading: Reading, answer: Answer) -> Reply:
     """Makes a character. One who already has a living one is brought to the page."""
     if reading.own_sheet(ctx):
         return _again(ctx, reading, Mode.SUPERSEDE)
-    may_begin = ctx.narrates and not ctx.in_private
     reply = characters.new(ctx, reading.cover.game, None, quick=answer.key == "quick")
     if answer.key != "quick":
         return reply
-    for sheet_page in reply.then:
-        sheet_page.controls = []  # the story's are the ones to press next
-    if reading.section is None and reading.visit.due and may_begin:
-        turning.turn_to(ctx, reading, reading.visit.due)
+    if sheet := reading.own_sheet(ctx):  # in brief, so that the story is what fills the screen
+        about = join(game_of(sheet).summary(sheet), " · ")
+        reply = Reply([sheet.card(T("sheet-created", name=sheet.name), about, T("gamebook-join.made"))])
+    if reading.visit.held and sheet:
         reply.mode = Mode.SUPERSEDE
+        reading.carry_on(ctx)
     elif ctx.is_member:
         ctx.post(reading.show(ctx))
     return reply

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import GAMES, Combat, show
+from bot.core.play import GAMES, Combat, Decision, show
 from bot.core.state import Context, Sheet
 from bot.core.ui import (
     Button,
@@ -25,8 +25,9 @@ from bot.core.ui import (
     spaced,
     to_panels,
 )
-from bot.features.gamebook.book import Section
-from bot.features.gamebook.changes import describe
+from bot.features.gamebook.book import Battle, Section
+from bot.features.gamebook.changes import offer_label
+from bot.features.gamebook.glossary import entry_of
 from bot.features.gamebook.options import Option, check_for, open_offers, options
 from bot.features.gamebook.places import cited
 from bot.features.gamebook.progress import Ballots, Progress
@@ -68,11 +69,13 @@ def join_buttons(progress: Progress) -> list[Control]:
     ]
 
 
-def restart_buttons(progress: Progress) -> list[Control]:
-    buttons: list[Control] = [_button(RESTART, T("gamebook-restart.chapter"), progress, "chapter", Style.MAIN)]
+def restart_buttons(progress: Progress, *, finished: bool = False) -> list[Control]:
+    """Whoever has finished the story is offered the whole book first."""
+    extents = ["chapter"]
     if progress.start and progress.checkpoint and progress.start.key != progress.checkpoint.key:
-        buttons.append(_button(RESTART, T("gamebook-restart.book"), progress, "book"))
-    return buttons
+        extents = ["book", "chapter"] if finished else ["chapter", "book"]
+    styled = zip(extents, (Style.MAIN, Style.OTHER), strict=False)
+    return [_button(RESTART, T(f"gamebook-restart.{extent}"), progress, extent, style) for extent, style in styled]
 
 
 def cover_page(ctx: Context, progress: Progress, preface: str = "") -> Reply:
@@ -120,6 +123,8 @@ def page(ctx: Context, progress: Progress, leaf: int = 0) -> Reply:
 def standing(ctx: Context, progress: Progress) -> Reply:
     """What goes under the text."""
     section, readers = progress.section, progress.living(ctx)
+    if progress.visit.held and (questions := progress.questions(ctx)):
+        return _held_up(ctx, questions)
     if section and section.ending and not options(ctx, progress):
         return _ending(ctx, progress, section)
     if not readers and progress.party(ctx):
@@ -131,19 +136,27 @@ def standing(ctx: Context, progress: Progress) -> Reply:
         return Reply([], [show.button(T("status-fight"), fight, style=Style.MAIN)])
     if not progress.visit.due:
         return _choices(ctx, progress, readers)
-    if any(question.owner == ctx.user for question in progress.questions(ctx)):
-        return Reply()
     label = T("gamebook-turn", place=cited(progress.visit.due))
     return Reply(
         [Card(lines=[T("gamebook-go-on")], tone=Tone.LIVE)], [_button(GO_ON, label, progress, style=Style.MAIN)]
     )
 
 
+def _held_up(ctx: Context, questions: list[Decision]) -> Reply:
+    """The choices come with the last answer, so that they are the newest buttons."""
+    if ctx.has_asked:
+        return Reply()
+    first = questions[0]
+    card = Card(lines=[T("gamebook-busy", name=ctx.get(Sheet, first.sheet).name)], tone=Tone.LIVE)
+    return Reply([card], [show.button(T("show-decision"), first)])
+
+
 def _ending(ctx: Context, progress: Progress, section: Section) -> Reply:
     kind = section.ending or "plain"
     card = Card(T(f"gamebook-ending.{kind}"), [bold(section.ending_title)], tone=_ENDING_TONES[kind])
     card.lines.append(T("gamebook-ending.read", n=len(progress.memory.visited)))
-    return Reply([card], [*_offer_buttons(ctx, progress), *restart_buttons(progress)])
+    again = restart_buttons(progress, finished=kind in ("good", "plain"))
+    return Reply([card], [*_offer_buttons(ctx, progress), *again])
 
 
 def _choices(ctx: Context, progress: Progress, readers: list[Sheet]) -> Reply:
@@ -156,9 +169,7 @@ def _choices(ctx: Context, progress: Progress, readers: list[Sheet]) -> Reply:
     if len(readers) > 1:
         lines += [_chances(ctx, readers, option) for option in checks]
     if progress.section and progress.section.battle and any(option.way.kind == "fight" for option in ways):
-        battle = progress.section.battle
-        foes = [spaced(foe.name, Markup(f"×{foe.count}") if foe.count > 1 else "") for foe in battle.foes]
-        lines += [spaced(Markup("⚔️"), bold(join(foes))), join(battle.terms.lines(), " · ")]
+        lines += _battle_lines(ctx, progress.cover.game, progress.section.battle)
     if vote := ctx.first(Ballots):
         lines += _votes(vote, readers, ways)
         controls.append(Button(T("gamebook-vote.close"), Route(CLOSE_VOTE, progress), new_row=True))
@@ -166,6 +177,17 @@ def _choices(ctx: Context, progress: Progress, readers: list[Sheet]) -> Reply:
         lines.append(T("gamebook-dead-end"))
         controls += _ways_back(ctx, progress)
     return Reply([Card(lines=lines, tone=Tone.LIVE)] if lines else [], controls)
+
+
+def _battle_lines(ctx: Context, game: str, battle: Battle) -> list[Text]:
+    """What a reader weighs before choosing to fight."""
+    lines: list[Text] = []
+    for foe in battle.foes:
+        parts: list[Text] = [spaced(Markup("⚔️"), bold(foe.name), Markup(f"×{foe.count}") if foe.count > 1 else "")]
+        if not GAMES[game].foes.hides_figures(ctx):
+            parts += entry_of(game, foe).card().lines
+        lines.append(join(parts, " · "))
+    return [*lines, join([*battle.opening.lines(), *battle.terms.lines()], " · ")]
 
 
 def _ways_back(ctx: Context, progress: Progress) -> list[Control]:
@@ -181,8 +203,7 @@ def _offer_buttons(ctx: Context, progress: Progress) -> list[Control]:
     buttons: list[Control] = []
     for sheet in progress.living(ctx)[:1]:
         for place, offer in open_offers(progress).items():
-            changes = [*offer.changes, offer.price] if offer.price else offer.changes
-            buttons.append(_button(OFFER, describe(ctx, sheet, changes), progress, str(place), Style.GOOD))
+            buttons.append(_button(OFFER, offer_label(ctx, sheet, offer), progress, str(place), Style.GOOD))
     return buttons
 
 
@@ -207,7 +228,9 @@ def _luck_menu(ctx: Context, progress: Progress, readers: list[Sheet], option: O
                     MOVE.write(Move(option.key, luck)), join([T("odds-luck", n=luck), chance], " · ")
                 )
             last = check
-    placeholder = join([T("ask-with-luck"), option.way.label], " · ")
+    placeholder = T("ask-with-luck")
+    if option.way.label:
+        placeholder = T("gamebook-with-luck", check=option.way.label)
     return Menu(placeholder, Route(TAKE, progress, f"luck{option.key}"), [items[luck] for luck in sorted(items)])
 
 

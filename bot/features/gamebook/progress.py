@@ -39,6 +39,7 @@ class Visit(Model):
     rolling: int | None = None  # the way whose check is being rolled
     fight: str | None = None
     fought: Literal["over", "undecided"] | None = None
+    held: bool = False  # the way on is kept back until the readers answer their questions, or one has a character
     due: str | None = None  # the section that comes next, when nothing is left to choose
 
 

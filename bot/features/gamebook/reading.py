@@ -57,6 +57,18 @@ class Reading(Progress):
         if self.section and any(need.kind == "once" for need in self.section.ways[place].needs):
             self.memory.tried.append(way_mark(self.section, place))
 
+    def carry_on(self, ctx: Context) -> None:
+        if not self.visit.held or self.questions(ctx) or not self.party(ctx) or ctx.in_private or not ctx.is_member:
+            return
+        self.visit.held = False
+        may_turn = self.section is not None or ctx.narrates  # a GM says when the book begins
+        if self.visit.due and self.living(ctx) and may_turn:
+            turning.turn_to(ctx, self, self.visit.due)
+        elif self.section:
+            ctx.post(pages.standing(ctx, self))
+        else:
+            ctx.post(self.show(ctx))
+
     def fight_ends(self, ctx: Context, fight: Interactive) -> None:
         battle = self.section.battle if self.section else None
         if battle is None or fight.id != self.visit.fight or not isinstance(fight, Combat):

@@ -82,6 +82,7 @@ def arrive(ctx: Context, progress: Progress, section: Section) -> Reply:
         if may_change(ctx, sheet):
             rules_of(sheet.GAME).mark_place(sheet, chapter_of(section.key), number_of(section.key))
     bestow(ctx, readers, section.changes)
+    progress.visit.held = bool(progress.questions(ctx)) or not readers
     changed = ctx.take_told()
     reply = pages.page(ctx, progress)
     if changed:

@@ -1,4 +1,6 @@
 fight-terms =
+    .foes-first = The foes strike first
+    .shooting = Shooting is allowed
     .modifier = { $n } to attacks
     .one-at-a-time = The foes fight one at a time
     .damage = { $n } damage each round
@@ -7,8 +9,8 @@ fight-terms =
            *[other] It lasts { $n } rounds
         } at most
     .blows = { $n ->
-            [one] A single blow stops it
-           *[other] { $n } blows in one round stop it
+            [one] The fight ends if you take a blow
+           *[other] The fight ends if you take { $n } blows in one round
         }
     .no-flight = No flight
     .flight = { $n ->

@@ -1,4 +1,6 @@
 fight-terms =
+    .foes-first = Los enemigos atacan primero
+    .shooting = Se puede disparar
     .modifier = { $n } a los ataques
     .one-at-a-time = Los enemigos pelean de uno en uno
     .damage = { $n } de daño en cada asalto
@@ -7,8 +9,8 @@ fight-terms =
            *[other] Dura { $n } asaltos
         } como mucho
     .blows = { $n ->
-            [one] Un solo golpe lo detiene
-           *[other] { $n } golpes en un mismo asalto lo detienen
+            [one] El combate acaba si recibes un golpe
+           *[other] El combate acaba si recibes { $n } golpes en un mismo asalto
         }
     .no-flight = No se puede huir
     .flight = { $n ->

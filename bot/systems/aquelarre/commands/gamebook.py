@@ -9,6 +9,7 @@ from bot.systems.aquelarre.model.sheet import Character
 from bot.systems.aquelarre.play.chapters import Purchases
 from bot.systems.aquelarre.play.fight.rounds import advance, foes_turn
 from bot.systems.aquelarre.play.health import Harm, Healing
+from bot.systems.aquelarre.rules.allocation import healable
 from bot.systems.aquelarre.views.labels import label, profession_name
 
 
@@ -41,6 +42,9 @@ class Rules(GamebookRules[Character, Fight]):
 
     def harm(self, ctx: Context, sheet: Character, points: int) -> None:
         ask(ctx, Harm(points=points), sheet)
+
+    def hurt(self, sheet: Character) -> bool:
+        return any(healable(sheet, None))
 
     def heal(self, ctx: Context, sheet: Character, points: int) -> None:
         ask(ctx, Healing(points=points, only=None), sheet)

@@ -38,6 +38,7 @@ class Fight(Combat):
     truce: bool = False  # the foes do not attack this round
     terms: FightTerms = FightTerms()
     rounds_fought: int = 0  # the foes' opening attack is no round
+    foes_opened: bool = False  # and so it takes no number
     stopped_by: FightResult | None = None  # the term that ends it
 
     @property

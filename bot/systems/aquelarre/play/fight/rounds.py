@@ -83,7 +83,9 @@ def foes_turn(ctx: Context, fight: Fight) -> None:
             if foe.target not in standing:
                 foe.target = _least_engaged(fight, standing)
             fight.fighter(foe.target).threats.append(Threat(foe=place, body=foe.body))
-    if not fight.opening:
+    if fight.opening:
+        fight.foes_opened = True
+    else:
         fight.rounds_fought += 1
         for sheet in standing:
             fight.fighter(sheet).damage_due += fight.terms.damage

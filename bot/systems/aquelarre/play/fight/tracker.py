@@ -62,14 +62,15 @@ class TrackedFight(Fight):
         ready, deciding = roster.ready(ctx, self), roster.deciding(ctx, self)
         fields = [fighter_field(fighter, sheet, sheet.id in deciding) for fighter, sheet in roster.present(ctx, self)]
         fields += [foe_field(foe) for _, foe in self.living_foes()]
-        round_shown = self.round
+        round_shown = self.round - self.foes_opened
         notify = []
         if self.nobody_has_acted:
             # Players are called when a round opens, and not again after each companion's move.
             notify = [sheet.owner for sheet in ready if sheet.owner]
             if deciding and not ready:  # only the last round's blows are left
                 round_shown -= 1
-        card = Card(T("aq-round", n=round_shown), [*self.waiting(ctx), *_state_lines(self)], fields, Tone.LIVE)
+        title = T("aq-round", n=round_shown) if round_shown else T("fight-terms.foes-first")
+        card = Card(title, [*self.waiting(ctx), *_state_lines(self)], fields, Tone.LIVE)
         return Reply([card], _controls(ctx, self, ready), notify=notify)
 
 
@@ -78,8 +79,11 @@ def _state_lines(fight: Fight) -> list[Text]:
     fallen = [struck(foe.name) for foe in fight.foes if foe.body.dead]
     if fallen:
         lines.append(spaced(Markup("💀"), join(fallen)))
-    if terms := fight.terms.lines():
-        lines.append(spaced(Markup("📜"), join(terms, " · ")))
+    terms = fight.terms
+    if isinstance(terms.flight, int):
+        terms = terms.model_copy(update={"flight": fight.rounds_before_flight})
+    if terms.lines():
+        lines.append(spaced(Markup("📜"), join(terms.lines(), " · ")))
     if fight.shooting:
         lines.append(T("aq-narrated.allow"))
     if fight.truce:
