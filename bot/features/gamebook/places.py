@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable
 
-from bot.features.gamebook.wording import PHRASES, simple
+from bot.features.gamebook.wording import PHRASES, WORDS, leading_word, simple
 
-CHAPTER = r"(?:\d{1,3}|[ivxl]{1,8})"
+_IN_WORDS = {figure: f"{WORDS['numbers'][figure]}|{words}" for figure, words in WORDS["ordinals"].items()}
+CHAPTER = rf"(?:\d{{1,3}}|[ivxl]{{1,8}}|{'|'.join(_IN_WORDS.values())})"
 _GAP = r"[\s,.:/-]{1,3}"
 PLACE = (
     rf"(?:(?:{PHRASES['chapter']}\s?)?(?P<chapter>[ivxl]{{1,8}}|(?<=[a-z.]\s)\d{{1,3}}(?=,?\s{PHRASES['section']}))(?:{_GAP})?)?"
@@ -17,6 +18,7 @@ _LAST_ROMAN = 89
 
 
 def chapter_number(typed: str) -> int:
+    typed = leading_word(_IN_WORDS, typed)[0] or typed
     if typed.isdecimal():
         return int(typed)
     return sum(_NUMERALS[part] for part in re.findall("|".join(_NUMERALS), typed.replace("iv", " iv")))

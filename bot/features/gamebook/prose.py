@@ -13,6 +13,7 @@ from bot.features.gamebook.places import Contents, chapter_of, cited
 from bot.features.gamebook.wording import AMOUNT, NUMBER, PHRASES, in_figures, phrase, says, simple
 
 _VERB = re.compile(rf"\b(?:{PHRASES['gain']}|(?P<loss>{PHRASES['lose']}))\s")
+_UNREAL = re.compile(rf"\b{PHRASES['unreal']}\s$")
 _COUNTED = re.compile(rf"\+?(?P<amount>{AMOUNT})\s{PHRASES['points']}(?P<name>\w+(?:\s\w+){{0,3}})")
 _BETWEEN_THINGS = re.compile(rf",\s(?:{PHRASES['and']}\s)?|\s{PHRASES['and']}\s")
 _BLOWS = re.compile(rf"\b({NUMBER})\s(?:o\smas\s|or\smore\s)?{PHRASES['blows']}\b")
@@ -130,6 +131,8 @@ class Prose:
     def _offers(self) -> None:
         once = says("once", self.text)
         for verb in _VERB.finditer(self.plain):
+            if _UNREAL.search(self.plain, max(0, verb.start() - 10), verb.start()):
+                continue
             listed = re.split(r"[.;:!?]", self.plain[verb.end() : verb.end() + _LIST])[0]
             changes = []
             for thing in _BETWEEN_THINGS.split(listed):

@@ -1,0 +1,49 @@
+"""Prose as an author who has not read the manual words it."""
+
+import pytest
+
+from bot.features.gamebook.reader import read_book
+
+
+def first(text):
+    return read_book(f"Libro\n1\n{text}\n2\nFin\n3\nFin", "aquelarre").sections["0.1"]
+
+
+@pytest.mark.parametrize("text", ["Dirígete al nº 2.", "Ve al n.º 2.", "Pasa al núm. 2.", "Escapas pasando al 2."])
+def test_links(text):
+    assert [way.targets for way in first(text).ways] == [["0.2"]]
+
+
+@pytest.mark.parametrize("call", ["Tira por Ingenio (+1)", "Pon a prueba tu Ingenio +1"])
+def test_checks(call):
+    [way] = first(f"{call}. Éxito: pasa al 2. Fallo: pasa al 3.").ways
+    assert (way.check, way.targets) == ("ingenio +1", ["0.2", "0.3"])
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"), [("Amanece. FIN", "plain"), ("Aquí acaba tu aventura.", "bad"), ("Llegas por fin.", None)]
+)
+def test_endings(text, ending):
+    assert first(text).ending == ending
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("El molinero te paga 20 maravedíes.", [("figure", "20", False)]),
+        ("Pierdes 3 puntos de vida.", [("health", "3", True)]),
+        ("Si lo abres, pierdes 2 puntos de Ingenio.", [("figure", "2", True)]),
+        ("No encuentras 5 maravedíes. Si pierdes 2 puntos de Ingenio, enloqueces.", []),
+    ],
+)
+def test_gains_and_losses(text, expected):
+    changes = [change for offer in first(text).offers for change in offer.changes]
+    assert [(each.kind, each.amount, each.loss) for each in changes] == expected
+
+
+def test_chapters_in_words_and_a_flight():
+    wolf = "LOBO\tDES 5\tRES 6\nPuedes huir después de dos asaltos pasando al 2. Si lo matas, pasa al capítulo dos."
+    book = read_book(f"Libro\nCAPÍTULO PRIMERO\n1\n{wolf}\n2\nFin\nCapítulo segundo: El molino\n1\nFin", "aquelarre")
+    assert (list(book.sections), book.faults) == (["1.1", "1.2", "2.1"], [])
+    battle = book.sections["1.1"].battle
+    assert (battle.terms.flight, battle.exits) == (2, {"fled": "1.2", "won": "2.1"})
