@@ -91,15 +91,21 @@ async def test_the_step_total_never_changes(table):
     await table.ana.press("sugeridos")
     await finish(table.ana, "Cuero", "Daga", "Antitoxina")
     steps = re.findall(r"Paso (\d) de (\d)", "".join(table.transcript))
-    assert list(dict.fromkeys(steps)) == [(str(n), "7") for n in range(1, 8)]
+    assert list(dict.fromkeys(steps)) == [(str(n), "7") for n in range(2, 8)]
+
+
+@pytest.mark.parametrize(("of", "total"), [("Paladín", 6), ("Clérigo", 8)])
+async def test_each_class_counts_its_own_steps(table, of, total):
+    assert (await table.ana.do("/sheet new system:Dungeon World")).text.endswith("Paso 1")
+    assert f"Paso 2 de {total}" in await table.ana.press(of)
 
 
 @pytest.mark.parametrize(
-    ("of", "step", "stage"), [("wizard", 2, 3), ("wizard", 3, 5), ("cleric", 5, 6), ("bard", 4, 5)]
+    ("of", "step", "left"), [("wizard", 2, 4), ("wizard", 3, 2), ("cleric", 5, 1), ("bard", 4, 2)]
 )
-def test_a_released_wizard_stays_at_its_step(of, step, stage):
+def test_a_released_wizard_stays_at_its_step(of, step, left):
     draft = Creation.model_validate(Creation.upgraded({"character_class": of, "step": step}, 1))
-    assert draft.position()[0] == stage
+    assert len(draft.steps()) - draft.step == left
 
 
 @pytest.mark.parametrize(("kind", "stat"), [("Espada", "+2 DES"), ("Hacha", "+0 FUE")])

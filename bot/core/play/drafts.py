@@ -62,9 +62,9 @@ class Draft(Interactive):
     def build(self, ctx: Context) -> Sheet:
         """The finished sheet. `ctx.tell` the dice behind it, and anything that the table should know."""
 
-    def position(self) -> tuple[int, int]:
-        """This step's number, and the last one's, which must not change as the player goes."""
-        return self.step + 1, len(self.steps()) + 1
+    def last_step(self) -> int | None:
+        """Its number, or None while that is not known."""
+        return len(self.steps()) + 1
 
     def touches(self) -> Sequence[Option | Choice]:
         """What the last step also offers, and nobody has to answer: up to four menus, and a button."""
@@ -77,8 +77,10 @@ class Draft(Interactive):
         if self.owner != ctx.user:
             return None
         prompt = self.prompt(ctx)
-        step, steps = self.position()
-        footer: Text = T("wizard-step", game=T(f"game-{self.GAME}"), step=step, steps=steps)
+        game, step = T(f"game-{self.GAME}"), self.step + 1
+        footer: Text = T("wizard-step.uncounted", game=game, step=step)
+        if steps := self.last_step():
+            footer = T("wizard-step", game=game, step=step, steps=steps)
         card = Card(prompt.title, [*ctx.take_told(), *prompt.lines], self.preview(), author=self.name, footer=footer)
         controls = prompt.controls(ANSWER, self)
         if self.step:

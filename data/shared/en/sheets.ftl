@@ -29,6 +29,7 @@ table-plays-other = ℹ️ This table plays { $game }. To change its game: `/tab
 ## The wizard
 
 wizard-step = { $game } · Step { $step } of { $steps }
+    .uncounted = { $game } · Step { $step }
 wizard-resumed = You carry on where you left off, with the same dice.
 wizard-review = A last look
     .about = When you finish, the sheet is posted for the table.

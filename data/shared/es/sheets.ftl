@@ -29,6 +29,7 @@ table-plays-other = ℹ️ Esta mesa juega a { $game }. Para cambiar de juego: `
 ## The wizard
 
 wizard-step = { $game } · Paso { $step } de { $steps }
+    .uncounted = { $game } · Paso { $step }
 wizard-resumed = Sigues donde lo dejaste, con los mismos dados.
 wizard-review = Último vistazo
     .about = Al terminar, la ficha se publica en la mesa.

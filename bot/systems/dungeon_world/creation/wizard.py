@@ -37,7 +37,6 @@ from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, Character
 from bot.systems.dungeon_world.rules import details, spell_picks
 from bot.systems.dungeon_world.views.cards import detail_lines
 
-STAGES = ("class", "identity", "scores", "traits", "gear", "bonds", "review")
 MENUS = 4  # in one step, which leaves a row for buttons
 CLASS_NAME = TextBox("name", T("dw-group-class"), T("dw-class-monk"))
 BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=TABLES.custom.hp)
@@ -84,27 +83,23 @@ class Creation(Draft):
         chosen = self.picks.get(group.id, [])
         return 0 < len(chosen) == class_choices.count(group, self.picks) and set(chosen) <= set(group.options)
 
-    def _staged_steps(self) -> list[tuple[str, Step["Creation"]]]:
+    def steps(self) -> Sequence[Step["Creation"]]:
         traits = class_choices.traits(self.rule, self.picks)
         steps = [
-            ("class", Step(_ask_class, _take_class)),
-            ("identity", _menus("identity", class_choices.identity(self.rule))),
-            ("scores", Step(_ask_scores, _take_scores)),
+            Step(_ask_class, _take_class),
+            _menus("identity", class_choices.identity(self.rule)),
+            Step(_ask_scores, _take_scores),
         ]
-        steps += [("traits", _menus("traits", traits[at : at + MENUS])) for at in range(0, len(traits), MENUS)]
+        steps += [_menus("traits", traits[at : at + MENUS]) for at in range(0, len(traits), MENUS)]
         if self.rule.spells:
-            steps.append(("traits", Step(_ask_spells, _take_spells)))
+            steps.append(Step(_ask_spells, _take_spells))
         if self.rule.gear:
-            steps.append(("gear", _menus("gear", self.rule.gear)))
-        return [*steps, ("bonds", Step(_ask_bonds, _take_bonds))]
+            steps.append(_menus("gear", self.rule.gear))
+        return [*steps, Step(_ask_bonds, _take_bonds)]
 
-    def steps(self) -> Sequence[Step["Creation"]]:
-        return [step for _, step in self._staged_steps()]
-
-    def position(self) -> tuple[int, int]:
-        """A class may have several pages in one stage, or none."""
-        stages = [*(stage for stage, _ in self._staged_steps()), "review"]
-        return STAGES.index(stages[min(self.step, len(stages) - 1)]) + 1, len(STAGES)
+    def last_step(self) -> int | None:
+        """It depends on the class."""
+        return super().last_step() if self.step else None
 
     def touches(self) -> Sequence[Option | Choice]:
         return touches.offer(self.so_far())
