@@ -188,4 +188,10 @@ async def dispatch_with_entries(click: Click, answer: Answer, ctx: Context, conn
     reach = Library(ctx, connection)
     found = [await reach.by_key(kind, key) for key in keys(answer)]
     await reach.hand_over([each.entry for each in found if each])
-    return dispatch(ctx, click, answer)
+    shelf = Shelf.of_table(ctx.table_id)
+    places = {shelf.id_of(kind, key) for key in keys(answer)}
+    places -= {each.id for each in await reach.filed(places)}
+    reply = dispatch(ctx, click, answer)
+    if added := [place for place in places if ctx.documents.find(Filed, place)]:  # by `keep_entry`
+        await reach.require_room(shelf, len(added))
+    return reply

@@ -1,0 +1,16 @@
+from bot.core import limits
+
+
+async def test_a_built_monster_needs_room_in_the_library(table, monkeypatch):
+    monkeypatch.setattr(limits, "ENTRIES", 1)
+    gm = table.gm
+    await table.seat_gm()
+    await table.ana.give("dungeon_world")
+    await gm.do("/dw gm")
+    await gm.press("Crear un monstruo")
+    await gm.fill()
+    await gm.press("Guardar en la biblioteca")
+    assert "Guardado" in await gm.fill(name="Ratón de cripta")
+    await gm.press("Guardar en la biblioteca")
+    assert (await gm.fill(name="Sapo lunar")).refused
+    assert (await gm.do("/library show Sapo lunar")).refused
