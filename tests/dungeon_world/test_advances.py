@@ -174,3 +174,19 @@ async def test_a_hit_with_every_reaction_and_three_defenders_can_be_answered(tab
     sound(await ana.do("/dw damage 9"))
     await table.carla.press("Carla: Intervención")
     assert ((await ana.sheet()).hp, await table.documents(Decision)) == (25, [])
+
+
+@pytest.mark.parametrize("picks", [(), ("Con púas",), ("Enorme",), ("Versátil", "alcance")])
+async def test_clearing_an_advance_takes_back_its_enhancement(table, picks):
+    ana = table.ana
+    weapon = {"id": 1, "key": "signature_weapon", "tags": ["close"], "weight": 2}
+    traits = ["range-close", "enhancement-sharp", "enhancement-glows"]
+    await ana.give(GAME, character_class="fighter", level=2, items=[weapon], traits=traits)
+    before = await ana.sheet()
+    await ana.do("/dw move name:Arma mejorada")
+    for pick in picks:
+        await ana.choose(pick)
+    assert (await ana.sheet()).learned == ["improved_weapon"]
+    sound(await ana.do("/dw clear Arma mejorada"))
+    after = await ana.sheet()
+    assert (after.items, after.traits, after.traits_due, advances.owed(after)) == (before.items, traits, [], 1)

@@ -22,6 +22,7 @@ from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.effects.changes import Granting, debilitate
 from bot.systems.dungeon_world.play.moves import checks
 from bot.systems.dungeon_world.play.party import MemberEffect
+from bot.systems.dungeon_world.rules import advances
 
 LARGEST_MODIFIER = 9
 
@@ -126,7 +127,7 @@ def removable(member: Someone) -> list[Named[Callable[[], object]]]:
     if sheet.quest:
         found.append(Named(end_quest, T("dw-quest")))
     found += [Named(partial(sheet.lose_hold, each), sheet.repertoire.label(each)) for each in sheet.hold]
-    found += [Named(partial(sheet.unlearn, each), sheet.repertoire.label(each)) for each in sheet.learned]
+    found += [Named(partial(advances.give_back, sheet, each), sheet.repertoire.label(each)) for each in sheet.learned]
     return found
 
 

@@ -75,8 +75,8 @@ class Item(Model):
 
     def improve(self, weight: int, damage: int, piercing: int) -> None:
         self.weight = max(0, min(FIGURE, self.weight + weight))
-        self.damage = min(FIGURE, self.damage + damage)
-        self.piercing = min(FIGURE, self.piercing + piercing)
+        self.damage = max(0, min(FIGURE, self.damage + damage))
+        self.piercing = max(0, min(FIGURE, self.piercing + piercing))
 
     @property
     def at_hand(self) -> int:

@@ -207,6 +207,21 @@ def be_given(sheet: Character, move: MoveEntry) -> list[MoveEntry]:
     return gained + brought
 
 
+def give_back(sheet: Character, key: str) -> None:
+    """Unlearns it, and takes back the picks and figures that it and the moves that came with it brought."""
+    had = _shipped(sheet.learned)
+    sheet.unlearn(key)
+    for move in had:
+        if move.key in sheet.learned:
+            continue
+        for effect in move.all(MoreTraits):
+            traits.drop_extra(sheet, effect.group)
+        for better in move.all(BetterCompanion):
+            if sheet.companion:
+                sheet.companion.ferocity = max(0, sheet.companion.ferocity - better.ferocity)
+                sheet.companion.instinct = max(0, sheet.companion.instinct - better.instinct)
+
+
 def swap(sheet: Character, written: CustomMove, move: MoveEntry) -> list[MoveEntry]:
     """The choices that an advanced move brings were made when it was written, and are not made again."""
     left = owed(sheet)

@@ -1,5 +1,7 @@
 """Picks from the lists of creation that are made later: for a move of another class, or one that improves them."""
 
+from collections.abc import Sequence
+
 from bot.core.ui import Text
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
@@ -68,6 +70,34 @@ def pick(sheet: Character, group: str, keys: list[str]) -> None:
             _befriend(sheet, key)
         elif group == "poison":
             _supply(sheet, key)
+
+
+def drop_extra(sheet: Character, group: str) -> None:
+    """The newest pick beyond those of creation, or one that is still due."""
+    if group in sheet.traits_due:
+        sheet.traits_due.remove(group)
+        return
+    keys, usual = chosen(sheet, group), GROUPS[group].picks
+    if isinstance(usual, str):
+        usual = getattr(sheet.companion, usual, 0)
+    if len(keys) > int(usual):
+        sheet.traits.remove(f"{group}-{keys[-1]}")
+        if group == "enhancement":
+            _strip_weapon(sheet, keys[-1])
+
+
+def _strip_weapon(sheet: Character, key: str) -> None:
+    weapon = signature_weapon(sheet)
+    if weapon is None:
+        return
+    going: Sequence[str] = ()
+    if key == "versatile":
+        sheet.traits_due = [each for each in sheet.traits_due if each != SECOND_RANGE]
+        going = left(sheet, SECOND_RANGE)
+    elif extra := TABLES.enhancements.get(key):
+        weapon.improve(-extra.weight, -extra.damage, -extra.piercing)
+        going = extra.tags
+    weapon.tags = [tag for tag in weapon.tags if tag not in going]
 
 
 def _shape_weapon(sheet: Character, group: str, key: str) -> None:
