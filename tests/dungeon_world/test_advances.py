@@ -190,3 +190,10 @@ async def test_clearing_an_advance_takes_back_its_enhancement(table, picks):
     sound(await ana.do("/dw clear Arma mejorada"))
     after = await ana.sheet()
     assert (after.items, after.traits, after.traits_due, advances.owed(after)) == (before.items, traits, [], 1)
+
+
+@pytest.mark.parametrize(("stat", "dice", "listed"), [("INT", [6, 6], False), ("INT", [5, 5], True), ("SAB", [6, 6], True)])
+async def test_highly_logical_needs_no_list_on_a_12(table, stat, dice, listed):
+    await table.ana.give(GAME, character_class="wizard", level=6, learned=["highly_logical"], scores={"int": 12})
+    seen = await table.ana.do(f"/roll Discernir {stat}", dice=dice)
+    assert ("¿Qué se avecina?" in seen.offers) == listed

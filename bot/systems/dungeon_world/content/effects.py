@@ -45,6 +45,7 @@ class Adjustable(Protocol):
     no_miss: bool
     superb_notes: list[Words]
     superb_no_hold: bool
+    superb_free_with: Stat | None
     notes: dict[Tier, list[Words]]
 
 
@@ -122,10 +123,12 @@ class Superb(RollEffect):
     effect: Literal["superb"] = "superb"
     text: Wording
     no_hold: bool = False
+    free_with: Stat | None = None  # rolled with this stat, the picks are not held to the list
 
     def adjust(self, roll: Adjustable) -> None:
         roll.superb_notes.append(self.text)
         roll.superb_no_hold |= self.no_hold
+        roll.superb_free_with = self.free_with or roll.superb_free_with
 
 
 class SharedBonus(Passive):

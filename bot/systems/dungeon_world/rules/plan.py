@@ -72,6 +72,7 @@ class Plan(Model):
     no_miss: bool = False
     superb_notes: list[Words] = Field(default_factory=list)  # shown on a 12+
     superb_no_hold: bool = False
+    superb_free_with: Stat | None = None
     declared: list[str] = Field(default_factory=list)  # the options chosen before the roll
     doubled: str | None = None  # one of those
     extra_targets: int = 0
@@ -175,6 +176,9 @@ class Plan(Model):
 
     def is_superb(self, faces: Sequence[int]) -> bool:
         return self.tier(faces) == "strong" and not self.forced and self.total(faces) >= SUPERB
+
+    def picks_freely(self, faces: Sequence[int]) -> bool:
+        return self.stat is not None and self.stat == self.superb_free_with and self.is_superb(faces)
 
     def hold(self, faces: Sequence[int]) -> int:
         if self.superb_no_hold and self.is_superb(faces):

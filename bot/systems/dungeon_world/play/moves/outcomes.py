@@ -85,7 +85,7 @@ def _choice_after(sheet: Character, roll: OpenRoll) -> AfterRoll | None:
         return Picking()
     if roll.plan.spell:
         return Casting() if needs_click(sheet, roll) else None
-    if not roll.result.picks:
+    if not roll.result.picks or roll.plan.picks_freely(roll.faces):
         return None
     if procedure == "death":
         return Bargain(target=roll.sheet)
