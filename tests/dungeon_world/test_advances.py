@@ -180,7 +180,7 @@ async def test_a_hit_with_every_reaction_and_three_defenders_can_be_answered(tab
 async def test_clearing_an_advance_takes_back_its_enhancement(table, picks):
     ana = table.ana
     weapon = {"id": 1, "key": "signature_weapon", "tags": ["close"], "weight": 2}
-    traits = ["range-close", "enhancement-sharp", "enhancement-glows"]
+    traits = ["range-close", "enhancement-sharp", "enhancement-glowing"]
     await ana.give(GAME, character_class="fighter", level=2, items=[weapon], traits=traits)
     before = await ana.sheet()
     await ana.do("/dw move name:Arma mejorada")
@@ -192,7 +192,9 @@ async def test_clearing_an_advance_takes_back_its_enhancement(table, picks):
     assert (after.items, after.traits, after.traits_due, advances.owed(after)) == (before.items, traits, [], 1)
 
 
-@pytest.mark.parametrize(("stat", "dice", "listed"), [("INT", [6, 6], False), ("INT", [5, 5], True), ("SAB", [6, 6], True)])
+@pytest.mark.parametrize(
+    ("stat", "dice", "listed"), [("INT", [6, 6], False), ("INT", [5, 5], True), ("SAB", [6, 6], True)]
+)
 async def test_highly_logical_needs_no_list_on_a_12(table, stat, dice, listed):
     await table.ana.give(GAME, character_class="wizard", level=6, learned=["highly_logical"], scores={"int": 12})
     seen = await table.ana.do(f"/roll Discernir {stat}", dice=dice)

@@ -100,9 +100,7 @@ async def test_each_class_counts_its_own_steps(table, of, total):
     assert f"Paso 2 de {total}" in await table.ana.press(of)
 
 
-@pytest.mark.parametrize(
-    ("of", "step", "left"), [("wizard", 2, 4), ("wizard", 3, 2), ("cleric", 5, 1), ("bard", 4, 2)]
-)
+@pytest.mark.parametrize(("of", "step", "left"), [("wizard", 2, 4), ("wizard", 3, 2), ("cleric", 5, 1), ("bard", 4, 2)])
 def test_a_released_wizard_stays_at_its_step(of, step, left):
     draft = Creation.model_validate(Creation.upgraded({"character_class": of, "step": step}, 1))
     assert len(draft.steps()) - draft.step == left

@@ -75,7 +75,7 @@ class Item(Model):
 
     def improve(self, weight: int, damage: int, piercing: int) -> None:
         self.weight = max(0, min(FIGURE, self.weight + weight))
-        self.damage = max(0, min(FIGURE, self.damage + damage))
+        self.damage = max(-FIGURE, min(FIGURE, self.damage + damage))
         self.piercing = max(0, min(FIGURE, self.piercing + piercing))
 
     @property
