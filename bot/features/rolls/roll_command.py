@@ -75,6 +75,7 @@ def roll(
 def roll_as(
     ctx: Context, sheet: Sheet | None, what: str, luck: int, spent: Mapping[str, int], visibility: Visibility
 ) -> Reply:
+    require_audience(ctx, visibility)
     if sheet is None and ctx.table.system and not (luck or spent):
         require_short(T("roll-text"), what, limits.WHAT)
         if rolled := table_game(ctx).sheetless(ctx, what.strip()):
@@ -99,7 +100,6 @@ def roll_as(
 def _shown(
     ctx: Context, sheet: Sheet | None, card: Card, faces: list[tuple[int, int]], visibility: Visibility
 ) -> Reply:
-    require_audience(ctx, visibility)
     if visibility != "public":
         return hide(ctx, PendingRoll.of(card, sheet, faces), visibility, ctx.user)
     ctx.count_dice(sheet, faces)
