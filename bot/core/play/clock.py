@@ -10,7 +10,7 @@ from bot.core.play.interactive import Interactive
 from bot.core.play.story_dates import StoryDate, story_date
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, exactly, spellings
+from bot.core.ui.names import Named, exactly
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import File, Reply
 from bot.core.ui.text import Markup, T, Text, bold, join, plain, spaced
@@ -42,10 +42,7 @@ def read_duration(typed: str) -> int:
     """Minutes in `8h`, `3 días`, `una semana y 2 días`, `hora y media` or `1h30m`."""
     if re.search(r"\d[.,]\d|-\s*\d", plain_signs(typed)):
         raise refuse("time-whole", typed=typed[:100])
-    text = fold(typed)
-    for half_hour in spellings(T("time-half-hour")):
-        text = text.replace(half_hour, "30 min")
-    words = [word for word in re.findall(r"\d+|[^\d\s]+", text) if not exactly(word, [Named(0, T("time-and"))])]
+    words = [word for word in re.findall(r"\d+|[^\d\s]+", fold(typed)) if not exactly(word, [Named(0, T("time-and"))])]
     units = [Named(size, T(f"time-unit-{unit}")) for unit, size in UNITS.items()]
     counts = [Named(n, T(f"time-count-{n}")) for n in range(1, 13)]
     words, minutes = _without_half(words, units)

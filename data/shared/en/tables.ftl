@@ -71,7 +71,6 @@ time-unit-hours = hours
 time-unit-minutes = minutes
     .aka = minute, mins
 time-and = and
-time-half-hour = half an hour
 time-count-1 = one
     .aka = a, an
 time-count-2 = two

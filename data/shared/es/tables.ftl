@@ -71,7 +71,6 @@ time-unit-hours = horas
 time-unit-minutes = minutos
     .aka = minuto, min, m
 time-and = y
-time-half-hour = media hora
 time-count-1 = un
     .aka = una
 time-count-2 = dos
