@@ -6,7 +6,7 @@ from bot import i18n
 from bot.discord_io import tree
 from bot.terminal.lines import named
 from bot.words import fold
-from tests import command_reference
+from tests import command_reference, rulings
 from tests.harness.playing import TESTS
 
 ROOT = TESTS.parent
@@ -17,6 +17,17 @@ def test_the_command_reference_is_current():
     assert command_reference.PAGE.read_text("utf-8") == command_reference.reference(), (
         "run python -m tests.command_reference"
     )
+
+
+@pytest.mark.parametrize("game", ["aquelarre", "dungeon_world", "sketchthulhu"])
+def test_the_table_of_rulings_is_what_help_shows(game):
+    assert rulings.PAGES[game].read_text("utf-8") == rulings.current(game), "run python -m tests.rulings"
+
+
+def test_both_languages_have_as_many_rulings():
+    keys = [f"{key}.ruling" for key in i18n.keys("rule-") if i18n.has(f"{key}.ruling")]
+    spanish, english = ({key: i18n.translate(key, each).count("\n") for key in keys} for each in ("es", "en"))
+    assert spanish == english
 
 
 def test_every_link_between_pages_leads_somewhere():

@@ -73,11 +73,4 @@ opt-dw-follower-hire-loyalty = loyalty
     .about = Usually 0 to 2; 0 if left out
 opt-dw-follower-hire-employer = employer
     .about = The character they serve
-rule-dungeon_world-figures = Tags with a number
-    .aka = piercing, weight, uses, coins, armor, requires, bonus
-    .printed = **n armor** comes off damage; only the best counts. **+n armor** adds to that. **+n damage** adds to yours. **n piercing** lowers the target's armor by n for that blow. **n weight** counts towards your load; 100 coins weigh 1. **n uses**: the times that it serves. **n coins**: its price; your Charisma score comes off some. **+n to something**: a bonus, for the occasion named. **Requires**: others get little or nothing from it.
-    .ruling = Dwarven Hardtack counts as a ration only for a dwarf. Adding a service with `/sheet item` pays for it.
-rule-dungeon_world-hirelings = Hirelings
-    .aka = loyalty, cost
-    .printed = Share 2 to 5 points (village), 4 to 6 (town), 5 to 8 (keep) or 6 to 10 (city) between loyalty and skills, and pick a cost, due about every session. Arrears give −1 Loyalty ongoing. A kindness gives +1 forward, and disrespect −1. Use `/dw follower hire`.
-    .ruling = They have the HP of the follower of their best skill. The table says when they are owed.
+

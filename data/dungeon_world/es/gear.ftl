@@ -74,11 +74,4 @@ opt-dw-follower-hire-loyalty = lealtad
     .about = Lo normal es de 0 a 2; si no lo dices, 0
 opt-dw-follower-hire-employer = patrón
     .about = El personaje al que sirve
-rule-dungeon_world-figures = Etiquetas con número
-    .aka = penetrante, peso, usos, monedas, armadura, requiere, bonificador
-    .printed = **Armadura n**: se resta al daño; solo cuenta la mejor. **+n armadura**: se suma a esa. **+n daño**: se suma al tuyo. **Penetrante n**: baja en n la armadura del blanco, en ese golpe. **Peso n**: cuenta para tu carga; 100 monedas pesan 1. **Usos n**: las veces que sirve. **n monedas**: su precio; a algunos se les resta tu puntuación de Carisma. **+n a algo**: un bonificador, para la ocasión que diga. **Requiere**: a los demás les sirve de poco o nada.
-    .ruling = La galleta enana solo cuenta como ración para un enano. Añadir un servicio con `/ficha objeto` lo paga.
-rule-dungeon_world-hirelings = Mercenarios
-    .aka = lealtad, coste
-    .printed = Reparte entre lealtad y habilidades de 2 a 5 puntos (aldea), de 4 a 6 (pueblo), de 5 a 8 (fortaleza) o de 6 a 10 (ciudad), y elige un coste, que se paga más o menos cada sesión. Si se le debe, −1 a Lealtad en adelante. Un buen trato da +1 a la siguiente, y un desprecio, −1. Usa `/dw seguidor contratar`.
-    .ruling = Tiene los PG del Seguidor de su mejor habilidad. La mesa decide cuándo se le debe.
+
