@@ -96,3 +96,12 @@ async def test_the_book_begins_when_the_wizard_ends(table):
     seen = await ana.fill(name="Urraca")
     assert seen.offers[-1] == "Levantarte"
     assert await place(table) == "0.1"
+
+
+@pytest.mark.parametrize(("answer", "left"), [("No llevar", 100), ("Dejar: Espada", 70)])
+async def test_what_is_turned_down_for_lack_of_room_is_not_paid_for(ana, answer, left):
+    await begin(ana, "Feria\n1\n@gana daga\n@ofrece lanza por 30 maravedíes\n@opción 2: Irte\n2\nFin")
+    await ana.press("Lanza por 30 maravedíes")
+    seen = await ana.press(answer)
+    assert ("70 → 100" in seen) == (left == 100)
+    assert (await ana.sheet()).maravedies == left

@@ -4,9 +4,9 @@ from bot.core.play import GAMES, Combat, Who, game_of, handler, show, stale, sta
 from bot.core.rolls import perform
 from bot.core.state import Context, Sheet
 from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, T, italic, join, refuse, spaced
-from bot.features.gamebook import pages, turning
+from bot.features.gamebook import pages, purchases, turning
 from bot.features.gamebook.book import Battle
-from bot.features.gamebook.changes import BookChanges, bestow, price_of, value_of
+from bot.features.gamebook.changes import bestow
 from bot.features.gamebook.glossary import entry_of, rules_of
 from bot.features.gamebook.options import Option, offer_mark, open_offers, options, request_for
 from bot.features.gamebook.reading import Reading, Vote
@@ -164,10 +164,8 @@ def take_offer(ctx: Context, reading: Reading, answer: Answer) -> Reply:
         reading.memory.tried.append(offer_mark(reading.section, place))
     if offer.price is None:
         bestow(ctx, sorted(reading.living(ctx), key=lambda each: each is not sheet), offer.changes)
-    elif value_of(ctx, sheet, offer.price.name) >= int(offer.price.amount):
-        BookChanges(sheet=sheet.id, changes=[offer.price, *offer.changes]).apply(ctx)
     else:
-        raise refuse("gamebook-too-dear", name=sheet.name, price=price_of(offer.price))
+        purchases.buy(ctx, reading, sheet, offer, offer.price)
     reading.visit.held = bool(reading.questions(ctx))
     changed = Card(lines=ctx.take_told())
     reply = _again(ctx, reading, Mode.REPLACE)

@@ -4,11 +4,11 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.core.content import Model
+from bot.core.content import Json, Model
 from bot.core.play import GAMES, Decision, Interactive, Story, pending
 from bot.core.rolls import RollCollector
 from bot.core.state import Context, Packed, Sheet, seats
-from bot.features.gamebook.book import Section
+from bot.features.gamebook.book import Offer, Section
 from bot.features.gamebook.glossary import rules_of
 from bot.features.gamebook.shelf import Cover
 
@@ -30,11 +30,20 @@ class Checkpoint(Model):
     sheets: dict[str, Packed] = {}  # the game's own part of each
 
 
+class Purchase(Model):
+    """One that is paid for, while its buyer may still turn it down for lack of room."""
+
+    offer: Offer
+    sheet: str
+    carried: list[Json]  # of what it gives, before it
+
+
 class Visit(Model):
     """What has happened in this section since it was turned to."""
 
     stamp: str = Field("", pattern="^[0-9a-z]{0,13}$")  # the action that turned to it
     offers: list[int] = []  # those taken
+    purchase: Purchase | None = None
     agreed: str | None = None  # the check that a vote chose
     rolling: int | None = None  # the way whose check is being rolled
     fight: str | None = None
