@@ -105,3 +105,21 @@ async def test_what_is_turned_down_for_lack_of_room_is_not_paid_for(ana, answer,
     seen = await ana.press(answer)
     assert ("70 → 100" in seen) == (left == 100)
     assert (await ana.sheet()).maravedies == left
+
+
+async def test_an_imported_reading_says_that_its_book_is_missing_and_goes_on_with_it(ana, table):
+    book = FALL.replace("@daño 1\n", "")
+    await table.seat_gm()
+    await begin(table.gm, book)
+    [content] = (await table.gm.do("/table export")).files.values()
+    assert b"Descansas" not in content
+    path = table.folder / "campaign.json"
+    path.write_bytes(content)
+    gm = table.gm.at(channel=301)
+    await gm.do(f"/table import file:{path}")
+    await gm.press("Reclamar")
+    assert "no está en esta mesa" in await gm.do("/gamebook go section:2")
+    await gm.do("/gamebook show")
+    assert "no está en esta mesa" in await gm.press("Levantarte")
+    await gm.do("/gamebook start book:La caída")
+    assert "Descansas" in await gm.press("Pasar a 2")

@@ -85,11 +85,13 @@ def cover_page(ctx: Context, progress: Progress, preface: str = "") -> Reply:
     return Reply([card, Card(lines=[T("gamebook-join")], tone=Tone.LIVE)], join_buttons(progress))
 
 
-def missing_page(ctx: Context, progress: Progress, key: str) -> Reply:
+def missing_page(ctx: Context, progress: Progress, key: str, *, book_here: bool) -> Reply:
     """The story leads to a section that the book lacks, or that is yet to be pasted."""
     controls: list[Control] = [_button(STAY, T("gamebook-missing.stay"), progress)]
     line = T("gamebook-missing", place=cited(key))
-    if progress.book == pasted_key(ctx):
+    if not book_here:
+        line = T("gamebook-missing.book", title=progress.cover.title)
+    elif progress.book == pasted_key(ctx):
         line = T("gamebook-missing.unpasted", place=cited(key))
         controls.insert(0, Button(T("gamebook-paste.next", place=cited(key)), Route(PASTE), Style.MAIN))
     return Reply([Card(lines=[*ctx.take_told(), line])], controls)

@@ -25,8 +25,15 @@ async def _turn(progress: Progress, key: str, ctx: Context, connection: Connecti
     found = await shelf.sections(ctx, connection, progress.book, [key])
     if key not in found:  # no refusal, which would take back the dice that led here
         close_vote(ctx)
-        return pages.missing_page(ctx, progress, key)
+        return pages.missing_page(ctx, progress, key, book_here=await _book_is_here(ctx, connection, progress))
     return arrive(ctx, progress, found[key])
+
+
+async def _book_is_here(ctx: Context, connection: Connection, progress: Progress) -> bool:
+    """It is not after it is removed, or where its campaign is imported."""
+    if progress.book == shelf.pasted_key(ctx):
+        return True
+    return bool(await shelf.sections(ctx, connection, progress.book, [shelf.PREFACE]))
 
 
 def go(ctx: Context, progress: Progress, chapter: int | None, number: int) -> Reply:
@@ -50,6 +57,8 @@ async def _go(progress: Progress, chapter: int | None, number: int, ctx: Context
         keys += [key_of(each, number) for each in progress.cover.chapters]
     found = await shelf.sections(ctx, connection, progress.book, keys)
     if wanted not in found and len(found) != 1:
+        if not await _book_is_here(ctx, connection, progress):
+            raise refuse("gamebook-missing.book", title=progress.cover.title)
         raise refuse("gamebook-missing.typed", place=cited(wanted))
     section = found.get(wanted) or next(iter(found.values()))
     ctx.tell(T("gamebook-went", user=mention(ctx.user), place=cited(section.key)))

@@ -39,6 +39,7 @@ gamebook-busy = { $name } has something to decide before the story goes on.
 gamebook-dead-end = I see no way out of this section. If the text gives one, use `/gamebook go`.
 gamebook-missing = The book has no section { $place }. You can stay here, or turn to another with `/gamebook go`.
     .typed = The book has no section { $place }. If it is in another chapter, name that too: `II 51`.
+    .book = “{ $title }” is not at this table. Whoever loaded it can bring it with `/gamebook start` or `/gamebook load`, and the reading goes on from here.
     .unpasted = Section { $place } comes next.
     .stay = Stay here
 gamebook-join = You need a character to play.

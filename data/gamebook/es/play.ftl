@@ -39,6 +39,7 @@ gamebook-busy = Antes de seguir, { $name } tiene algo que decidir.
 gamebook-dead-end = No veo por dónde sigue esta sección. Si el texto lo dice, usa `/librojuego ir`.
 gamebook-missing = Al libro le falta la sección { $place }. Puedes seguir aquí, o pasar a otra con `/librojuego ir`.
     .typed = El libro no tiene la sección { $place }. Si es de otro capítulo, escríbelo también: `II 51`.
+    .book = «{ $title }» no está en esta mesa. Quien lo cargó puede traerlo con `/librojuego empezar` o `/librojuego cargar`, y la lectura seguirá donde está.
     .unpasted = Ahora toca la sección { $place }.
     .stay = Seguir aquí
 gamebook-join = Para jugar hace falta un personaje.
