@@ -116,12 +116,9 @@ def _follow(ctx: Context, reading: Reading, option: Option, luck: int = 0) -> Re
         request.collector, reading.visit.rolling = reading.id, option.place
         return perform(ctx, sheet, request)
     reading.note_taken(option.place)
-    if option.target:
+    if option.target or way.kind == "random":
         ctx.tell(spaced(Markup("➜"), italic(option.label)))
-        return turning.turn_to(ctx, reading, option.target)
-    if way.kind == "random":
-        ctx.tell(spaced(Markup("➜"), italic(option.label)))
-        return turning.turn_to(ctx, reading, ctx.pick(way.targets))
+        return turning.turn_to(ctx, reading, option.target or ctx.pick(way.targets))
     if way.kind == "fight" and reading.section and reading.section.battle:
         return _open_fight(ctx, reading, reading.section.battle)
     return _end_chapter(ctx, reading, way.targets)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.play import Check, CheckRequest
+from bot.core import limits
+from bot.core.play import Check, CheckRequest, game_of
 from bot.core.rolls import prepare, read_request
 from bot.core.state import Context, Sheet
 from bot.core.ui import Markup, Named, Refusal, T, Text, exactly, join, spaced
@@ -69,6 +70,19 @@ def check_for(ctx: Context, sheet: Sheet, way: Way, luck: int = 0) -> Check | No
         return prepare(ctx, sheet, request_for(ctx, sheet, way, luck))
     except Refusal:
         return None
+
+
+def useful_luck(ctx: Context, sheet: Sheet, way: Way) -> list[int]:
+    """The amounts of which the last point still betters the chance."""
+    luck_of = game_of(sheet).luck
+    most = min(luck_of(sheet), limits.MENU) if luck_of else 0
+    amounts, last = [], None
+    for luck in range(most + 1):
+        check = check_for(ctx, sheet, way, luck)
+        if check and last and check.chances() != last.chances():
+            amounts.append(luck)
+        last = check
+    return amounts
 
 
 def _check_options(ctx: Context, readers: list[Sheet], place: int, way: Way) -> list[Option]:

@@ -28,7 +28,7 @@ from bot.core.ui import (
 from bot.features.gamebook.book import Battle, Section
 from bot.features.gamebook.changes import offer_label
 from bot.features.gamebook.glossary import entry_of
-from bot.features.gamebook.options import Option, check_for, open_offers, options
+from bot.features.gamebook.options import Option, check_for, open_offers, options, useful_luck
 from bot.features.gamebook.places import cited
 from bot.features.gamebook.progress import Ballots, Progress
 from bot.features.gamebook.shelf import pasted_key
@@ -218,22 +218,16 @@ def _way_controls(progress: Progress, ways: list[Option]) -> list[Control]:
 
 def _luck_menu(ctx: Context, progress: Progress, readers: list[Sheet], option: Option) -> Menu:
     """Each amount that betters someone's chance. With none, the menu is not shown."""
-    most_luck = GAMES[progress.cover.game].luck
-    items: dict[int, MenuItem] = {}
-    for sheet in readers:
-        last = check_for(ctx, sheet, option.way)
-        for luck in range(1, min(most_luck(sheet), limits.MENU) + 1 if most_luck else 0):
-            check = check_for(ctx, sheet, option.way, luck)
-            if check and last and check.chances() != last.chances():
-                chance = check.chance_label() if len(readers) == 1 else ""
-                items[luck] = MenuItem(
-                    MOVE.write(Move(option.key, luck)), join([T("odds-luck", n=luck), chance], " · ")
-                )
-            last = check
+    items = []
+    for luck in sorted({luck for sheet in readers for luck in useful_luck(ctx, sheet, option.way)}):
+        parts: list[Text] = [T("odds-luck", n=luck)]
+        if len(readers) == 1 and (check := check_for(ctx, readers[0], option.way, luck)):
+            parts.append(check.chance_label())
+        items.append(MenuItem(MOVE.write(Move(option.key, luck)), join(parts, " · ")))
     placeholder = T("ask-with-luck")
     if option.way.label:
         placeholder = T("gamebook-with-luck", check=option.way.label)
-    return Menu(placeholder, Route(TAKE, progress, f"luck{option.key}"), [items[luck] for luck in sorted(items)])
+    return Menu(placeholder, Route(TAKE, progress, f"luck{option.key}"), items)
 
 
 def _chances(ctx: Context, readers: list[Sheet], option: Option) -> Text:
