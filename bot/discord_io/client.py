@@ -18,8 +18,9 @@ from bot.config import Settings
 from bot.core.state import Caller
 from bot.core.ui import T, notice
 from bot.dice import DiceSource
-from bot.discord_io import arguments, notices, tree, widgets
+from bot.discord_io import arguments, notices, tree, uploads, widgets
 from bot.discord_io.admission import is_admitted
+from bot.discord_io.command_links import CommandLinks
 from bot.discord_io.delivery import UNREACHABLE, Delivery
 from bot.discord_io.router import Router, caller_of, options_of
 from bot.engine.engine import Engine
@@ -87,6 +88,7 @@ class Cubilete(commands.AutoShardedBot):
         )
         self.engine = engine
         self.router = Router(engine)
+        self.links = CommandLinks({})
         self._allowed_servers = allowed_servers
         self._logged_in = asyncio.Event()
 
@@ -95,7 +97,7 @@ class Cubilete(commands.AutoShardedBot):
             await self.add_cog(cog)
         for menu in tree.menus():
             self.tree.add_command(menu)
-        await tree.sync(self)
+        self.links = CommandLinks(await tree.sync(self))
         gc.collect()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
         log.info("Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS))
@@ -121,9 +123,12 @@ class Cubilete(commands.AutoShardedBot):
             return
         data = cast(dict[str, Any], interaction.data)
         answer = widgets.answer_of(data)
-        await self.router.serve(
-            interaction, lambda engine, caller: engine.click(caller, widgets.route_of(data), answer), typed_in(answer)
-        )
+
+        async def click(engine: Engine, caller: Caller) -> list[Message]:
+            whole = await uploads.with_files(self, data, answer)  # before the lock is taken
+            return await engine.click(caller, widgets.route_of(data), whole)
+
+        await self.router.serve(interaction, click, typed_in(answer))
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         """Whether it may go on. If not, it has been answered."""

@@ -11,6 +11,7 @@ import discord
 
 from bot.core.ui import T, notice
 from bot.discord_io import widgets
+from bot.discord_io.command_links import with_links
 from bot.engine.messages import Message, Placement, placement, present
 from bot.i18n import language_of
 
@@ -164,7 +165,8 @@ class Delivery:
         return sent
 
     async def _show(self, request: Callable[[Message], Awaitable[object]], message: Message) -> bool:
-        return await self._try(lambda: _with_or_without_pictures(request, message))
+        linked = with_links(self._interaction.client, message)
+        return await self._try(lambda: _with_or_without_pictures(request, linked))
 
     async def _try(self, request: Callable[[], Awaitable[object]], level: int = logging.WARNING) -> bool:
         try:

@@ -6,6 +6,7 @@ from collections.abc import Set as AbstractSet
 import discord
 
 from bot.discord_io import widgets
+from bot.discord_io.command_links import with_links
 from bot.discord_io.delivery import UNREACHABLE
 from bot.engine.messages import Message
 from bot.features.by_post.timers import ChannelGone
@@ -19,7 +20,7 @@ async def post(client: discord.Client, allowed_servers: AbstractSet[int], table:
     if allowed_servers and table.server_id not in allowed_servers:
         return
     try:
-        await client.get_partial_messageable(table.table_id).send(**widgets.contents(message))
+        await client.get_partial_messageable(table.table_id).send(**widgets.contents(with_links(client, message)))
     except UNREACHABLE as error:
         if getattr(error, "code", None) == UNKNOWN_CHANNEL:
             raise ChannelGone from None

@@ -17,11 +17,13 @@ from discord.http import Route
 
 from bot.core.content import Json
 from bot.discord_io.wording import AnyCommand, Spanish, word_in_english
+from bot.features.help.command_names import leaves
 
 log = logging.getLogger(__name__)
 
 GUILD_INSTALL, USER_INSTALL = 0, 1
 GUILD, BOT_DM, OTHER_DM = 0, 1, 2
+SLASH = 1
 ENTRY_POINT = 4  # the command that launches an Activity, which Discord makes by itself
 WHERE_INSTALLED = {"integration_types": [GUILD_INSTALL], "contexts": [GUILD, BOT_DM]}
 EVERYWHERE = {"integration_types": [GUILD_INSTALL, USER_INSTALL], "contexts": [GUILD, BOT_DM, OTHER_DM]}
@@ -96,27 +98,36 @@ def _by_name(nodes: Sequence[Json]) -> dict[str, Json]:
     return {node["name"]: _essence(node) for node in nodes}
 
 
-async def sync(client: discord.Client) -> None:
-    """Not `CommandTree.sync`, which drops an entry-point command, nor `fetch_commands`, which omits translations."""
+async def sync(client: discord.Client) -> dict[tuple[str, ...], str]:
+    """Returns the id of each of our commands that Discord now has.
+
+    Not `CommandTree.sync`, which drops an entry-point command, nor `fetch_commands`, which omits translations.
+    """
     application = client.application
     assert application is not None
     wanted = [*described(), *described_menus()]
     if application.guild_integration_config and not application.user_integration_config:
         # Discord refuses an installation context that the application has switched off.
         wanted = [node | WHERE_INSTALLED for node in wanted]
+    path = "/applications/{application_id}/commands"
+    registered: list[Json] = []
     try:
-        await _overwrite(client, application.id, wanted)
+        registered = await client.http.request(
+            Route("GET", path, application_id=application.id), params={"with_localizations": "true"}
+        )
+        entry_points = [node for node in registered if node["type"] == ENTRY_POINT]
+        ours = [node for node in registered if node["type"] != ENTRY_POINT]
+        if _by_name(ours) != _by_name(wanted):
+            overwrite = Route("PUT", path, application_id=application.id)
+            registered = await client.http.request(overwrite, json=[*wanted, *entry_points])
+            log.info("Commands synced")
     except discord.HTTPException as error:  # the commands that Discord has already still work
         log.warning("Discord did not take the commands, and keeps those it had until the next start: %s", error)
+    return _ids(registered)
 
 
-async def _overwrite(client: discord.Client, application_id: int, wanted: list[Json]) -> None:
-    path = "/applications/{application_id}/commands"
-    registered = await client.http.request(
-        Route("GET", path, application_id=application_id), params={"with_localizations": "true"}
-    )
-    entry_points = [node for node in registered if node["type"] == ENTRY_POINT]
-    ours = [node for node in registered if node["type"] != ENTRY_POINT]
-    if _by_name(ours) != _by_name(wanted):
-        await client.http.request(Route("PUT", path, application_id=application_id), json=[*wanted, *entry_points])
-        log.info("Commands synced")
+def _ids(registered: Sequence[Json]) -> dict[tuple[str, ...], str]:
+    known = {path for path, _ in leaves(described())}
+    return {
+        path: node["id"] for node in registered if node["type"] == SLASH for path, _ in leaves([node]) if path in known
+    }

@@ -11,7 +11,7 @@ from discord import ui
 
 from bot.core.ui import Answer, Panel, Style, Tone
 from bot.engine import messages
-from bot.engine.messages import Message, Row, ShownButton, ShownForm, ShownMenu
+from bot.engine.messages import Message, Row, ShownButton, ShownEntry, ShownForm, ShownMenu, ShownUpload
 
 COLOURS = {Tone.PLAIN: 0xB08D57, Tone.GOOD: 0x2E9E5B, Tone.MIXED: 0xE0A800, Tone.BAD: 0xC8413B, Tone.LIVE: 0x5865F2}
 STYLES = {
@@ -21,6 +21,8 @@ STYLES = {
     Style.DANGER: discord.ButtonStyle.danger,
 }
 CUSTOM_ID_LENGTH = 100
+RADIO_BUTTONS, CHECKBOXES = 5, 10  # Discord takes up to 10 of either
+_TEXT_INPUT, _FILE_UPLOAD = discord.ComponentType.text_input.value, discord.ComponentType.file_upload.value
 _NONCE = re.compile(r"^~[\w-]*~")
 _ATTACHMENT = re.compile(r"https?://(?:cdn|media)\.discordapp\.(?:com|net)/(?:ephemeral-)?attachments/", re.IGNORECASE)
 
@@ -109,22 +111,40 @@ def is_pick(interaction: discord.Interaction) -> bool:
     return interaction.type is discord.InteractionType.component and "values" in (interaction.data or {})
 
 
+def _pick(menu: ShownMenu) -> ui.Item[Any]:
+    """A few items are laid out, to be picked with one tap. More of them would bury the rest of the form."""
+    if menu.fewest == 0 and len(menu.items) <= CHECKBOXES:
+        boxes = ui.CheckboxGroup[Any](custom_id=menu.custom_id, required=False, min_values=0, max_values=menu.most)
+        for item in menu.items:
+            boxes.add_option(label=item.label, value=item.value, description=item.detail or None, default=item.chosen)
+        return boxes
+    if menu.most == 1 and 2 <= len(menu.items) <= RADIO_BUTTONS:
+        radio = ui.RadioGroup[Any](custom_id=menu.custom_id)
+        for item in menu.items:
+            radio.add_option(label=item.label, value=item.value, description=item.detail or None, default=item.chosen)
+        return radio
+    return _select(menu)
+
+
+def _component(shown: ShownEntry | ShownMenu | ShownUpload) -> ui.Item[Any]:
+    if isinstance(shown, ShownMenu):
+        return _pick(shown)
+    if isinstance(shown, ShownUpload):
+        return ui.FileUpload(custom_id=shown.custom_id, min_values=1, max_values=1)
+    return ui.TextInput(
+        custom_id=shown.custom_id,
+        style=discord.TextStyle.paragraph if shown.long else discord.TextStyle.short,
+        placeholder=shown.hint or None,
+        default=shown.text or None,
+        required=shown.required,
+        max_length=shown.most,
+    )
+
+
 def modal(form: ShownForm) -> ui.Modal:
     made = ui.Modal(title=form.title, custom_id=_with_nonce(form.custom_id))
     for each in form.inputs:
-        component: ui.Item[Any]
-        if isinstance(each, ShownMenu):
-            component = _select(each)
-        else:
-            component = ui.TextInput(
-                custom_id=each.custom_id,
-                style=discord.TextStyle.paragraph if each.long else discord.TextStyle.short,
-                placeholder=each.hint or None,
-                default=each.text or None,
-                required=each.required,
-                max_length=each.most,
-            )
-        made.add_item(ui.Label(text=each.label, component=component))
+        made.add_item(ui.Label(text=each.label, component=_component(each)))
     made.stop()
     return made
 
@@ -152,13 +172,28 @@ def answer_of(data: Mapping[str, Any]) -> Answer:
         return Answer(values=tuple(data.get("values", ())))
     fields = {}
     for each in _inputs(data["components"]):
-        fields[each["custom_id"]] = tuple(each["values"]) if "values" in each else (each.get("value") or "",)
+        if each["type"] == _TEXT_INPUT:
+            fields[each["custom_id"]] = (each.get("value") or "",)
+        elif each.get("value"):  # radio buttons
+            fields[each["custom_id"]] = (each["value"],)
+        elif each["type"] != _FILE_UPLOAD:
+            fields[each["custom_id"]] = tuple(each.get("values") or ())
     return Answer(fields=fields)
 
 
 def written_in(data: Mapping[str, Any]) -> tuple[str, ...]:
     """The texts of a form's boxes, without what was picked in its menus."""
-    return tuple(each.get("value") or "" for each in _inputs(data.get("components", ())) if "values" not in each)
+    boxes = [each for each in _inputs(data.get("components", ())) if each["type"] == _TEXT_INPUT]
+    return tuple(each.get("value") or "" for each in boxes)
+
+
+def attached_in(data: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    """What Discord says of each file sent in a form, by the id of its input."""
+    return {
+        each["custom_id"]: data["resolved"]["attachments"][each["values"][0]]
+        for each in _inputs(data.get("components", ()))
+        if each["type"] == _FILE_UPLOAD and each.get("values")
+    }
 
 
 def _inputs(components: Iterable[Mapping[str, Any]]) -> Iterator[Mapping[str, Any]]:

@@ -153,7 +153,7 @@ class Engine:
             if sequel := SEQUELS.get(click.action):
                 await sequel(self.database)
             return messages
-        answer = Answer(click.argument, answer.values, answer.fields)
+        answer = Answer(click.argument, answer.values, answer.fields, answer.files)
         if take := DB_FORMS.get(click.action):
             return await self.act(caller, lambda ctx, connection: take(ctx, connection, answer))
         if click.action in NAMING_ENTRIES:

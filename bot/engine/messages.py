@@ -25,6 +25,7 @@ from bot.core.ui import (
     Text,
     TextBox,
     Tone,
+    Upload,
     join,
     plain,
     shorten,
@@ -74,10 +75,16 @@ class ShownEntry:
 
 
 @dataclass(frozen=True)
+class ShownUpload:
+    custom_id: str
+    label: str
+
+
+@dataclass(frozen=True)
 class ShownForm:
     custom_id: str
     title: str
-    inputs: Sequence[ShownEntry | ShownMenu]
+    inputs: Sequence[ShownEntry | ShownMenu | ShownUpload]
 
 
 Row: TypeAlias = list[ShownButton | ShownMenu]
@@ -191,8 +198,10 @@ def _form(form: Form, route: Route, language: Language) -> ShownForm:
     )
 
 
-def _input(each: Input, language: Language) -> ShownEntry | ShownMenu:
+def _input(each: Input, language: Language) -> ShownEntry | ShownMenu | ShownUpload:
     label = _label(each.label, language, 45)
+    if isinstance(each, Upload):
+        return ShownUpload(each.id, label)
     if isinstance(each, Number):
         each = each.as_text_box()
     if isinstance(each, TextBox):

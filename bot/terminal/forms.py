@@ -1,8 +1,12 @@
 """Asks for a form field by field."""
 
+from pathlib import Path
+
 from bot.core.ui import Answer, Refusal, T, bold, refuse
-from bot.engine.messages import ShownEntry, ShownForm, ShownMenu
+from bot.engine.messages import ShownEntry, ShownForm, ShownMenu, ShownUpload
+from bot.features.sheets.transfer import require_size
 from bot.terminal.keyboard import Lines
+from bot.terminal.lines import file_at
 from bot.terminal.offers import offers_of, pick, values
 from bot.terminal.screen import Screen
 
@@ -22,16 +26,21 @@ async def fill(form: ShownForm, lines: Lines, screen: Screen) -> Answer:
     screen.say(bold(form.title))
     screen.say(T("play-form"), "dim")
     fields: dict[str, tuple[str, ...]] = {}
+    files: dict[str, bytes] = {}
     for each in form.inputs:
         if isinstance(each, ShownMenu):
             screen.offers(offers_of(each))
-        while each.custom_id not in fields:
+        while each.custom_id not in fields and each.custom_id not in files:
             try:
-                asking = _choose(each, lines) if isinstance(each, ShownMenu) else _write(each, lines)
-                fields[each.custom_id] = await asking
+                if isinstance(each, ShownUpload):
+                    files[each.custom_id] = _contents(await _ask_for_file(each, lines))
+                elif isinstance(each, ShownMenu):
+                    fields[each.custom_id] = await _choose(each, lines)
+                else:
+                    fields[each.custom_id] = await _write(each, lines)
             except Refusal as refusal:
                 screen.refuse(refusal.text)
-    return Answer(fields=fields)
+    return Answer(fields=fields, files=files)
 
 
 async def _ask(lines: Lines, prompt: str, default: str, draft: str = "") -> str:
@@ -39,6 +48,19 @@ async def _ask(lines: Lines, prompt: str, default: str, draft: str = "") -> str:
     if typed is None or (typed.startswith("/") and typed != draft):
         raise Dismissed(typed or "")
     return typed.strip()
+
+
+async def _ask_for_file(upload: ShownUpload, lines: Lines) -> Path:
+    """A path may begin with a slash too, so only a line with no other slash is taken for a command."""
+    typed = (await lines.field(f"{upload.label}: ", "") or "").strip()
+    if not typed or typed.rfind("/") == 0:
+        raise Dismissed(typed)
+    return file_at(typed)
+
+
+def _contents(path: Path) -> bytes:
+    require_size(path.stat().st_size)
+    return path.read_bytes()
 
 
 async def _write(entry: ShownEntry, lines: Lines) -> tuple[str, ...]:

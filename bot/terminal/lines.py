@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from bot.core.content import Json
 from bot.core.ui import Named, T, exactly, join, match, refuse, whole
@@ -81,3 +82,10 @@ def simple_value(option: Json, typed: str) -> str | int | bool:
     if option["type"] == BOOLEAN:
         return match(typed, [Named(True, T("yes")), Named(False, T("no"))], "line-unknown-choice")
     return typed
+
+
+def file_at(typed: str) -> Path:
+    path = Path(typed.strip("\"'")).expanduser()
+    if not path.is_file():
+        raise refuse("line-no-file", typed=typed)
+    return path

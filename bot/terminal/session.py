@@ -10,13 +10,13 @@ from discord import Interaction
 
 from bot.core.content import Json
 from bot.core.state import DISCORD_EPOCH, Caller
-from bot.core.ui import Answer, refuse
+from bot.core.ui import Answer
 from bot.discord_io import arguments, tree
 from bot.discord_io.calls import Choices
 from bot.engine.engine import Engine
 from bot.engine.errors import Job, guarded, typed_in
 from bot.engine.messages import Message, ShownEntry, ShownForm
-from bot.terminal.lines import ATTACHMENT, USER, Line, read_line, require_complete, simple_value
+from bot.terminal.lines import ATTACHMENT, USER, Line, file_at, read_line, require_complete, simple_value
 
 
 @dataclass(frozen=True)
@@ -116,9 +116,7 @@ class Session:
         if option["type"] == USER:
             return _User(self._find_user(typed))
         if option["type"] == ATTACHMENT:
-            if not (path := Path(typed.strip("\"'")).expanduser()).is_file():
-                raise refuse("line-no-file", typed=typed)
-            return _Attachment(path)
+            return _Attachment(file_at(typed))
         return simple_value(option, typed)
 
     async def click(self, caller: Caller, custom_id: str, answer: Answer) -> list[Message]:

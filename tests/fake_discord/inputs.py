@@ -9,6 +9,7 @@ from .model import (
     CHECKBOX,
     CHECKBOX_GROUP,
     EPHEMERAL,
+    FILE_UPLOAD,
     LABEL,
     RADIO_GROUP,
     ROW,
@@ -126,6 +127,10 @@ def _typed(box: Json, text: str) -> str:
 
 
 def _answer(c: Json, given: object) -> Json:
+    if c["type"] == FILE_UPLOAD:
+        if given is None and c.get("required") is not False:
+            raise LookupError(f"{c['custom_id']!r} is required")
+        return {"values": [given["id"]] if given else []}
     if c["type"] == TEXT_INPUT:
         return {"value": _typed(c, (c.get("value") or "") if given is None else given)}
     if c["type"] == CHECKBOX:
@@ -148,8 +153,14 @@ def _fill(c: Json, values: Json) -> Json:
     return {"type": c["type"], "custom_id": c["custom_id"]} | _answer(c, values.get(c["custom_id"]))
 
 
-def modal_data(modal: Json, values: Json) -> Json:
+def modal_data(modal: Json, values: Json, store: Store | None = None) -> Json:
+    """A file upload takes (filename, bytes)."""
     inputs = [c["custom_id"] for c in walk(modal["components"]) if "custom_id" in c]
     if values.keys() - inputs:
         raise LookupError(f"the modal has {inputs}, got {list(values)}")
-    return {"custom_id": modal["custom_id"], "components": [_fill(c, values) for c in modal["components"]]}
+    uploads = [c["custom_id"] for c in walk(modal["components"]) if c["type"] == FILE_UPLOAD]
+    files = {key: store(*values[key]) for key in uploads if key in values}
+    data = {"custom_id": modal["custom_id"], "components": [_fill(c, values | files) for c in modal["components"]]}
+    if files:
+        data["resolved"] = {"attachments": {file["id"]: file for file in files.values()}}
+    return data

@@ -12,6 +12,7 @@ from .model import (
     CHECKBOX,
     CHECKBOX_GROUP,
     COMPONENTS_V2,
+    FILE_UPLOAD,
     LABEL,
     RADIO_GROUP,
     ROW,
@@ -25,7 +26,7 @@ NAME = re.compile(r"[-'\w]{1,32}")  # close to the docs' \p{L}\p{N} for Latin sc
 LINK = re.compile(r"https?://\S+")
 IMAGE = re.compile(r"(https?|attachment)://\S+")
 SELECTS = {SELECT, 5, 6, 7, 8}  # string, user, role, mentionable, channel
-INPUTS = SELECTS | {TEXT_INPUT, 19, RADIO_GROUP, CHECKBOX_GROUP, CHECKBOX}  # 19: file upload
+INPUTS = SELECTS | {TEXT_INPUT, FILE_UPLOAD, RADIO_GROUP, CHECKBOX_GROUP, CHECKBOX}
 OPTION_COUNTS = {SELECT: (1, 25), RADIO_GROUP: (2, 10), CHECKBOX_GROUP: (1, 10)}
 LINK_STYLE = 5
 SAFE_INTEGER = 2**53 - 1

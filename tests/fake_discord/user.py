@@ -77,7 +77,8 @@ class User(Gateway):
         """Submit the modal in `shown`. `values` is keyed by custom_id; an input left out keeps its default."""
         if shown.modal is None:
             raise LookupError(f"the bot showed no modal, but {shown.message}")
-        return await self._interact(MODAL_SUBMIT, shown.who, inputs.modal_data(shown.modal, values), shown.source)
+        data = inputs.modal_data(shown.modal, values, self._store)
+        return await self._interact(MODAL_SUBMIT, shown.who, data, shown.source)
 
     async def redeliver(self, reply: Reply, wait: float = 1.0) -> Reply:
         """Send an interaction again, with the same id and token, and return the same `reply`.

@@ -10,7 +10,7 @@ from bot.core.state import KINDS, Row, Table, load
 from bot.core.ui import Answer
 from bot.discord_io.tree import menus, top_commands
 from bot.engine.db_handlers import DB_HANDLERS
-from bot.engine.messages import ShownMenu
+from bot.engine.messages import ShownMenu, ShownUpload
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import RightClick, Seen, commands
 from tests.scripted import SeededDice
@@ -166,6 +166,8 @@ async def attempt(player, move):
 
 
 def _filled(box):
+    if isinstance(box, ShownUpload):
+        return ()
     if isinstance(box, ShownMenu):
         return _picks(box)[0]
     if box.text or not box.required:

@@ -12,7 +12,7 @@ from bot.core.play import GAMES
 from bot.core.state import KINDS, Caller, Row, Sheet, load
 from bot.core.ui import Answer
 from bot.discord_io import tree, widgets
-from bot.engine.messages import ShownButton, ShownMenu
+from bot.engine.messages import ShownButton, ShownMenu, ShownUpload
 from bot.features.help.command_names import leaves
 from bot.store.schema import read_only
 from bot.terminal.channel import Post, place
@@ -176,14 +176,16 @@ class Player:
         return await self.submit(given, dice)
 
     async def submit(self, given, dice=()):
-        """Send the open form, by input id. A menu takes labels or values; what is left out keeps its default."""
-        (form, post), fields = self._form, {}
+        """Send the open form, by input id. A menu takes labels or values, and a file bytes; the rest keep defaults."""
+        (form, post), fields, files = self._form, {}, {}
         assert set(given) <= {each.custom_id for each in form.inputs}, (
             f"the form has {[i.custom_id for i in form.inputs]}"
         )
         for each in form.inputs:
             value = given.get(each.custom_id)
-            if not isinstance(each, ShownMenu):
+            if isinstance(each, ShownUpload):
+                files[each.custom_id] = value
+            elif not isinstance(each, ShownMenu):
                 fields[each.custom_id] = (each.text if value is None else str(value),)
             elif value is None:
                 fields[each.custom_id] = tuple(item.value for item in each.items if item.chosen)
@@ -191,7 +193,8 @@ class Player:
                 items = [_best(str(label), each.items) for label in (value if isinstance(value, list) else [value])]
                 assert all(items), f"{value} is not among {[item.label for item in each.items]}"
                 fields[each.custom_id] = tuple(item.value for item in items)
-        return await self._act(self.table.session.click(self.caller, form.custom_id, Answer(fields=fields)), post, dice)
+        answer = Answer(fields=fields, files=files)
+        return await self._act(self.table.session.click(self.caller, form.custom_id, answer), post, dice)
 
     async def suggestions(self, line):
         """Autocomplete for the last option of the line, or its first option if none is typed: {label: value}."""

@@ -6,7 +6,7 @@ import re
 from bot.core.play import GAMES, Combat, Decision, Draft
 from bot.core.state import Sheet, Table
 from bot.discord_io.tree import top_commands
-from bot.engine.messages import ShownMenu
+from bot.engine.messages import ShownMenu, ShownUpload
 from bot.features.sheets.trading import Handover
 from bot.terminal.lines import ATTACHMENT, BOOLEAN, INTEGER, USER
 from tests.harness.playing import commands
@@ -130,6 +130,8 @@ class RandomGroup:
         return seen
 
     def _input(self, each):
+        if isinstance(each, ShownUpload):
+            return self.random.choice(WORDS).encode()
         if isinstance(each, ShownMenu):
             return self._some(each)
         if self.random.random() < 0.05:

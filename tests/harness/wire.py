@@ -11,11 +11,13 @@ from types import SimpleNamespace
 from bot.core.ui import File, Panel
 from bot.discord_io import tree
 from bot.discord_io.router import DOUBLE_CLICK
-from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu
+from bot.engine.messages import Message, ShownButton, ShownEntry, ShownForm, ShownItem, ShownMenu, ShownUpload
 from bot.startup import document_versions
 from bot.terminal.channel import Post
 from bot.terminal.lines import ATTACHMENT, USER, read_line, simple_value
 from tests.fake_discord import ADMINISTRATOR, MANAGE_CHANNELS, FakeDiscord, Who
+from tests.fake_discord.model import FILE_UPLOAD, TEXT_INPUT
+from tests.fake_discord.rules import value_bounds
 from tests.harness.playing import CHANNEL, SERVER, TESTS, USERS, Table, commands
 
 EPHEMERAL = 1 << 6
@@ -39,7 +41,9 @@ def _who(caller):
 def _control(part, label=None):
     if part["type"] == 2:
         return ShownButton(part["custom_id"], part["label"], None)
-    if part["type"] == 4:
+    if part["type"] == FILE_UPLOAD:
+        return ShownUpload(part["custom_id"], label)
+    if part["type"] == TEXT_INPUT:
         return ShownEntry(
             part["custom_id"],
             label,
@@ -50,13 +54,18 @@ def _control(part, label=None):
             False,
         )
     items = [ShownItem(o["value"], o["label"], o.get("description", ""), o.get("default")) for o in part["options"]]
-    return ShownMenu(part["custom_id"], label or part["placeholder"], items, part["min_values"], part["max_values"])
+    return ShownMenu(part["custom_id"], label or part["placeholder"], items, *value_bounds(part))
+
+
+def _unlinked(text):
+    """As the engine wrote it, before its commands were made clickable."""
+    return re.sub(r"<(/[\w -]+):\d+>", r"`\1`", re.sub(r"(?<=`) \(</[\w -]+:\d+>\)", "", text))
 
 
 def _panel(embed):
-    fields = [(field["name"], field["value"], field["inline"]) for field in embed.get("fields", ())]
+    fields = [(field["name"], _unlinked(field["value"]), field["inline"]) for field in embed.get("fields", ())]
     author, footer = embed.get("author", {}).get("name", ""), embed.get("footer", {}).get("text", "")
-    return Panel(embed.get("title", ""), embed.get("description", ""), fields, author=author, footer=footer)
+    return Panel(embed.get("title", ""), _unlinked(embed.get("description", "")), fields, author=author, footer=footer)
 
 
 async def _sent(option, typed):
@@ -101,10 +110,10 @@ class WireSession:
     async def click(self, caller, custom_id, answer):
         if answer.fields is not None:
             shown = self._forms[caller.user]
-            menus = {
-                part["component"]["custom_id"] for part in shown.modal["components"] if part["component"]["type"] == 3
-            }
-            values = {key: list(given) if key in menus else given[0] for key, given in answer.fields.items()}
+            inputs = [part["component"] for part in shown.modal["components"]]
+            boxes = {each["custom_id"] for each in inputs if each["type"] == TEXT_INPUT}
+            values = {key: given[0] if key in boxes else list(given) for key, given in answer.fields.items()}
+            values |= {key: ("upload", content) for key, content in answer.files.items()}
             self._last_click = None
             return await self._answered(caller, await self.fake.submit(shown, values))
         here, newest_first = str(caller.channel), reversed(self.fake.messages.values())

@@ -3,8 +3,8 @@
 from bot.core.ui.arguments import Codec
 from bot.core.ui.chances import MARKS, decimal, percent
 from bot.core.ui.controls import Button, Control, Menu, MenuItem, Route, Style
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, whole
-from bot.core.ui.layout import MESSAGE_LENGTH, Panel, shorten, to_panels, width
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, Upload, whole
+from bot.core.ui.layout import DESCRIPTION, FIELD_VALUE, MESSAGE_LENGTH, Panel, shorten, to_panels, width
 from bot.core.ui.names import (
     Named,
     UnknownName,
@@ -45,6 +45,7 @@ from bot.core.ui.text import (
     bold,
     change,
     channel,
+    code,
     escape,
     italic,
     join,
@@ -59,6 +60,8 @@ from bot.core.ui.text import (
 )
 
 __all__ = [
+    "DESCRIPTION",
+    "FIELD_VALUE",
     "MARKS",
     "MESSAGE_LENGTH",
     "MOST_SUGGESTIONS",
@@ -98,6 +101,7 @@ __all__ = [
     "TextBox",
     "Tone",
     "UnknownName",
+    "Upload",
     "Words",
     "Work",
     "among",
@@ -105,6 +109,7 @@ __all__ = [
     "bold",
     "change",
     "channel",
+    "code",
     "counted",
     "decimal",
     "dice_refusal",

@@ -17,6 +17,7 @@ class Answer:
     key: str = ""  # the argument that the control carried
     values: tuple[str, ...] = ()  # what was chosen in a menu
     fields: Mapping[str, tuple[str, ...]] | None = None  # a submitted form
+    files: Mapping[str, bytes] = field(default_factory=dict)  # those sent in it
 
     @property
     def value(self) -> str:
@@ -103,7 +104,20 @@ class Pick:
         return (self.read_all(answer) or self.defaults())[0]
 
 
-Input: TypeAlias = TextBox | Number | Pick
+@dataclass(frozen=True)
+class Upload:
+    """One file, of up to `limits.IMPORT_BYTES`."""
+
+    id: str
+    label: Text
+
+    def read(self, answer: Answer) -> bytes:
+        if self.id not in answer.files:
+            raise refuse("form-empty", label=self.label)
+        return answer.files[self.id]
+
+
+Input: TypeAlias = TextBox | Number | Pick | Upload
 
 
 @dataclass(frozen=True)

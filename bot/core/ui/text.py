@@ -100,6 +100,11 @@ def struck(text: Text) -> Styled:
     return Styled("~~", text)
 
 
+def code(text: Text) -> Styled:
+    """Only for our own words: on Discord, a command written so becomes a link."""
+    return Styled("`", text)
+
+
 def signed(number: int) -> Markup:
     return Markup(f"{number:+}".replace("-", "−"))
 

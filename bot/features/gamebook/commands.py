@@ -72,8 +72,8 @@ def suggest_sections(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
     return [Suggestion(cited(key)) for key in visited if typed.strip().upper() in cited(key)]
 
 
-def shipped_buttons() -> list[Control]:
-    books = shelf.shipped_books().items()
+def shipped_buttons(game: str | None = None) -> list[Control]:
+    books = [(key, book) for key, book in shelf.shipped_books().items() if game in (None, book.game)]
     return [start_book.button(T("gamebook-play", title=book.title), None, key, Style.GOOD) for key, book in books]
 
 

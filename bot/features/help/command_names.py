@@ -4,12 +4,22 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot import i18n
 from bot.core.content import Json
+from bot.core.ui import Markup, T, Text, code, join, spaced
 
 SUBCOMMAND, GROUP = 1, 2
 
 
 def command_key(path: Sequence[str]) -> str:
     return "-".join(name.replace("-", "_") for name in path)
+
+
+def command_name(path: Sequence[str]) -> Text:
+    return join([Markup("/"), spaced(*(T(f"cmd-{command_key(path[: n + 1])}") for n in range(len(path))))], "")
+
+
+def named_command(path: Sequence[str]) -> Text:
+    """As a line of a reply names it."""
+    return code(command_name(path))
 
 
 def _nearest(prefix: str, path: Sequence[str], *tail: str) -> str:

@@ -1,4 +1,4 @@
-"""`/help`: a first screen, and a search of commands and rules."""
+"""`/help`: a search of commands and rules."""
 
 import re
 from collections.abc import Sequence
@@ -13,11 +13,9 @@ from bot.core.ui import (
     Answer,
     Card,
     Field,
-    Markup,
     MenuItem,
     Named,
     Reply,
-    Style,
     Suggestion,
     T,
     Text,
@@ -27,13 +25,10 @@ from bot.core.ui import (
     misspelt,
     not_found,
     ranked,
-    spaced,
     spellings,
 )
-from bot.features.gamebook.commands import shipped_buttons
-from bot.features.help.command_names import command_key, leaves, option_key
-from bot.features.rolls import roll_command
-from bot.features.sheets import characters
+from bot.features.help.command_names import command_key, command_name, leaves, named_command, option_key
+from bot.features.help.first_screen import first_screen
 from bot.words import fold, stems
 
 SHOWN = 3
@@ -41,14 +36,10 @@ SHOWN = 3
 SOURCES = ("printed", "house", "ruling", "text")
 
 
-def _command_name(path: Sequence[str]) -> Text:
-    return join([Markup("/"), spaced(*(T(f"cmd-{command_key(path[: n + 1])}") for n in range(len(path))))], "")
-
-
 def _command_card(path: Sequence[str], node: Json) -> Card:
     keys = [(option_key(path, option["name"]), option.get("required")) for option in node.get("options", ())]
     options = (join([bold(T(key)) if required else T(key), T(f"{key}.about")], ": ") for key, required in keys)
-    return Card(_command_name(path), [T(f"cmd-{command_key(path)}.about"), *options])
+    return Card(command_name(path), [T(f"cmd-{command_key(path)}.about"), *options, named_command(path)])
 
 
 def _game_of(key: str) -> str | None:
@@ -93,7 +84,7 @@ def _search(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Named[str]]:
     """Whole names, then parts of names, then texts that hold every word. Other games come after the table's own."""
     topics = [Named(key, topic.label) for key, topic in _all_topics().items()]
     paths = sorted((path for path, _ in leaves(tree)), key=len)
-    commands = [Named(f"cmd-{command_key(path)}", _command_name(path)) for path in paths]
+    commands = [Named(f"cmd-{command_key(path)}", command_name(path)) for path in paths]
     wanted = fold(typed).lstrip("/")
     in_group = [
         each for each in commands if any(f"{name} ".startswith(f"/{wanted} ") for name in spellings(each.label))
@@ -123,7 +114,7 @@ def topics(ctx: Context, typed: str, tree: Sequence[Json]) -> list[Suggestion]:
 
 def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
     if not topic or not fold(topic).lstrip("/"):
-        return _first_screen()
+        return first_screen(ctx)
     commands = {f"cmd-{command_key(path)}": (path, node) for path, node in leaves(tree)}
     found = [Named(topic, "")] if topic in commands or topic in _all_topics() else _search(ctx, topic, tree)
     if not found:
@@ -133,26 +124,10 @@ def show_help(ctx: Context, topic: str | None, tree: Sequence[Json]) -> Reply:
         for each in found[:SHOWN]
     ]
     rest = found[SHOWN:]
-    if others := [each.label for each in rest if each.value in commands]:
+    if others := [named_command(commands[each.value][0]) for each in rest if each.value in commands]:
         cards.append(Card(lines=[T("help-commands", commands=join(others))]))
     more = [MenuItem(each.value, _topic_label(each)) for each in rest if each.value not in commands][: limits.MENU]
     return Reply(cards, [open_rule.menu(T("help-more"), None, more)], private=True)
-
-
-def _first_screen() -> Reply:
-    fields = [
-        Field(T(f"help-{part}"), T(f"help-{part}.about"), inline=False) for part in ("roll", "sheet", "play", "search")
-    ]
-    controls = [try_it.button(T("help-try"), style=Style.MAIN)]
-    controls += [try_it.button(T("help-create", game=T(f"game-{game}")), argument=game) for game in sorted(GAMES)]
-    return Reply(
-        [Card(T("help-title"), [T("help-title.about")], fields)], [*controls, *shipped_buttons()], private=True
-    )
-
-
-@handler("help.try", Table, Who.ANYONE, lasting=True)
-def try_it(ctx: Context, _: Table, answer: Answer) -> Reply:
-    return characters.new(ctx, answer.key, None, quick=False) if answer.key in GAMES else roll_command.roll(ctx, "2d6")
 
 
 @handler("help.rule", Table, Who.ANYONE, lasting=True)

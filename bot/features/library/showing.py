@@ -121,7 +121,7 @@ async def _page(library: Library, page: Page) -> Reply:
         card.lines.append(T("library-list.empty" if ctx.narrates else "library-list.nothing-shown"))
     included = sum(len(shipped(kind, ctx.table.system).entries) for kind in kinds)
     if included:
-        card.footer = T("library-list.shipped", n=included)
+        card.lines.append(T("library-list.shipped", n=included))
     items = [MenuItem(each.reference, each.name, each.kind_label()) for each in entries]
     controls: list[Control] = [Menu(T("library-list.open"), Route("library.show"), items)]
     if page.number:

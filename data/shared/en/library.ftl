@@ -53,8 +53,8 @@ library-list = 📚 Library
     .empty = There is nothing here yet. Start with `/library add` or `/library import`.
     .nothing-shown = Nothing has been revealed to you yet.
     .shipped = { $n ->
-        [one] The bot comes with 1 more entry: find it with /library show
-       *[other] The bot comes with { $n } more entries: find them with /library show
+        [one] The bot comes with 1 more entry: find it with `/library show`
+       *[other] The bot comes with { $n } more entries: find them with `/library show`
     }
     .open = Open an entry
     .previous = ◀ Previous

@@ -53,8 +53,8 @@ library-list = 📚 Biblioteca
     .empty = Aquí no hay nada todavía. Empieza con `/biblioteca añadir` o `/biblioteca importar`.
     .nothing-shown = Aún no te han revelado nada.
     .shipped = { $n ->
-        [one] El bot trae 1 entrada más: búscala con /biblioteca ver
-       *[other] El bot trae { $n } entradas más: búscalas con /biblioteca ver
+        [one] El bot trae 1 entrada más: búscala con `/biblioteca ver`
+       *[other] El bot trae { $n } entradas más: búscalas con `/biblioteca ver`
     }
     .open = Ver una entrada
     .previous = ◀ Anteriores

@@ -58,7 +58,7 @@ def turn_to(ctx: Context, _: Table, answer: Answer) -> Reply:
     if answer.value in lists.dangers:
         kind = lists.dangers[answer.value]
         card = Card(kind.name, [_listed(kind.moves)], [Field(each.name, each.impulse) for each in kind.types.values()])
-        card.footer = T("dw-gm.fronts")
+        card.fields.append(Field("", T("dw-gm.fronts"), inline=False))
     elif answer.value == "dungeon":
         card = Card(T("dw-gm.dungeon"), [_listed(lists.dungeon_moves)])
     else:

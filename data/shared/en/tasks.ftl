@@ -1,0 +1,11 @@
+help-task-roll = 🎲 Roll dice
+help-task-start = 🧑 Make or bring a character
+help-task-sheet = 📜 Keep your sheet
+help-task-gear = 🎒 Gear
+help-task-follow = 👀 Follow the game
+help-task-fight = ⚔️ Run a fight
+help-task-scene = 🎭 Run a scene
+help-task-library = 📚 Prepare foes and notes
+help-task-table = 🪑 Set up the table
+help-task-gamebook = 📖 Play a gamebook
+help-task-data = 🔒 Help and your data

@@ -1,0 +1,11 @@
+help-task-roll = 🎲 Tirar dados
+help-task-start = 🧑 Crear o traer un personaje
+help-task-sheet = 📜 Llevar tu ficha
+help-task-gear = 🎒 Equipo
+help-task-follow = 👀 Seguir la partida
+help-task-fight = ⚔️ Dirigir un combate
+help-task-scene = 🎭 Dirigir una escena
+help-task-library = 📚 Preparar enemigos y notas
+help-task-table = 🪑 Organizar la mesa
+help-task-gamebook = 📖 Jugar un librojuego
+help-task-data = 🔒 Ayuda y tus datos
