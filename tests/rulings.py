@@ -9,8 +9,8 @@ PAGES = {page.stem.replace("-", "_"): page for page in sorted((TESTS.parent / "d
 SECTION = re.compile(r"^## Rules and rulings\n.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 HEAD = """## Rules and rulings
 
-`/help` shows each of these by its topic, in Spanish too. The rulings are model-written: they fill gaps in the text, and are no
-author's word. `python -m tests.rulings` writes this table from `data/{game}/en/rules.ftl`.
+`/help` shows each of these by its topic, in Spanish too. The rulings are model-written: they fill gaps in the text,
+and are no author's word. `python -m tests.rulings` writes this table from `data/{game}/en/rules.ftl`.
 
 | Topic | Printed | Our ruling |
 |---|---|---|"""
