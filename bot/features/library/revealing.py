@@ -1,23 +1,51 @@
 """`/library reveal` and `/library hide`."""
 
+from typing import NamedTuple
+
 from bot.core.content import Entry
 from bot.core.state import Context, Shelf, key_digest
-from bot.core.ui import Button, Card, Reply, Route, Style, T, mention, notice, refuse
+from bot.core.ui import Button, Card, Codec, Named, Reply, Route, Style, T, exactly, join, mention, notice, ranked, refuse
 from bot.engine.db_handlers import db_handler
 from bot.engine.library import Library
 from bot.features.library import shelves
 from bot.store.database import Connection
 
+OFFERED = 5  # entries, for a part of a name
+
+
+class Showing(NamedTuple):
+    reference: str
+    to: int = 0  # one player; with 0, the table
+
+
+SHOWING = Codec(Showing)
+
 
 async def reveal(ctx: Context, connection: Connection, entry: str, to: int | None) -> Reply:
     library = shelves.for_narrator(ctx, connection)
-    return await _reveal(library, (await shelves.named(library, entry)).entry, to)
+    found = (await shelves.named(library, entry)).entry
+    if entry.strip() == found.reference or exactly(entry, [Named(found, found.label)]):
+        return await _reveal(library, found, to)
+    return await _ask_which(library, entry, found, to)
+
+
+async def _ask_which(library: Library, typed: str, likeliest: Entry, to: int | None) -> Reply:
+    """What has been read cannot be taken back, so a part of a name reveals nothing by itself."""
+    options = ranked(typed, await library.options(typed, list(library.kinds.values())))
+    entries = {each.reference: each for each in (likeliest, *(option.value.entry for option in options))}
+    buttons = []
+    for each in list(entries.values())[:OFFERED]:
+        route = Route("library.reveal", argument=SHOWING.write(Showing(each.reference, to or 0)))
+        buttons.append(Button(join([each.name, each.kind_label()], " · "), route))
+    question = T("library-which.for-one", user=mention(to)) if to else T("library-which")
+    return notice(question, controls=buttons)
 
 
 @db_handler("library.reveal")
-async def reveal_clicked(ctx: Context, connection: Connection, reference: str) -> Reply:
+async def reveal_clicked(ctx: Context, connection: Connection, argument: str) -> Reply:
     library = shelves.for_narrator(ctx, connection)
-    return await _reveal(library, (await shelves.clicked(library, reference)).entry, None)
+    reference, to = SHOWING.read(argument)
+    return await _reveal(library, (await shelves.clicked(library, reference)).entry, to or None)
 
 
 async def _reveal(library: Library, entry: Entry, to: int | None) -> Reply:
