@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.core import limits
 from bot.core.content.entries import Entry
 from bot.core.content.faults import Batch, Fault
 from bot.core.content.figures import Figure, Shape
@@ -43,6 +44,7 @@ def key_for(name: str) -> str:
 class _Reader:
     def __init__(self, kind: type[Entry]) -> None:
         self._by_word = {word: figure for figure in reversed(kind.figures()) for word in figure.words}
+        self._required = {figure.field for figure in kind.figures() if figure.required}
         self._by_choice = {  # `Bestia` needs no `Armas:` before it
             word: (figure, value)
             for figure in kind.figures()
@@ -113,6 +115,17 @@ class _Reader:
         named = re.fullmatch(r"([^:(,.]{1,60}?)\s*(?:[:(,.]|\s[-–—]\s)(.+)", line)
         if named and not said and len(self._run(_tokens(named[2])) or ()) > 1:
             return [named[1], named[2]]
+        if not said:
+            return self._name_and_figures(line)
+        return [line]
+
+    def _name_and_figures(self, line: str) -> list[str]:
+        """`LOBO NEGRO  Destreza 5  Resistencia 6`, as a PDF's columns paste. Prose lacks some required figure."""
+        gaps = [gap.end() for gap in re.finditer(r"\s+", line[: limits.NAME + 1])]
+        for start in gaps if self._required else ():
+            said = self._run(_tokens(line[start:])) or []
+            if len(said) > 1 and self._required <= {figure.field for figure, _ in said}:
+                return [line[:start].strip(), line[start:]]
         return [line]
 
     def lines(self, typed: Sequence[str]) -> list[_Line]:
