@@ -4,15 +4,17 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.content import Entry, kinds_of, shipped
+from bot.core.content import Entry, key_for, kinds_of, shipped
 from bot.core.play import NAMING_ENTRIES, Click, dispatch
 from bot.core.state import Context, Filed, Shelf
 from bot.core.ui import (
     MOST_SUGGESTIONS,
     Answer,
+    Card,
     Named,
     Reply,
     Suggestion,
+    Text,
     join,
     match,
     ranked,
@@ -131,10 +133,28 @@ class Library:
         """Lay them in `ctx.catalogue`, with the entries that they name, for the synchronous code that follows."""
         rules = Library(self.ctx, self._connection, as_narrator=True)
         for kind, key in dict.fromkeys(need for entry in entries for need in entry.needs()):
-            needed = await rules.by_key(kind, key)
-            if needed and needed.shelf:
-                self.ctx.include_entries([needed.entry])
+            needed = await rules.needed(kind, key)
+            if needed:
+                self.ctx.include_entries([needed.model_copy(update={"key": key})])
         self.ctx.include_entries(entries)
+
+    async def needed(self, kind: type[Entry], key: str) -> Entry | None:
+        """One that another entry names. A form or a stat block knows only its name, and makes a key of that."""
+        found = await self.by_key(kind, key)
+        if found is None:
+            for shelf in reversed(self.shelves):
+                for its_key, names in (await self.names_on(shelf, kind)).items():
+                    if key in map(key_for, names):
+                        found = found or await self.by_key(kind, its_key)
+        return found.entry if found else None
+
+    async def card_of(self, entry: Entry) -> Card:
+        """With the names of the entries that it names, as far as the caller may see them."""
+        names: dict[tuple[type[Entry], str], Text] = {}
+        for kind, key in entry.needs():
+            needed = await self.needed(kind, key)
+            names[kind, key] = needed.name if needed else key.replace("_", " ")
+        return entry.card_naming(names)
 
     # Rows. Whoever calls these checks who may.
 

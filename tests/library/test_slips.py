@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.harness.playing import TESTS
+
 
 @pytest.mark.parametrize("to", ["", "to:ana"])
 async def test_a_part_of_a_name_reveals_nothing_until_the_gm_says_which(sit, to):
@@ -25,3 +27,27 @@ async def test_a_block_on_one_line_with_only_spaces_is_not_the_text_of_the_one_b
     await t.gm.press("Importar")
     assert "Destreza 5/5 · Resistencia 6/6" in await t.gm.do("/library show Lobo negro")
     assert "Gana Destreza 2." in await t.gm.do("/library show Abad")
+
+
+async def test_a_foe_names_a_spell_and_a_horror_of_a_pack_as_they_are_called(sit, upload):
+    t = await sit("sketchthulhu")
+    await upload(t.gm, (TESTS.parent / "docs" / "examples" / "el-faro.toml").read_bytes())
+    await t.gm.press("Importar")
+    assert "Hechizos: Voz de la marea" in await t.gm.do("/library show Anselmo")
+    block = "Cuerpo 5, Mente 9 / Hechizos: voz de la marea / Horror: La cara del hijo"
+    card = await t.gm.do(f"/library add kind:foe name:Bruja text:{block}")
+    assert "Horror: La cara del hijo\nHechizos: Voz de la marea" in card
+    assert "⚠️" not in card
+    assert "Magia 9 → 5" in await t.gm.do("/sketchthulhu cast Voz victim:Ana character:Bruja")
+    assert "Cordura -2" in await t.gm.do("/combat add foe:Bruja", [6, 6, 1, 1])
+
+
+async def test_a_players_copy_of_a_foe_does_not_follow_a_hidden_spell(sit):
+    t = await sit("sketchthulhu")
+    await t.gm.do("/library add kind:spell name:Voz text:Magia 3")
+    await t.gm.do("/library add kind:foe name:Bruja text:Cuerpo 5, Mente 9 / Hechizos: Voz")
+    await t.gm.do("/library reveal Bruja")
+    await t.gm.do("/library edit Voz")
+    await t.gm.fill(name="Llamar a Dagón")
+    assert "Dagón" in await t.gm.do("/library show Bruja")
+    assert "Dagón" not in await t.ana.do("/library show Bruja")

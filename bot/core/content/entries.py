@@ -121,6 +121,10 @@ class Entry(Model):
                 card.lines.append(join([bold(figure.label), figure.show(value)], ": "))
         return card
 
+    def card_naming(self, names: Mapping[tuple[type["Entry"], str], Text]) -> Card:
+        """Its card, given the name of each entry that it `needs`."""
+        return self.card()
+
     def outline(self) -> Card:
         """Its card without its figures."""
         return Card(self.name, [self.text], footer=self.kind_label())

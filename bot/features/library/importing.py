@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from itertools import count
 
-from bot.core.content import Entry, read_blocks, shipped
+from bot.core.content import Entry, key_for, read_blocks, shipped
 from bot.core.play import GAMES
 from bot.core.state import Caller, Change, Context, Document, Filed, load, seat_key
 from bot.core.ui import (
@@ -164,11 +164,12 @@ def _listing(title: Text, filed: Sequence[Filed]) -> list[Field]:
 async def _loose_ends(library: Library, filed: Sequence[Filed]) -> list[Text]:
     """The entries that these name, and that are neither among them nor in reach."""
     coming = {(each.entry_kind, each.data["key"]) for each in filed}
+    coming |= {(each.entry_kind, key_for(name)) for each in filed for name in each.spellings}
     naming = [each for each in filed if each.entry_kind.needs is not Entry.needs]
     needed = dict.fromkeys(need for each in naming for need in each.entry().needs() if need not in coming)
     lines: list[Text] = []
     for kind, key in needed:
-        if len(lines) < NAMED and await library.by_key(kind, key) is None:
+        if len(lines) < NAMED and await library.needed(kind, key) is None:
             lines.append(T("library-missing", kind=kind.kind_label(), key=key))
     return lines
 

@@ -55,7 +55,7 @@ async def _reveal(library: Library, entry: Entry, to: int | None) -> Reply:
         raise refuse("library-not-a-member", user=mention(to))
     await library.reveal(entry, to)
     if to is None:
-        reply = Reply([entry.card()])
+        reply = Reply([await library.card_of(entry)])
     else:
         # The table sees this message, so it names nothing. Its button works for that player alone.
         read = Button(
@@ -80,7 +80,7 @@ async def read(ctx: Context, connection: Connection, token: str) -> Reply:
         for key in await library.names_on(shelf, kind):
             if token == _token(ctx.user, kind, key):
                 [copy] = await library.filed([shelf.id_of(kind, key)])
-                return Reply([copy.entry().card()], private=True)
+                return Reply([await library.card_of(copy.entry())], private=True)
     raise refuse("library-for-one.not-yours")
 
 

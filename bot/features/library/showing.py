@@ -58,7 +58,7 @@ async def narrator_view(library: Library, found: Found) -> Reply:
     if ctx.table.gm:
         status += _who_sees(found, copies)
     for kind, key in entry.needs():
-        if await library.by_key(kind, key) is None:
+        if await library.needed(kind, key) is None:
             status.append(T("library-missing", kind=kind.kind_label(), key=key))
     controls: list[Control] = [
         Button(T("library-button.reveal"), Route("library.reveal", argument=entry.reference), Style.MAIN),
@@ -71,7 +71,7 @@ async def narrator_view(library: Library, found: Found) -> Reply:
         lines, buttons = npc_health.status(ctx, entry)
         status += lines
         controls += buttons
-    return Reply([entry.card(), Card(lines=status)], controls + entry.buttons(), private=True)
+    return Reply([await library.card_of(entry), Card(lines=status)], controls + entry.buttons(), private=True)
 
 
 def _is_foe(ctx: Context, entry: Entry) -> bool:
@@ -86,7 +86,7 @@ async def _view(library: Library, found: Found) -> Reply:
         card = found.entry.outline()
         card.lines.append(italic(T("library-figures-hidden")))
         return Reply([card], private=True)
-    return Reply([found.entry.card()], private=True)
+    return Reply([await library.card_of(found.entry)], private=True)
 
 
 async def show(ctx: Context, connection: Connection, entry: str) -> Reply:

@@ -202,6 +202,14 @@ class Foe(Entry):
             card.fields.append(CardField(self.own_weapon.name, join(self.own_weapon.card().lines, "\n")))
         return card
 
+    def card_naming(self, names: Mapping[tuple[type[Entry], str], Text]) -> Card:
+        shown = {
+            "weapon": names.get((Weapon, self.weapon or ""), self.weapon),
+            "horror": names.get((Horror, self.horror or "")),
+            "spells": tuple(names[SpellEntry, key] for key in self.spells),
+        }
+        return self.model_copy(update=shown).card()
+
     @field_validator("weapon", "horror", "spells", mode="before")
     @classmethod
     def _by_name_too(cls, named: object) -> object:
