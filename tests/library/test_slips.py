@@ -51,3 +51,12 @@ async def test_a_players_copy_of_a_foe_does_not_follow_a_hidden_spell(sit):
     await t.gm.fill(name="Llamar a Dagón")
     assert "Dagón" in await t.gm.do("/library show Bruja")
     assert "Dagón" not in await t.ana.do("/library show Bruja")
+
+
+async def test_a_handout_shows_its_picture_and_not_the_address(sit):
+    t = await sit()
+    await t.gm.do("/library add kind:note name:Mapa")
+    await t.gm.fill(picture="https://example.org/la-cripta.png", text="Un mapa")
+    seen = await t.gm.do("/library reveal Mapa")
+    assert seen.panels[0].picture == "https://example.org/la-cripta.png"
+    assert "cripta" not in seen

@@ -28,7 +28,7 @@ class NoteEntry(Entry):
     picture: Annotated[str, StringConstraints(max_length=limits.PORTRAIT_URL, pattern=PORTRAIT)] = ""
 
     def card(self) -> Card:
-        card = super().card()
+        card = self.outline()
         card.picture = self.picture
         return card
 
@@ -111,7 +111,7 @@ class RandomTable(Entry):
         expected, highest = self._reach()
         for row in sorted(self.outcomes, key=lambda row: row.low):
             if row.low > expected and expected <= highest:
-                raise InvalidField("rows", T("entry-table.gap", roll=expected, dice=self.formula))
+                break
             if row.low < expected or not row.low <= row.high <= highest:
                 raise InvalidField("rows", T("entry-table.clash", faces=row.faces, dice=self.formula))
             expected = row.high + 1

@@ -20,7 +20,7 @@ entry-table = Table
     .rows-aka = rows
     .dice = Dice
     .unreadable = write some dice, such as 1d20 or 2d6
-    .gap = { $dice } can roll { $roll }, and no row has that result
+    .gap = { $dice } can roll { $roll }, and no row has that result. If those numbers are amounts, number the rows: “1: 10 coins”
     .clash = row { $faces } overlaps another, or cannot be rolled with { $dice }
 pack-syntax = it is not valid TOML: each line is `field = value`, with texts in straight quotes
     .twice = it was already written above
