@@ -134,7 +134,7 @@ class Library:
         rules = Library(self.ctx, self._connection, as_narrator=True)
         for kind, key in dict.fromkeys(need for entry in entries for need in entry.needs()):
             needed = await rules.needed(kind, key)
-            if needed:
+            if needed and needed is not shipped(kind, self.ctx.table.system).get(key):
                 self.ctx.include_entries([needed.model_copy(update={"key": key})])
         self.ctx.include_entries(entries)
 

@@ -4,7 +4,22 @@ from typing import NamedTuple
 
 from bot.core.content import Entry
 from bot.core.state import Context, Shelf, key_digest
-from bot.core.ui import Button, Card, Codec, Named, Reply, Route, Style, T, exactly, join, mention, notice, ranked, refuse
+from bot.core.ui import (
+    Button,
+    Card,
+    Codec,
+    Named,
+    Reply,
+    Route,
+    Style,
+    T,
+    exactly,
+    join,
+    mention,
+    notice,
+    ranked,
+    refuse,
+)
 from bot.engine.db_handlers import db_handler
 from bot.engine.library import Library
 from bot.features.library import shelves
@@ -18,7 +33,7 @@ class Showing(NamedTuple):
     to: int = 0  # one player; with 0, the table
 
 
-SHOWING = Codec(Showing)
+SHOWING = Codec(Showing, "/")
 
 
 async def reveal(ctx: Context, connection: Connection, entry: str, to: int | None) -> Reply:
