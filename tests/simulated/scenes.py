@@ -70,4 +70,22 @@ async def dungeon_world(table, shoot):
     await shoot(bruno, -1)
 
 
-SCENES = [hero, roll, sheet, wizard, aquelarre, sketchthulhu, dungeon_world]
+async def gamebook(table, shoot):
+    ana = table.ana
+    await ana.give("aquelarre", name="Elvira")
+    await ana.do("/librojuego empezar")
+    await shoot(ana, -1)
+    await ana.do("/librojuego ir 5")
+    await shoot(ana, -1)
+
+
+async def level_up(table, shoot):
+    ana = table.ana
+    await ana.give("dungeon_world", "thief", name="Sira Dedoslargos", xp=9)
+    await ana.do("/dw nivel")
+    await shoot(ana, -1)
+    await ana.press("DES")
+    await shoot(ana, -1)
+
+
+SCENES = [hero, roll, sheet, wizard, aquelarre, sketchthulhu, dungeon_world, gamebook, level_up]
