@@ -22,7 +22,21 @@ async def test_a_recap_has_what_was_missed_in_order_and_what_is_owed(table):
     assert recap.private
     assert recap.text.index("primero") < recap.text.index("Destreza") < recap.text.index("Te toca: Tirada pedida")
     assert [word for word in ("antes", "mía", "secreto", "maldita", "borrada") if word in recap] == []
-    assert "Destreza" in await table.ana.press("Tirada pedida")
+    assert "Destreza" in await table.ana.press("Destreza")
+
+
+async def test_a_recap_tells_requests_apart_and_keeps_a_deadline_readable(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.gm.do("/mesa pedir Destreza")
+    await table.gm.do("/mesa pedir Ingenio")
+    await table.gm.do("/mesa plazo 12h")
+    await table.bruno.do("/tirar 1d6 # <t:5:R>", dice=[1])
+    recap = await table.ana.do("/resumen")
+    lines = "".join(panel.description for panel in recap.panels)
+    assert "Vence <t:" in lines
+    assert r"\<t:5:R>" in lines
+    assert "Destreza" in await table.ana.press("Destreza")
 
 
 async def test_a_long_absence_still_fits_a_phone(table):

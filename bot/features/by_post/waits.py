@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.core.play import Awaiting, Combat, Interactive, show
 from bot.core.state import Context
-from bot.core.ui import Button
+from bot.core.ui import Button, Text
 from bot.store import events
 from bot.store.database import Connection
 
@@ -18,8 +18,8 @@ class Wait(NamedTuple):
     def key(self) -> str:
         return f"{self.matter.id}:{self.awaiting.since}"
 
-    def button(self) -> Button:
-        return show.button(self.awaiting.what, self.matter)
+    def button(self, label: Text = "") -> Button:
+        return show.button(label or self.awaiting.what, self.matter)
 
 
 def all_waits(ctx: Context) -> list[Wait]:

@@ -109,7 +109,8 @@ def page(ctx: Context, progress: Progress, leaf: int = 0) -> Reply:
     panels = to_panels(whole, ctx.table.language)
     leaf %= len(panels)
     card = panels[leaf].as_card()
-    card.footer = join([cited(key) for key in progress.memory.trail], " → ")
+    if len(progress.memory.trail) > 1:
+        card.footer = T("gamebook-trail", sections=join([cited(key) for key in progress.memory.trail], " → "))
     reply = standing(ctx, progress)
     reply.cards.insert(0, card)
     if len(panels) > 1:

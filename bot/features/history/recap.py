@@ -1,5 +1,7 @@
 """`/recap`: what has happened since the caller last acted, and what waits for them."""
 
+import re
+
 from bot.core import limits
 from bot.core.play import story_date
 from bot.core.state import Context
@@ -19,13 +21,14 @@ from bot.core.ui import (
     shorten,
     spaced,
 )
-from bot.features.by_post.waits import all_waits
+from bot.features.by_post.waits import all_waits, open_waits
 from bot.features.history import past
 from bot.features.history.log_view import PLACE, Place, event_line, player_names, with_names
 from bot.store.database import Connection
 from bot.store.events import Event
 
 _LINE = 140  # characters, about three lines on a phone
+_TAG = re.compile(r"(?<!\\)(<t:\d+:R>|<#\d+>)")  # a time or a channel, which Discord words for each reader
 _COUNTED = 200  # actions, past which it only says that there are more
 
 
@@ -42,7 +45,8 @@ async def recap(ctx: Context, connection: Connection) -> Reply:
     own = [wait for wait in all_waits(ctx) if ctx.user in wait.users]
     if own:
         lines.append(T("recap.yours", what=join(dict.fromkeys(wait.awaiting.what for wait in own))))
-    controls: list[Control] = [wait.button() for wait in own[: limits.REMINDER_BUTTONS]]
+    titles = {wait.key: wait.awaiting.title for wait in await open_waits(ctx, connection)}
+    controls: list[Control] = [wait.button(titles.get(wait.key, "")) for wait in own[: limits.REMINDER_BUTTONS]]
     controls.append(Button(T("history-title"), Route("history", argument=PLACE.write(Place("log")))))
     return Reply([Card(T("recap"), lines, footer=story_date(ctx))], controls, private=True)
 
@@ -65,5 +69,15 @@ def _line(ctx: Context, event: Event, names: dict[str, str]) -> Text:
     """Without its marks, which cutting could leave open."""
     language = ctx.caller.language
     marked = with_names(render(event_line(ctx, event), language), names, render(T("history-someone"), language))
-    text = plain(Bilingual(es=marked, en=marked), language)
-    return spaced(Markup("•"), shorten(text, _LINE))
+    parts: list[Text] = []
+    room = _LINE
+    for piece in _TAG.split(marked):
+        if _TAG.fullmatch(piece):
+            parts.append(Markup(piece))
+            continue
+        text = plain(Bilingual(es=piece, en=piece), language)
+        parts.append(shorten(text, room))
+        room -= len(text)
+        if room <= 1:
+            break
+    return spaced(Markup("•"), join(parts, ""))

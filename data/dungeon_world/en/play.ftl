@@ -269,7 +269,7 @@ dw-reroll = 🔁 { $name }: reroll the damage
 
 ## Rests, levels and sessions
 
-dw-camp = { $who } camp for { $span }. How does the night go?
+dw-camp = A camp of { $span } for { $who }. How does the night go?
     .no-rations = Out of rations: { $who }.
     .quiet = Quiet night
     .fed = Quiet, no rations spent
@@ -281,6 +281,7 @@ dw-camp = { $who } camp for { $span }. How does the night go?
 dw-which-debility = Which debility goes first?
 dw-can-level = can level up
 dw-level-up = Spend { $n } XP to reach level { $level }. Which stat goes up?
+    .modifier = { $stat } (rolls { $modifier })
     .button = ⭐ Level up: { $name }
     .short = { $name } has { $has } XP and needs { $needs } to level up.
     .moves = Choose an advanced move of your class.

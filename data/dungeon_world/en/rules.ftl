@@ -14,13 +14,13 @@ rule-dungeon_world-creation = Making a character
     .printed = Everyone starts with a bond, and each class has one player. An elf Fighter may treat one kind of weapon as precise. A Paladin's Quest gives up to two boons, for the GM's vows.
     .ruling =
         - The first character at a table may write bonds later. A repeated class is pointed out and allowed.
-        - With that weapon, Hack and Slash takes the better of STR and DEX. Its kind is the signature weapon's unless another is picked.
+        - The elf Fighter's Hack and Slash takes the better of STR and DEX. The kind is the signature weapon's unless another is picked.
         - The boon against hunger spends no rations. The others, and a broken vow, are the GM's to apply.
 
 rule-dungeon_world-aid = Aid or Interfere
     .printed = Roll +Bonds with them. On 7+ they take +1 or −2; on 7–9 you are exposed too. It counts once per roll.
     .ruling =
-        - Either amends a roll until its choice is made, its hold is spent or, with nothing to choose, the character rolls again. It is also too late once its bonus or XP is spent, or for Defend once the fight ends.
+        - Aid or interference amends a roll until its choice is made, its hold is spent or, with nothing to choose, the character rolls again. It is also too late once its bonus or XP is spent, or for Defend once the fight ends.
         - The outcome, hold and XP follow the new total.
         - Each character has one try on a roll. Aid itself and Last Breath cannot be aided.
 
@@ -123,18 +123,18 @@ rule-dungeon_world-advances = Advances and multiclassing
 rule-dungeon_world-fighting-advances = Advanced moves in a fight
     .printed = Merciless and Smite add to your damage. Scent of Blood and Setup Strike follow a Hack and Slash. Exterminatus lasts until the enemy is defeated, or you atone. Some moves negate damage. Staunch Defender and Cautious always give 1 more hold.
     .ruling =
-        - They add to all your damage: also a spell's, Defend's and Metal Hurlant's.
-        - The Hack and Slash must have dealt damage, and what follows it ends with the foe or the fight. A bonus about one foe counts by itself in a fight, and is asked about outside it.
+        - Merciless and Smite add to all your damage: also a spell's, Defend's and Metal Hurlant's.
+        - Scent of Blood and Setup Strike need a Hack and Slash that dealt damage, and end with the foe or the fight. A bonus about one foe counts by itself in a fight, and is asked about outside it.
         - Exterminatus ends when the foe falls in that fight. Otherwise `/dw clear` ends it.
         - You see the damage rolled before negating it, unless armor stops it all.
-        - With that extra hold, a miss leaves at least 1. On a 12+, Impervious Defender gives none and Extremely Cautious 4.
+        - With Staunch Defender or Cautious, a miss leaves at least 1 hold. On a 12+, Impervious Defender gives none and Extremely Cautious 4.
 
 rule-dungeon_world-other-advances = Other advanced moves
     .printed = Eldritch Chord doubles an effect. Hospitaller and Devoted Healer add to your healing of others. Blacksmith moves a weapon's magical powers. The Cleric has a move called First Aid.
     .ruling =
         - Eldritch Chord doubles the dice or the bonus, with what other moves add.
-        - That healing is by a move, a spell or an item, but not by the house's First Aid.
-        - Blacksmith moves its text, effects, piercing and magical tags; not its reach or damage bonus.
+        - Hospitaller and Devoted Healer add to healing by a move, a spell or an item, but not by the house's First Aid.
+        - Blacksmith moves the weapon's text, effects, piercing and magical tags; not its reach or damage bonus.
         - The Cleric's move is listed with "(rote)", since the house move has its name.
 
 rule-dungeon_world-spells = Spells
@@ -143,8 +143,8 @@ rule-dungeon_world-spells = Spells
     .ruling =
         - Spells written by hand count. A human's spell and Expanded Spellbook's are extra, and may be of any level.
         - A spell that a move brings down to level 0 is a cantrip. A lost cantrip returns with the next preparing.
-        - Only a spell that the book tags as ongoing serves those two moves. Others that last, such as Mirror Image, are listed and do not.
-        - The roll for another spell ends those that it ends, even on a miss. Bless ends with the fight, and its −1 with it.
+        - Only a spell that the book tags as ongoing serves Spell Defense and Spell Augmentation. Others that last, such as Mirror Image, are listed and do not.
+        - A spell that ends when another is cast ends with that roll, even on a miss. Bless ends with the fight, and its −1 with it.
         - Doubling rolls the dice twice, and doubles a flat bonus. The rest, Magic Weapon's die included, is the GM's.
         - The caster's button rolls a place's die, since only the table knows who stands there.
 

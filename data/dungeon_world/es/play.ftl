@@ -269,7 +269,7 @@ dw-reroll = 🔁 { $name }: repetir el daño
 
 ## Rests, levels and sessions
 
-dw-camp = Acampan { $who }, durante { $span }. ¿Cómo va la noche?
+dw-camp = Acampada de { $span } para { $who }. ¿Cómo va la noche?
     .no-rations = Sin raciones: { $who }.
     .quiet = Noche tranquila
     .fed = Tranquila, sin gastar raciones
@@ -281,6 +281,7 @@ dw-camp = Acampan { $who }, durante { $span }. ¿Cómo va la noche?
 dw-which-debility = ¿Qué debilidad se va primero?
 dw-can-level = puede subir de nivel
 dw-level-up = Gasta { $n } PX para llegar al nivel { $level }. ¿Qué característica sube?
+    .modifier = { $stat } (tira { $modifier })
     .button = ⭐ Subir de nivel: { $name }
     .short = { $name } tiene { $has } PX y necesita { $needs } para subir de nivel.
     .moves = Elige un movimiento avanzado de tu clase.

@@ -14,7 +14,7 @@ rule-dungeon_world-creation = Crear un personaje
     .printed = Todos empiezan con un vínculo, y cada clase la lleva un solo jugador. Un Guerrero elfo puede tratar un tipo de arma como precisa. La Misión del Paladín da hasta dos dones, a cambio de los votos que diga el DJ.
     .ruling =
         - El primer personaje de una mesa puede escribir sus vínculos más tarde. Una clase repetida se avisa y se permite.
-        - Con esa arma, Saja-raja usa la mejor de FUE y DES. El tipo es el de su arma distintiva, si no se elige otro.
+        - El Saja-raja del Guerrero elfo usa la mejor de FUE y DES. El tipo es el de su arma distintiva, si no se elige otro.
         - El don contra el hambre no gasta raciones. Los demás, y un voto roto, los aplica el DJ.
 
 rule-dungeon_world-aid = Ayudar o interferir
@@ -123,18 +123,18 @@ rule-dungeon_world-advances = Avances y multiclase
 rule-dungeon_world-fighting-advances = Movimientos avanzados en combate
     .printed = Despiadado y Aniquilar se suman a tu daño. Olor a sangre y Ataque organizado siguen a un Saja-raja. Exterminatus dura hasta derrotar al enemigo, o hasta expiarlo. Algunos movimientos anulan un daño. Defensor acérrimo y Cauto dan siempre 1 punto más.
     .ruling =
-        - Se suman a todo tu daño: también al de un conjuro, al de Defender y al de Aullido metalero.
-        - El Saja-raja ha de haber hecho daño, y lo que le sigue acaba con el enemigo o con el combate. Un bonificador contra un enemigo cuenta solo en combate, y fuera de él se pregunta.
+        - Despiadado y Aniquilar se suman a todo tu daño: también al de un conjuro, al de Defender y al de Aullido metalero.
+        - Olor a sangre y Ataque organizado piden un Saja-raja que haya hecho daño, y acaban con el enemigo o con el combate. Un bonificador contra un enemigo se aplica por sí mismo en combate, y fuera de él se pregunta.
         - Exterminatus acaba cuando el enemigo cae en ese combate. Si no, se termina con `/dw quitar`.
         - Ves el daño tirado antes de anularlo, salvo que la armadura lo pare todo.
-        - Con ese punto de más, un fallo deja al menos 1. Con 12+, Defensor insuperable no da ninguno y Extremadamente cauto da 4.
+        - Con Defensor acérrimo o Cauto, un fallo deja al menos 1 punto. Con 12+, Defensor insuperable no da ninguno y Extremadamente cauto da 4.
 
 rule-dungeon_world-other-advances = Otros movimientos avanzados
     .printed = Acorde arcano duplica un efecto. Hospitalario y Curador devoto se suman a lo que curas a otros. Herrero traslada los poderes mágicos de un arma. El Clérigo tiene un movimiento llamado Primeros auxilios.
     .ruling =
         - Acorde arcano duplica los dados o el bonificador, con lo que sumen otros movimientos.
-        - Esa curación es la de un movimiento, un conjuro o un objeto, pero no la de los Primeros Auxilios de la casa.
-        - Herrero traslada su texto, sus efectos, penetrante y sus etiquetas mágicas; no su alcance ni su bonificador de daño.
+        - Hospitalario y Curador devoto se suman a la curación de un movimiento, un conjuro o un objeto, pero no a la de los Primeros Auxilios de la casa.
+        - Herrero traslada el texto del arma, sus efectos, penetrante y sus etiquetas mágicas; no su alcance ni su bonificador de daño.
         - El del Clérigo figura con «(plegaria)», porque el movimiento de la casa se llama igual.
 
 rule-dungeon_world-spells = Conjuros
@@ -143,7 +143,7 @@ rule-dungeon_world-spells = Conjuros
     .ruling =
         - Los conjuros escritos a mano cuentan. El del humano y el de Libro de conjuros ampliado van aparte, y pueden ser de cualquier nivel.
         - Un conjuro que un movimiento baja a nivel 0 es un truco. Un truco perdido vuelve al preparar de nuevo.
-        - Para esos dos movimientos solo sirve un conjuro que el libro marque como continuado. Otros que duran, como Imagen especular, se listan y no sirven.
+        - Para Defensa mágica y Mejorar conjuro solo sirve un conjuro que el libro marque como continuado. Otros que duran, como Imagen especular, se listan y no sirven.
         - Los que acaban al lanzar otro acaban con la tirada, aunque falle. Bendición acaba con el combate, y su −1 con ella.
         - Duplicar tira los dados dos veces, y dobla un bonificador fijo. Lo demás, también el dado de Arma mágica, es cosa del DJ.
         - El dado de un lugar lo tira con un botón quien lanzó, porque solo la mesa sabe quién está allí.

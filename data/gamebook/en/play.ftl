@@ -10,6 +10,7 @@ gamebook-closed = { $place } is closed. `/undo` opens it again.
 gamebook-in-public = The book is read in sight of the whole table. Do it in the table's channel.
 gamebook-not-a-place = “{ $typed }” is no section. Type its number, as in `51` or `II 51`.
 gamebook-went = { $user } turns the book to section { $place }.
+gamebook-trail = Your trail: { $sections }
 gamebook-turn = Turn to { $place }
 gamebook-go-on = The story goes on.
 gamebook-with-luck = 🍀 With Luck: { $check }

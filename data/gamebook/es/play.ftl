@@ -10,6 +10,7 @@ gamebook-closed = Se cierra { $place }. `/deshacer` lo vuelve a abrir.
 gamebook-in-public = El libro se lee a la vista de toda la mesa. Hazlo en su canal.
 gamebook-not-a-place = «{ $typed }» no es una sección. Escribe su número, como `51` o `II 51`.
 gamebook-went = { $user } abre el libro por la sección { $place }.
+gamebook-trail = Tu camino: { $sections }
 gamebook-turn = Pasar a { $place }
 gamebook-go-on = La historia continúa.
 gamebook-with-luck = 🍀 Con Suerte: { $check }

@@ -3,7 +3,7 @@
 from bot.core.play import CANCEL, already_asked
 from bot.core.rolls import roll_check
 from bot.core.state import Context, seats
-from bot.core.ui import Answer, Button, Control, Option, Prompt, Reply, Style, T, change, refuse, signed, spaced
+from bot.core.ui import Answer, Button, Control, Option, Prompt, Reply, Style, T, Text, change, refuse, signed
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import STATS, modifier_of
 from bot.systems.dungeon_world.model.body import TOP_LEVEL
@@ -27,6 +27,14 @@ def level_button(sheet: Character) -> Button:
     return roll_check.button(T("dw-level-up.button", name=sheet.name), sheet, move, Style.GOOD)
 
 
+def _raised(stat: str, score: int) -> Text:
+    """The modifier is named only if it goes up, which is what the player is weighing."""
+    label = change(labels.stat(stat), score, score + 1)
+    if modifier_of(score + 1) == modifier_of(score):
+        return label
+    return T("dw-level-up.modifier", stat=label, modifier=signed(modifier_of(score + 1)))
+
+
 class LevelUp(MemberDecision):
     KIND = "dungeon_world.level_up"
 
@@ -38,11 +46,10 @@ class LevelUp(MemberDecision):
         if sheet.level == TOP_LEVEL:
             paths = [Option(key, T(f"dw-beyond.{key}")) for key in BEYOND]
             return Prompt(title, [T("dw-beyond", n=sheet.level_cost)], [*paths, CANCEL])
-        answers = []
+        answers: list[Option] = []
         for stat, score in sheet.scores.items():
             if score < TOP_SCORE:
-                raised = change(labels.stat(stat), score, score + 1)
-                answers.append(Option(stat, spaced(raised, "·", signed(modifier_of(score + 1)))))
+                answers.append(Option(stat, _raised(stat, score), new_row=len(answers) % 2 == 0))
         if not answers:
             answers.append(Option("none", title))
         return Prompt(title, [T("dw-level-up", n=sheet.level_cost, level=sheet.level + 1)], [*answers, CANCEL])
