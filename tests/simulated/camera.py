@@ -16,17 +16,19 @@ LABEL = "Simulación con simcord · Simulated, not real Discord"
 FONT = files("simcord") / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
 BACKGROUND, STRIP, INK = "#313338", "#1e1f22", "#c4c9ce"
 GAP, STRIP_HEIGHT, TALL = 14, 30, 3_000
+PARAGRAPHS = ".embed-card .markdown-paragraph + .markdown-paragraph"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
 @contextmanager
 def _adjusted():
-    """The Chromium on PATH, else Playwright's own. In embeds, mentions are names and fields align at the top."""
+    """The Chromium on PATH, else Playwright's own. In embeds, mentions are names, fields align and paragraphs part."""
     browser = os.environ.get("CHROMIUM") or shutil.which("chromium")
     screenshot = Page.screenshot
 
     async def aligned(page, **options):
         await page.eval_on_selector_all(".embed-field", "all => all.forEach(f => f.style.alignContent = 'start')")
+        await page.eval_on_selector_all(PARAGRAPHS, "all => all.forEach(p => p.style.marginTop = '1em')")
         return await screenshot(page, **options)
 
     with (

@@ -74,8 +74,10 @@ async def gamebook(table, shoot):
     ana = table.ana
     await ana.give("aquelarre", name="Elvira")
     await ana.do("/librojuego empezar")
+    await ana.press("Seguir los martillazos")
+    await ana.press("Hacer las preguntas")
     await shoot(ana, -1)
-    await ana.do("/librojuego ir 5")
+    await ana.press("Ver el cuerpo")
     await shoot(ana, -1)
 
 

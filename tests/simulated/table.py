@@ -37,6 +37,13 @@ def _read(message, files=()):
     )
 
 
+def _submitted(part, given):
+    """simcord takes a list for a menu or checkboxes, and one value for anything else."""
+    if "options" in part and part["type"] != discord.ComponentType.radio_group.value:
+        return list(given)
+    return next(iter(given), None)
+
+
 class SimulatedSession:
     def __init__(self, env):
         self.env, guild = env, env.create_guild("La taberna")
@@ -69,8 +76,8 @@ class SimulatedSession:
         if answer.fields is not None:
             shown, self._last_click = self._forms[caller.user], None
             parts = [label["component"] for label in shown.modal["components"]]
-            menus = {part["custom_id"] for part in parts if "options" in part}
-            values = {key: list(given) if key in menus else given[0] for key, given in answer.fields.items()}
+            inputs = {part["custom_id"]: part for part in parts}
+            values = {key: _submitted(inputs[key], given) for key, given in answer.fields.items()}
             return await self._answered(caller, member.submit_modal(shown, values))
         message, control = next(
             (message, control)
