@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.discord_io.calls import act, completes
+from bot.discord_io.calls import act, autocomplete, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST
 from bot.systems.aquelarre.commands import aim, bookmarks, chapters, health, rationality
 from bot.systems.aquelarre.model.sheet import RasgoId
@@ -12,7 +12,7 @@ from bot.systems.aquelarre.model.sheet import RasgoId
 
 class Aquelarre(commands.GroupCog, group_name="aquelarre"):
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(aim.patients))
+    @autocomplete(character=completes(aim.patients))
     async def heal(
         self,
         interaction: Interaction,
@@ -23,29 +23,29 @@ class Aquelarre(commands.GroupCog, group_name="aquelarre"):
         await act(interaction, health.heal, points, trait, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(aim.anyone))
+    @autocomplete(character=completes(aim.anyone))
     async def hurt(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, health.hurt, points, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def chapter(
         self, interaction: Interaction, experience: Range[int, 0, 999], characters: str | None = None
     ) -> None:
         await act(interaction, chapters.end_chapter, experience, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(aim.characters))
+    @autocomplete(character=completes(aim.characters))
     async def irr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, rationality.shift, "irr", points, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(aim.characters))
+    @autocomplete(character=completes(aim.characters))
     async def rr(self, interaction: Interaction, points: str = "1", character: str | None = None) -> None:
         await act(interaction, rationality.shift, "rr", points, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def bookmark(
         self,
         interaction: Interaction,

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.core.limits import FOES
 from bot.core.play import Side, bring_in
 from bot.core.ui import T
-from bot.discord_io.calls import act, completes
+from bot.discord_io.calls import act, autocomplete, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER_LIST
 from bot.features.combat import fights, quiet_edits
@@ -17,12 +17,12 @@ FOE = EntryOption("foe", narrator=True, way_on=T("npc-unlisted"))
 
 class Combat(commands.GroupCog, group_name="combat"):
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def start(self, interaction: Interaction, characters: str | None = None, ambush: Side | None = None) -> None:
         await act(interaction, fights.start, characters, ambush)
 
     @app_commands.command()
-    @app_commands.autocomplete(foe=FOE.complete)
+    @autocomplete(foe=FOE.complete)
     async def add(self, interaction: Interaction, foe: str | None = None, count: Range[int, 1, FOES] = 1) -> None:
         if foe is None:
             await act(interaction, fights.add, count)
@@ -30,7 +30,7 @@ class Combat(commands.GroupCog, group_name="combat"):
             await FOE.act(interaction, foe, bring_in, count)
 
     @app_commands.command()
-    @app_commands.autocomplete(foe=completes(quiet_edits.suggest))
+    @autocomplete(foe=completes(quiet_edits.suggest))
     async def edit(self, interaction: Interaction, foe: str) -> None:
         await act(interaction, quiet_edits.command, foe)
 

@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.discord_io.calls import act, completes
+from bot.discord_io.calls import act, autocomplete, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.features.sheets.items import searched
@@ -38,43 +38,43 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     follower = app_commands.Group(name="follower", description="…")
 
     @app_commands.command()
-    @app_commands.autocomplete(who=completes(aim.anyone))
+    @autocomplete(who=completes(aim.anyone))
     async def damage(
         self, interaction: Interaction, amount: str, who: str | None = None, tag: str | None = None
     ) -> None:
         await act(interaction, health.damage, amount, who, tag)
 
     @app_commands.command()
-    @app_commands.autocomplete(who=completes(aim.patients))
+    @autocomplete(who=completes(aim.patients))
     async def heal(self, interaction: Interaction, amount: str, who: str | None = None) -> None:
         await act(interaction, health.heal_command, amount, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def strike(
         self, interaction: Interaction, ranged: bool = False, extra: str | None = None, character: str | None = None
     ) -> None:
         await act(interaction, health.deal_command, ranged, extra, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(who=WHO)
+    @autocomplete(who=WHO)
     async def fall(
         self, interaction: Interaction, height: Height, surface: falls.Surface = "plain", who: str | None = None
     ) -> None:
         await act(interaction, falls.command, height, surface, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def cover(self, interaction: Interaction, end: bool = False, character: str | None = None) -> None:
         await act(interaction, cover.command, end, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def hold(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, holds.command, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(applies=completes(suggestions.scopes), who=completes(aim.characters))
+    @autocomplete(applies=completes(suggestions.scopes), who=completes(aim.characters))
     async def modifier(
         self,
         interaction: Interaction,
@@ -88,50 +88,50 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, conditions.modifier, value, name, ongoing, applies, conditional, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.condition_names), who=completes(aim.anyone))
+    @autocomplete(name=completes(suggestions.condition_names), who=completes(aim.anyone))
     async def condition(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.condition, name, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(suggestions.removable), who=completes(aim.anyone))
+    @autocomplete(name=completes(suggestions.removable), who=completes(aim.anyone))
     async def clear(self, interaction: Interaction, name: str, who: str | None = None) -> None:
         await act(interaction, conditions.clear, name, who)
 
     @app_commands.command()
-    @app_commands.autocomplete(to=TABLE_CHARACTER, text=completes(suggestions.bond_texts), character=CHARACTER)
+    @autocomplete(to=TABLE_CHARACTER, text=completes(suggestions.bond_texts), character=CHARACTER)
     async def bond(
         self, interaction: Interaction, to: str, text: str | None = None, character: str | None = None
     ) -> None:
         await act(interaction, bonds.bond, to, text, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=MOVE.complete_among(library_moves.names), character=CHARACTER)
+    @autocomplete(name=MOVE.complete_among(library_moves.names), character=CHARACTER)
     async def move(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
         await MOVE.act_among(interaction, name or "", library_moves.command, name, table, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=SPELL.complete_among(spell_names), character=CHARACTER)
+    @autocomplete(name=SPELL.complete_among(spell_names), character=CHARACTER)
     async def spell(
         self, interaction: Interaction, name: str | None = None, table: bool = False, character: str | None = None
     ) -> None:
         await SPELL.act_among(interaction, name or "", spell_command, name, table, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def prepare(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, spells.command, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def camp(
         self, interaction: Interaction, hours: Range[int, 1, 24] = rests.NIGHT, characters: str | None = None
     ) -> None:
         await act(interaction, rests.camp, hours, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def recover(
         self,
         interaction: Interaction,
@@ -142,14 +142,14 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, rests.recover, days, healer, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def journey(
         self, interaction: Interaction, rations: Range[int, 1, 99], characters: str | None = None
     ) -> None:
         await act(interaction, journeys.begin, rations, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def level(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, levels.command, character)
 
@@ -162,7 +162,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, screen.command)
 
     @app_commands.command()
-    @app_commands.autocomplete(monster=MONSTER.complete_among(treasure.names))
+    @autocomplete(monster=MONSTER.complete_among(treasure.names))
     async def treasure(
         self,
         interaction: Interaction,
@@ -175,7 +175,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await MONSTER.act_among(interaction, monster, treasure.command, monster, hoarder, far, lord, ancient)
 
     @follower.command(name="add")
-    @app_commands.autocomplete(mentor=MENTOR)
+    @autocomplete(mentor=MENTOR)
     async def follower_add(
         self,
         interaction: Interaction,
@@ -187,7 +187,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, followers.add, name, kind, level, mentor)
 
     @follower.command(name="hire")
-    @app_commands.autocomplete(employer=TABLE_CHARACTER)
+    @autocomplete(employer=TABLE_CHARACTER)
     async def follower_hire(
         self,
         interaction: Interaction,
@@ -201,17 +201,17 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, followers.hire, name, skills, cost, origin, loyalty, employer)
 
     @follower.command(name="show")
-    @app_commands.autocomplete(follower=FOLLOWER)
+    @autocomplete(follower=FOLLOWER)
     async def follower_show(self, interaction: Interaction, follower: str | None = None) -> None:
         await act(interaction, followers.show, follower)
 
     @follower.command(name="mentor")
-    @app_commands.autocomplete(follower=FOLLOWER, mentor=MENTOR)
+    @autocomplete(follower=FOLLOWER, mentor=MENTOR)
     async def follower_mentor(self, interaction: Interaction, follower: str, mentor: str | None = None) -> None:
         await act(interaction, followers.choose_mentor, follower, mentor)
 
     @follower.command(name="item")
-    @app_commands.autocomplete(follower=FOLLOWER, item=completes(suggestions.follower_items))
+    @autocomplete(follower=FOLLOWER, item=completes(suggestions.follower_items))
     async def follower_item(
         self,
         interaction: Interaction,

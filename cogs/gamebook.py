@@ -3,7 +3,7 @@
 from discord import Attachment, Interaction, app_commands
 from discord.ext import commands
 
-from bot.discord_io.calls import act, completes, serve
+from bot.discord_io.calls import act, autocomplete, completes, serve
 from bot.features.gamebook import commands as books
 from bot.features.gamebook import loading
 
@@ -20,7 +20,7 @@ class Gamebook(commands.GroupCog, group_name="gamebook"):
         await act(interaction, books.ask_for_section)
 
     @app_commands.command()
-    @app_commands.autocomplete(book=completes(books.suggest_books))
+    @autocomplete(book=completes(books.suggest_books))
     async def start(self, interaction: Interaction, book: str | None = None) -> None:
         await act(interaction, books.start, book)
 
@@ -29,7 +29,7 @@ class Gamebook(commands.GroupCog, group_name="gamebook"):
         await act(interaction, books.show)
 
     @app_commands.command()
-    @app_commands.autocomplete(section=completes(books.suggest_sections))
+    @autocomplete(section=completes(books.suggest_sections))
     async def go(self, interaction: Interaction, section: str) -> None:
         await act(interaction, books.go, section)
 
@@ -38,6 +38,6 @@ class Gamebook(commands.GroupCog, group_name="gamebook"):
         await act(interaction, books.restart)
 
     @app_commands.command()
-    @app_commands.autocomplete(book=completes(books.suggest_own_books))
+    @autocomplete(book=completes(books.suggest_own_books))
     async def remove(self, interaction: Interaction, book: str) -> None:
         await act(interaction, loading.ask_to_remove, book)

@@ -5,14 +5,14 @@ from discord.app_commands import Range
 from discord.ext import commands
 
 from bot.core.limits import UNDO_STEPS
-from bot.discord_io.calls import act_on_database, completes, completes_from_log, serve
+from bot.discord_io.calls import act_on_database, autocomplete, completes, completes_from_log, serve
 from bot.features.history import log_view, recap, undo
 from bot.features.sheets import sheet_suggestions
 
 
 class History(commands.Cog):
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(sheet_suggestions.any_characters))
+    @autocomplete(character=completes(sheet_suggestions.any_characters))
     async def history(
         self, interaction: Interaction, character: str | None = None, view: log_view.View = "log"
     ) -> None:
@@ -26,7 +26,7 @@ class History(commands.Cog):
         await serve(interaction, lambda engine, caller: engine.look(caller, recap.recap))
 
     @app_commands.command()
-    @app_commands.autocomplete(action=completes_from_log(undo.suggest_actions))
+    @autocomplete(action=completes_from_log(undo.suggest_actions))
     async def undo(
         self, interaction: Interaction, steps: Range[int, 1, UNDO_STEPS] = 1, action: str | None = None
     ) -> None:

@@ -6,7 +6,7 @@ from discord import Attachment, Interaction, User, app_commands
 from discord.ext import commands
 
 from bot.core.state import Caller
-from bot.discord_io.calls import act_on_database, completes, completes_from_log, serve
+from bot.discord_io.calls import act_on_database, autocomplete, completes, completes_from_log, serve
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
 from bot.features.library import editing, exporting, files, importing, revealing, shelves, showing
@@ -19,44 +19,44 @@ STORED = completes_from_log(shelves.suggest_stored)
 
 class Library(commands.GroupCog, group_name="library"):
     @app_commands.command()
-    @app_commands.autocomplete(kind=KIND)
+    @autocomplete(kind=KIND)
     async def add(
         self, interaction: Interaction, kind: str, name: str, text: str | None = None, scope: Scope | None = None
     ) -> None:
         await act_on_database(interaction, editing.add, kind, name, text, scope)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=ENTRY)
+    @autocomplete(entry=ENTRY)
     async def show(self, interaction: Interaction, entry: str) -> None:
         await act_on_database(interaction, showing.show, entry)
 
     @app_commands.command(name="list")
-    @app_commands.autocomplete(kind=KIND)
+    @autocomplete(kind=KIND)
     async def show_list(self, interaction: Interaction, kind: str | None = None) -> None:
         await act_on_database(interaction, showing.show_list, kind)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=ENTRY)
+    @autocomplete(entry=ENTRY)
     async def edit(self, interaction: Interaction, entry: str) -> None:
         await act_on_database(interaction, editing.edit, entry)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=STORED)
+    @autocomplete(entry=STORED)
     async def remove(self, interaction: Interaction, entry: str) -> None:
         await act_on_database(interaction, editing.remove, entry)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=ENTRY)
+    @autocomplete(entry=ENTRY)
     async def reveal(self, interaction: Interaction, entry: str, to: User | None = None) -> None:
         await act_on_database(interaction, revealing.reveal, entry, to.id if to else None)
 
     @app_commands.command()
-    @app_commands.autocomplete(entry=ENTRY)
+    @autocomplete(entry=ENTRY)
     async def hide(self, interaction: Interaction, entry: str) -> None:
         await act_on_database(interaction, revealing.hide, entry)
 
     @app_commands.command(name="import")
-    @app_commands.autocomplete(kind=KIND)
+    @autocomplete(kind=KIND)
     async def import_entries(
         self,
         interaction: Interaction,

@@ -9,7 +9,7 @@ from discord.ext import commands
 from bot.core.play import Visibility
 from bot.core.state import Context
 from bot.core.ui import Reply
-from bot.discord_io.calls import ANYWHERE, act, completes, completes_from_log, serve
+from bot.discord_io.calls import ANYWHERE, act, autocomplete, completes, completes_from_log, serve
 from bot.discord_io.npcs import CHARACTER_OR_NPC
 from bot.discord_io.options import CHARACTER, TABLE_CHARACTER
 from bot.features.library import rolling
@@ -22,7 +22,7 @@ WHAT_OR_TABLE = completes_from_log(rolling.suggest)
 
 class Roll(commands.Cog):
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT_OR_TABLE, luck=completes(roll_suggestions.luck), character=CHARACTER_OR_NPC)
+    @autocomplete(what=WHAT_OR_TABLE, luck=completes(roll_suggestions.luck), character=CHARACTER_OR_NPC)
     async def roll(
         self,
         interaction: Interaction,
@@ -38,7 +38,7 @@ class Roll(commands.Cog):
         await serve(interaction, lambda engine, caller: engine.act(caller, roll))
 
     @app_commands.command(extras=ANYWHERE)
-    @app_commands.autocomplete(what=WHAT, character=TABLE_CHARACTER, versus=WHAT, versus2=WHAT, versus3=WHAT)
+    @autocomplete(what=WHAT, character=TABLE_CHARACTER, versus=WHAT, versus2=WHAT, versus3=WHAT)
     async def odds(
         self,
         interaction: Interaction,
@@ -53,7 +53,7 @@ class Roll(commands.Cog):
 
 class Macro(commands.GroupCog, group_name="macro"):
     @app_commands.command()
-    @app_commands.autocomplete(what=WHAT, character=CHARACTER)
+    @autocomplete(what=WHAT, character=CHARACTER)
     async def save(
         self,
         interaction: Interaction,
@@ -65,11 +65,11 @@ class Macro(commands.GroupCog, group_name="macro"):
         await act(interaction, macros.save, name, what, scope, character)
 
     @app_commands.command(name="list")
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def show_all(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, macros.show_all, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(name=completes(roll_suggestions.macro_names), character=CHARACTER)
+    @autocomplete(name=completes(roll_suggestions.macro_names), character=CHARACTER)
     async def delete(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, macros.delete, name, character)

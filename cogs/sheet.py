@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.core import limits
 from bot.core.state import Caller
-from bot.discord_io.calls import act, act_on_database, completes, completes_from_log, serve
+from bot.discord_io.calls import act, act_on_database, autocomplete, completes, completes_from_log, serve
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.options import CHARACTER, SYSTEMS
 from bot.engine.engine import Engine
@@ -39,7 +39,7 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await act(interaction, characters.new, system, name, quick)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=ANY_CHARACTER)
+    @autocomplete(character=ANY_CHARACTER)
     async def show(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, characters.show, character)
 
@@ -48,17 +48,17 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await act(interaction, characters.show_all)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(sheet_suggestions.own_characters))
+    @autocomplete(character=completes(sheet_suggestions.own_characters))
     async def use(self, interaction: Interaction, character: str | None = None) -> None:
         await act_on_database(interaction, moving.use, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(field=completes(sheet_suggestions.fields), character=CHARACTER)
+    @autocomplete(field=completes(sheet_suggestions.fields), character=CHARACTER)
     async def edit(self, interaction: Interaction, field: str, value: str, character: str | None = None) -> None:
         await act(interaction, editing.edit, field, value, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def note(
         self,
         interaction: Interaction,
@@ -70,22 +70,22 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await act(interaction, notes.note, text, remove, secret, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes(sheet_suggestions.own_characters))
+    @autocomplete(character=completes(sheet_suggestions.own_characters))
     async def delete(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, deleting.delete, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=completes_from_log(deleting.suggest_deleted))
+    @autocomplete(character=completes_from_log(deleting.suggest_deleted))
     async def restore(self, interaction: Interaction, character: str) -> None:
         await act_on_database(interaction, deleting.restore, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def give(self, interaction: Interaction, player: User, character: str | None = None) -> None:
         await act(interaction, giving.give, player.id, character, is_bot=player.bot)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=ANY_CHARACTER)
+    @autocomplete(character=ANY_CHARACTER)
     async def export(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, transfer.export, character)
 
@@ -99,21 +99,21 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await serve(interaction, download_and_import)
 
     @item.command(name="add")
-    @app_commands.autocomplete(name=ITEM.complete_among(item_suggestions.known), character=HOLDER)
+    @autocomplete(name=ITEM.complete_among(item_suggestions.known), character=HOLDER)
     async def add_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
         await ITEM.act_among(interaction, items.searched(name), items.item, "add", name, quantity, character)
 
     @item.command(name="buy")
-    @app_commands.autocomplete(name=ITEM.complete_among(item_suggestions.on_sale), character=HOLDER)
+    @autocomplete(name=ITEM.complete_among(item_suggestions.on_sale), character=HOLDER)
     async def buy_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
         await ITEM.act_among(interaction, items.searched(name), items.item, "buy", name, quantity, character)
 
     @item.command(name="give")
-    @app_commands.autocomplete(
+    @autocomplete(
         name=ITEM.complete_among(item_suggestions.to_give), to=completes(item_suggestions.receivers), character=HOLDER
     )
     async def give_item(
@@ -127,18 +127,18 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         await ITEM.act_among(interaction, items.searched(name), items.item, "give", name, quantity, character, to)
 
     @item.command(name="remove")
-    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
+    @autocomplete(name=CARRIED, character=HOLDER)
     async def remove_item(
         self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
     ) -> None:
         await act(interaction, items.item, "remove", name, quantity, character)
 
     @item.command(name="use")
-    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
+    @autocomplete(name=CARRIED, character=HOLDER)
     async def use_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, items.item, "use", name, 1, character)
 
     @item.command(name="edit")
-    @app_commands.autocomplete(name=CARRIED, character=HOLDER)
+    @autocomplete(name=CARRIED, character=HOLDER)
     async def edit_item(self, interaction: Interaction, name: str, character: str | None = None) -> None:
         await act(interaction, items.item, "edit", name, 1, character)

@@ -6,7 +6,7 @@ from discord.ext import commands
 
 from bot.core.state import Context
 from bot.core.ui import Reply
-from bot.discord_io.calls import act, act_on_database, completes
+from bot.discord_io.calls import act, act_on_database, autocomplete, completes
 from bot.discord_io.entries import EntryOption
 from bot.discord_io.npcs import CHARACTER_OR_NPC, act_with_npcs, completes_for_npc, with_npcs
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
@@ -43,17 +43,17 @@ async def _remove_spell(ctx: Context, connection: Connection, name: str) -> Repl
 
 class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
     @app_commands.command()
-    @app_commands.autocomplete(what=CHECK)
+    @autocomplete(what=CHECK)
     async def task(self, interaction: Interaction, what: str, goal: Range[int, 1, 999]) -> None:
         await act(interaction, group_rolls.task, what, goal)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=CHECK, character=CHARACTER)
+    @autocomplete(what=CHECK, character=CHARACTER)
     async def assist(self, interaction: Interaction, what: str, character: str | None = None) -> None:
         await act(interaction, group_rolls.assist, what, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=CHECK, rival=RIVAL_OR_NPC, against=CHECK, character=CHARACTER_OR_NPC)
+    @autocomplete(what=CHECK, rival=RIVAL_OR_NPC, against=CHECK, character=CHARACTER_OR_NPC)
     async def opposed(
         self,
         interaction: Interaction,
@@ -66,22 +66,22 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act_with_npcs(interaction, character, rival, npc_rolls.opposed, what, rival, against, goal, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def order(self, interaction: Interaction, order: Order, character: str | None = None) -> None:
         await act(interaction, health.set_order, order, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(target=completes(vida.victims))
+    @autocomplete(target=completes(vida.victims))
     async def damage(self, interaction: Interaction, points: str, target: str | None = None) -> None:
         await act(interaction, vida.damage, points, target)
 
     @app_commands.command()
-    @app_commands.autocomplete(target=completes(vida.patients))
+    @autocomplete(target=completes(vida.patients))
     async def heal(self, interaction: Interaction, points: str, target: str | None = None) -> None:
         await act(interaction, vida.heal, points, target)
 
     @app_commands.command()
-    @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
+    @autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
     async def aid(
         self,
         interaction: Interaction,
@@ -93,7 +93,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, health.aid, patient, luck, difficulty, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
+    @autocomplete(patient=TABLE_CHARACTER, character=CHARACTER)
     async def care(
         self,
         interaction: Interaction,
@@ -105,26 +105,24 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, health.care, patient, doctor, stop, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(patient=TABLE_CHARACTER)
+    @autocomplete(patient=TABLE_CHARACTER)
     async def calm(
         self, interaction: Interaction, patient: str, goal: Range[int, 1, 999], difficulty: str = "0"
     ) -> None:
         await act(interaction, group_rolls.calm, patient, goal, difficulty)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def therapy(self, interaction: Interaction, kind: Therapy, character: str | None = None) -> None:
         await act(interaction, health.therapy, kind, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def reward(self, interaction: Interaction, points: Range[int, 1, 99], characters: str | None = None) -> None:
         await act(interaction, adventure.reward, points, characters)
 
     @app_commands.command()
-    @app_commands.autocomplete(
-        title=BOOK.complete_among(book_titles), language=completes(languages_known), character=CHARACTER
-    )
+    @autocomplete(title=BOOK.complete_among(book_titles), language=completes(languages_known), character=CHARACTER)
     async def read(
         self,
         interaction: Interaction,
@@ -136,7 +134,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await BOOK.act_among(interaction, title, books.read, title, grade, language, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(spell=SPELL)
+    @autocomplete(spell=SPELL)
     async def spell(self, interaction: Interaction, spell: str | None = None, remove: bool = False) -> None:
         if remove:
             await act_on_database(interaction, _remove_spell, spell or "")
@@ -144,12 +142,12 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
             await SPELLS.act_among(interaction, spell or "", spells.define, spell or "")
 
     @app_commands.command()
-    @app_commands.autocomplete(spell=SPELL, character=CHARACTER)
+    @autocomplete(spell=SPELL, character=CHARACTER)
     async def learn(self, interaction: Interaction, spell: str, character: str | None = None) -> None:
         await SPELLS.act_among(interaction, spell, spells.learn, spell, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(
+    @autocomplete(
         spell=completes_for_npc(npc_spells, spells_known),
         victim=RIVAL_OR_NPC,
         against=CHECK,
@@ -170,7 +168,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         )
 
     @app_commands.command()
-    @app_commands.autocomplete(characters=CHARACTER_LIST)
+    @autocomplete(characters=CHARACTER_LIST)
     async def adventure(
         self, interaction: Interaction, points: Range[int, 0, 999], credit: bool = True, characters: str | None = None
     ) -> None:

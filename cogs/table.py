@@ -4,7 +4,7 @@ from discord import Attachment, Interaction, User, app_commands
 from discord.ext import commands
 
 from bot.core.state import Caller
-from bot.discord_io.calls import act, act_on_database, completes, completes_from_log, serve
+from bot.discord_io.calls import act, act_on_database, autocomplete, completes, completes_from_log, serve
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, SYSTEMS, TABLE_CHARACTER
 from bot.engine.engine import Engine
 from bot.engine.messages import Message
@@ -55,17 +55,17 @@ class Table(commands.GroupCog, group_name="table"):
         await act_on_database(interaction, members.invite, player.id, is_bot=player.bot)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=TABLE_CHARACTER)
+    @autocomplete(character=TABLE_CHARACTER)
     async def remove(self, interaction: Interaction, player: User | None = None, character: str | None = None) -> None:
         await act_on_database(interaction, members.remove, player.id if player else None, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(character=CHARACTER)
+    @autocomplete(character=CHARACTER)
     async def away(self, interaction: Interaction, character: str | None = None) -> None:
         await act(interaction, members.away, character)
 
     @app_commands.command()
-    @app_commands.autocomplete(table=completes_from_log(links.suggest_tables))
+    @autocomplete(table=completes_from_log(links.suggest_tables))
     async def link(self, interaction: Interaction, table: str | None = None, private: bool = False) -> None:
         await act_on_database(interaction, links.link, table, private)
 
@@ -90,7 +90,7 @@ class Table(commands.GroupCog, group_name="table"):
         await serve(interaction, download_and_import)
 
     @app_commands.command()
-    @app_commands.autocomplete(rule=completes(rule_suggestions.names), value=completes(rule_suggestions.values))
+    @autocomplete(rule=completes(rule_suggestions.names), value=completes(rule_suggestions.values))
     async def rules(self, interaction: Interaction, rule: str | None = None, value: str | None = None) -> None:
         await act(interaction, table_rules.rules, rule, value)
 
@@ -103,7 +103,7 @@ class Table(commands.GroupCog, group_name="table"):
         await act(interaction, overview.party)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=completes_from_log(named_in_rolls.suggest_requested), characters=CHARACTER_LIST)
+    @autocomplete(what=completes_from_log(named_in_rolls.suggest_requested), characters=CHARACTER_LIST)
     async def ask(
         self,
         interaction: Interaction,
@@ -130,6 +130,6 @@ class Table(commands.GroupCog, group_name="table"):
         await act(interaction, setting.remind, after, mute)
 
     @app_commands.command()
-    @app_commands.autocomplete(what=completes_from_log(setting.suggest_matters))
+    @autocomplete(what=completes_from_log(setting.suggest_matters))
     async def deadline(self, interaction: Interaction, span: str, what: str | None = None) -> None:
         await act_on_database(interaction, setting.deadline, span, what)

@@ -10,7 +10,7 @@ from discord import AppCommandOptionType, app_commands
 from bot.core.state import Caller, Context
 from bot.core.ui import Filled, Refusal
 from bot.discord_io import labels
-from bot.discord_io.calls import SUGGESTERS, Completer, SuggestFromLog
+from bot.discord_io.calls import COMPLETERS, SUGGESTERS, Completer, SuggestFromLog
 from bot.engine.engine import Engine
 from bot.store.database import Connection
 
@@ -18,8 +18,10 @@ Command: TypeAlias = app_commands.Command[Any, ..., Any]
 
 
 def completer_of(command: Command, option: str) -> Completer | None:
-    """discord.py's public `Parameter` says whether an option has a callback, but not which."""
-    return next((each.autocomplete for each in command._params.values() if each.display_name == option), None)
+    for each in command.parameters:
+        if each.display_name == option and each.autocomplete:
+            return COMPLETERS[command.callback][each.name]
+    return None
 
 
 def free_text(command: Command, given: Mapping[str, object]) -> tuple[str, ...]:

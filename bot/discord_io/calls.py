@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from itertools import islice
-from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, cast
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeAlias, TypeVar, cast
 
 from discord import Interaction, app_commands
 
@@ -16,12 +16,14 @@ from bot.store.database import Connection
 
 log = logging.getLogger(__name__)
 P = ParamSpec("P")
+F = TypeVar("F")
 Choices: TypeAlias = list[app_commands.Choice[Any]]
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, Choices]]
 Suggest: TypeAlias = Callable[[Context, str, Filled], Iterable[Suggestion]]
 SuggestFromLog: TypeAlias = Callable[[Context, Connection, str, Filled], Awaitable[Iterable[Suggestion]]]
 
 ANYWHERE = {"anywhere": True}  # a command's `extras`: it also works when installed on a user's account
+COMPLETERS: dict[object, dict[str, Completer]] = {}  # by a command's function, and then by parameter
 SUGGESTERS: dict[Completer, SuggestFromLog] = {}  # what each autocomplete callback asks
 
 
@@ -54,6 +56,16 @@ async def act_on_database(
     await serve(
         interaction, lambda engine, caller: engine.act(caller, lambda ctx, db: action(ctx, db, *args, **kwargs))
     )
+
+
+def autocomplete(**completers: Completer) -> Callable[[F], F]:
+    """`app_commands.autocomplete`, with a note of each option's callback, which discord.py does not give back."""
+
+    def decorate(function: F) -> F:
+        COMPLETERS[function] = completers
+        return app_commands.autocomplete(**completers)(function)
+
+    return decorate
 
 
 def completes(suggest: Suggest) -> Completer:
