@@ -108,6 +108,7 @@ async def test_the_largest_sheets_and_fight_still_show_and_roll(table):
     ana = table.ana
     await ana.do("/combat add")
     await ana.fill(name=long(0), count=limits.FOES, damage="5")
+    await ana.press("Monstruos")
     await ana.press("Ataque de monstruo")
     assert not (await ana.fill(foes=["1", "2"], victims=[long("p1")])).refused
     for line in ("/sheet show", "/table party", "/combat show", "/dw hold", "/dw prepare", "/dw session", "/dw camp"):

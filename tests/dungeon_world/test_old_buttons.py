@@ -35,6 +35,7 @@ async def test_hold_is_spent_once_and_the_refusal_offers_the_next_point(table):
 
 
 async def test_a_defender_counters_once(table, orcs):
+    await table.gm.press("Monstruos")
     await table.gm.press("Ataque de monstruo")
     await table.gm.fill(foes=["Orco 1"], victims=["Bruno"])
     await twice(table.ana, "Dañar al atacante")

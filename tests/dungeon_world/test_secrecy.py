@@ -14,6 +14,7 @@ async def play(table, **figures):
     await gm.press("Monstruos")
     await gm.choose("Sierpe")
     seen.append(await gm.fill(name="Sierpe vieja"))
+    await gm.press("Monstruos")
     await gm.press("Ataque de monstruo")
     seen += [await gm.fill(), await ana.do("/table status"), await ana.press("Tirar el daño", [3, 2])]
     seen += [
@@ -51,7 +52,7 @@ async def test_only_the_gm_sees_them_and_privately(table):
     await table.gm.do("/combat add")
     await table.gm.fill(name="Sierpe", hp=873)
     assert (await table.ana.press("Monstruos")).refused
-    assert (await table.ana.press("Ataque de monstruo")).refused
+    assert (await table.ana.choose("Sierpe")).refused
     seen = await table.gm.press("Monstruos")
     assert seen.private
     assert "873/873" in seen

@@ -51,6 +51,7 @@ async def end(player, label):
 
 async def attack(table):
     await table.gm.do("/combat show")
+    await table.gm.press("Monstruos")
     await table.gm.press("Ataque de monstruo")
     if table.gm._form:
         await table.gm.fill()

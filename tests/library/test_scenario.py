@@ -59,6 +59,7 @@ async def test_the_lighthouse(tmp_path):
         assert "Cordura -2" in await gm.do("/combat add foe:Lo que devolvió el mar")
         await ana.press("Tirar", [1, 2])
         await gm.choose("Lo que devolvió el mar → Ana", dice=[3, 3, 4, 4, 6, 6, 3, 3])  # two attacks: one hits
+        await gm.press("🎩 Guardián")
         await gm.press("Fin del turno")
         await ana.press("Lo que devolvió", [1, 1])
         [fight] = await table.documents(Combat)

@@ -1,5 +1,7 @@
 """`/help` with no topic."""
 
+import re
+
 import pytest
 
 from bot.core.play import Combat
@@ -9,6 +11,12 @@ from tests.harness.playing import commands
 from tests.scripted import SeededDice
 
 GAMES = ("aquelarre", "dungeon_world", "sketchthulhu")
+
+
+def as_the_box_suggests(box):
+    """The top of its range, or its example."""
+    figures = re.compile(r"\d[\d +]*$")
+    return (figures.search(box.label) or figures.search(box.hint))[0]
 
 
 def test_each_command_is_in_one_task():
@@ -61,8 +69,10 @@ async def test_a_new_gm_and_a_new_player_reach_a_fight_by_pressing_what_is_offer
     await gm.press("Admitir")
     await gm.press("ahora qué hago")
     form = (await gm.press("Empezar un combate")).form
-    boxes = [each for each in form.inputs if isinstance(each, ShownEntry) and each.required and not each.text]
-    assert not (await gm.submit({each.custom_id: 8 for each in boxes} | {"name": "Lobo"})).refused
+    boxes = [each for each in form.inputs[1:] if isinstance(each, ShownEntry) and each.required and not each.text]
+    assert not (
+        await gm.submit({each.custom_id: as_the_box_suggests(each) for each in boxes} | {"name": "Lobo"})
+    ).refused
     assert len(await table.documents(Combat)) == 1
     await player.press("ahora qué hago")
     tracker = await player.press("Ver el combate")

@@ -13,6 +13,7 @@ from tests.fake_discord import inputs
 from tests.fake_discord.model import CHECKBOX_GROUP, RADIO_GROUP, SELECT
 from tests.harness.playing import check_limits, commands
 from tests.harness.wire import wire_table
+from tests.scripted import SeededDice
 
 
 def linked(reply, language="es"):
@@ -94,3 +95,51 @@ async def test_over_the_wire_commands_are_links_and_a_form_takes_a_file(table, t
         await wired.ana.press("Importar una ficha")
         await wired.ana.fill(file=exported)
         assert (await wired.ana.sheet()).name == "Ana"
+
+
+def rows(seen):
+    return [[each.label for each in row] for row in seen.messages[-1].rows]
+
+
+@pytest.mark.parametrize("game", ["aquelarre", "dungeon_world", "sketchthulhu"])
+async def test_a_sheets_title_is_its_character(table, game):
+    await table.ana.give(game)
+    for seen in (await table.ana.do("/ficha ver"), await table.bruno.look_at(table.ana)):
+        assert (seen.title, seen.panels[0].author) == ("Ana", i18n.translate(f"game-{game}", "es"))
+
+
+async def test_a_sheets_page_button_shares_a_row(table):
+    await table.ana.give("dungeon_world")
+    assert [len(row) for row in rows(await table.ana.do("/ficha ver"))][1:] == [1, 2]
+
+
+@pytest.mark.parametrize(
+    ("game", "foe", "most"),
+    [
+        ("aquelarre", {"destreza": 6, "resistencia": 9}, 6),
+        ("dungeon_world", {"hp": 6}, 6),
+        ("sketchthulhu", {"figures": "7 5 7"}, 6),
+    ],
+)
+async def test_a_tracker_keeps_the_gms_rarer_controls_behind_one(table, game, foe, most):
+    table.engine.dice = SeededDice(1)
+    await table.seat_gm()
+    await table.ana.give(game)
+    await table.bruno.give(game)
+    await table.gm.do("/combate empezar emboscada:party")
+    await table.gm.do("/combate añadir")
+    seen = await table.gm.fill(name="Lobo", **foe)
+    assert not seen.refused
+    assert len(seen.controls) <= most
+    assert not {"+ Enemigo", "🏁 Terminar", "⏭️ Fin del turno"} & {each.label for each in seen.controls}
+
+
+async def test_aquelarres_gm_attacks_for_the_absent_from_the_narrators_menu(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.bruno.give("aquelarre")
+    await table.gm.do("/combate añadir")
+    await table.gm.fill(name="Oso", destreza=6, resistencia=30)
+    assert (await table.ana.choose("Atacar por Bruno")).refused
+    assert (await table.gm.choose("Atacar por Bruno")).form.title == "Bruno"
+    assert "en lugar de <@102>" in await table.gm.fill([2])

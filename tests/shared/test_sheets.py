@@ -72,7 +72,7 @@ async def test_name_portrait_and_description_are_fields(table):
     await table.ana.do("/ficha editar retrato valor:https://example.com/a.png")
     assert (await table.ana.do("/ficha editar retrato valor:javascript:alert(1)")).refused
     card = (await table.ana.do("/ficha ver")).panels[0]
-    assert (card.author, card.portrait) == ("Doña Urraca", "https://example.com/a.png")
+    assert (card.title, card.portrait) == ("Doña Urraca", "https://example.com/a.png")
     assert "Tuerta" in card.description
     await table.ana.do("/ficha editar retrato valor:-")
     assert (await table.ana.sheet()).portrait == ""

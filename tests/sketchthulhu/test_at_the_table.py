@@ -131,6 +131,7 @@ async def test_the_largest_fight_is_shown_and_every_foe_attacks(table):
     )
     if "turno de los investigadores" in added:
         assert "🍀 Atacar con Suerte…" in added.offers
+        await table.gm.press("🎩 Guardián")
         await table.gm.press("Fin del turno")
     assert (await table.gm.press("Guardián")).text.count("999/999") == limits.FOES
     attacks = await table.gm.press("Atacan todos")
@@ -158,6 +159,7 @@ async def test_a_fight_goes_on_when_a_defender_leaves_the_table(table):
     await table.bruno.at(channel=301).do("/sheet use")
     await table.bruno.at(channel=301).press("igualmente")
     await table.gm.do("/combat show")
+    await table.gm.press("🎩 Guardián")
     assert "turno de los investigadores" in await table.gm.press("Fin del turno")
     await table.bruno.do("/sheet use")
     assert "Ya no hay defensa" in await table.gm.do("/combat show")
@@ -186,6 +188,7 @@ async def test_a_forgotten_player_leaves_no_name_and_blocks_nothing(table):
     assert "Silas" not in str([document.model_dump() for document in await table.documents(Document)])
     assert not (await ana.press("Tirar", [1, 1])).refused
     await gm.do("/combat show")
+    await gm.press("🎩 Guardián")
     assert "Por actuar: Ana" in await gm.press("Fin del turno")
 
 

@@ -43,6 +43,7 @@ async def play(folder, caplog, figures, weapon, traits, shift):
         await gm.press("Cambiar cifras")
         await gm.fill(vida=20 + shift)
         await gm.do("/undo")
+        await gm.press("🎩 Guardián")
         await gm.press("Fin del turno")
         assert "Gana" in await ana.do("/sketchthulhu cast spell:Dominar victim:Gul", [1, 1, 2, 2 + shift])
         await ana.do("/sketchthulhu opposed what:Mente rival:Sombra goal:9")

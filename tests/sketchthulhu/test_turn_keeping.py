@@ -77,6 +77,7 @@ async def test_a_latecomer_who_casts_joins_the_fight_and_keeps_to_its_turns(tabl
     await start_fight(table, THEY_FIRST)
     await table.carla.give(GAME, spells=SPELLS)
     assert "No es el turno" in await table.carla.do("/roll what:Rayo")
+    await table.gm.press("🎩 Guardián")
     await table.gm.press("Fin del turno")
     assert "☑️ Carla" in await table.carla.do("/roll what:Rayo", [2, 2])
     assert "ya ha actuado" in await table.carla.do("/roll what:Rayo")

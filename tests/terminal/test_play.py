@@ -147,6 +147,14 @@ async def test_an_export_overwrites_nothing_and_can_be_imported(play, table):
     assert len(await table.documents(Sheet)) == 2
 
 
+async def test_a_form_asks_for_a_file_by_its_path(play, table):
+    await play(ALDONZA + "/ficha exportar", WIZARD_DICE)
+    (file,) = table.folder.glob("[Aa]ldonza*.json")
+    output = await play(f"/jugador Bruno\n/ayuda\nimportar una ficha\nnada.json\n{file}")
+    assert "⛔" in output
+    assert len(await table.documents(Sheet)) == 2
+
+
 @pytest.mark.parametrize("colour", [False, True])
 async def test_users_text_stays_text(play, colour):
     note = r"[red]a[/red] **b** <@1> :dog: \_"

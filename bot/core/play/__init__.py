@@ -69,7 +69,7 @@ from bot.core.play.seating import (
     welcome,
 )
 from bot.core.play.sheet_differences import sheet_changes
-from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page
+from bot.core.play.sheet_view import all_cards, numbered_notes, sheet_page, shown_cards
 from bot.core.play.story import FightResult, FightTerms, Opening, Story
 from bot.core.play.story_dates import StoryDate, story_date
 from bot.core.play.targeting import (
@@ -204,6 +204,7 @@ __all__ = [
     "sheet_page",
     "sheet_targets",
     "show",
+    "shown_cards",
     "stale",
     "start_fight",
     "story_date",

@@ -28,10 +28,17 @@ def all_cards(ctx: Context, sheet: Sheet) -> list[Card]:
     return cards
 
 
+def shown_cards(ctx: Context, sheet: Sheet) -> list[Card]:
+    """On screen, the first page has the character as its title, and its own heading above that."""
+    front, *others = all_cards(ctx, sheet)
+    front.title, front.author = sheet.name, front.title
+    return [front, *others]
+
+
 def sheet_page(ctx: Context, sheet: Sheet, page: int = 0) -> Reply:
     here = ctx.is_here(sheet)
     language = ctx.table.language if here else ctx.caller.language
-    pages = [panel for card in all_cards(ctx, sheet) for panel in to_panels(card, language)]
+    pages = [panel for card in shown_cards(ctx, sheet) for panel in to_panels(card, language)]
     page %= len(pages)
     card = pages[page].as_card()
     controls: list[Control] = game_of(sheet).buttons(ctx, sheet) if here else []
@@ -42,9 +49,9 @@ def sheet_page(ctx: Context, sheet: Sheet, page: int = 0) -> Reply:
             if len(pages) == 2
             else {"◀": (page - 1) % len(pages), "▶": (page + 1) % len(pages)}
         )
-        for place, (arrow, to) in enumerate(turns.items()):
+        for arrow, to in turns.items():
             label: Text = spaced(Markup(arrow), sheet.name if to == 0 else Markup(pages[to].title.replace("\\", "")))
-            controls.append(turn_page.button(label, sheet, to, new_row=place == 0))
+            controls.append(turn_page.button(label, sheet, to))
     return Reply([card], controls, private=not here)
 
 

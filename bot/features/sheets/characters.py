@@ -1,6 +1,6 @@
 """`/sheet`: making, showing and listing sheets."""
 
-from bot.core.play import GAMES, Draft, all_cards, finish_draft, game_of, require_room, sheet_page
+from bot.core.play import GAMES, Draft, finish_draft, game_of, require_room, sheet_page, shown_cards
 from bot.core.state import Context, Sheet, clean_name, seats
 from bot.core.ui import Card, Reply, T, Text, bold, channel, join, mention, refuse
 from bot.features.sheets import unreadable
@@ -31,7 +31,7 @@ def show_theirs(ctx: Context, user: int) -> Reply:
     sheet = seats.active_of(ctx, user)
     if sheet is None:
         raise refuse("sheet-none-of-theirs", user=mention(user))
-    return Reply(all_cards(ctx, sheet), private=True)
+    return Reply(shown_cards(ctx, sheet), private=True)
 
 
 def show_all(ctx: Context) -> Reply:

@@ -41,8 +41,8 @@ def buttons(ctx: Context, sheet: Character) -> list[Control]:
     if len(others) > limits.MENU:
         others[limits.MENU - 1 :] = [MenuItem(REST, T("dw-other-move.rest", n=len(others) - limits.MENU + 1))]
     controls: list[Control] = [roll_check.button(move.label, sheet, move.key, Style.MAIN) for move in _first(sheet)]
-    controls += [other_move.menu(T("dw-other-move"), sheet, others)]
-    controls += [deal_button.button(T("dw-strike"), sheet)]
+    controls += [other_move.menu(T("dw-other-move"), sheet, others), followers]
+    controls.append(deal_button.button(T("dw-strike"), sheet))  # last, so that the page buttons share its row
     if sheet.listed_spells or sheet.magic.kept:
         controls.append(grimoire.open_card.button(T("dw-spells"), sheet))
     if sheet.hold:
@@ -53,7 +53,7 @@ def buttons(ctx: Context, sheet: Character) -> list[Control]:
         controls.append(pick_button(sheet))
     if advances.swappable(sheet):
         controls.append(show_swaps.button(T("dw-swap.title"), sheet))
-    return [*controls, followers]
+    return controls
 
 
 @handler("dw.moves", Character, Who.OWNER, lasting=True)

@@ -95,7 +95,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
     in_a_group = len(roster.standing(ctx, fight)) > 1
     if not ready and roster.deciding(ctx, fight):
         # Alone, the question takes their place. In a group, the narrator can go on past an absent player.
-        return [gm.menu(fight)] if in_a_group else []
+        return gm.menus(fight) if in_a_group else []
     end = end_fight.button(T("combat-end"), fight)
     if not fight.foes:
         return [add_foe.button(T("combat-add"), style=Style.MAIN), end]
@@ -117,11 +117,9 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
         controls.append(flee.button(T("aq-flee"), fight))
     if gm.menu_is_full(fight):
         controls.append(set_terms.button(T("aq-terms"), fight))
-    controls.append(gm.menu(fight))
     if ctx.table.gm and in_a_group:
-        absent = [MenuItem(sheet.id, sheet.name) for sheet in ready]
-        controls.append(attacks.choose_attack.menu(T("aq-attack.for"), fight, absent, "for"))
-    return controls
+        return [*controls, *gm.menus(fight, ready)]
+    return [*controls, *gm.menus(fight)]
 
 
 def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:

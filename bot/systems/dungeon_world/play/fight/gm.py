@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Who, handler
+from bot.core.play import Who, add_foe, end_fight, handler
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -63,8 +63,12 @@ def monsters_card(fight: Fight, foes: Sequence[Foe]) -> Card:
 @handler("dw.foes", Fight, Who.NARRATOR)
 def look(ctx: Context, fight: Fight, _: Answer) -> Reply:
     foes = [MenuItem(str(foe.id), foe.name) for foe in fight.foes]
-    controls = [correct.menu(T("dw-foes.correct"), fight, foes), search.menu(T("dw-treasure.of"), fight, foes)]
-    return Reply([monsters_card(fight, fight.foes)], [*controls], private=True)
+    controls: list[Control] = []
+    if fight.standing:
+        controls.append(attack.button(T("dw-attack"), fight, style=Style.DANGER))
+    controls += [add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), fight)]
+    controls += [correct.menu(T("dw-foes.correct"), fight, foes), search.menu(T("dw-treasure.of"), fight, foes)]
+    return Reply([monsters_card(fight, fight.foes)], controls, private=True)
 
 
 @handler("dw.foe.treasure", Fight, Who.NARRATOR)

@@ -167,18 +167,16 @@ class TrackedFight(Fight):
         return controls
 
     def _controls(self, ctx: Context) -> list[Control]:
-        controls: list[Control] = []
-        if self.standing:
-            controls += self._moves(ctx)
-        controls += reroll_buttons(ctx, self)
-        if self.standing:
-            controls += gm.usual_attacks(ctx, self)
-            controls.append(gm.attack.button(T("dw-attack"), self, style=Style.DANGER, new_row=True))
-            if self.surprise == "party":
-                controls.append(strike_unawares.button(T("dw-ambush"), self, style=Style.GOOD))
-        if self.foes:
-            controls.append(gm.look.button(T("dw-foes"), self))
-        return [*controls, add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), self)]
+        panel = gm.look.button(T("dw-foes"), self)
+        if not self.standing:
+            controls = [*reroll_buttons(ctx, self), add_foe.button(T("combat-add"))]
+            if self.foes:
+                controls.append(panel)
+            return [*controls, end_fight.button(T("combat-end"), self)]
+        controls = [*self._moves(ctx), *reroll_buttons(ctx, self)]
+        if self.surprise == "party":
+            controls.append(strike_unawares.button(T("dw-ambush"), self, style=Style.GOOD))
+        return [*controls, panel, *gm.usual_attacks(ctx, self)]
 
 
 @handler("dw.act", Fight, Who.ANYONE)

@@ -1,6 +1,7 @@
 """What a fighter can do in a turn."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.core import limits
@@ -31,7 +32,7 @@ from bot.systems.sketchthulhu.play.fight import strikes, turns
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.first_aid import give_aid
 from bot.systems.sketchthulhu.rules.attacks import reload
-from bot.systems.sketchthulhu.rules.rolls import EASIEST, HARDEST, MOST_SPENT
+from bot.systems.sketchthulhu.rules.rolls import EASIEST, HARDEST, MOST_SPENT, most_luck
 from bot.systems.sketchthulhu.rules.turns import actions_penalty, penalties
 from bot.systems.sketchthulhu.views.items import described
 
@@ -45,7 +46,6 @@ DIFFICULTY = AmountBox("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST)
 BARE = "-"  # in the attack form's menu of weapons
 
 Verb: TypeAlias = Literal["hit", "form", "aim", "reload", "pass", "declare", "other", "leave", "aid"]
-BUTTONS: tuple[Verb, ...] = ("form", "aim", "reload", "pass")
 
 
 class Move(NamedTuple):
@@ -62,26 +62,33 @@ def choice(move: Move, label: Text) -> MenuItem:
     return MenuItem(MOVE.write(move), label)
 
 
-def controls(ctx: Context, fight: Fight, who: int | None = None, most_luck: int = 0) -> list[Control]:
-    """The same for everyone, so that they say nothing of a hidden NPC."""
+def controls(
+    ctx: Context, fight: Fight, actors: list[Actor], who: int | None = None, beside: Sequence[Control] = ()
+) -> list[Control]:
+    """For any of `actors`, with more buttons `beside` their own. In public they must be investigators."""
+    most = max((most_luck(actor.sheet) for actor in actors if actor.sheet), default=0)
+    verbs: list[Verb] = ["form", "pass"]
+    if any(actor.weapon.figures.magazine for actor in actors):
+        verbs.insert(1, "reload")
     enemies = fight.enemies(ctx, fight.side)[: limits.MENU]
     hits = [choice(Move(who, "hit", each.fighter.id), T("sk-act.hit", name=each.name)) for each in enemies]
     made = targets(act, fight, hits, T("sk-act.targets"), "hit")
-    for verb in BUTTONS:
+    for verb in verbs:
         made.append(act.button(T(f"sk-act.{verb}"), fight, MOVE.write(Move(who, verb)), new_row=verb == "form"))
     rarer = _rarer_moves(ctx, fight, who)
     lucky = [
         choice(Move(who, "hit", each.fighter.id, n), T("sk-act.lucky", name=each.name, n=n))
         for each in enemies
-        for n in range(1, most_luck + 1)
+        for n in range(1, most + 1)
     ]
     if len(lucky) + len(rarer) > limits.MENU:
         lucky = [choice(Move(who, "form"), T("sk-act.lucky-form"))]
-    return fight.moves.marked([*made, act.menu(T("sk-act.more"), fight, lucky + rarer, "more")])
+    more = act.menu(T("sk-act.more"), fight, lucky + rarer, "more")
+    return [*fight.moves.marked(made), *beside, *fight.moves.marked([more])]
 
 
 def _rarer_moves(ctx: Context, fight: Fight, who: int | None) -> list[MenuItem]:
-    moves = []
+    moves = [choice(Move(who, "aim"), T("sk-act.aim"))]
     is_npc = who is not None and fight.fighters[who].npc
     if fight.side == "party" and not is_npc:
         fallen = fight.bleeding(ctx)[:AID_ENTRIES]

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, cast, get_args
 
 from bot.core import limits
-from bot.core.play import Side, Who, handler, waiting_on
+from bot.core.play import Side, Who, add_foe, end_fight, handler, waiting_on
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -24,7 +24,6 @@ from bot.systems.sketchthulhu.model.fight import OTHER_SIDE, Actor, Guard
 from bot.systems.sketchthulhu.play.fight import actions, strikes, turns
 from bot.systems.sketchthulhu.play.fight.foes import NPCS
 from bot.systems.sketchthulhu.play.fight.roster import Fight
-from bot.systems.sketchthulhu.rules.rolls import most_luck
 from bot.systems.sketchthulhu.rules.turns import next_turn
 from bot.systems.sketchthulhu.views.fight import figures
 from bot.systems.sketchthulhu.views.items import armed_line
@@ -55,6 +54,9 @@ def panel(ctx: Context, fight: Fight, _: Answer) -> Reply:
         controls.append(one_panel.menu(T(f"sk-keeper.{kind}"), fight, items[: limits.MENU], kind))
     bands = [_choice(Ruling(None, "band", band), T(f"sk-trait.{band}")) for band in BANDS if npcs]
     controls.append(rule.menu(T("sk-keeper.bands"), fight, bands))
+    if fight.turn:
+        controls.append(end_turn.button(T("sk-end-turn"), fight))
+    controls += [add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), fight)]
     return Reply([Card(T("sk-keeper"), fields=fields)], controls, private=True)
 
 
@@ -64,7 +66,7 @@ def one_panel(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     key, npc = actor.fighter.id, actor.fighter.npc
     controls: list[Control] = []
     if any(each.fighter is actor.fighter for each in fight.ready(ctx)):
-        controls += actions.controls(ctx, fight, key, most_luck(actor.sheet) if actor.sheet else 0)
+        controls += actions.controls(ctx, fight, [actor], key)
     rulings = [_choice(Ruling(key, "guard", guard), T(f"sk-guard.{guard}")) for guard in get_args(Guard)]
     rulings += [_choice(Ruling(key, "band", band), T(f"sk-trait.{band}")) for band in BANDS if npc]
     if actor.fighter.withdrawn:

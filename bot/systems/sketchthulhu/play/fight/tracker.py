@@ -21,7 +21,6 @@ from bot.systems.sketchthulhu.model.fight import Actor
 from bot.systems.sketchthulhu.play.fight import actions, gm
 from bot.systems.sketchthulhu.play.fight.roster import Fight
 from bot.systems.sketchthulhu.play.fight.strikes import Hit
-from bot.systems.sketchthulhu.rules.rolls import most_luck
 from bot.systems.sketchthulhu.views.fight import fighter_field
 
 
@@ -74,20 +73,27 @@ class TrackedFight(Fight):
 def _controls(ctx: Context, fight: Fight, ready: list[Actor]) -> list[Control]:
     if not ready and fight.questions(ctx):
         return []  # the question takes their place
+    keeper = gm.panel.button(T("sk-keeper"), fight)
+    if not fight.turn:
+        opening = [add_foe.button(T("combat-add"), style=Style.MAIN), keeper, end_fight.button(T("combat-end"), fight)]
+        return [*opening, *gm.turncoats(ctx, fight)]
+    investigators = [actor for actor in ready if actor.sheet]
+    npcs = [actor for actor in ready if not actor.sheet]
+    if investigators and not npcs:
+        return actions.controls(ctx, fight, investigators, beside=[keeper])
     controls: list[Control] = []
-    if sheets := [actor.sheet for actor in ready if actor.sheet]:
-        controls += actions.controls(ctx, fight, most_luck=max(map(most_luck, sheets)))
-    narrator = [gm.panel.button(T("sk-keeper"), fight), add_foe.button(T("combat-add"))]
-    if fight.turn:
-        narrator.insert(0, gm.end_turn.button(T("sk-end-turn"), fight, new_row=len(sheets) == len(ready)))
-    else:
-        controls += gm.turncoats(ctx, fight)
-    if npcs := [actor for actor in ready if not actor.sheet]:
-        pairs = [
-            actions.choice(actions.Move(npc.fighter.id, "hit", target.fighter.id), join([npc.name, target.name], " → "))
-            for npc in npcs
-            for target in fight.enemies(ctx, fight.side)
-        ]
-        controls += fight.moves.marked([actions.act.menu(T("sk-act.pairs"), fight, pairs[: limits.MENU], "pair")])
-        narrator.insert(0, actions.all_attack.button(T("sk-act.all"), fight, style=Style.MAIN, new_row=True))
-    return [*controls, *narrator, end_fight.button(T("combat-end"), fight)]
+    if investigators:
+        controls += actions.controls(ctx, fight, investigators)
+    if npcs:
+        controls += _npc_attacks(ctx, fight, npcs)
+    return [*controls, gm.end_turn.button(T("sk-end-turn"), fight), keeper]
+
+
+def _npc_attacks(ctx: Context, fight: Fight, npcs: list[Actor]) -> list[Control]:
+    pairs = [
+        actions.choice(actions.Move(npc.fighter.id, "hit", target.fighter.id), join([npc.name, target.name], " → "))
+        for npc in npcs
+        for target in fight.enemies(ctx, fight.side)
+    ]
+    menu = actions.act.menu(T("sk-act.pairs"), fight, pairs[: limits.MENU], "pair")
+    return [*fight.moves.marked([menu]), actions.all_attack.button(T("sk-act.all"), fight, style=Style.MAIN)]
