@@ -14,8 +14,10 @@ from bot.core.state import KINDS, Sheet, to_json
 from bot.engine.db_handlers import DB_HANDLERS
 from bot.startup import open_engine
 from bot.systems import load_games
+from tests.gamebook.books import TOWER, begin
 from tests.harness.playing import TESTS, Table
 from tests.harness.random_player import RandomGroup
+from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
 STEPS = 300
@@ -34,6 +36,41 @@ class OneServer(Table):
         return [each for each in await super().documents(kind) if each.table == self.channel]
 
 
+async def do_all(player, *lines):
+    for line in lines:
+        seen = await player.do(line)
+        assert not seen.refused, seen
+    return seen
+
+
+async def leave_in_mid_play(table, game):
+    """A library, timers, a draft, a request, a secret roll and a fight."""
+    await prepare_in_secret(table, "Zarza", 3)
+    check = next(iter((await table.gm.suggestions("/table ask")).values()))
+    await table.carla.do(f"/sheet new {game} quick:true")
+    await table.carla.do(f"/sheet new {game}")
+    await do_all(table.gm, f"/table ask {check} blind:true", "/table remind after:1d", "/table date 1/1/1400")
+    await table.gm.do("/table deadline span:2d")
+    await table.carla.do(f"/roll {check} visibility:gm")
+    await table.gm.do("/combat start")
+
+
+async def keep_exports(table, game, kept):
+    fullest = max(map(to_json, await table.documents(Sheet)), key=len)
+    (kept / f"{game}.json").write_bytes(fullest)
+    for folder, line in (("campaigns", "/table export"), ("packs", "/library export")):
+        (kept / folder).mkdir(exist_ok=True)
+        [(name, content)] = (await do_all(table.gm, line)).files.items()
+        (kept / folder / game).with_suffix(Path(name).suffix).write_bytes(content)
+
+
+async def leave_a_book_open(table):
+    await table.ana.give("aquelarre")
+    await begin(table.ana, TOWER)
+    for choice in ("pozo", "Volver al patio", "Trepar", "Combatir"):
+        await table.ana.press(choice)
+
+
 async def play(scratch, kept):
     async with open_engine(scratch / "cubilete.db", SeededDice(1)) as engine:
         for channel, game in enumerate((game.id for game in load_games()), 300):
@@ -41,15 +78,10 @@ async def play(scratch, kept):
             await table.seat_gm()
             await table.ana.do(f"/sheet new {game} quick:true")
             await RandomGroup(table, game, channel).play(STEPS)
-            # Left in mid-play: a draft, a request, a secret roll and a fight.
-            check = next(iter((await table.gm.suggestions("/table ask")).values()))
-            await table.carla.do(f"/sheet new {game} quick:true")
-            await table.carla.do(f"/sheet new {game}")
-            await table.gm.do(f"/table ask {check} blind:true")
-            await table.carla.do(f"/roll {check} visibility:gm")
-            await table.gm.do("/combat start")
-            fullest = max(map(to_json, await table.documents(Sheet)), key=len)
-            (kept / f"{game}.json").write_bytes(fullest)
+            await table.seat_gm()
+            await leave_in_mid_play(table, game)
+            await keep_exports(table, game, kept)
+        await leave_a_book_open(OneServer(engine, scratch, 310))
     names = {"handlers": sorted([*HANDLERS, *DB_HANDLERS]), "kinds": sorted(KINDS)}
     (kept / "names.toml").write_text("".join(f"{key} = {json.dumps(each, indent=2)}\n" for key, each in names.items()))
 

@@ -11,6 +11,7 @@ import pytest
 from bot.core.play import HANDLERS, Combat
 from bot.core.state import KINDS, Document, Sheet, Table, dump, load
 from bot.engine.db_handlers import DB_HANDLERS
+from bot.features.campaigns.unclaimed import Unclaimed
 from bot.startup import document_versions, open_engine
 from bot.store.events import read_image
 from bot.store.schema import read_only
@@ -20,6 +21,11 @@ from tests.scripted import SeededDice
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/cubilete.db"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def each_file(pattern):
+    files = [file for release in RELEASES for file in sorted(release.glob(pattern))]
+    return pytest.mark.parametrize("file", files, ids=lambda path: path.relative_to(Path(__file__).parent).as_posix())
 
 
 def holds(now, then):
@@ -42,16 +48,30 @@ def test_posted_buttons_and_stored_kinds_keep_their_names(release):
     assert set(names["handlers"]) <= {*HANDLERS, *DB_HANDLERS}
 
 
-@pytest.mark.parametrize(
-    "file",
-    [file for release in RELEASES for file in sorted(release.glob("*.json"))],
-    ids=lambda path: f"{path.parent.name}/{path.name}",
-)
+@each_file("*.json")
 async def test_an_export_imports_whole(table, file):
     old = json.loads(file.read_bytes())
     assert not (await table.ana.upload(file.read_bytes())).refused
     sheet = await table.ana.sheet()
     assert holds(sheet.model_dump(mode="json"), sheet.upgraded(old["sheet"], old["version"]))
+
+
+@each_file("campaigns/*.json")
+async def test_a_campaign_imports_with_its_sheets_waiting(table, file):
+    assert "Campaña importada" in await table.gm.do(f"/table import file:{file}")
+    assert await table.documents(Unclaimed)
+    for line in ("/table status", "/history"):
+        assert not (await table.gm.do(line)).refused, line
+
+
+@each_file("packs/*.toml")
+async def test_a_pack_imports_whole(table, file):
+    await table.seat_gm()
+    await table.ana.give(file.stem)
+    await table.gm.do(f"/library import file:{file}")
+    assert not (await table.gm.press("Importar")).refused
+    [exported] = (await table.gm.do("/library export")).files.values()
+    assert holds(tomllib.loads(exported.decode()), tomllib.loads(file.read_text("utf-8")))
 
 
 @each_release
