@@ -84,7 +84,9 @@ class RandomGroup:
     async def _others_sheets(self, player):
         if await self._gm():
             return None
-        return {sheet.id: sheet.rev for sheet in await self.table.documents(Sheet) if sheet.owner != player.id}
+        others = [sheet for sheet in await self.table.documents(Sheet) if sheet.owner != player.id]
+        # A Sketchthulhu fight takes over the tally of fresh wounds and hands it back, whoever starts or ends it.
+        return {sheet.id: sheet.model_dump(exclude={"rev", "recent_damage"}) for sheet in others}
 
     async def _open_offers(self):
         """By offer, its giver's sheet, which accepting it changes with that player's leave."""
