@@ -60,3 +60,16 @@ async def test_a_handout_shows_its_picture_and_not_the_address(sit):
     seen = await t.gm.do("/library reveal Mapa")
     assert seen.panels[0].picture == "https://example.org/la-cripta.png"
     assert "cripta" not in seen
+
+
+@pytest.mark.parametrize("met", ["/sketchthulhu opposed Mente rival:Bruno character:Forastero", "/library reveal Forastero"])
+async def test_a_new_name_for_an_npc_that_the_table_has_met_is_a_secret(sit, met):
+    t = await sit("sketchthulhu")
+    await t.gm.do("/library add kind:foe name:Forastero text:Cuerpo 5, Mente 9")
+    assert not (await t.gm.do(met)).refused
+    await t.gm.do("/library edit Forastero")
+    await t.gm.fill(name="Nyarlathotep")
+    faced = await t.ana.do("/sketchthulhu opposed Mente rival:Forastero")
+    assert "Forastero" in faced
+    assert "Nyarlathotep" not in faced
+    assert (await t.gm.do("/roll Mente character:Nyarlathotep", [2, 2])).private

@@ -27,7 +27,7 @@ class NpcRecord(Aftermath):
 
     key: Key
     label: Wording
-    known: bool = False  # it has been in play
+    known: bool = False  # it has been in play, under that label
     lost: dict[str, int] = {}
     lost_at: dict[str, int] = {}  # on the table's clock
     fighter: NonNegativeInt | None = None  # while it is in the fight, which then has its wounds
@@ -86,7 +86,7 @@ def as_it_stands(ctx: Context, entry: Entry, *, revealed: bool = False) -> Npc[A
     if fight and record.fighter is not None:
         npc.fighter = record.fighter
         npc.left |= rules.left_in(fight, record.fighter)
-    npc.known = record.known or revealed or ctx.table.gm is None
+    npc.known = (record.known and record.label == entry.name) or revealed or ctx.table.gm is None
     npc.in_view = revealed or rules.shows_figures(entry) or not table_game(ctx).foes.hides_figures(ctx)
     return npc
 

@@ -39,7 +39,7 @@ async def _standing(library: Library, entry: Entry) -> Npc[Any]:
     await library.hand_over([entry])
     copies = [each for each in await library.shown_copies(entry) if not each.for_one_player]
     npc = npcs.as_it_stands(library.ctx, entry, revealed=any(each.entry() == entry for each in copies))
-    npc.known = npc.known or bool(copies)
+    npc.known = npc.known or any(each.entry().name == entry.name for each in copies)
     return npc
 
 
@@ -66,13 +66,17 @@ async def facing(ctx: Context, connection: Connection, typed: str) -> Npc[Any] |
     if not _may_be_npc(ctx, typed) or not (ctx.is_member or ctx.narrates):
         return None
     rules, kinds = Library(ctx, connection, as_narrator=True), _kinds(ctx)
-    keys = [Named(each.key, each.label) for each in ctx.all(NpcRecord) if each.known]
-    keys += [
-        Named(each.entry.key, each.entry.label) for each in await Library(ctx, connection).candidates(typed, kinds)
-    ]
-    named = exactly(typed, keys)
-    found = await rules.by_key(kinds[0], named.value) if named else None
-    return await _standing(rules, found.entry) if found else None
+    met = [Named((each.key, each.label), each.label) for each in ctx.all(NpcRecord) if each.known]
+    for each in await Library(ctx, connection).candidates(typed, kinds):
+        met.append(Named((each.entry.key, each.entry.name), each.entry.label))
+    named = exactly(typed, met)
+    if named is None:
+        return None
+    key, name = named.value
+    found = await rules.by_key(kinds[0], key)
+    if found is None or found.entry.name != name:  # a name that it was given since is still a secret
+        return None
+    return await _standing(rules, found.entry)
 
 
 async def suggest(ctx: Context, connection: Connection, typed: str) -> Iterable[Suggestion]:
