@@ -134,3 +134,27 @@ async def test_with_no_gm_a_newcomer_joins_in_a_click_and_accepts_what_befalls_t
     assert (await table.bruno.sheet()).irr == 5
     await table.bruno.press("Aceptar")
     assert (await table.bruno.sheet()).irr == 6
+
+
+async def test_a_gms_book_stays_hidden_when_the_gm_steps_down(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await load(table.gm, TOWER)
+    await table.gm.do("/table setup no-gm:true")
+    assert "La torre" not in await table.ana.suggestions("/gamebook start book:torre")
+    assert (await table.ana.do("/gamebook start book:La torre")).refused
+    assert "La torre" in await table.gm.suggestions("/gamebook start book:torre")
+
+
+async def test_an_npc_that_joins_a_books_fight_keeps_its_wounds_and_the_books_foes_do_not(group):
+    gm = group.gm
+    await gm.do("/library add kind:foe name:Abad text:Destreza 3, Resistencia 12")
+    await gm.do("/gamebook go 4")
+    await gm.press("Combat")
+    await gm.do("/combat add foe:Abad")
+    await gm.do("/aquelarre hurt 3 character:Abad, Fraile 1")
+    assert "Fin del combate" in await gm.do("/gamebook go 1")
+    assert "Resistencia 9/12" in await gm.do("/library show Abad")
+    await gm.do("/gamebook go 4")
+    assert "5/8" not in await gm.press("Combat")
+    assert "Resistencia 12 → 9" in await gm.do("/combat add foe:Abad")

@@ -44,7 +44,7 @@ def _books(ctx: Context) -> list[Named[str]]:
     """A book that someone else loaded here is for the narrators alone."""
     loaded = ctx.mine(LoadedBook)
     if ctx.narrates:
-        loaded += ctx.all(LoadedBook)
+        loaded += [book for book in ctx.all(LoadedBook) if ctx.table.gm or not book.prepared]
     books = {book.id: Named(book.id, book.cover.title) for book in loaded}
     return [*books.values(), *(Named(key, book.title) for key, book in shelf.shipped_books().items())]
 

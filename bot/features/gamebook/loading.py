@@ -80,7 +80,7 @@ async def _begin(book: LoadedBook, ctx: Context, connection: Connection) -> Repl
         raise refuse("gamebook-too-big.books", most=MOST_BOOKS)
     if earlier := ctx.documents.find(LoadedBook, book.id):
         book.read_at = earlier.read_at
-    book.table = ctx.table_id
+    book.table, book.prepared = ctx.table_id, ctx.table.gm is not None
     await _write(ctx, connection, [dump(book)])
     return Reply()
 

@@ -45,6 +45,7 @@ class LoadedBook(Document):
 
     cover: Cover
     whole: bool = False  # every section has been written
+    prepared: bool = False  # by a GM: while the seat is empty, it is its owner's alone
     read_at: list[int] = []  # the tables where it was started
 
 
