@@ -12,6 +12,7 @@ from bot.systems.dungeon_world.commands import (
     aim,
     bonds,
     conditions,
+    falling,
     followers,
     health,
     library_moves,
@@ -27,7 +28,6 @@ from bot.systems.dungeon_world.play.moves import cover, falls, holds
 
 MOVE = EntryOption("move")
 SPELL = EntryOption("spell")
-WHO = completes(suggestions.members)
 ITEM = EntryOption("item")
 FOLLOWER = completes(suggestions.follower_names)
 MONSTER = EntryOption("foe", narrator=True)
@@ -57,11 +57,11 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, health.deal_command, ranged, extra, character)
 
     @app_commands.command()
-    @autocomplete(who=WHO)
+    @autocomplete(who=completes(aim.members))
     async def fall(
         self, interaction: Interaction, height: Height, surface: falls.Surface = "plain", who: str | None = None
     ) -> None:
-        await act(interaction, falls.command, height, surface, who)
+        await act(interaction, falling.fall, height, surface, who)
 
     @app_commands.command()
     @autocomplete(character=CHARACTER)

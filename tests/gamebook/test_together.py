@@ -141,9 +141,9 @@ async def test_a_gms_book_stays_hidden_when_the_gm_steps_down(table):
     await table.ana.give("aquelarre")
     await load(table.gm, TOWER)
     await table.gm.do("/table setup no-gm:true")
-    assert "La torre" not in await table.ana.suggestions("/gamebook start book:torre")
+    assert "La torre" not in str(await table.ana.suggestions("/gamebook start book:torre"))
     assert (await table.ana.do("/gamebook start book:La torre")).refused
-    assert "La torre" in await table.gm.suggestions("/gamebook start book:torre")
+    assert "La torre" in str(await table.gm.suggestions("/gamebook start book:torre"))
 
 
 async def test_an_npc_that_joins_a_books_fight_keeps_its_wounds_and_the_books_foes_do_not(group):

@@ -62,7 +62,9 @@ async def test_a_handout_shows_its_picture_and_not_the_address(sit):
     assert "cripta" not in seen
 
 
-@pytest.mark.parametrize("met", ["/sketchthulhu opposed Mente rival:Bruno character:Forastero", "/library reveal Forastero"])
+@pytest.mark.parametrize(
+    "met", ["/sketchthulhu opposed Mente rival:Bruno character:Forastero", "/library reveal Forastero"]
+)
 async def test_a_new_name_for_an_npc_that_the_table_has_met_is_a_secret(sit, met):
     t = await sit("sketchthulhu")
     await t.gm.do("/library add kind:foe name:Forastero text:Cuerpo 5, Mente 9")

@@ -180,6 +180,7 @@ dw-fall-odds = Fall: { $how }
     .mixed = Hurt
     .bad = At 0 HP
 dw-fall-other = That roll would be your own character's. For { $name } to fall, use `/dw fall` with the option `who`.
+    .foe = Falls are for characters and followers. To hurt { $name }, use `/dw damage`.
 dw-fall-clash = A fall has one height, and the ground cannot be both soft and hard.
 
 ## Damage and death

@@ -14,3 +14,5 @@ opt-dw-clear-who = who
     .about = One or several, with commas: characters, foes or everyone; by default, yours
 opt-dw-modifier-who = who
     .about = One or several characters, with commas, or everyone; by default, yours
+opt-dw-fall-who = who
+    .about = One or several, with commas, or everyone; by default, your character

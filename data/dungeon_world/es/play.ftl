@@ -180,6 +180,7 @@ dw-fall-odds = Caída: { $how }
     .mixed = Con daño
     .bad = A 0 PG
 dw-fall-other = Esa tirada sería de tu personaje. Para que se caiga { $name }, usa `/dw caída` con la opción `quién`.
+    .foe = Las caídas son de personajes y seguidores. Para herir a { $name }, usa `/dw daño`.
 dw-fall-clash = Una caída tiene una sola altura, y el suelo no puede ser blando y duro a la vez.
 
 ## Damage and death

@@ -14,3 +14,5 @@ opt-dw-clear-who = quién
     .about = Uno o varios, con comas: personajes, enemigos o todos; si no lo dices, el tuyo
 opt-dw-modifier-who = quién
     .about = Uno o varios personajes, con comas, o todos; si no lo dices, el tuyo
+opt-dw-fall-who = quién
+    .about = Uno o varios, con comas, o todos; si no lo dices, tu personaje

@@ -1,10 +1,10 @@
-"""Whom `/dw damage`, `heal`, `condition`, `modifier` and `clear` can reach."""
+"""Whom `/dw damage`, `heal`, `fall`, `condition`, `modifier` and `clear` can reach."""
 
 from typing import TypeAlias
 
 from bot.core.play import Target, read_targets, require_reach, sheet_targets, suggest_targets, within_reach
 from bot.core.state import Context
-from bot.core.ui import Filled, Suggestion
+from bot.core.ui import Filled, Suggestion, refuse
 from bot.systems.dungeon_world.model.fight import Fight, Foe
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
@@ -36,12 +36,21 @@ def aim(ctx: Context, who: str | None, *, helpful: bool = False) -> list[Target[
     return targets
 
 
+def require_alive(someone: Someone) -> None:
+    if isinstance(someone, Member) and someone.body.state == "dead":
+        raise refuse("dw-is-dead", name=someone.name)
+
+
 def anyone(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
     return suggest_targets(typed, within_reach(ctx, known(ctx)))
 
 
 def patients(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
     return suggest_targets(typed, [each for each in known(ctx) if each.sheet or ctx.narrates], helpful=True)
+
+
+def members(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    return suggest_targets(typed, within_reach(ctx, [each for each in known(ctx) if each.sheet]))
 
 
 def characters(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:

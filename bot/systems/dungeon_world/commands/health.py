@@ -21,15 +21,10 @@ from bot.systems.dungeon_world.rules import tags
 from bot.systems.dungeon_world.rules.healing import require_healable
 
 
-def _require_alive(someone: Someone) -> None:
-    if isinstance(someone, Member) and someone.body.state == "dead":
-        raise refuse("dw-is-dead", name=someone.name)
-
-
 def damage(ctx: Context, amount: str, who: str | None, tag: str | None) -> Reply:
     amount, who = take_aim(amount, who, aim.known(ctx))
     targets = aim.aim(ctx, who)
-    victims = eligible(ctx, targets, _require_alive)
+    victims = eligible(ctx, targets, aim.require_alive)
     hit = Hit(damage=tags.read_damage(amount, lone_sheet(targets)), tag=labels.read_name(tag) if tag else "")
     if len(victims) == 1 and isinstance(victims[0], Member):
         return hit.aim(ctx, victims[0]) or Reply()

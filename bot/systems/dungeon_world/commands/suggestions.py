@@ -7,13 +7,8 @@ from bot.systems.dungeon_world.commands.move_editor import learnable
 from bot.systems.dungeon_world.content.catalogue import ITEMS
 from bot.systems.dungeon_world.creation.class_choices import suggested_bonds
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import places
 from bot.systems.dungeon_world.play.followers import roster
-
-
-def members(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
-    return among(typed, [member.name for member in party.members(ctx)])
 
 
 def follower_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:

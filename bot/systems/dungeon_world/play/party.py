@@ -55,15 +55,6 @@ def look_up(ctx: Context, name: str | None) -> Member:
     return Member(seats.look_up(ctx, Character, name))  # which tells namesakes apart
 
 
-def targeted(ctx: Context, name: str | None) -> Member:
-    """Whom a command hurts, heals or marks: one's own, or anyone for whoever narrates."""
-    member = look_up(ctx, name)
-    if not ctx.controls(member.sheet):
-        ctx.require_narrator()
-    ctx.involve(member.sheet)
-    return member
-
-
 def one_of(items: Sequence[MenuItem]) -> list[Option | Choice]:
     """Buttons for a few things and a menu for more. Either way, `Answer.value` is the one picked."""
     if len(items) <= BUTTONS:

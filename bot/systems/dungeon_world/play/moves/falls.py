@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from typing import Literal, TypeAlias, get_args
 
 from bot.core.play import Check, CheckRequest, Faces, Outcome, Question, Vocabulary
-from bot.core.rolls import perform
 from bot.core.state import Context
 from bot.core.ui import (
     Control,
     Markup,
     MenuItem,
     Named,
-    Reply,
     T,
     Text,
     Tone,
@@ -141,9 +139,3 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> FallCheck:
         hp=member.body.hp,
         modifier=call.modifier,
     )
-
-
-def command(ctx: Context, height: Height, surface: Surface, who: str | None) -> Reply:
-    member = party.targeted(ctx, who)
-    move = member.sheet.repertoire.key_of("falling")
-    return perform(ctx, member.sheet, CheckRequest(check=move, qualifiers=[height, surface, member.ref]))
