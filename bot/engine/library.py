@@ -178,6 +178,11 @@ class Library:
         prefix, ending = Shelf.shown_to_anyone(self.ctx.table_id), key.removeprefix(shelf.prefix[:-1])
         return await self.filed([key, *await library.ids_like(self._connection, self._server_id, prefix, ending)])
 
+    async def as_shown_to_all(self, entry: Entry) -> Entry | None:
+        """The table's copy, which may be older."""
+        copies = await self.filed([Shelf.shown(self.ctx.table_id).id_of(type(entry), entry.key)])
+        return copies[0].entry() if copies else None
+
     async def reveal(self, entry: Entry, to: int | None = None) -> None:
         """As it is now, to one player or to the table. It says nothing."""
         if to is None:

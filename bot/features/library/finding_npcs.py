@@ -37,9 +37,10 @@ def may_act_as(ctx: Context, typed: str) -> bool:
 
 async def _standing(library: Library, entry: Entry) -> Npc[Any]:
     await library.hand_over([entry])
-    copies = [each for each in await library.shown_copies(entry) if not each.for_one_player]
-    npc = npcs.as_it_stands(library.ctx, entry, revealed=any(each.entry() == entry for each in copies))
-    npc.known = npc.known or any(each.entry().name == entry.name for each in copies)
+    shown = await library.as_shown_to_all(entry)
+    npc = npcs.as_it_stands(library.ctx, entry, revealed=shown == entry)
+    if shown and shown.name == entry.name:
+        npc.known = True
     return npc
 
 

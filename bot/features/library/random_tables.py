@@ -58,8 +58,7 @@ async def _look_and_roll(library: Library, typed: str, visibility: Visibility, o
 async def _is_hidden(library: Library, found: Found) -> bool:
     if found.shelf is None or library.ctx.table.gm is None:
         return False
-    copies = [each for each in await library.shown_copies(found.entry) if not each.for_one_player]
-    return not any(each.entry() == found.entry for each in copies)
+    return await library.as_shown_to_all(found.entry) != found.entry
 
 
 def _roll(ctx: Context, table: RandomTable, visibility: Visibility) -> Reply:
