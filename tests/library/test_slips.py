@@ -75,3 +75,16 @@ async def test_a_new_name_for_an_npc_that_the_table_has_met_is_a_secret(sit, met
     assert "Forastero" in faced
     assert "Nyarlathotep" not in faced
     assert (await t.gm.do("/roll Mente character:Nyarlathotep", [2, 2])).private
+
+
+async def test_a_mistyped_table_is_pointed_to_only_for_whoever_may_see_it(sit):
+    t = await sit()
+    await t.gm.do("/library add kind:table name:Camino real text:Nada, Lobos")
+    for typed in ("Camino", "Camnio real"):
+        assert "Camino real" in await t.gm.do(f"/roll {typed}")
+        assert "Camino real" not in await t.ana.do(f"/roll {typed}")
+
+
+async def test_hurting_an_npc_outside_a_fight_names_the_way(sit):
+    t = await sit()
+    assert "/biblioteca ver" in await t.gm.do("/aquelarre hurt 3 character:Padre abad")

@@ -101,7 +101,11 @@ def _read_one(ctx: Context, kind: type[Sheet], name: str, known: Sequence[Target
     named = [Named(each, each.name) for each in known]
     if exactly(name, [Named(None, sheet.name) for sheet in ctx.mine(kind)]):
         raise refuse("sheet-elsewhere", name=name)
-    unknown = "targets-unknown" if any(each.side == "foes" for each in known) else "sheet-unknown"
+    unknown = "sheet-unknown"
+    if any(each.side == "foes" for each in known):
+        unknown = "targets-unknown"
+    elif ctx.is_gm and not ranked(name, named):
+        unknown = "targets-unknown.no-fight"
     return [match(without_article(name), named, unknown)]
 
 

@@ -1,12 +1,12 @@
 """`/roll` with the name of a random table."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 
 from bot import dice
 from bot.core.play import RandomTable, Visibility, game_of
 from bot.core.rolls import PendingRoll, hide, leading, read_amount, require_audience, result_line
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Card, Filled, Named, Reply, Suggestion, T, exactly, join, plain, ranked, spaced, spellings
+from bot.core.ui import Card, Filled, Named, Refusal, Reply, Suggestion, T, exactly, join, plain, ranked, spaced, spellings
 from bot.engine.library import Found, Library
 from bot.features.rolls import macros, roll_suggestions
 from bot.store.database import Connection
@@ -44,15 +44,27 @@ def roll_or(
 
 
 async def _look_and_roll(library: Library, typed: str, visibility: Visibility, otherwise: Callable[[], Reply]) -> Reply:
-    whole = exactly(typed, await library.options(typed, [RandomTable]))
+    tables = await library.options(typed, [RandomTable])
+    whole = exactly(typed, tables)
     name = whole.value.entry.reference if whole else _without_keyword(typed)
     if not name:
-        return otherwise()
+        return _or_point_to(ranked(typed, tables), otherwise)
     found = await library.by_name(name, [RandomTable])
     if visibility == "public" and await _is_hidden(library, found):
         visibility = "private"  # with a button to show the result
     assert isinstance(found.entry, RandomTable)
     return _roll(library.ctx, found.entry, visibility)
+
+
+def _or_point_to(near: Sequence[Named[Found]], otherwise: Callable[[], Reply]) -> Reply:
+    """What is no other roll may be a table's name, mistyped."""
+    try:
+        return otherwise()
+    except Refusal as refusal:
+        if near:
+            names = join(each.value.entry.name for each in near[:SUGGESTED])
+            refusal.text = join([refusal.text, T("entry-table.near", names=names)], "\n")
+        raise
 
 
 async def _is_hidden(library: Library, found: Found) -> bool:

@@ -20,6 +20,7 @@ entry-table = Table
     .rows-aka = rows
     .dice = Dice
     .unreadable = write some dice, such as 1d20 or 2d6
+    .near = If you meant a table, type its whole name: { $names }.
     .gap = { $dice } can roll { $roll }, and no row has that result. If those numbers are amounts, number the rows: “1: 10 coins”
     .clash = row { $faces } overlaps another, or cannot be rolled with { $dice }
 pack-syntax = it is not valid TOML: each line is `field = value`, with texts in straight quotes

@@ -7,6 +7,7 @@ targets-foes = foes
 targets-all-of = every { $name }
 targets-nobody = Right now “{ $typed }” takes in nobody in the scene. Say whom by name.
 targets-unknown = There is no character or foe called “{ $typed }”.
+    .no-fight = There is no character called “{ $typed }”. Outside a fight, heal or hurt an NPC from `/library show`.
 nobody-present = Nobody is in the scene. Name those you want to include.
 
 opt-combat-start-ambush = ambush

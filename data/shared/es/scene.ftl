@@ -7,6 +7,7 @@ targets-foes = enemigos
 targets-all-of = todos los { $name }
 targets-nobody = Ahora mismo «{ $typed }» no incluye a nadie en escena. Di a quién por su nombre.
 targets-unknown = No hay ningún personaje ni enemigo llamado «{ $typed }».
+    .no-fight = No hay ningún personaje llamado «{ $typed }». Fuera de combate, a un PNJ se le cura o se le hiere desde `/biblioteca ver`.
 nobody-present = No hay nadie en escena. Nombra a quienes quieras incluir.
 
 opt-combat-start-ambush = emboscada
