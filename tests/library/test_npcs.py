@@ -210,3 +210,20 @@ async def test_wounds_travel_with_the_campaign(abbot):
     there = table.gm.at(server_id=201, channel=401)
     assert not (await there.do(f"/table import file:{path}")).refused
     assert "4/17" in await there.do("/library show Padre Abad")
+
+
+@pytest.mark.parametrize("side", ["party", "foes"])
+@pytest.mark.parametrize(
+    ("game", "block", "harm", "left"),
+    [
+        ("aquelarre", "Destreza 3, Resistencia 12", "/aquelarre hurt 3 character:Abad", "Resistencia 6/12"),
+        ("sketchthulhu", "Cuerpo 12, Mente 5", "/sketchthulhu damage 3 target:Abad", "Vida 6/12"),
+        ("dungeon_world", "PG 12", "/dw damage 3 who:Abad", "PG 6/12"),
+    ],
+)
+async def test_wounds_last_from_one_ambush_to_the_next(sit, side, game, block, harm, left):
+    gm = (await sit(game)).gm
+    await gm.do(f"/library add kind:foe name:Abad text:{block}")
+    for line in [f"/combat start ambush:{side}", "/combat add foe:Abad", harm, "/combat end"] * 2:
+        assert not (await gm.do(line)).refused
+    assert left in await gm.do("/library show Abad")
