@@ -6,7 +6,21 @@ from bot import dice
 from bot.core.play import RandomTable, Visibility, game_of
 from bot.core.rolls import PendingRoll, hide, leading, read_amount, require_audience, result_line
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Card, Filled, Named, Refusal, Reply, Suggestion, T, exactly, join, plain, ranked, spaced, spellings
+from bot.core.ui import (
+    Card,
+    Filled,
+    Named,
+    Refusal,
+    Reply,
+    Suggestion,
+    T,
+    exactly,
+    join,
+    plain,
+    ranked,
+    spaced,
+    spellings,
+)
 from bot.engine.library import Found, Library
 from bot.features.rolls import macros, roll_suggestions
 from bot.store.database import Connection

@@ -1,7 +1,5 @@
 cmd-dw = dw
     .about = Dungeon World and its house rules
-opt-dw-who = who
-    .about = A character or follower; by default, yours
 cmd-dw-damage = damage
     .about = Someone takes damage, less their armor
 opt-dw-damage-amount = amount

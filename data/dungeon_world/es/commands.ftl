@@ -1,7 +1,5 @@
 cmd-dw = dw
     .about = Dungeon World y sus reglas de la casa
-opt-dw-who = quién
-    .about = Un personaje o seguidor; si no lo dices, el tuyo
 cmd-dw-damage = daño
     .about = Alguien recibe daño, menos su armadura
 opt-dw-damage-amount = cantidad
