@@ -88,3 +88,16 @@ async def test_a_mistyped_table_is_pointed_to_only_for_whoever_may_see_it(sit):
 async def test_hurting_an_npc_outside_a_fight_names_the_way(sit):
     t = await sit()
     assert "/biblioteca ver" in await t.gm.do("/aquelarre hurt 3 character:Padre abad")
+
+
+async def test_pasted_entries_with_no_figures_stay_apart(sit, upload):
+    t = await sit()
+    notes = "Pista uno\nHay sangre.\n\nY barro.\nMucho.\n\nEn el cajón\n- Una llave\n\nPista dos\nEl mayordomo miente."
+    assert "Añade 2: Pista uno, Pista dos" in await upload(t.gm, notes, "notas.txt", "kind:note")
+    await t.gm.press("Importar")
+    first = await t.gm.do("/library reveal Pista uno")
+    assert "Una llave" in first
+    assert "mayordomo" not in first
+    await upload(t.gm, "Soga\nNo se rompe.\n\nAnillo\nPrecio 30", "cosas.txt", "kind:item")
+    await t.gm.press("Importar")
+    assert "Precio: 30" in await t.gm.do("/library show Anillo")

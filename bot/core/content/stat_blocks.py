@@ -19,6 +19,8 @@ from bot.words import fold, plain_signs
 LONGEST_LABEL = 5  # words
 LONGEST_LINE = 40  # words and numbers: a longer line is prose, or one figure with a colon
 
+BULLETS = ("- ", "* ", "•", "▸")
+
 _TOKEN = re.compile(r"[x×+-]?[0-9]+|[^\W\d_]+|[^\s,;:=.()*·|/]", re.IGNORECASE)
 _NUMBER = re.compile(r"[x×+-]?[0-9]+", re.IGNORECASE)
 
@@ -207,11 +209,21 @@ def _opens_block(block: Block, line: _Line, following: Sequence[_Line]) -> bool:
     return repeated or (line.after_gap and not line.text.endswith("."))
 
 
+def _is_heading(line: _Line, following: Sequence[_Line]) -> bool:
+    """A short line after a gap that is no sentence, with its text right below it. One above a list is not."""
+    if not line.after_gap or len(line.text) > limits.NAME or not following or following[0].after_gap:
+        return False
+    if line.text.startswith(BULLETS) or following[0].text.startswith(BULLETS):
+        return False
+    return not line.text.rstrip("*_»”\"").endswith(tuple(".,;:!?…"))
+
+
 def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded: bool = True) -> list[Block]:
     """With a `name`, the first block needs none of its own."""
     typed = [line.strip() for line in text.split("\n")]
     lines = _Reader(kind).lines(kind.reword(typed) if reworded else typed)
     blocks = [] if name is None else [Block(name=name)]
+    by_headings = name is None and not any(figure.required for figure in kind.figures())  # it may have no figure
     for place, line in enumerate(lines):
         following = lines[place + 1 : place + LONGEST_LINE]
         opening = not blocks or (line.after_gap and any(each.said for each in following[:1]))
@@ -220,7 +232,7 @@ def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded
         elif line.said:
             blocks = blocks or [Block(line.number)]
             blocks[-1].said += [(line.number, figure, typed) for figure, typed in line.said]
-        elif not blocks or _opens_block(blocks[-1], line, following):
+        elif not blocks or _opens_block(blocks[-1], line, following) or (by_headings and _is_heading(line, following)):
             blocks.append(Block(line.number, " ".join(line.text.strip("#*_: ").split())))
         elif place or fold(line.text) != fold(name or ""):  # a paste may repeat the name given
             blocks[-1].prose += ["", line.text] if line.after_gap else [line.text]
