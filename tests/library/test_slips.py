@@ -101,3 +101,12 @@ async def test_pasted_entries_with_no_figures_stay_apart(sit, upload):
     await upload(t.gm, "Soga\nNo se rompe.\n\nAnillo\nPrecio 30", "cosas.txt", "kind:item")
     await t.gm.press("Importar")
     assert "Precio: 30" in await t.gm.do("/library show Anillo")
+
+
+async def test_a_foe_with_a_characters_name_is_told_apart(sit):
+    t = await sit("sketchthulhu")
+    await t.gm.do("/library add kind:foe name:ANA text:Cuerpo 5, Mente 5")
+    await t.gm.do("/combat add foe:Ana", [6, 6, 1, 1])
+    await t.gm.do("/sketchthulhu damage 2 target:Ana 2")
+    assert "Decide <@101>" in await t.gm.do("/sketchthulhu damage 1 target:Ana")
+    assert "Vida 3/5" in await t.gm.do("/library show Ana")

@@ -11,11 +11,13 @@ from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Handler
 from bot.core.play.combat import Combat
 from bot.core.state.context import Context
+from bot.core.state.sheets import Sheet
 from bot.core.ui.forms import Answer, Form, Number
 from bot.core.ui.names import Named
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
 from bot.core.ui.text import T, Text, plain
+from bot.words import fold
 
 C = TypeVar("C", bound=Combat)
 E = TypeVar("E", bound=Entry)
@@ -65,7 +67,11 @@ class Foes(ABC, Generic[C, E]):
 
     def spawn(self, ctx: Context, fight: C, entry: E, count: int) -> None:
         name = plain(entry.name, ctx.table.language)
-        self.place(ctx, fight, entry, _numbered(name, count, list(self.names(fight))))
+        foes = list(self.names(fight))
+        if len(foes) + count > limits.FOES:
+            raise refuse("too-many-foes", most=limits.FOES)
+        characters = [sheet.name for sheet in ctx.all(Sheet)]  # or a target's name could mean either
+        self.place(ctx, fight, entry, _numbered(name, count, [*foes, *characters]))
 
     def edit(self, ctx: Context, fight: C, answer: Answer, handler: Handler[C], *, quietly: bool = False) -> Reply:
         """Open the form of the foe chosen, or take its answers. `handler` is the one that calls this."""
@@ -86,10 +92,10 @@ class Foes(ABC, Generic[C, E]):
 
 def _numbered(name: str, count: int, taken: Sequence[str]) -> list[str]:
     """`count` names for new foes, numbered where one would repeat."""
-    if len(taken) + count > limits.FOES:
-        raise refuse("too-many-foes", most=limits.FOES)
-    if count == 1 and name not in taken:
+    used = {fold(each) or each for each in taken}
+    repeats = (fold(name) or name) in used
+    if count == 1 and not repeats:
         return [name]
-    first = 2 if name in taken else 1
-    numbered = (f"{name[: limits.NAME - 3]} {n}" for n in range(first, 2 * limits.FOES + 2))
-    return [each for each in numbered if each not in taken][:count]
+    first = 2 if repeats else 1
+    numbered = (f"{name[: limits.NAME - 3]} {n}" for n in range(first, first + len(taken) + count))
+    return [each for each in numbered if fold(each) not in used][:count]
