@@ -149,12 +149,15 @@ class Library:
         return found.entry if found else None
 
     async def card_of(self, entry: Entry) -> Card:
-        """With the names of the entries that it names, as far as the caller may see them."""
+        return (await self.with_names(entry)).card()
+
+    async def with_names(self, entry: Entry) -> Entry:
+        """To be shown: with the names of the entries that it names, as far as the caller may see them."""
         names: dict[tuple[type[Entry], str], Text] = {}
         for kind, key in entry.needs():
             needed = await self.needed(kind, key)
             names[kind, key] = needed.name if needed else key.replace("_", " ")
-        return entry.card_naming(names)
+        return entry.naming(names)
 
     # Rows. Whoever calls these checks who may.
 

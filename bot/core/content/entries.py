@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache, cached_property
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, StringConstraints
 
@@ -121,9 +121,9 @@ class Entry(Model):
                 card.lines.append(join([bold(figure.label), figure.show(value)], ": "))
         return card
 
-    def card_naming(self, names: Mapping[tuple[type["Entry"], str], Text]) -> Card:
-        """Its card, given the name of each entry that it `needs`."""
-        return self.card()
+    def naming(self, names: Mapping[tuple[type["Entry"], str], Text]) -> Self:
+        """A copy to show and never to store, with the name of each entry that it `needs` in place of its key."""
+        return self
 
     def outline(self) -> Card:
         """Its card without its figures."""

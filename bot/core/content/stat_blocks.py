@@ -215,7 +215,7 @@ def _is_heading(line: _Line, following: Sequence[_Line]) -> bool:
         return False
     if line.text.startswith(BULLETS) or following[0].text.startswith(BULLETS):
         return False
-    return not line.text.rstrip("*_»”\"").endswith(tuple(".,;:!?…"))
+    return not line.text.rstrip('*_»”"').endswith(tuple(".,;:!?…"))
 
 
 def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded: bool = True) -> list[Block]:

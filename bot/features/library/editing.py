@@ -89,17 +89,23 @@ async def _store(library: Library, entry: Entry, shelf: Shelf) -> Reply:
 
 
 async def edit(ctx: Context, connection: Connection, entry: str) -> Reply:
-    return _edit_form(ctx, await shelves.named(shelves.for_narrator(ctx, connection), entry))
+    library = shelves.for_narrator(ctx, connection)
+    return await _open_form(library, (await shelves.named(library, entry)).entry)
 
 
 @db_handler("library.edit")
 async def edit_clicked(ctx: Context, connection: Connection, reference: str) -> Reply:
-    return _edit_form(ctx, await shelves.clicked(shelves.for_narrator(ctx, connection), reference))
+    library = shelves.for_narrator(ctx, connection)
+    return await _open_form(library, (await shelves.clicked(library, reference)).entry)
 
 
-def _edit_form(ctx: Context, found: Found) -> Reply:
-    form = EntryForm(type(found.entry), ctx.caller.language, found.entry).form
-    return Reply(form=(form, Route("library.save", argument=found.entry.reference)))
+async def _form_of(library: Library, entry: Entry) -> EntryForm:
+    return EntryForm(type(entry), library.ctx.caller.language, await library.with_names(entry))
+
+
+async def _open_form(library: Library, entry: Entry) -> Reply:
+    form = (await _form_of(library, entry)).form
+    return Reply(form=(form, Route("library.save", argument=entry.reference)))
 
 
 @db_form("library.save")
@@ -107,7 +113,7 @@ async def save(ctx: Context, connection: Connection, answer: Answer) -> Reply:
     """An entry that the caller may not change, such as a shipped one, gets a copy in a nearer layer."""
     library = shelves.for_narrator(ctx, connection)
     old, shelf = await shelves.clicked(library, answer.key)
-    batch = EntryForm(type(old), ctx.caller.language, old).read(answer)
+    batch = (await _form_of(library, old)).read(answer, old)
     shelves.require_faultless(batch.faults, lines=False)
     if shelf is None or not shelves.may_write(ctx, shelf):
         shelf = shelves.shelf_for(ctx, None)

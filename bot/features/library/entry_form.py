@@ -51,11 +51,12 @@ class EntryForm:
             return TextBox(figure.field, figure.label, hint, figure.required, BOX, long=True, shown="\n".join(rows))
         return TextBox(figure.field, figure.label, hint, figure.required, BOX, shown=self._shown(figure))
 
-    def read(self, answer: Answer) -> Batch:
-        """One entry, or its faults."""
+    def read(self, answer: Answer, stored: Entry | None = None) -> Batch:
+        """One entry, or its faults. `stored` has the keys of one that was shown with names."""
         typed = {key: box.read(answer) for key, box in self._boxes.items()}
         changed = {key: text for key, text in typed.items() if text != str(self._boxes[key].shown).strip()}
-        data: Json = written(self._entry) if self._entry else {}
+        stored = stored or self._entry
+        data: Json = written(stored) if stored else {}
         for field in ("name", "text"):
             if field in changed:
                 data[field] = self._reworded(field, changed[field])

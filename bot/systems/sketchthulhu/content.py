@@ -202,13 +202,13 @@ class Foe(Entry):
             card.fields.append(CardField(self.own_weapon.name, join(self.own_weapon.card().lines, "\n")))
         return card
 
-    def card_naming(self, names: Mapping[tuple[type[Entry], str], Text]) -> Card:
+    def naming(self, names: Mapping[tuple[type[Entry], str], Text]) -> Self:
         shown = {
             "weapon": names.get((Weapon, self.weapon or ""), self.weapon),
             "horror": names.get((Horror, self.horror or "")),
             "spells": tuple(names[SpellEntry, key] for key in self.spells),
         }
-        return self.model_copy(update=shown).card()
+        return self.model_copy(update=shown)
 
     @field_validator("weapon", "horror", "spells", mode="before")
     @classmethod
