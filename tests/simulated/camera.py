@@ -16,7 +16,11 @@ LABEL = "Simulación con simcord · Simulated, not real Discord"
 FONT = files("simcord") / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
 BACKGROUND, STRIP, INK = "#313338", "#1e1f22", "#c4c9ce"
 GAP, STRIP_HEIGHT, TALL = 14, 30, 3_000
-PARAGRAPHS = ".embed-card .markdown-paragraph + .markdown-paragraph"
+STYLE = """
+    .embed-card .embed-field { align-content: start }
+    .embed-card .markdown-paragraph + .markdown-paragraph { margin-top: 1em }
+"""
+ADOPT = "css => { const sheet = new CSSStyleSheet(); sheet.replaceSync(css); document.adoptedStyleSheets = [sheet] }"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic", "--disable-sync"]
 
 
@@ -24,16 +28,16 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 def _adjusted():
     """The Chromium on PATH, else Playwright's own. In embeds, mentions are names, fields align and paragraphs part."""
     browser = os.environ.get("CHROMIUM") or shutil.which("chromium")
-    screenshot = Page.screenshot
+    goto = Page.goto
 
-    async def aligned(page, **options):
-        await page.eval_on_selector_all(".embed-field", "all => all.forEach(f => f.style.alignContent = 'start')")
-        await page.eval_on_selector_all(PARAGRAPHS, "all => all.forEach(p => p.style.marginTop = '1em')")
-        return await screenshot(page, **options)
+    async def styled(page, *arguments, **options):
+        response = await goto(page, *arguments, **options)
+        await page.evaluate(ADOPT, STYLE)
+        return response
 
     with (
         patch.object(BrowserType, "launch", partialmethod(BrowserType.launch, executable_path=browser, args=QUIET)),
-        patch.object(Page, "screenshot", aligned),
+        patch.object(Page, "goto", styled),
         patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True),
         patch.dict(_markdown._FIELD_POLICIES["embed_field_value"], mentions=True),
     ):
