@@ -114,3 +114,14 @@ async def test_a_foe_with_a_characters_name_is_told_apart(sit):
     await t.gm.do("/sketchthulhu damage 2 target:Ana 2")
     assert "Decide <@101>" in await t.gm.do("/sketchthulhu damage 1 target:Ana")
     assert "Vida 3/5" in await t.gm.do("/library show Ana")
+
+
+async def test_a_potion_typed_for_dungeon_world_heals(sit):
+    t = await sit("dungeon_world")
+    assert "Cura: 1d8" in await t.gm.do("/library add kind:item name:Poción verde text:Precio 10 / Usos 1 / Cura 1d8")
+    await t.gm.do("/sheet item give name:Poción verde to:Ana")
+    await t.gm.do("/dw damage 9 who:Ana")
+    await t.ana.do("/sheet item use name:Poción verde")
+    await t.ana.press("Ana", [5])
+    assert (await t.ana.sheet()).hp == 25 - 8 + 5
+    assert (await t.ana.do("/sheet item use name:Poción verde")).refused

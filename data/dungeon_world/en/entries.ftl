@@ -30,6 +30,7 @@ entry-dungeon_world-item = Item
     .piercing = Piercing
     .piercing-aka = pierce
     .luck = Luck
+    .heals = Heals
     .tags = Tags
     .requires = Requires
     .damage_die = Damage die

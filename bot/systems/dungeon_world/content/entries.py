@@ -12,9 +12,9 @@ from bot.core.content import Entry, Key, Model, Name, Wording, rule_table, shipp
 from bot.core.ui import InvalidField, T, Text, Words, require_known, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.effects import Passive, Passives, Procedure, ProcedureName
-from bot.systems.dungeon_world.content.formulas import Addition
+from bot.systems.dungeon_world.content.formulas import Addition, Formula
 from bot.systems.dungeon_world.content.growth import Multiclass
-from bot.systems.dungeon_world.content.options import ModifierEntry, MoveOption
+from bot.systems.dungeon_world.content.options import Heal, ModifierEntry, MoveOption
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import (
     MOST_CHOICES,
@@ -197,6 +197,7 @@ class ItemEntry(Entry):
     piercing: Amount = 0
     luck: Bonus = 0
     tags: TagList = ()
+    heals: Formula | None = None  # a `use` that a form can write
     use: MoveOption | None = None
     effects: Passives = ()
 
@@ -215,6 +216,13 @@ class ItemEntry(Entry):
     service: bool = False  # paid for, and not carried
     less_charisma: bool = False  # the buyer's Carisma score comes off its price
     percent: int = Field(0, ge=0, le=100)  # of another thing's price, added to its own
+
+    @property
+    def option(self) -> MoveOption | None:
+        """What using it carries out."""
+        if self.use or not self.heals:
+            return self.use
+        return MoveOption(key="heals", name=self.name, to="anyone", effects=(Heal(amount=self.heals),))
 
     @classmethod
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:

@@ -177,7 +177,7 @@ class Belongings(Inventory[Item]):
         return self.report()
 
     def use_item(self, item: Item) -> Reply:
-        option = item.entry.use if item.entry else None
+        option = item.entry.option if item.entry else None
         if option and (item.uses or item.quantity) < option.uses:
             raise refuse("dw-gear.needs-uses", item=item.label, n=option.uses)
         if option:
