@@ -31,7 +31,6 @@ entry-dungeon_world-item = Objeto
     .piercing-aka = perforante
     .luck = Suerte
     .heals = Cura
-    .heals-aka = curación
     .tags = Etiquetas
     .requires = Requiere
     .damage_die = Dado de daño
