@@ -7,25 +7,26 @@ from itertools import product
 import pytest
 
 from bot.core.ui import Refusal, Words, plain
+from bot.systems.dungeon_world.content.catalogue import MODIFIERS, MOVES
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.gm_tables import Feature
 from bot.systems.dungeon_world.content.terms import FIGURE
 from bot.systems.dungeon_world.model.damage import Damage
 from bot.systems.dungeon_world.model.fight import Foe
 from bot.systems.dungeon_world.model.follower import Follower
-from bot.systems.dungeon_world.model.injuries import Mending, Wound
+from bot.systems.dungeon_world.model.injuries import Mending, Study, Wound
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier, Quarry
 from bot.systems.dungeon_world.model.moves import Companion, CustomMove
-from bot.systems.dungeon_world.model.sheet import MOST_XP
+from bot.systems.dungeon_world.model.sheet import MOST_XP, Attempt
 from bot.systems.dungeon_world.rules import bonuses, damage, falls, first_aid, healing, poisons, rests
 from bot.systems.dungeon_world.rules.cover import starting_cover
 from bot.systems.dungeon_world.rules.custom_moves import as_entry
 from bot.systems.dungeon_world.rules.damage import Swing
 from bot.systems.dungeon_world.rules.experience import mark_xp
 from bot.systems.dungeon_world.rules.monster_building import figures_of
-from bot.systems.dungeon_world.rules.plan import Plan
+from bot.systems.dungeon_world.rules.plan import Aimed, Plan
 from tests.dungeon_world.characters import character
 
 
@@ -109,6 +110,30 @@ def test_a_written_spell_keeps_its_name_and_hold_and_takes_the_casting_moves_wea
     spell = as_entry(CustomMove(name="Chispa", choices=["a"], hold=[3, 2, 0], spell_level=1), casting)
     assert (spell.name, spell.casts, spell.options[0].name) == (Words("Chispa", "Chispa"), True, Words("a", "a"))
     assert (spell.weak.hold, spell.weak.options, spell.options[1:]) == (2, casting.weak.options, casting.options)
+
+
+def test_a_written_move_may_give_hold_on_a_miss():
+    assert Plan.of(None, CustomMove(name="Truco", stat="dex", hold=[3, 2, 1])).hold((1, 1)) == 1
+
+
+def test_a_plan_keeps_a_copy_only_of_a_move_that_is_not_shipped():
+    own, spell = MoveEntry.model_validate({"key": "acecho", "name": "Acecho"}), CustomMove(name="Chispa")
+    assert Plan.of(own) == Plan(move="acecho", own_entry=own)
+    assert Plan.of(MOVES.get("cast_prepared"), spell) == Plan(move="cast_prepared", custom=spell)
+
+
+@pytest.mark.parametrize(
+    ("move", "figures", "name"),
+    [
+        ("aid_or_interfere", {}, "Ayudar o interferir"),
+        ("aid_or_interfere", {"variant": "interfere"}, "Interferir"),
+        ("parley", {"variant": "aid"}, "Parlamentar"),
+        ("cast_prepared", {"spell": Aimed(key="fireball")}, "Bola de fuego"),
+        ("cast_prepared", {"custom": CustomMove(name="Chispa")}, "Chispa"),
+    ],
+)
+def test_a_roll_is_named_after_its_spell_its_side_or_its_move(move, figures, name):
+    assert plain(plan_of(move, **figures).name(), "es") == name
 
 
 def bonus_of(sheet, **figures):
@@ -251,6 +276,41 @@ def test_a_moves_conditional_damage_and_piercing_wait_to_be_called_on():
     assert blow_of(sheet, swing, offered.key) == Damage(formula="1d10+1", piercing=2)
 
 
+@pytest.mark.parametrize(
+    ("foes", "called", "formula"),
+    [([1], False, "1d10+2d4"), ([2], False, "1d10-4"), ([], True, "1d10+2d4"), ([], False, "1d10-4")],
+)
+def test_exterminatus_adds_2d4_against_its_enemy_and_takes_4_against_any_other(foes, called, formula):
+    sheet, swing = character(), Swing("melee", targets=[Quarry(fight="f", foe=foe) for foe in foes])
+    sheet.add_modifier(Modifier.of(MODIFIERS.get("sworn_foe"), Quarry(fight="f", foe=1)))
+    chosen = [bonus.key for bonus in damage.optional_bonuses(sheet, swing) if called]
+    assert blow_of(sheet, swing, *chosen).formula == formula
+
+
+def test_a_warrior_adds_their_rank_when_called_on():
+    sheet, swing = character(followers=[follower(follower_class="warrior", level=3)]), Swing("melee")
+    [offered] = damage.optional_bonuses(sheet, swing)
+    assert [blow_of(sheet, swing, *chosen).formula for chosen in ([], [offered.key])] == ["1d10", "1d10+3"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "key", "formula", "tags"),
+    [
+        ("paladin", "argo_thaan", "1d12", []),
+        ("fighter", "argo_thaan", "1d10", []),
+        ("fighter", "club", "1d10", []),
+        ("barbarian", "club", "1d10", ["messy", "forceful"]),
+    ],
+)
+def test_a_weapons_die_and_tags_depend_on_who_wields_it(kind, key, formula, tags):
+    assert blow_of(character(kind), Swing("melee", Item.listed(key))) == Damage(formula=formula, tags=tags)
+
+
+def test_only_armour_with_a_condition_is_called_on():
+    sheet = character("thief", learned=["underdog", "steel_hide"])
+    assert [value for _, value in damage.optional_armor(sheet).values()] == [1]
+
+
 def test_a_protector_and_an_animal_may_be_called_on_as_armour():
     sheet = character(followers=[follower(id=7, level=3, rank_spent=1)], companion=Companion(armor=1))
     assert {key: value for key, (_, value) in damage.optional_armor(sheet).items()} == {"7": 2, "companion": 1}
@@ -336,6 +396,25 @@ def test_any_healing_wakes_and_none_passes_the_maximum(amount, hp, state):
     assert told[0] == f"PG 0 → {hp}"
 
 
+@pytest.mark.parametrize(("knocked_out", "lines"), [(False, 2), (True, 1)])
+def test_healing_tells_of_waking_unless_something_else_keeps_them_unconscious(knocked_out, lines):
+    assert len(said(healing.heal(follower(hp=0, state="stable", knocked_out=knocked_out), 1))) == lines
+
+
+@pytest.mark.parametrize(("amount", "bonus"), [(1, 1), (2, 0)])
+def test_knowledge_of_a_wound_lasts_until_full_pg(amount, bonus):
+    body = follower(hp=6, studied_by=[Study(name="Ana", bonus=1)])
+    healing.heal(body, amount)
+    assert body.knowledge_of("Ana") == bonus
+
+
+def test_two_treatments_pay_together_and_the_one_that_ends_is_told_after_the_pg():
+    body = follower(hp=1, mending=[mending(left=1), mending(points=2)])
+    told = said(healing.pass_minutes(body, 60))
+    assert (body.hp, [each.left for each in body.mending]) == (4, [1])
+    assert (told[0], len(told)) == ("🩹 PG 1 → 4", 2)
+
+
 @pytest.mark.parametrize(("scar", "scars"), [(None, (1, 2)), ("visible", (2, 2)), ("hidden", (1, 3))])
 def test_a_treatment_leaves_its_scar(scar, scars):
     body = follower(mending=[mending(scar=scar, penalty="dex")], visible_scars=1, hidden_scars=2)
@@ -397,6 +476,24 @@ def test_the_dying_and_the_dead_neither_heal_nor_rest(state):
     assert (rests.rest(sheet, 5), sheet.hp) == ([], 0)
 
 
+@pytest.mark.parametrize(
+    ("state", "is_follower", "cause"),
+    [
+        ("dying", False, "dw-last-breath-first"),
+        ("dying", True, "dw-follower-fate-first"),
+        ("doomed", False, "dw-is-doomed"),
+        ("dead", False, "dw-is-dead"),
+    ],
+)
+def test_healing_is_refused_with_its_cause(state, is_follower, cause):
+    member = Member(character(hp=0, state=state))
+    if is_follower:
+        member = Member(character(), follower(hp=0, state=state))
+    with pytest.raises(Refusal) as refused:
+        healing.require_healable(member)
+    assert refused.value.text.key == cause
+
+
 @pytest.mark.parametrize(("most", "wound", "night"), [(1, 1, 1), (4, 1, 2), (5, 2, 3), (100, 25, 50), (101, 26, 51)])
 def test_a_quarter_and_a_half_of_the_maximum_round_up(most, wound, night):
     body = follower(base_hp=most, hp=1)
@@ -433,6 +530,13 @@ def test_only_a_living_patient_with_an_untreated_injury_is_treated(figures, caus
     found = first_aid.untreatable(character(), Member(character(), patient))
     assert (found and found.key) == (cause and f"dw-untreatable.{cause}")
     assert (first_aid.awaits_treatment(patient, 2), first_aid.awaits_treatment(patient, 1)) == (not cause, False)
+
+
+@pytest.mark.parametrize(("name", "injury", "allowed"), [("Bru", 2, False), ("Bru", 1, True), ("Lia", 2, True)])
+def test_a_healer_has_one_try_on_each_injury_and_none_on_their_own(name, injury, allowed):
+    healer = character(hp=1, attempts=[Attempt(name=name, injury=injury)])
+    assert (first_aid.untreatable(healer, Member(character(), follower(hp=1, injury=2))) is None) == allowed
+    assert first_aid.untreatable(healer, Member(healer)).key == "dw-untreatable.oneself"
 
 
 @pytest.mark.parametrize(("count", "room"), [(9, True), (10, False)])
