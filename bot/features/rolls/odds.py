@@ -100,7 +100,10 @@ def _check_card(ctx: Context, sheet: Sheet, call: CheckRequest) -> Card:
 
 def _with_each_bonus(ctx: Context, sheet: Sheet, call: CheckRequest, check: Check) -> list[Text]:
     """The chance of a full success with each thing that the player will be asked about before the roll."""
-    question = check.question(ctx, call)
+    try:
+        question = check.question(ctx, call)
+    except Refusal:  # what stands in the way of a roll does not hide its odds
+        return []
     if question is None or not question.many:
         return []
     lines: list[Text] = [T("odds-with-bonus")]
