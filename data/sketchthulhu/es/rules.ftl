@@ -84,7 +84,7 @@ rule-sketchthulhu-shooting = Disparos
     .printed = +2 más cerca que el alcance del arma y −2 más lejos; el daño no se indica. La escopeta tiene +4 a corta distancia. Cada ataque de una ráfaga se tira aparte y gasta cargador. Apuntar un asalto da +2, si nadie te ataca.
     .house = Esquivar con Cuerpo resta al disparo la mitad del grado de éxito.
     .ruling =
-        - El daño es el grado más el arma. El ±2 es fijo, y un arma corta a larga distancia lleva un aviso. La escopeta tiene +0 más allá de la distancia corta, y un arma arrojadiza, su factor de cuerpo a cuerpo.
+        - El daño es el grado más el arma. El +2 o −2 por distancia es fijo, y un arma corta a larga distancia lleva un aviso. La escopeta tiene +0 más allá de la distancia corta, y un arma arrojadiza, su factor de cuerpo a cuerpo.
         - Una ráfaga es una acción, y puede cortarse. Los ataques pendientes contra quien cae se pierden.
         - Recargar es una acción, y cambiar de arma es gratis. La munición de repuesto no se cuenta.
         - Apuntar solo vale para el primer ataque del asalto siguiente, con el arma que se empuñaba. También lo rompe cualquier daño, o un hechizo que haya que resistir.
