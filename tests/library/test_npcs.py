@@ -227,3 +227,15 @@ async def test_wounds_last_from_one_ambush_to_the_next(sit, side, game, block, h
     for line in [f"/combat start ambush:{side}", "/combat add foe:Abad", harm, "/combat end"] * 2:
         assert not (await gm.do(line)).refused
     assert left in await gm.do("/library show Abad")
+
+
+async def test_one_written_again_after_its_removal_is_unhurt_and_undo_brings_back_the_wounds(abbot):
+    table = await abbot("aquelarre")
+    await set_life(table, "aquelarre", 4)
+    await table.gm.do("/library remove Padre Abad")
+    await table.gm.undo()
+    assert "4/17" in await table.gm.do("/library show Padre Abad")
+    await table.gm.do("/library remove Padre Abad")
+    await table.gm.do(f"/library add kind:foe name:Padre Abad text:{BLOCKS['aquelarre']}")
+    await bring(table)
+    assert await lives(table) == [17]

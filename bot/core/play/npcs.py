@@ -114,6 +114,13 @@ def reset(ctx: Context, npc: Npc[Any]) -> None:
     set_left(ctx, npc, {vital.key: vital.full for vital in vitals_of(ctx, npc.entry)})
 
 
+def forget(ctx: Context, entry: Entry) -> None:
+    """Its entry is gone, and another written under that name is someone new."""
+    record = _stored(ctx, entry) if lasts(ctx, entry) else None
+    if record:
+        ctx.remove(record)
+
+
 def introduce(ctx: Context, entry: Entry) -> None:
     """The table has now heard its name."""
     if lasts(ctx, entry):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.content import Batch, Block, Entry, blocks_in, read_blocks
-from bot.core.play import NoteEntry, RandomTable
+from bot.core.play import NoteEntry, RandomTable, npcs
 from bot.core.state import Context, Filed, Shelf
 from bot.core.ui import Answer, Codec, Mode, Reply, Route, T, notice, refuse, require_short
 from bot.engine.db_handlers import db_form, db_handler
@@ -136,4 +136,6 @@ async def remove(ctx: Context, connection: Connection, entry: str) -> Reply:
     farther = await library.by_key(type(found), found.key)
     if farther:
         reply.cards[0].lines += [T("library-remove.another"), shelves.whereabouts(ctx, farther.shelf)]
+    elif ctx.table.system:
+        npcs.forget(ctx, found)
     return reply
