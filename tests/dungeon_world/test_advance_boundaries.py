@@ -3,6 +3,7 @@
 import pytest
 
 from bot.systems.dungeon_world.content.catalogue import MOVES
+from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import FIGURE
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.moves import Borrowing, Companion, CustomMove
@@ -164,6 +165,12 @@ def test_casting_that_is_given_starts_at_the_first_level(key, gained):
     sheet = character(level=4)
     assert keys(advances.be_given(sheet, MOVES.get(key))) == gained
     assert (sheet.caster_level, advances.owed(sheet)) == (1, 3)
+
+
+def test_a_move_brings_the_moves_of_each_of_its_effects():
+    effects = [{"effect": "gain_moves", "moves": [key]} for key in ("backstab", "ritual")]
+    move = MoveEntry.model_validate({"key": "pacto", "name": "Pacto", "effects": effects})
+    assert keys(advances.be_given(character(), move)) == ["pacto", "backstab", "ritual"]
 
 
 def test_a_multiclass_move_that_is_given_leaves_its_pick_open():

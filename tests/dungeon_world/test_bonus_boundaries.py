@@ -56,6 +56,7 @@ def test_a_bonus_fits_the_rolls_that_it_names_or_any_but_those_of_chance(plan, a
         ({"learned": ["seeing_red"]}, {"move": "discern_realities", "in_fight": True}, 1, []),
         ({"race": "halfling"}, {"move": "defy_danger", "in_fight": True}, 0, [1]),
         ({"race": "halfling"}, {"move": "parley"}, 0, []),
+        ({"modifiers": [Modifier(name="a", value=1, conditional=True, applies=["volley"])]}, {"move": "parley"}, 0, []),
         ({"hold": {"bolster": 1}}, {"move": "parley"}, 0, [1]),
         ({"hold": {"bolster": 1}}, {"move": "tempt_fate"}, 0, []),
         ({"hold": {"defend": 1}}, {"move": "parley"}, 0, []),

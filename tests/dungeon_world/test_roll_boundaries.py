@@ -89,6 +89,11 @@ def test_a_written_spell_keeps_its_name_and_hold_and_takes_the_casting_moves_wea
     assert (spell.weak.hold, spell.weak.options, spell.options[1:]) == (2, casting.weak.options, casting.options)
 
 
+def test_an_outcome_with_no_roll_needs_no_extra_dice_and_a_d1_adds_one():
+    assert plan_of(forced="strong", extra_dice=[4]).tier(()) == "strong"
+    assert plan_of(extra_dice=[1]).total((3, 3, 1)) == 7
+
+
 def test_a_written_move_may_give_hold_on_a_miss():
     assert Plan.of(None, CustomMove(name="Truco", stat="dex", hold=[3, 2, 1])).hold((1, 1)) == 1
 

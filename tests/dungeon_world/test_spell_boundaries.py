@@ -63,3 +63,13 @@ def test_spell_augmentation_ends_an_ongoing_spell_to_add_its_level(learned, key,
     sheet.magic.kept = [Kept(id=7, key=key)]
     found = damage.optional_bonuses(sheet, damage.Swing("melee"))
     assert [(bonus.value, bonus.spell) for bonus in found] == offered
+
+
+def test_a_spell_that_the_character_lacks_is_not_found():
+    assert spells.listed(character("cleric"), "spell-fireball") is None
+
+
+def test_a_second_spellbook_gives_no_more_spells():
+    sheet = character("wizard")
+    sheet.learn(MoveEntry.model_validate({"key": "tomo", "name": "Tomo", "effects": [{"effect": "spell_each_level"}]}))
+    assert [pick.count for pick in spell_picks.owed(sheet)] == [3]

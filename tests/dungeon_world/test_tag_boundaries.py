@@ -35,13 +35,12 @@ def test_tags_are_read_up_to_their_limits(typed, figures, words):
         ("peso -1", "«peso» debe ser un número entero de 0 a 99; has escrito «-1»"),
         ("peso 100", "de 0 a 99"),
         ("-100 daño", "a 99; has escrito «-100»"),
-        ("peso " + "9" * 5000, "de 0 a 99"),
+        pytest.param("peso " + "9" * 5000, "de 0 a 99", id="5000 digits"),
         ("peso", "No sé leer «peso»"),
         ("muy penetrante", "No sé leer «muy penetrante»"),
         ("x" * 61, "de hasta 60 caracteres"),
         (",".join(own_tags(13)), "Caben 12 etiquetas"),
     ],
-    ids=lambda text: text[:20],
 )
 def test_a_tag_past_a_limit_or_without_its_figure_is_refused_with_the_cause(typed, told):
     with pytest.raises(Refusal) as refused:

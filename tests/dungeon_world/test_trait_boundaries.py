@@ -104,9 +104,15 @@ def test_a_poisoner_starts_with_three_uses_of_their_poison():
     assert [(item.key, item.uses) for item in sheet.items] == [("tagit", 3)]
 
 
+def test_an_enhancement_with_no_figures_is_taken_back_and_leaves_the_weapon_as_it_was():
+    sheet = armed(traits=["enhancement-sharp", "enhancement-hooks", "enhancement-glowing"])
+    traits.drop_extra(sheet, "enhancement")
+    assert (weapon_of(sheet), traits.chosen(sheet, "enhancement")) == ((2, 0, 0, ["close"]), ["sharp", "hooks"])
+
+
 def test_a_second_range_is_named_as_a_tag_and_any_other_pick_as_a_trait():
-    assert plain(traits.label(traits.SECOND_RANGE, "reach"), "en").lower() == "reach"
-    assert plain(traits.label("species", "wolf"), "en").lower() == "wolf"
+    assert plain(traits.label(traits.SECOND_RANGE, "reach"), "es").lower() == "alcance"
+    assert plain(traits.label("species", "wolf"), "es").lower() == "lobo"
 
 
 @pytest.mark.parametrize(
