@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from pydantic_core import to_json
 
-from bot.core.state import Change, Row
+from bot.core.state import Change
 from bot.store.database import Connection
-from bot.store.events import Event
+from bot.store.events import Event, write_image
 from bot.store.slices import SLICE
 
 Whose: TypeAlias = Literal["user", "server"]
@@ -52,12 +52,8 @@ async def rewrite_events(connection: Connection, changed: Iterable[Event]) -> No
 
 async def replace_images(connection: Connection, event: Event, images: Sequence[Change]) -> None:
     await connection.execute_fetchall("DELETE FROM images WHERE event = ?", (event.seq,))
-    rows = [(event.seq, each.id, each.row.owner, _image(each.before), _image(each.after)) for each in images]
+    rows = [(event.seq, each.id, each.row.owner, write_image(each.before), write_image(each.after)) for each in images]
     await connection.executemany("INSERT INTO images VALUES (?, ?, ?, ?, ?)", rows)
-
-
-def _image(row: Row | None) -> str | None:
-    return to_json(row._asdict()).decode() if row else None
 
 
 async def delete_events(connection: Connection, interactions: Sequence[int]) -> None:

@@ -109,7 +109,7 @@ def encode(event: Event, changes: Sequence[Change]) -> Encoded:
     kept = [change for change in changes if event.undoable and change.matters]
     return Encoded(
         to_json([getattr(event, column) for column in _WRITTEN], exclude_none=True).decode(),
-        [(c.id, c.row.owner, _image(c.before), _image(c.after), event.interaction) for c in kept],
+        [(c.id, c.row.owner, write_image(c.before), write_image(c.after), event.interaction) for c in kept],
     )
 
 
@@ -121,7 +121,7 @@ async def insert(connection: Connection, encoded: Sequence[Encoded]) -> None:
         await connection.executemany(_INSERT_IMAGE, rows)
 
 
-def _image(row: Row | None) -> str | None:
+def write_image(row: Row | None) -> str | None:
     return to_json(row._asdict()).decode() if row else None
 
 
