@@ -4,7 +4,7 @@ from bot.core.content.catalogue import Catalogue, shipped
 from bot.core.content.data_files import rule_table
 from bot.core.content.decoding import decode
 from bot.core.content.effects import DeclaredEffect
-from bot.core.content.entries import ANY_GAME, Entry, Key, Wording, kinds_of
+from bot.core.content.entries import ANY_GAME, Entry, Key, Wording, as_in_a_pack, kinds_of
 from bot.core.content.faults import Batch, Fault
 from bot.core.content.figures import Figure, Shape
 from bot.core.content.models import Json, Model, Name
@@ -27,6 +27,7 @@ __all__ = [
     "Name",
     "Shape",
     "Wording",
+    "as_in_a_pack",
     "blocks_in",
     "check_pack",
     "decode",

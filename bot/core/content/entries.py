@@ -134,6 +134,17 @@ class Entry(Model):
         return []
 
 
+def as_in_a_pack(kind: type[Entry]) -> BeforeValidator:
+    """For a sheet's copy of an entry. An imported sheet is read strictly, which an entry's wording does not allow."""
+
+    def read(value: object) -> object:
+        if isinstance(value, dict):
+            return kind.model_validate(value)
+        return value
+
+    return BeforeValidator(read)
+
+
 def _message(kind: type[Entry]) -> str:
     if kind.GAME == ANY_GAME:
         return f"entry-{kind.KIND}"

@@ -5,7 +5,6 @@ from bot.core.play.checks import LUCK, Check, CheckRequest, Faces, Outcome, Ques
 from bot.core.play.click_guard import (
     MARKED,
     ClickGuard,
-    Marked,
     read_edits,
     remembering,
     require_unchanged,
@@ -51,8 +50,8 @@ from bot.core.play.games import (
     table_rule,
 )
 from bot.core.play.interactive import Awaiting, Interactive, supersede
-from bot.core.play.inventory import Inventory, carried, own_name, require_enough, require_space, times
-from bot.core.play.item_powers import ItemBonuses, PoweredEntry, item_key, use_spent
+from bot.core.play.inventory import Inventory, carried, own_name, require_space, times
+from bot.core.play.item_powers import ItemBonuses, PoweredEntry, use_spent
 from bot.core.play.npc_rules import Npc, NpcRoll, NpcRules, Parts, Vital
 from bot.core.play.npcs import NpcRecord
 from bot.core.play.paying import Discount, Price, pay
@@ -63,7 +62,6 @@ from bot.core.play.seating import (
     keep_membership,
     require_fewer_sheets,
     require_room,
-    require_seat,
     seat,
     unseat,
     welcome,
@@ -126,7 +124,6 @@ __all__ = [
     "Interactive",
     "Inventory",
     "ItemBonuses",
-    "Marked",
     "NoteEntry",
     "Npc",
     "NpcRecord",
@@ -175,7 +172,6 @@ __all__ = [
     "game_of",
     "gather_figures",
     "handler",
-    "item_key",
     "keep_membership",
     "lone_sheet",
     "may_change",
@@ -192,11 +188,9 @@ __all__ = [
     "read_targets",
     "register",
     "remembering",
-    "require_enough",
     "require_fewer_sheets",
     "require_reach",
     "require_room",
-    "require_seat",
     "require_space",
     "require_unchanged",
     "seat",

@@ -1,7 +1,7 @@
 """An item that has uses, heals or adds to checks, for a game with no vocabulary of effects of its own."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Self
+from typing import Annotated, Protocol, Self, TypeVar
 
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
@@ -11,11 +11,19 @@ from bot.core.content.entries import Entry, Key, Wording
 from bot.core.content.models import Model
 from bot.core.play.checks import CheckRequest, Question
 from bot.core.play.click_guard import token
+from bot.core.play.inventory import Labelled
 from bot.core.ui.controls import MenuItem
 from bot.core.ui.refusal import InvalidField, require_known
 from bot.core.ui.text import Bilingual, T, Text, Words, change, join, plain, signed, spaced, write
 
 ANSWER = "items"  # the key of the question about them
+
+
+class WithUses(Labelled, Protocol):
+    uses: int
+
+
+U = TypeVar("U", bound=WithUses)
 
 
 def _healing(text: str) -> str:
@@ -72,7 +80,7 @@ class PoweredEntry(Entry):
         return parts
 
 
-def item_key(label: Text) -> str:
+def _item_key(label: Text) -> str:
     """Stands for a carried item's name in a button."""
     return token(plain(label, "es"))
 
@@ -111,7 +119,7 @@ class ItemBonuses(Model):
         for label, entry in carried:
             if not entry.bonus or (entry.applies and call.check not in entry.applies):
                 continue
-            bonus = ItemBonus(key=item_key(label), name=write(label), value=entry.bonus, spends=entry.uses > 0)
+            bonus = ItemBonus(key=_item_key(label), name=write(label), value=entry.bonus, spends=entry.uses > 0)
             if entry.when:
                 bonus.when = write(entry.when)
             found.setdefault(bonus.key, bonus)
@@ -125,10 +133,14 @@ class ItemBonuses(Model):
     def total(self) -> int:
         return sum(each.value for each in self.counted)
 
-    @property
-    def spending(self) -> Sequence[str]:
-        """The keys of the items that lose a use."""
-        return [each.key for each in self.counted if each.spends]
+    def spent_from(self, items: Sequence[U]) -> list[U]:
+        """Those that lose a use: of each name, the one with the fewest left."""
+        spent = []
+        for bonus in self.counted:
+            alike = [item for item in items if item.uses and _item_key(item.label) == bonus.key]
+            if bonus.spends and alike:
+                spent.append(min(alike, key=lambda item: item.uses))
+        return spent
 
     def lines(self) -> list[Text]:
         return [each.line() for each in self.counted]

@@ -1,12 +1,12 @@
 """What a character carries, and the room that it takes."""
 
 from collections.abc import Collection, Iterable
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Key, Model, Name, shipped
+from bot.core.content import Key, Model, Name, as_in_a_pack, shipped
 from bot.core.ui import InvalidField, T, Text, Words, plain
 from bot.systems.aquelarre.content import TABLES, ItemEntry, ItemFigures, Place
 
@@ -29,16 +29,9 @@ class Item(ItemFigures):
     key: Key | None = None  # its entry's, which may be gone
     name: Name | None = None  # the player's own
     origin: Origin | None = None  # where a key has none, the shipped entry stands in
-    entry: ItemEntry | None = None  # a copy of a library's, for its text, its price and its effects
+    # A copy of a library's, for its text, its price and its effects.
+    entry: Annotated[ItemEntry | None, as_in_a_pack(ItemEntry)] = None
     uses: int = Field(0, ge=0, le=limits.QUANTITY)  # those left
-
-    @field_validator("entry", mode="before")
-    @classmethod
-    def _read_as_in_a_pack(cls, entry: object) -> object:
-        """An imported sheet is read strictly, which an entry's wording does not allow for."""
-        if isinstance(entry, dict):
-            return ItemEntry.model_validate(entry)
-        return entry
 
     @model_validator(mode="after")
     def _named(self) -> Self:

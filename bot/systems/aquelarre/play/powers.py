@@ -1,7 +1,7 @@
 """What a narrator's items do: their uses, their healing and their bonuses."""
 
 from bot.core import limits
-from bot.core.play import CheckRequest, ItemBonuses, ask, item_key, use_spent
+from bot.core.play import CheckRequest, ItemBonuses, ask, use_spent
 from bot.core.rolls import roll_amount
 from bot.core.state import Context
 from bot.core.ui import T, refuse
@@ -27,10 +27,8 @@ def bonuses(sheet: Character, call: CheckRequest) -> ItemBonuses:
 
 
 def pay_for(ctx: Context, sheet: Character, used: ItemBonuses) -> None:
-    for key in used.spending:
-        alike = [item for item in sheet.items if item.uses and item_key(item.label) == key]
-        if alike:
-            spend(ctx, sheet, min(alike, key=lambda item: item.uses))
+    for item in used.spent_from(sheet.items):
+        spend(ctx, sheet, item)
 
 
 def heal(ctx: Context, sheet: Character, entry: ItemEntry) -> None:

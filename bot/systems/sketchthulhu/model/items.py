@@ -1,11 +1,11 @@
 """A weapon or any other belonging."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Key, Model, Name
+from bot.core.content import Key, Model, Name, as_in_a_pack
 from bot.core.ui import InvalidField, T, Text
 from bot.systems.sketchthulhu.content import BARE_HANDS, MOST_LOADED, Weapon, lost_weapon, shipped_weapon
 from bot.systems.sketchthulhu.model.gear import Gear
@@ -15,11 +15,12 @@ from bot.systems.sketchthulhu.model.skills import key_of
 class Item(Model):
     name: Name | None = None  # a weapon under its entry's name needs none
     weapon: Key | None = None
-    entry: Weapon | None = None  # a copy of one that is not shipped, so that no action has to load it
+    # A copy of one that is not shipped, so that no action has to load it.
+    entry: Annotated[Weapon | None, as_in_a_pack(Weapon)] = None
     quantity: int = Field(1, ge=1, le=limits.QUANTITY)
     loaded: int = Field(0, ge=0, le=MOST_LOADED)  # attacks left in the magazine
     in_hand: bool = False
-    gear: Gear | None = None  # a copy of a library's entry
+    gear: Annotated[Gear | None, as_in_a_pack(Gear)] = None  # a copy of a library's entry
     uses: int = Field(0, ge=0, le=limits.QUANTITY)  # left in each of the stack
 
     @classmethod
@@ -63,21 +64,6 @@ class Item(Model):
     @property
     def empty(self) -> bool:
         return bool(self.figures.magazine) and not self.loaded
-
-    @field_validator("entry", mode="before")
-    @classmethod
-    def _read_as_in_a_pack(cls, entry: object) -> object:
-        """An imported sheet is read strictly, which an entry's wording does not allow for."""
-        if isinstance(entry, dict):
-            return Weapon.model_validate(entry)
-        return entry
-
-    @field_validator("gear", mode="before")
-    @classmethod
-    def _read_gear_likewise(cls, gear: object) -> object:
-        if isinstance(gear, dict):
-            return Gear.model_validate(gear)
-        return gear
 
     @model_validator(mode="after")
     def _sound(self) -> Self:

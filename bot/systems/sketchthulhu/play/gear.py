@@ -1,7 +1,7 @@
 """An investigator's money and stacks of things, and their uses, healing and bonuses."""
 
 from bot.core import limits
-from bot.core.play import CheckRequest, ItemBonuses, NumberField, item_key, require_space, use_spent
+from bot.core.play import CheckRequest, ItemBonuses, NumberField, require_space, use_spent
 from bot.core.rolls import roll_amount
 from bot.core.state import Context
 from bot.core.ui import T, change, refuse
@@ -62,10 +62,8 @@ def sure_bonuses(sheet: Investigator | None, check: str) -> ItemBonuses:
 
 
 def pay_for(ctx: Context, sheet: Investigator, used: ItemBonuses) -> None:
-    for key in used.spending:
-        alike = [item for item in sheet.items if item.uses and item_key(item.label) == key]
-        if alike:
-            spend(ctx, sheet, min(alike, key=lambda item: item.uses))
+    for item in used.spent_from(sheet.items):
+        spend(ctx, sheet, item)
 
 
 def heal(ctx: Context, sheet: Investigator, gear: Gear) -> None:
