@@ -116,7 +116,9 @@ def _dice(pool: Pool, faces: range, count: int, window: Window) -> tuple[Shape, 
         return shape, 3 + _multiplying(bits, bits) / 2
     work = 10 + scores * 3 * _STEP
     if stop - start == count:
-        terms = 0 if count == 1 else 8 if pool.reroll else 4
+        if count == 1:
+            return shape, work
+        terms = 8 if pool.reroll else 4
         return shape, work + span * terms * (1.5 * _STEP + 4 * _DIGIT * bits / 30)
 
     depth = min(stop, count - start)

@@ -107,7 +107,10 @@ class Pool:
         low, high = self.faces[0], self.faces[-1]
         if self.reroll and not self.reroll_once:
             gone = self.reroll.among(self.faces)
-            low, high = gone.stop if low in gone else low, gone.start - 1 if high in gone else high
+            if low in gone:
+                low = gone.stop
+            if high in gone:
+                high = gone.start - 1
         return min(low * fewest, low * most), max(high * fewest, high * most)
 
     def draws(self) -> tuple[float, float]:

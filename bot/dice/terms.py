@@ -42,7 +42,13 @@ def read_pool(reader: Reader) -> Pool | None:
     count, digits, percent, fudge = match.groups()
     if not (digits or percent or fudge):
         raise reader.error("dice-missing-sides", match.span())
-    pool = Pool(int(count or 1), 3 if fudge else 100 if percent else int(digits), bool(fudge))
+    if fudge:
+        sides = 3
+    elif percent:
+        sides = 100
+    else:
+        sides = int(digits)
+    pool = Pool(int(count or 1), sides, bool(fudge))
     if pool.sides == 0:
         raise reader.error("dice-zero-sides", match.span())
     if pool.sides > MAX_SIDES:

@@ -65,9 +65,16 @@ def _contents(path: Path) -> bytes:
 
 async def _write(entry: ShownEntry, lines: Lines) -> tuple[str, ...]:
     """Long text is put on the line to be edited; anything else is offered in brackets."""
-    prompt, before = f"{entry.label} ({entry.hint})" if entry.hint else entry.label, entry.text.replace("\n", NEW_LINE)
-    typed = await (_ask(lines, prompt, "", before) if entry.long else _ask(lines, prompt, before))
-    text = "" if typed == "-" else (typed.replace(NEW_LINE, "\n") if entry.long else typed) or entry.text
+    prompt = f"{entry.label} ({entry.hint})" if entry.hint else entry.label
+    before = entry.text.replace("\n", NEW_LINE)
+    if entry.long:
+        typed = await _ask(lines, prompt, "", before)
+        typed = typed.replace(NEW_LINE, "\n")
+    else:
+        typed = await _ask(lines, prompt, before)
+    text = typed or entry.text
+    if typed == "-":
+        text = ""
     if entry.required and not text:
         raise refuse("form-empty", label=entry.label)
     if len(text) > entry.most:

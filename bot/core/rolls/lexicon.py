@@ -53,8 +53,9 @@ def linking_words(more: Sequence[Text] = ()) -> Lexicon[bool]:
 
 def after_links(text: str, more: Sequence[Text] = ()) -> str:
     links = linking_words(more)
-    while link := links.at(text := text.lstrip()):
-        text = text[link[1] :]
+    text = text.lstrip()
+    while link := links.at(text):
+        text = text[link[1] :].lstrip()
     return text
 
 

@@ -77,6 +77,11 @@ def _rows(found: dice.Odds) -> list[tuple[str, int]]:
     starts = range(low, high + 1, step)
     bands = [0] * (len(starts) + 2)
     for total, weight in weights.items():
-        bands[0 if total < low else -1 if total > high else 1 + (total - low) // step] += weight
+        if total < low:
+            bands[0] += weight
+        elif total > high:
+            bands[-1] += weight
+        else:
+            bands[1 + (total - low) // step] += weight
     names = (str(at) if step == 1 or at == high else f"{at}…{min(at + step - 1, high)}" for at in starts)
     return [row for row in zip([f"<{low}", *names, f">{high}"], bands, strict=True) if row[1]]
