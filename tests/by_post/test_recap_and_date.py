@@ -55,6 +55,12 @@ async def test_a_long_absence_still_fits_a_phone(table):
         ("March 14th, 1923", "14 de marzo de 1923, 08:00"),
         ("4/3/1348", "4 de marzo de 1348"),
         ("1348–03–04", "4 de marzo de 1348"),
+        ("miércoles, 14 de marzo de 1923", "14 de marzo de 1923, 08:00"),
+        ("1º de mayo de 1350 9pm", "1 de mayo de 1350, 21:00"),
+        ("1.º de octubre de 1350, 12:15 a. m.", "1 de octubre de 1350, 00:15"),
+        ("14-3-23", "le falta el siglo"),
+        ("14 de marzo de 23", "14 de marzo de 23"),
+        ("21:30", "No entiendo"),
         ("dia 12", "Día 12, 08:00"),
         ("30 de febrero de 1923", "no existe"),
         ("día 1 25:00", "no existe"),
@@ -65,6 +71,13 @@ async def test_a_long_absence_still_fits_a_phone(table):
 async def test_dates_as_people_write_them(table, typed, shown):
     await table.seat_gm()
     assert shown in await table.gm.do(f"/mesa fecha {typed}")
+
+
+async def test_a_time_alone_keeps_the_day(table):
+    await table.seat_gm()
+    await table.gm.do("/mesa fecha 14/3/1923")
+    await table.gm.do("/mesa tiempo 1 día")
+    assert "15 de marzo de 1923, 21:30" in await table.gm.do("/mesa fecha 21:30")
 
 
 async def test_a_date_that_english_reads_two_ways_is_refused(table):

@@ -15,6 +15,7 @@ from tests.harness.wire import wire_table
         ("Salto [[2d6+1]] y caigo [[ 1d6 ]].", ["2d6+1", "1d6"]),
         ("[[1d6[fuego]]] y [[Saja-raja]]", ["1d6[fuego]", "Saja-raja"]),
         ("> dijo [[1d4]]\nYo [[1d8]], no `[[1d10]]`\n```\n[[1d12]]\n```\n>>> y\n[[1d20]]", ["1d8"]),
+        (r"[[**1d6**]] [[2d6\*2]] [[ _Ingenio_ ]] [[2*1d4*3]]", ["1d6", "2d6*2", "Ingenio", "2*1d4*3"]),
         ("[[ ]] [[sin cerrar [[1d6]] [1d8]", ["1d6"]),
     ],
 )
@@ -114,3 +115,18 @@ async def test_over_the_wire_both_work_and_are_synced_once(tmp_path):
         assert "Destreza" in await table.bruno.look_at(table.ana)
         assert "un bot" in await table.ana.roll_post("[[1d6]]", by=table.ana.at(user=APP_ID), post=2)
         assert sum(line.startswith("PUT") and "/commands" in line for line in table.fake.log) == 1
+
+
+async def test_a_bad_roll_is_not_taken_back_by_a_later_one_that_it_rules_out(table):
+    await table.ana.give("dungeon_world", hp=0, state="dying")
+    seen = await table.ana.roll_post("[[Último aliento]] [[Último aliento]] [[1d4]]", dice=[1, 1, 3])
+    assert not seen.refused
+    assert "«Último aliento» se queda sin tirar" in seen
+    assert "🎲 3" in seen
+    assert "ya se tiró" in await table.ana.roll_post("[[1d6]]")
+
+
+@pytest.mark.parametrize("second", ["Xyzzy", "2d", "Destreza con 9 de suerte", "Destreza en secreto"])
+async def test_a_later_mistake_is_found_before_any_die_falls(table, second):
+    await table.ana.give("aquelarre")
+    assert "No he tirado nada" in await table.ana.roll_post(f"[[1d6]] [[{second}]]")

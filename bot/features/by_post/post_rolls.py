@@ -5,15 +5,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core import limits
+from bot.core.play import CheckRequest
+from bot.core.rolls import prepare, read_formula
 from bot.core.state import Context, Document, Sheet, seats, time_of
 from bot.core.ui import Card, Refusal, Reply, T, Text, bold, join, mention, moment, refuse
 from bot.features.library import named_in_rolls
 from bot.features.rolls.roll_command import AGAIN, roll_as
+from bot.features.rolls.understanding import require_meant_in_public, understand
 from bot.store import documents
 from bot.store.database import Connection
 
 _NOT_ITS_OWN = re.compile(r"```.*?```|`[^`\n]*`|^>>> .*|^> [^\n]*", re.DOTALL | re.MULTILINE)  # code and quotations
 _ROLL = re.compile(r"\[\[((?:(?!\[\[)[^\n])+?)\]\](?!\])")
+_ESCAPED = re.compile(r"\\([*_~|<>#-])")  # `2d6\*2` is how a post shows an asterisk
 
 
 class Post(NamedTuple):
@@ -35,11 +39,14 @@ class RolledPost(Document):
 
 
 def rolls_in(text: str) -> list[str]:
-    return [found.strip() for found in _ROLL.findall(_NOT_ITS_OWN.sub("\n", text)) if found.strip()]
+    """As the post shows them: without the marks of bold or italics."""
+    written = _ROLL.findall(_NOT_ITS_OWN.sub("\n", text))
+    shown = [_ESCAPED.sub(r"\1", each).strip().strip("*_ ") for each in written]
+    return [each for each in shown if each]
 
 
 async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
-    """All of its rolls are made, or none."""
+    """With a mistake in any of its rolls, none is made."""
     if post.by_bot:
         raise refuse("post-rolls.bot")
     if post.author != ctx.user and not (ctx.is_gm and ctx.has_member(post.author)):
@@ -55,7 +62,18 @@ async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
         ctx.act_as(sheet)
     elif post.author != ctx.user:
         ctx.tell(T("gm-stands-in", owner=mention(post.author)))
-    return _together([await _roll(ctx, connection, post, sheet, what) for what in written])
+    rolls = [(what, await _read(ctx, connection, sheet, what)) for what in written]
+    replies: list[Reply] = []
+    for what, spelt_out in rolls:
+        try:
+            reply = roll_as(ctx, sheet, spelt_out, 0, {}, "public")
+        except Refusal as refusal:
+            if sheet is None or not replies:
+                raise _fault(what, refusal.text) from None
+            # An earlier result may be what rules this one out. Refusing the post would let that be rolled again.
+            reply = Reply([sheet.card(T("post-rolls.skipped", typed=what[:100]), refusal.text)])
+        replies.append(_for_post(reply, post, sheet, what))
+    return _together(replies)
 
 
 async def _note_rolled(ctx: Context, connection: Connection, post: Post) -> None:
@@ -65,13 +83,29 @@ async def _note_rolled(ctx: Context, connection: Connection, post: Post) -> None
     ctx.add(RolledPost(id=key, owner=post.author))
 
 
-async def _roll(ctx: Context, connection: Connection, post: Post, sheet: Sheet | None, what: str) -> Reply:
+def _fault(what: str, fault: Text) -> Refusal:
+    return refuse("post-rolls.fault", typed=what[:100], fault=fault)
+
+
+async def _read(ctx: Context, connection: Connection, sheet: Sheet | None, what: str) -> str:
+    """With the library's figures written in. It is refused now if the character could not make it."""
     try:
-        reply = roll_as(ctx, sheet, await named_in_rolls.spelt_out(ctx, connection, what), 0, {}, "public")
+        spelt_out = await named_in_rolls.spelt_out(ctx, connection, what)
+        if sheet:
+            call = understand(ctx, sheet, spelt_out)
+            require_meant_in_public(ctx, sheet, spelt_out, call)
+            if isinstance(call, CheckRequest):
+                prepare(ctx, sheet, call)
+            else:
+                read_formula(ctx, sheet, call)
     except Refusal as refusal:
-        raise refuse("post-rolls.fault", typed=what[:100], fault=refusal.text) from None
+        raise _fault(what, refusal.text) from None
+    return spelt_out
+
+
+def _for_post(reply: Reply, post: Post, sheet: Sheet | None, what: str) -> Reply:
     if reply.form or reply.private:
-        raise refuse("post-rolls.fault", typed=what[:100], fault=T("post-rolls.not-here"))
+        raise _fault(what, T("post-rolls.not-here"))
     if sheet is None:
         reply.cards[0].author = post.author_name
     reply.controls = [control for control in reply.controls if control.route.action != AGAIN]

@@ -9,8 +9,13 @@ from bot.core.ui import Card, Named, Refusal, Reply, T, exactly, notice, refuse
 from bot.words import fold
 
 MORNING = 8 * HOUR  # for a date given with no time
-_TIME = re.compile(r"(?<![0-9])([0-9]{1,2}):([0-9]{2})(?![0-9])")
-_WORD = re.compile(r"([0-9]+)(?:st|nd|rd|th)?|([^\W0-9]+)")
+_HALF_DAY = r"\s*(?P<half>[ap])\.?\s?m\b\.?"
+_TIME = re.compile(
+    rf"(?<![0-9])(?P<hour>[0-9]{{1,2}})(?=:[0-9]{{2}}(?![0-9])|\s*[ap]\.?\s?m\b)"
+    rf"(?::(?P<minute>[0-9]{{2}}))?(?:{_HALF_DAY})?",
+    re.IGNORECASE,
+)
+_WORD = re.compile(r"([0-9]+)(?:st|nd|rd|th|(?:ro|\W?[oº])\b)?|([^\W0-9]+)")
 
 
 def set_date(ctx: Context, typed: str | None) -> Reply:
@@ -20,11 +25,15 @@ def set_date(ctx: Context, typed: str | None) -> Reply:
     if not typed:
         return notice(story_date(ctx) or T("story-date.none"))
     ctx.require_narrator()
-    for earlier in ctx.all(StoryDate):
+    earlier = ctx.first(StoryDate)
+    if earlier:
         ctx.remove(earlier)
     if exactly(typed, [Named(None, T("timer-off"))]):
         return Reply([Card(T("story-date"), [T("story-date.none")])])
-    day, calendar = _read_day(ctx, typed)
+    if earlier and _TIME.fullmatch(typed.strip()):
+        day, calendar = (earlier.origin + ctx.table.minutes) // DAY, earlier.calendar
+    else:
+        day, calendar = _read_day(ctx, typed)
     ctx.add(StoryDate(origin=day * DAY + _read_time(typed) - ctx.table.minutes, calendar=calendar))
     return Reply([Card(T("story-date"), [story_date(ctx), T("story-date.moves")])])
 
@@ -37,7 +46,11 @@ def _read_time(typed: str) -> int:
     found = _TIME.search(typed)
     if found is None:
         return MORNING
-    hour, minute = int(found[1]), int(found[2])
+    hour, minute = int(found["hour"]), int(found["minute"] or 0)
+    if found["half"] and hour <= 12:
+        hour %= 12
+        if found["half"].lower() == "p":
+            hour += 12
     if hour > 23 or minute > 59:
         raise refuse("story-date.impossible", typed=typed[:100])
     return hour * HOUR + minute
@@ -56,7 +69,7 @@ def _read_day(ctx: Context, typed: str) -> tuple[int, bool]:
             months.append(month.value)
         elif word and exactly(word, [Named(None, T("story-date-day"))]):
             counted = True
-        elif not (word and exactly(word, [Named(None, T("story-date-link"))])):
+        elif not (word and exactly(word, [Named(None, T("story-date-link")), Named(None, T("story-date-weekday"))])):
             raise _unreadable(typed)
     if counted and len(numbers) == 1 and not months:
         return numbers[0], False
@@ -73,6 +86,8 @@ def _year_month_day(ctx: Context, typed: str, numbers: list[int], months: list[i
     if len(numbers) != 3 or months:
         raise _unreadable(typed)
     first, second, third = numbers
+    if max(first, third) < 100:
+        raise refuse("story-date.short-year", typed=typed[:100])
     if first > 31:
         return first, second, third
     if second > 12:
