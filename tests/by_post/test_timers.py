@@ -253,3 +253,14 @@ async def test_over_the_wire_a_timer_survives_a_kill_and_fires_once(tmp_path):
         assert await notices_after(6) == [reminder]
         assert await table.documents(Reminders | Deadline) == []
         table.require_no_failure()
+
+
+async def test_a_reminder_s_buttons_of_one_kind_can_be_told_apart(table, clock):
+    await table.gm.do("/mesa recordar tras:1h")
+    await table.gm.do("/mesa pedir Destreza")
+    await table.gm.do("/mesa pedir Ingenio")
+    await table.gm.do("/aquelarre herir 2 personaje:Ana, Bruno")
+    offers = (await clock.at(hours=2)).offers
+    assert {"Decisión · Ana", "Decisión · Bruno"} < set(offers)
+    assert len(set(offers)) == len(offers) == 5
+    assert "Ingenio" in await table.ana.press("Ingenio")

@@ -64,3 +64,13 @@ async def test_every_move_and_tag_is_found_by_its_name(table):
         assert f"dungeon_world-{topic.key}" in (await table.ana.suggestions(f"/ayuda {name}")).values()
         assert (await table.ana.do(f"/ayuda dungeon_world-{topic.key}")).title in name
     assert "7–9" in await table.ana.do("/ayuda saja raja")
+
+
+async def test_the_first_screen_says_what_waits_for_the_caller(table):
+    await table.seat_gm()
+    for player in (table.ana, table.bruno):
+        await player.give("aquelarre")
+    await table.gm.do("/table ask Destreza characters:Ana")
+    await table.gm.do("/table ask Ingenio secret:true", dice=[3, 3])
+    assert "Te toca: Tirada pedida" in await table.ana.do("/ayuda")
+    assert "Te toca" not in await table.bruno.do("/ayuda")

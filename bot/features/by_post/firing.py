@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.state import Change, Context, dump, time_of
+from bot.core.state import Change, Context, dump, seats, time_of
 from bot.core.ui import Card, Control, Reply, T, Text, join, mention
 from bot.features.by_post.setting import set_muted
 from bot.features.by_post.stored import Deadline, Reminders, Sent, Timer, is_muted
@@ -72,10 +72,19 @@ async def fire(now: datetime, ctx: Context, connection: Connection) -> Reply:
         _add_reminder(ctx, reply, late)
     if any(alarm.timer.secluded for alarm in due):
         reply.notify = []
-    buttons: dict[str, Control] = {alarm.wait.key: alarm.wait.button() for alarm in due}
-    reply.controls[:0] = list(buttons.values())[: limits.REMINDER_BUTTONS]
+    waits = list({alarm.wait.key: alarm.wait for alarm in due}.values())[: limits.REMINDER_BUTTONS]
+    reply.controls[:0] = [_button(ctx, wait, waits) for wait in waits]
     await _note_sent(ctx, connection, due, now)
     return reply
+
+
+def _button(ctx: Context, wait: Wait, among: Sequence[Wait]) -> Control:
+    """Two of a kind are told apart by what the table already knows: their titles, or whom they wait for."""
+    what = wait.awaiting.what
+    if sum(each.awaiting.what == what for each in among) == 1:
+        return wait.button()
+    sheets = [seats.active_of(ctx, user) for user in wait.users]
+    return wait.button(wait.awaiting.title or join([what, *(sheet.name for sheet in sheets if sheet)], " · "))
 
 
 def _add_deadlines(ctx: Context, reply: Reply, expired: Sequence[Wait]) -> None:

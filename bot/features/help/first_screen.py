@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from bot.core.play import GAMES, Combat, Who, add_foe, handler
 from bot.core.state import Context, Sheet, Table, seats
-from bot.core.ui import Answer, Card, Control, Form, MenuItem, Reply, Style, T, Text, Upload, mention, refuse
+from bot.core.ui import Answer, Card, Control, Form, MenuItem, Reply, Style, T, Text, Upload, join, mention, refuse
+from bot.features.by_post.waits import all_waits
 from bot.features.combat import fights
 from bot.features.gamebook import commands as gamebook
 from bot.features.gamebook.reading import Reading
@@ -26,6 +27,9 @@ _VIEWS: dict[str, Callable[[Context], Reply]] = {
 def first_screen(ctx: Context) -> Reply:
     sheet = seats.active(ctx, Sheet)
     card = Card(T("help-title"), [_standing(ctx, sheet), *_next_step(ctx, sheet), T("help-search")], tasks.fields(ctx))
+    owed = [wait.awaiting.what for wait in all_waits(ctx) if ctx.user in wait.users]
+    if owed:
+        card.lines.insert(1, T("recap.yours", what=join(dict.fromkeys(owed))))
     if ctx.table.system:
         card.author = T(f"game-{ctx.table.system}")
     controls = [*_in_play(ctx, sheet), *_for_newcomer(ctx, sheet), *_books(ctx), *_gm_seat(ctx), tasks.menu(ctx)]
