@@ -61,3 +61,18 @@ async def test_a_suggestions_label_rolls_as_its_value_does(table):
 )
 def test_only_certainty_is_shown_as_0_or_100(chance, shown):
     assert plain(percent(Fraction(chance)), "en") == shown
+
+
+@pytest.mark.parametrize("between", [" vs ", " VS. ", ", ", " o ", " contra "])
+@pytest.mark.parametrize("rolls", [("2d6", "1d12"), ("Destreza", "Ingenio +1")])
+async def test_rolls_are_compared_however_they_are_listed(table, between, rolls):
+    await table.ana.give("aquelarre")
+    seen = await table.ana.do(f"/odds {between.join(rolls)}")
+    assert "Tiradas comparadas" in seen
+    assert seen.text == (await table.ana.do(f"/odds {'; '.join(rolls)}")).text
+
+
+@pytest.mark.parametrize("typed", ["Desafiar el peligro, Fuerza", "2d6 # uno, 1d6", "2d6 saltar o caer", "1d20 vs 15"])
+async def test_a_comma_or_a_word_within_one_roll_compares_nothing(table, typed):
+    await table.ana.give("dungeon_world")
+    assert "Tiradas comparadas" not in await table.ana.do(f"/odds {typed}")

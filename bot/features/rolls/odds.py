@@ -1,5 +1,6 @@
 """`/odds`: the exact chances of anything that `/roll` takes."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,13 +10,16 @@ from bot.core import limits
 from bot.core.play import Check, CheckRequest, game_of
 from bot.core.rolls import prepare, read_formula
 from bot.core.state import Context, Sheet, seats
-from bot.core.ui import Card, Refusal, Reply, T, Text, Tone, Work, dice_refusal, join, refuse, require_short
+from bot.core.ui import Card, Refusal, Reply, T, Text, Tone, Work, dice_refusal, join, refuse, require_short, spellings
+from bot.dice.reader import simplify
+from bot.dice.vocabulary import DIE, WORD_START, any_of
 from bot.features.rolls import odds_bars
 from bot.features.rolls.comparing import compare
 from bot.features.rolls.odds_chart import Outcomes, Share
 from bot.features.rolls.understanding import understand
 
 MOST_COMPARED = 4
+_DICE = re.compile(WORD_START + DIE)
 
 
 class _Asked(NamedTuple):
@@ -53,7 +57,25 @@ def _read(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
         asked = [_Asked(piece, understand(ctx, sheet, piece)) for piece in pieces]
         if any(isinstance(call, CheckRequest) for _, call in asked):
             return asked
-    return [_Asked(typed, understand(ctx, sheet, typed))]
+    return _listed(ctx, sheet, typed) or [_Asked(typed, understand(ctx, sheet, typed))]
+
+
+def _listed(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
+    """`2d6 vs 1d12` or `Destreza, Ingenio`. Empty unless all are dice or all are checks, each whole by itself."""
+    pieces = re.split(rf",\s+|\s+(?:{any_of(spellings(T('odds-versus')))})\.?\s+", typed, flags=re.IGNORECASE)
+    if len(pieces) < 2 or "#" in typed:
+        return []
+    try:
+        asked = [_Asked(piece, understand(ctx, sheet, piece)) for piece in pieces]
+        if all(isinstance(call, CheckRequest) for _, call in asked):
+            return asked
+        for piece, call in asked:
+            if isinstance(call, CheckRequest) or not _DICE.search(simplify(piece)):
+                return []
+            read_formula(ctx, sheet, call)
+    except Refusal:  # then it is one roll, whose own mistake is the one to name
+        return []
+    return asked
 
 
 def _different_rolls(ctx: Context, sheet: Sheet | None, asked: Sequence[_Asked]) -> list[dice.Formula | Outcomes]:
