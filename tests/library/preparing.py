@@ -4,12 +4,14 @@ from bot.core.state import Table
 
 FOES = {"aquelarre": "Destreza {n}, Resistencia 20", "sketchthulhu": "Cuerpo {n}, Mente 9", "dungeon_world": "PG {n}"}
 OTHERS = {
+    "aquelarre": {"item": "Precio {n} / Bonificador 1 / Usos {n}"},
     "sketchthulhu": {
         "horror": "Modificador -{n}, Pérdida mínima 1",
         "book": "Grado: específico / Idioma: Latín / Tiempo: {n} horas",
         "spell": "Magia {n}",
+        "item": "Precio {n} / Cura: {n}",
     },
-    "dungeon_world": {"move": "Algo pasa {n} veces.", "spell": "Nivel 1"},
+    "dungeon_world": {"move": "Algo pasa {n} veces.", "spell": "Nivel 1", "item": "Precio {n} / Usos {n}"},
 }
 
 

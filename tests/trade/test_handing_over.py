@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.harness import scenes
+
 GAMES = ["aquelarre", "sketchthulhu", "dungeon_world"]
 every_game = pytest.mark.parametrize("game", GAMES)
 GIVE = "/ficha objeto dar nombre:daga a:Bruno"
@@ -147,3 +149,20 @@ async def test_a_mistyped_item_is_offered_as_a_button(table, sit, counts):
     await table.ana.do("/ficha objeto dar nombre:espdaa a:Bruno")
     await table.ana.press("Espada")
     assert await counts() == [0, 1]
+
+
+@every_game
+async def test_a_count_below_one_is_named_as_the_mistake(table, sit, game, purses, counts):
+    await sit(game)
+    for line in ("dar nombre:-5 dinero a:Bruno", "añadir -5 dinero", "comprar 0 dagas"):
+        assert "1 o más" in await table.ana.do(f"/ficha objeto {line}")
+    assert (await purses(), await counts()) == ([22, 22], [0, 0])
+
+
+async def test_a_weapon_dropped_in_a_fight_cannot_be_given(table, sit, counts):
+    await sit("aquelarre")
+    await table.ana.do("/ficha objeto añadir daga")
+    await scenes.ambush(table.gm, "aquelarre")
+    await table.ana.press("Atacar", dice=[10])
+    assert "no está a mano" in await table.ana.do(GIVE)
+    assert await counts() == [1, 0]

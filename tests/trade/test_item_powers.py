@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.harness import scenes
+
 # A check, and dice that fail it by 1.
 CHECKS = {"aquelarre": ("Ingenio", [5]), "sketchthulhu": ("Bibliotecas", [4, 5])}
 both_games = pytest.mark.parametrize("game", CHECKS)
@@ -104,3 +106,18 @@ async def test_the_form_writes_it_and_it_survives_a_pack_and_an_exported_sheet(t
 async def test_an_effect_that_makes_no_sense_is_refused(table, sit, game, figures):
     await sit(game)
     assert (await table.gm.do(f"/biblioteca añadir kind:item name:Cosa text:{figures}")).refused
+
+
+@pytest.mark.parametrize(("game", "dice"), [("aquelarre", [9]), ("sketchthulhu", [1, 3, 6, 5])])
+async def test_a_sure_bonus_turns_a_tracker_s_attack_and_one_with_uses_is_kept(table, sit, hand, game, dice):
+    await sit(game)
+    await hand("Amuleto", "Bonificador 1")
+    await hand("Runa", "Bonificador 2 / Usos 1")
+    await scenes.ambush(table.gm, game)
+    seen = await table.ana.press("⚔️", dice=dice)
+    assert "+1 Amuleto" in seen
+    assert "Runa" not in seen
+    assert "✅" in seen
+    assert sum(item.uses for item in (await table.ana.sheet()).items) == 1
+    missed = await table.bruno.press("⚔️", dice=dice)
+    assert "❌" in missed

@@ -1,5 +1,6 @@
 """What `/sheet item` asks of any game's belongings."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Generic, Protocol, Self, TypeVar
@@ -11,6 +12,8 @@ from bot.core.ui.names import Named, counted, exactly, match, meant, near_misses
 from bot.core.ui.refusal import refuse
 from bot.core.ui.reply import Reply
 from bot.core.ui.text import Markup, T, Text, change, join, plain, spaced
+
+_NONE_OR_FEWER = re.compile(r"(?P<count>0+|[-−–][0-9]+) (?P<name>.+)")
 
 
 class Labelled(Protocol):
@@ -184,6 +187,9 @@ class Inventory(ABC, Generic[L]):
 
     def read_count(self, typed: str, quantity: int) -> tuple[str, int]:
         """The name and the quantity, which may be typed with it. `9 mm Parabellum` has none."""
+        too_few = _NONE_OR_FEWER.fullmatch(typed)
+        if too_few and self._knows(too_few["name"]) and not any(exactly(typed, [each]) for each in self._names()):
+            raise refuse("item-too-few", typed=too_few["count"])
         count, name = counted(typed)
         if count is None or self._knows(typed):
             return typed, quantity
