@@ -65,6 +65,14 @@ class Game:
         posts = reversed(self._channels[self._at["table"]])
         return [post for post in posts if post.controls and post.reader in (None, self._at["player"])]
 
+    def _calls_on_player(self, post: Post | None) -> bool:
+        return post is not None and self._at["player"] in post.message.notify
+
+    def _by_nearness(self) -> list[list[Offer]]:
+        """Where a typed label is looked for. Of two questions with the same answers, it is the player's own."""
+        numbered = sorted(self._numbered, key=lambda offer: not self._calls_on_player(offer.post))
+        return [numbered, *(offers_in([post]) for post in self._pressable())]
+
     async def run(self) -> None:
         if self._lines.attended:
             self._screen.say(T("play-welcome"))
@@ -89,7 +97,7 @@ class Game:
             await self._command("/keys" if typed else "/buttons")
         elif typed.startswith("/"):
             await self._command(typed)
-        elif picked := pick(typed, self._numbered, [self._numbered, *(offers_in([p]) for p in self._pressable())]):
+        elif picked := pick(typed, self._numbered, self._by_nearness()):
             post, answer = picked[0].post, Answer(values=values(picked))
             await self._answer(await self._session.click(self._caller, picked[0].control.custom_id, answer), post)
         elif exactly(typed.split()[0], named(whole_tree())):
@@ -172,6 +180,9 @@ class Game:
             self._screen.refuse(T("play-not-saved", cause=str(error)))
 
     def _offer(self, fresh: Sequence[Post], older: Sequence[Post]) -> None:
+        """Only the controls of a single new message need no heading to say whose they are."""
+        if len(fresh) > 1:
+            fresh, older = [], [*fresh, *older]
         self._numbered = offers_in(fresh)
         self._screen.offers(self._numbered)
         for post in older:
@@ -197,7 +208,9 @@ class Game:
         if self._lines.attended and not self._pressable():
             await self._resume()
         else:
-            self._offer([], self._pressable()[:1])
+            own = [post for post in self._pressable() if _is_live(post) and self._calls_on_player(post)]
+            waiting = await self._look(partial(resuming.not_stale, own))
+            self._offer([], (waiting or self._pressable())[:1])
 
     async def _speak(self, language: Language) -> None:
         self._screen.language = language

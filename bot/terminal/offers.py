@@ -47,8 +47,9 @@ def _by_label(typed: str, groups: Sequence[Sequence[Offer]]) -> Offer | None:
             return whole.value
         fitting = [offer for offer in group if _words(offer.label).startswith(wanted)]
         fitting = fitting or [offer for offer in group if f" {wanted}" in _words(offer.label)]
-        if len({offer.label for offer in fitting}) > 1:
-            raise refuse("play-ambiguous", typed=typed[:100], options=join(offer.label for offer in fitting[:10]))
+        labels = list(dict.fromkeys(offer.label for offer in fitting))
+        if len(labels) > 1:
+            raise refuse("play-ambiguous", typed=typed[:100], options=join(labels[:10]))
         if fitting:
             return fitting[0]
     return None

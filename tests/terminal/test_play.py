@@ -223,3 +223,24 @@ def test_a_script_on_standard_input_as_windows_saves_it(tmp_path):
     assert output.count("🎲 41") == 2
     assert output.count("⛔") == 2
     assert "comment" not in output
+
+
+BOTH_HURT = (
+    f"/jugador Eva\n{ALDONZA}/jugador Luis\n{ALDONZA.replace('Aldonza', 'Beltrán')}"
+    "/jugador Marta\n/mesa preparar gm:Marta\n/aquelarre herir 2 personaje:Aldonza, Beltrán"
+)
+
+
+async def test_two_players_questions_are_listed_under_their_names(play):
+    _, first, second = last(await play(BOTH_HURT, WIZARD_DICE * 2)).split("↑ ")
+    assert first.startswith("Aldonza")
+    assert "[1] PER" in first
+    assert second.startswith("Beltrán")
+    assert "[5] PER" in second
+
+
+@pytest.mark.parametrize("answer", ["1", "/botones\nPER -2"])
+async def test_each_of_two_players_answers_their_own_question(play, table, answer):
+    output = await play(f"{BOTH_HURT}\n/jugador Eva\n{answer}", WIZARD_DICE * 2)
+    assert "⛔" not in output
+    assert [sheet.percepcion.now for sheet in await table.documents(Sheet)] == [4, 6]
