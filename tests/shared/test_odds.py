@@ -76,3 +76,10 @@ async def test_rolls_are_compared_however_they_are_listed(table, between, rolls)
 async def test_a_comma_or_a_word_within_one_roll_compares_nothing(table, typed):
     await table.ana.give("dungeon_world")
     assert "Tiradas comparadas" not in await table.ana.do(f"/odds {typed}")
+
+
+@pytest.mark.parametrize("move", ["Ayudar o interferir", "Doblar barras, alzar puertas"])
+async def test_a_name_is_not_parted_at_its_own_comma_or_word(table, move):
+    await table.ana.give("dungeon_world")
+    assert move in (await table.ana.do(f"/odds {move}")).title
+    assert f"{move}: 10+" in await table.ana.do(f"/odds Defender vs {move}")

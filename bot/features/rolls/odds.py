@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot import dice
 from bot.core import limits
 from bot.core.play import Check, CheckRequest, game_of
-from bot.core.rolls import prepare, read_formula
+from bot.core.rolls import leading, prepare, read_formula
 from bot.core.state import Context, Sheet, seats
 from bot.core.ui import Card, Refusal, Reply, T, Text, Tone, Work, dice_refusal, join, refuse, require_short, spellings
 from bot.dice.reader import simplify
@@ -62,7 +62,7 @@ def _read(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
 
 def _listed(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
     """`2d6 vs 1d12` or `Destreza, Ingenio`. Empty unless all are dice or all are checks, each whole by itself."""
-    pieces = re.split(rf",\s+|\s+(?:{any_of(spellings(T('odds-versus')))})\.?\s+", typed, flags=re.IGNORECASE)
+    pieces = _pieces(ctx, sheet, typed)
     if len(pieces) < 2 or "#" in typed:
         return []
     try:
@@ -76,6 +76,21 @@ def _listed(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
     except Refusal:  # then it is one roll, whose own mistake is the one to name
         return []
     return asked
+
+
+def _pieces(ctx: Context, sheet: Sheet | None, typed: str) -> list[str]:
+    """A name such as `Ayudar o interferir` stays whole."""
+    between = re.compile(rf",\s+|\s+{any_of(spellings(T('odds-versus')))}\.?\s+", re.IGNORECASE)
+    checks = game_of(sheet).checks(ctx, sheet) if sheet else []
+    pieces: list[str] = []
+    while True:
+        named = leading(typed, checks)
+        name = typed[: named[1]].rstrip(", ") if named else ""
+        cut = between.search(typed, len(name))
+        if cut is None:
+            return [*pieces, typed]
+        pieces.append(typed[: cut.start()])
+        typed = typed[cut.end() :]
 
 
 def _different_rolls(ctx: Context, sheet: Sheet | None, asked: Sequence[_Asked]) -> list[dice.Formula | Outcomes]:
