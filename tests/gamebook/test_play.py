@@ -180,6 +180,14 @@ async def test_pasted_sections_lead_to_each_other(ana, table):
     assert "Haz una prueba" in await ana.press("Pasar a II 51")
 
 
+async def test_undoing_a_paste_brings_back_the_section_that_it_replaced(ana, table):
+    for text in ("II 51\nUn puente. Pasa al 7.", "II 51\nUn vado. Pasa al 7."):
+        await ana.do("/gamebook paste")
+        await ana.fill(text=text)
+    await ana.undo()
+    assert "Un puente" in await ana.do("/gamebook go 51")
+
+
 async def test_help_offers_a_shipped_book_and_a_click_gives_a_sheet(table, monkeypatch, tmp_path):
     (tmp_path / "torre.es.md").write_text(TOWER, encoding="utf-8")
     shipped = shelf.Shipped("aquelarre/torre", "aquelarre", {"es": tmp_path / "torre.es.md"})

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.core.play import Combat, Who, close_parent, handler
-from bot.core.state import Change, Context, Sheet, Table, dump
+from bot.core.state import Context, Sheet, Table
 from bot.core.ui import (
     Answer,
     Card,
@@ -227,7 +227,7 @@ def _pasted_passage(reading: Reading, text: str, typed: str) -> headings.Passage
 
 
 async def _keep_pasted(reading: Reading, section: Section, ctx: Context, connection: Connection) -> Reply:
-    stored = StoredSection(id=shelf.section_id(reading.book, section.key), section=section)
-    stored.rev, stored.owner, stored.table = ctx.caller.action, ctx.user, ctx.table_id
-    await documents.write(connection, ctx.caller.server_id, [Change(stored.id, None, dump(stored))])
+    key = shelf.section_id(reading.book, section.key)
+    ctx.documents.include(await documents.by_id(connection, ctx.caller.server_id, [key]))
+    ctx.documents.put(StoredSection(id=key, owner=ctx.user, table=ctx.table_id, section=section))
     return turning.arrive(ctx, reading, section)

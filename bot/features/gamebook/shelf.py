@@ -50,7 +50,7 @@ class LoadedBook(Document):
 
 
 class StoredSection(Document):
-    """Written straight to the database, so that a book leaves no copy in the log."""
+    """Those of a loaded book are written straight to the database, so that it leaves no copy in the log."""
 
     KIND = "gamebook.section"
     LOAD_ON_CLICK = True
