@@ -78,6 +78,8 @@ def _calculate(bot: Connection, function: Callable[..., Any]) -> None:
         os.nice(5)
     try:
         bot.send((function(*bot.recv()), ""))
+    except (ConnectionError, EOFError):  # the bot was killed, and nobody is left to tell
+        return
     except Exception:
         bot.send((None, traceback.format_exc()))
 

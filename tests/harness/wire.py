@@ -70,7 +70,7 @@ def _panel(embed):
 
 async def _sent(option, typed):
     if option["type"] == ATTACHMENT:
-        return "upload", await asyncio.to_thread(Path(typed).read_bytes)
+        return "upload", await asyncio.to_thread(Path(typed).read_bytes) if typed else b""
     return USERS[typed] if option["type"] == USER else simple_value(option, typed)
 
 
