@@ -80,7 +80,7 @@ class _Action:
             instead = _Action(ctx.caller, self._rows, self._dice)
             return instead.record(ledger, private_places.ask_to_publish(instead.ctx, withheld, exposed))
         messages = to_messages(ctx, replies)  # before anything is kept: what cannot be shown does not happen
-        if changes or journal.rolled:
+        if changes or journal.rolled or journal.reverses:
             event = event_of(ctx, journal, replies, changes)
             if journal.announcement:
                 table, card = journal.announcement

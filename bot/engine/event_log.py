@@ -23,7 +23,7 @@ def is_in_the_open(ctx: Context, change: Change) -> bool:
 def event_of(ctx: Context, journal: Journal, replies: Sequence[Reply], changes: Sequence[Change]) -> Event:
     recorded = [change for change in changes if change.matters and model_of(change.row).ON_RECORD]
     shown = _shown_card(ctx, replies, recorded)
-    if shown and (recorded or journal.rolled):
+    if shown and (recorded or journal.rolled or journal.reverses):
         audience: Audience = "table"
         summary = _of_open_action(ctx, journal, shown, recorded)
     else:

@@ -1,3 +1,6 @@
+from benchmarks.crash_check import audit
+
+
 async def test_several_steps_back_in_public(table):
     await table.ana.give("aquelarre")
     await table.ana.do("/tirar Ingenio suerte:2", [3])
@@ -11,6 +14,18 @@ async def test_several_steps_back_in_public(table):
     await table.ana.do("/deshacer")
     sheet = await table.ana.sheet()
     assert (sheet.suerte, sheet.maravedies, sheet.rr) == (5, 100, 5)
+
+
+async def test_undoing_steps_that_cancel_out_is_a_whole_action(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/aquelarre irr")
+    await table.ana.do("/library add kind:note name:Pista text:Huellas")
+    await table.ana.do("/library remove Pista")
+    assert not (await table.ana.undo("steps:2")).refused
+    assert "Has quitado Pista" in await table.ana.do("/history")
+    assert audit(table.engine.database.path, set()).faults == []
+    await table.ana.undo()
+    assert (await table.ana.sheet()).irr == 5
 
 
 async def test_with_a_gm_only_the_gm_undoes_dice(table):

@@ -135,6 +135,10 @@ class Context(Permissions):
         """The caller means this action to be seen outside a private place, so it is not asked about."""
         self._journal.knowingly_public = True
 
+    def note_reversal(self) -> None:
+        """This action takes back others, and so is on record even if no document ends up changed."""
+        self._journal.reverses = True
+
     def leave_unannounced(self) -> None:
         """The table's history will not say that the GM changed its fight."""
         self._journal.unannounced = True

@@ -155,7 +155,7 @@ def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
     if not event.undone:
         return spaced(*head, summary_line(summary))
     what: Text = join([summary.author, summary.title], " · ")
-    if summary.title == write(T("history-private")):  # only its text says that a check was rolled, and which
+    if summary.title in (write(""), write(T("history-private"))):  # only its text says what it was
         what = summary_line(summary)
     return spaced(*head, T("history-undone"), struck(what))
 

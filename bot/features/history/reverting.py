@@ -126,6 +126,7 @@ def _can_take_back(image: Change, row: Row | None) -> bool:
 
 async def carry_out(ctx: Context, connection: Connection, made: Plan) -> None:
     ctx.knowingly_public()
+    ctx.note_reversal()
     ctx.documents.include(row for row in made.now.values() if row)
     for key, row in made.then.items():
         if row and not row.rev:
