@@ -23,6 +23,14 @@ def test_which_rolls_a_post_has(text, rolls):
     assert rolls_in(text) == rolls
 
 
+@pytest.mark.parametrize("slip", ["[[1d8", "[[1d8]", "[[1d8] y corro"])
+async def test_an_unclosed_roll_is_named_and_the_post_can_be_mended(table, slip):
+    seen = await table.ana.roll_post(f"Salto [[1d6]] y golpeo {slip}")
+    assert seen.refused
+    assert "1d8" in seen
+    assert not (await table.ana.roll_post("Salto [[1d6]] y golpeo [[1d8]]", dice=[2, 3])).refused
+
+
 async def test_each_roll_is_made_in_one_message_and_the_post_is_not_kept(table):
     await table.ana.give("dungeon_world")
     seen = await table.ana.roll_post("Me lanzo al zarzamoral [[2d6+1]] y golpeo [[Saja-raja]]", dice=[3, 4, 4, 4])

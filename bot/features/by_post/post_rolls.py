@@ -17,6 +17,7 @@ from bot.store.database import Connection
 
 _NOT_ITS_OWN = re.compile(r"```.*?```|`[^`\n]*`|^>>> .*|^> [^\n]*", re.DOTALL | re.MULTILINE)  # code and quotations
 _ROLL = re.compile(r"\[\[((?:(?!\[\[)[^\n])+?)\]\](?!\])")
+_UNCLOSED = re.compile(r"\[\[[^\n]{0,30}")
 _ESCAPED = re.compile(r"\\([*_~|<>#-])")  # `2d6\*2` is how a post shows an asterisk
 
 
@@ -45,6 +46,11 @@ def rolls_in(text: str) -> list[str]:
     return [each for each in shown if each]
 
 
+def _require_closed(text: str) -> None:
+    if unclosed := _UNCLOSED.search(_ROLL.sub("\n", _NOT_ITS_OWN.sub("\n", text))):
+        raise _fault(unclosed[0].strip(), T("post-rolls.unclosed"))
+
+
 async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
     """With a mistake in any of its rolls, none is made."""
     if post.by_bot:
@@ -52,6 +58,7 @@ async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
     if post.author != ctx.user and not (ctx.is_gm and ctx.has_member(post.author)):
         raise refuse("post-rolls.not-yours", author=mention(post.author))
     await _note_rolled(ctx, connection, post)
+    _require_closed(post.text)
     written = rolls_in(post.text)
     if not written:
         raise refuse("post-rolls.none")

@@ -107,6 +107,7 @@ post-rolls = 🎲 { $n } rolls in a post
     .too-many = That post has { $n } rolls, and the most is { $most }. Spread them over several.
     .already = That post was rolled { $when }, and editing it does not change that. For another roll, write another post or use `/roll`.
     .fault = Nothing was rolled; correct “{ $typed }” and try again. { $fault }
+    .unclosed = Each `[[` needs a roll and its `]]` on the same line.
     .skipped = “{ $typed }” was not rolled
     .not-here = That can only be done with `/roll`.
 sheet-none-of-theirs = { $user } has no sheet at this table. `/table party` lists those that are here.

@@ -108,6 +108,7 @@ post-rolls = 🎲 { $n } tiradas de un mensaje
     .too-many = Ese mensaje lleva { $n } tiradas, y el máximo es { $most }. Repártelas en varios.
     .already = Ese mensaje ya se tiró { $when }, y editarlo no cambia eso. Para otra tirada, escribe otro mensaje o usa `/tirar`.
     .fault = No he tirado nada; corrige «{ $typed }» y vuelve a probar. { $fault }
+    .unclosed = Cada `[[` necesita una tirada y su `]]` en la misma línea.
     .skipped = «{ $typed }» se queda sin tirar
     .not-here = Eso solo se puede hacer con `/tirar`.
 sheet-none-of-theirs = { $user } no tiene ficha en esta mesa. Las que hay salen en `/mesa grupo`.
