@@ -35,3 +35,16 @@ def _stem(word: str) -> str:
 def stems(text: str) -> str:
     """`fold`, without the endings of number and gender. It is for comparing, and its words are not real ones."""
     return " ".join(map(_stem, fold(text).split()))
+
+
+def from_roman(numeral: str) -> int:
+    """Of I, V, X and L, in either case, as books number their chapters."""
+    total = last = 0
+    for letter in reversed(numeral.lower()):
+        value = {"i": 1, "v": 5, "x": 10, "l": 50}[letter]
+        if value < last:
+            total -= value
+        else:
+            total += value
+        last = value
+    return total

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from bot.features.gamebook.wording import PHRASES, WORDS, leading_word, simple
+from bot.words import from_roman
 
 _IN_WORDS = {figure: f"{WORDS['numbers'][figure]}|{words}" for figure, words in WORDS["ordinals"].items()}
 CHAPTER = rf"(?:\d{{1,3}}|[ivxl]{{1,8}}|{'|'.join(_IN_WORDS.values())})"
@@ -21,7 +22,7 @@ def chapter_number(typed: str) -> int:
     typed = leading_word(_IN_WORDS, typed)[0] or typed
     if typed.isdecimal():
         return int(typed)
-    return sum(_NUMERALS[part] for part in re.findall("|".join(_NUMERALS), typed.replace("iv", " iv")))
+    return from_roman(typed)
 
 
 def _roman(number: int) -> str:

@@ -7,6 +7,7 @@ from bot.core.state import Context, seats
 from bot.core.ui import Reply, T, notice, refuse, require_short, whole
 from bot.systems.aquelarre.model.sheet import LAST_CHAPTER, SECTION, Character
 from bot.systems.aquelarre.views import labels
+from bot.words import from_roman
 
 _CHAPTER_WORD = r"(?:cap[ií]tulo|chapter|cap|chap|ch)\.? ?"
 _SECTION_WORD = r"(?:secci[oó]n|section|secc?|§)\.? ?"
@@ -24,7 +25,6 @@ _PLACES = [
         rf"{_SECTION_WORD}{_SECTION}",
     )
 ]
-_NUMERALS = {"i": 1, "v": 5, "x": 10, "l": 50}
 
 
 def bookmark(ctx: Context, section: str | None, chapter: int | None, character: str | None) -> Reply:
@@ -59,12 +59,4 @@ def _chapter_number(typed: str) -> int | None:
         return None
     if typed.isdecimal():
         return whole(typed, T("opt-aquelarre-bookmark-chapter"), 1, LAST_CHAPTER)
-    total = last = 0
-    for letter in reversed(typed.lower()):
-        value = _NUMERALS[letter]
-        if value < last:
-            total -= value
-        else:
-            total += value
-        last = value
-    return total
+    return from_roman(typed)
