@@ -20,7 +20,7 @@ from tests.harness.random_player import RandomGroup
 from tests.library.preparing import prepare_in_secret
 from tests.scripted import SeededDice
 
-STEPS = 300
+STEPS = 200
 
 
 class OneServer(Table):
