@@ -8,6 +8,7 @@ import asyncio
 import json
 import os
 import random
+import re
 import signal
 import sys
 import tempfile
@@ -28,6 +29,8 @@ from tests.faults.hosting import eventually
 ROOT = Path(__file__).parent.parent
 TABLES = 6
 LONGEST_PLAY = 0.5  # seconds from a round's first answer to its kill
+# Python's own complaint, from a worker whose bot was killed while starting it
+ORPHANED_WORKER = re.compile(r'Traceback.*\n  File "<string>".*\n.* in spawn_main\n(?:  .*\n)+EOFError')
 KILLS_A_DATABASE = 25  # each check reads all of it, so one that kept growing would soon take most of the time
 
 
@@ -118,7 +121,7 @@ class Series:
         await asyncio.wait(playing)
         faults = [] if alive else ["the bot answered nothing after its restart"]
         log = (self._folder / "log").read_text()
-        if "Traceback" in log:
+        if "Traceback" in ORPHANED_WORKER.sub("", log):
             faults.append(log)
         return faults + self._check()
 
