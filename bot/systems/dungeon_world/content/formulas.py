@@ -1,6 +1,7 @@
 """The dice that damage and healing are written in."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, StringConstraints
@@ -30,6 +31,7 @@ def addition(amount: Amount) -> str:
     return text if text.startswith("-") else f"+{text}"
 
 
+@lru_cache(maxsize=256)  # every load of a sheet checks the same few
 def _formula(text: str) -> str:
     try:
         amount, tags, name = read_amount(text)
