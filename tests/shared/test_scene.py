@@ -132,3 +132,10 @@ async def test_a_request_is_not_answered_from_another_private_place(table):
     await table.ana.do("/roll Destreza", dice=[3])
     await table.gm.at(channel=310, parent=300, secluded=True).do("/table ask Destreza characters:Ana")
     assert not (await aside.do("/roll Destreza", dice=[3])).refused
+
+
+async def test_an_overlong_amount_is_refused_before_it_is_searched_for_names(table):
+    await table.ana.give("aquelarre")
+    seen = await table.ana.do(f"/aquelarre hurt points:1 {'palabra ' * 700}")
+    assert seen.refused
+    assert "500" in seen

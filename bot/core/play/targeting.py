@@ -5,13 +5,14 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
+from bot.core import limits
 from bot.core.play.combat import Side
 from bot.core.play.games import game_of
 from bot.core.state import seats
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
 from bot.core.ui.names import Named, exactly, match, meant, ranked, spellings, without_article
-from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui.refusal import Refusal, refuse, require_short
 from bot.core.ui.suggestions import Suggestion
 from bot.core.ui.text import Markup, T, join
 from bot.words import fold
@@ -49,6 +50,7 @@ def sheet_targets(ctx: Context, kind: type[S], fighting: Collection[str] | None 
 
 def take_aim(amount: str, names: str | None, known: Sequence[Target[V]]) -> tuple[str, str | None]:
     """The amount and the names, when both were typed as the amount: `4 a Bruno`. Other words stay in it."""
+    require_short(T("roll-text"), amount, limits.WHAT)
     words = amount.split()
     for place, word in enumerate(words[1:], 1):
         rest = " ".join(words[place:])
