@@ -57,6 +57,7 @@ from bot.core.play.decisions import (
 )
 from bot.core.play.drafts import Draft, Step
 from bot.core.play.fields import NumberField, TextField
+from bot.core.play.fight_terms import FightResult, FightTerms, Opening, read_terms, terms_form
 from bot.core.play.foes import HOW_MANY, TYPED_FOE, FoeEditor, Foes, Npc, NpcRoll, NpcRules, Vital
 from bot.core.play.gamebook_rules import GamebookRules
 from bot.core.play.games import (
@@ -88,9 +89,8 @@ from bot.core.play.joining import (
 )
 from bot.core.play.npcs import NpcRecord
 from bot.core.play.random_table import ROLL_IN_A_ROW, RandomTable, TableCall, TableRow, numbered_row, rolls_of
-from bot.core.play.setting_terms import read_terms, terms_form
 from bot.core.play.sheet_view import all_cards, announce_sheet, numbered_notes, sheet_changes, sheet_page, shown_cards
-from bot.core.play.story import FightResult, FightTerms, Opening, Story, let_story_go_on, story_of
+from bot.core.play.story import Story, let_story_go_on, story_of
 from bot.core.play.targeting import (
     Target,
     eligible,

@@ -8,15 +8,9 @@ from fractions import Fraction
 from itertools import product
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.core.content.models import Json, Model
-from bot.core.state.context import Context
-from bot.core.state.documents import Stored
-from bot.core.ui.arguments import Codec
-from bot.core.ui.chances import MARKS, percent
-from bot.core.ui.controls import Control, MenuItem
-from bot.core.ui.names import Named
-from bot.core.ui.reply import Reply, Tone
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.content import Json, Model
+from bot.core.state import Context, Stored
+from bot.core.ui import MARKS, Codec, Control, Markup, MenuItem, Named, Reply, T, Text, Tone, join, percent, spaced
 
 Visibility: TypeAlias = Literal["public", "private", "gm", "blind"]
 Faces: TypeAlias = tuple[int, ...]

@@ -8,14 +8,10 @@ from dataclasses import replace
 from typing import NamedTuple
 from zlib import crc32
 
-from bot.core.content.models import Model
+from bot.core.content import Model
 from bot.core.play.clicks import stale
-from bot.core.state.documents import Document
-from bot.core.ui.arguments import Codec
-from bot.core.ui.controls import Control
-from bot.core.ui.forms import Answer, Number
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.text import T
+from bot.core.state import Document
+from bot.core.ui import Answer, Codec, Control, Number, Refusal, T
 
 
 class Marked(NamedTuple):

@@ -6,15 +6,23 @@ from enum import Enum, auto
 from typing import Any, Generic, TypeVar
 
 from bot.core.play.interactive import Interactive
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.ui.controls import Button, Menu, MenuItem, Route, Style
-from bot.core.ui.forms import Answer, Form
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Mode, Reply, notice
-from bot.core.ui.text import T, Text
+from bot.core.state import Context, Document, Sheet, Table
+from bot.core.ui import (
+    Answer,
+    Button,
+    Form,
+    Menu,
+    MenuItem,
+    Mode,
+    Refusal,
+    Reply,
+    Route,
+    Style,
+    T,
+    Text,
+    notice,
+    refuse,
+)
 
 D = TypeVar("D", bound=Document)
 

@@ -10,13 +10,8 @@ from bot.core import limits
 from bot.core.play.decisions import SheetChange, affect, may_change
 from bot.core.play.games import GAMES, Happening, Span, game_of
 from bot.core.play.interactive import Interactive
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import File, Reply
-from bot.core.ui.text import Markup, T, Text, bold, join, plain, spaced
+from bot.core.state import Context, Document, Sheet
+from bot.core.ui import File, Markup, Named, Reply, T, Text, bold, exactly, is_called, join, plain, refuse, spaced
 from bot.i18n import Language
 from bot.words import count_of, fold, plain_signs
 
@@ -47,7 +42,7 @@ def read_duration(typed: str) -> int:
         raise refuse("time-unreadable", typed=typed[:100])
     if re.search(r"\d[.,]\d|-\s*\d", plain_signs(typed)):
         raise refuse("time-whole", typed=typed[:100])
-    words = [word for word in re.findall(r"\d+|[^\d\s]+", fold(typed)) if not exactly(word, [Named(0, T("time-and"))])]
+    words = [word for word in re.findall(r"\d+|[^\d\s]+", fold(typed)) if not is_called(word, T("time-and"))]
     units = [Named(size, T(f"time-unit-{unit}")) for unit, size in UNITS.items()]
     words, minutes = _without_half(words, units)
     for amount, name in zip(words[::2], [*words[1::2], ""], strict=False):
@@ -64,7 +59,7 @@ def read_duration(typed: str) -> int:
 
 def _without_half(words: list[str], units: list[Named[int]]) -> tuple[list[str], int]:
     """Take the half out of `media hora` or `2 días y medio`. Return the other words, and the half's minutes."""
-    halves = [place for place, word in enumerate(words) if exactly(word, [Named(0, T("time-half"))])]
+    halves = [place for place, word in enumerate(words) if is_called(word, T("time-half"))]
     if not halves:
         return words, 0
     before, after = words[: halves[0]], words[halves[0] + 1 :]

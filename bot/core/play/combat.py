@@ -8,11 +8,8 @@ from bot.core.play import decisions
 from bot.core.play.checks import CheckRequest
 from bot.core.play.interactive import Interactive, supersede
 from bot.core.play.story import Aftermath, Story
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named
-from bot.core.ui.reply import Card, Reply, Tone
-from bot.core.ui.text import T, Text
+from bot.core.state import Context, Sheet
+from bot.core.ui import Card, Named, Reply, T, Text, Tone
 
 Side: TypeAlias = Literal["party", "foes"]
 

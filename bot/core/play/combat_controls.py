@@ -3,20 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from bot.core.content.entries import Entry
+from bot.core.content import Entry
 from bot.core.play import npcs
 from bot.core.play.clicks import Handler, Who, handler
 from bot.core.play.combat import Combat, Side
 from bot.core.play.foes import HOW_MANY
 from bot.core.play.games import GameSystem, table_game
-from bot.core.state import sheet_lookup
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import Table
-from bot.core.ui.controls import Control, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text
+from bot.core.state import Context, Sheet, Table, sheet_lookup
+from bot.core.ui import Answer, Control, MenuItem, Reply, Style, T, Text
 
 C = TypeVar("C", bound=Combat)
 

@@ -1,9 +1,8 @@
 """A note, which is a kind of entry that every game has."""
 
-from bot.core.content.entries import ANY_GAME, Entry
-from bot.core.content.figures import Figure
-from bot.core.state.pictures import PictureLink
-from bot.core.ui.reply import Card
+from bot.core.content import ANY_GAME, Entry, Figure
+from bot.core.state import PictureLink
+from bot.core.ui import Card
 
 
 class Illustrated(Entry):

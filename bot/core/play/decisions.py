@@ -7,15 +7,8 @@ from bot.core import limits
 from bot.core.play.clicks import Who, handler, show
 from bot.core.play.interactive import Awaiting, Interactive, supersede
 from bot.core.play.story import let_story_go_on
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Option, Prompt
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import T, Text, join, mention
+from bot.core.state import Context, Document, Sheet
+from bot.core.ui import Answer, Card, Mode, Option, Prompt, Refusal, Reply, Style, T, Text, Tone, join, mention, refuse
 
 D = TypeVar("D", bound="Decision")
 

@@ -6,17 +6,27 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from bot.core.play.interactive import Interactive
-from bot.core.state import Policy
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Button, Control, Route, Style
-from bot.core.ui.forms import Answer, Form, TextBox
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.reply import Card, Field, Reply
-from bot.core.ui.text import T, Text
+from bot.core.state import Context, Policy, Sheet
+from bot.core.ui import (
+    Answer,
+    Button,
+    Card,
+    Choice,
+    Control,
+    Field,
+    Form,
+    Option,
+    Prompt,
+    Reply,
+    Route,
+    Style,
+    T,
+    Text,
+    TextBox,
+)
 
 W = TypeVar("W", bound="Draft")
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("form-example", example="Elvira Salcedo"))
 
 # The handlers that `wizard` registers for a draft's controls.
 ANSWER = "wizard"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from bot.core.ui.text import Text
+from bot.core.ui import Text
 
 
 @dataclass(frozen=True)

@@ -6,18 +6,13 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.core import limits
-from bot.core.content.entries import Entry
+from bot.core.content import Entry
 from bot.core.play.checks import CheckRequest, Vocabulary
 from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Handler
 from bot.core.play.combat import Combat
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, Form, Number
-from bot.core.ui.names import Named
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply
-from bot.core.ui.text import T, Text, plain
+from bot.core.state import Context, Sheet
+from bot.core.ui import Answer, Card, Form, Named, Number, Reply, T, Text, plain, refuse
 from bot.words import fold
 
 C = TypeVar("C", bound=Combat)

@@ -7,12 +7,10 @@ from typing import ClassVar, Generic, TypeVar
 from bot.core.content import Entry, Json
 from bot.core.play.checks import UNRATED_DIFFICULTIES, Vocabulary
 from bot.core.play.combat import Combat
+from bot.core.play.fight_terms import FightResult, FightTerms, Opening
 from bot.core.play.inventory import Labelled
-from bot.core.play.story import FightResult, FightTerms, Opening
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named
-from bot.core.ui.text import Text
+from bot.core.state import Context, Sheet
+from bot.core.ui import Named, Text
 
 S = TypeVar("S", bound=Sheet)
 C = TypeVar("C", bound=Combat)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from bot.core.content.catalogue import Catalogues
+from bot.core.content import Catalogues
 from bot.core.play.checks import Check, CheckRequest, Vocabulary
 from bot.core.play.combat import Combat
 from bot.core.play.drafts import Draft
@@ -13,16 +13,8 @@ from bot.core.play.foes import Foes, NpcRules
 from bot.core.play.gamebook_rules import GamebookRules
 from bot.core.play.inventory import Inventory
 from bot.core.play.transcripts import Transcript
-from bot.core.state.context import Context
-from bot.core.state.documents import require_served
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Button, Control
-from bot.core.ui.forms import Number
-from bot.core.ui.names import Named
-from bot.core.ui.paper import Paper
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card, Reply
-from bot.core.ui.text import Text
+from bot.core.state import Context, Sheet, require_served
+from bot.core.ui import Button, Card, Control, Named, Number, Paper, Reply, Text, refuse
 from bot.served import SWITCHED_OFF
 
 S = TypeVar("S", bound=Sheet)

@@ -4,11 +4,8 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.state.sheets import Sheet
-from bot.core.ui.reply import Card, Mode, Reply
-from bot.core.ui.text import Text
+from bot.core.state import Context, Document, Sheet
+from bot.core.ui import Card, Mode, Reply, Text
 
 
 @dataclass(frozen=True)

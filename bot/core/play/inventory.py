@@ -6,11 +6,8 @@ from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 from bot.core import limits
 from bot.core.play.fields import NumberField
-from bot.core.state.context import Context
-from bot.core.ui.names import Named, exactly, meant
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import Markup, T, Text, change, signed, spaced
+from bot.core.state import Context
+from bot.core.ui import Markup, Named, Reply, T, Text, change, is_called, meant, refuse, signed, spaced
 
 
 class Discount(NamedTuple):
@@ -178,6 +175,6 @@ class Inventory(ABC, Generic[L]):
 
 def own_name(typed: str, listed: Text | None) -> str | None:
     """Return the name typed, or None if it is still the entry's, which each reader sees in their own language."""
-    if listed and exactly(typed, [Named(None, listed)]):
+    if listed and is_called(typed, listed):
         return None
     return typed

@@ -7,14 +7,25 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from bot import dice
 from bot.core import limits
-from bot.core.content.entries import Entry, Key, Wording
-from bot.core.content.models import Model
+from bot.core.content import Entry, Key, Model, Wording
 from bot.core.play.checks import CheckRequest, Question
 from bot.core.play.click_guard import token
 from bot.core.play.inventory import Labelled
-from bot.core.ui.controls import MenuItem
-from bot.core.ui.refusal import InvalidField, require_known
-from bot.core.ui.text import Bilingual, T, Text, Words, change, join, plain, signed, spaced, write
+from bot.core.ui import (
+    Bilingual,
+    InvalidField,
+    MenuItem,
+    T,
+    Text,
+    Words,
+    change,
+    join,
+    plain,
+    require_known,
+    signed,
+    spaced,
+    write,
+)
 
 ANSWER = "items"  # the key of the question about which items to use
 

@@ -3,15 +3,8 @@
 from bot.core import limits
 from bot.core.play.combat import Combat
 from bot.core.play.decisions import Decision, drop_questions
-from bot.core.state import Policy
-from bot.core.state.context import Context
-from bot.core.state.documents import Document, Packed
-from bot.core.state.sheets import Sheet
-from bot.core.state.tables import base36
-from bot.core.ui.controls import Button, Route, Style
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, mention
+from bot.core.state import Context, Document, Packed, Policy, Sheet, base36
+from bot.core.ui import Button, Reply, Route, Style, T, mention, refuse
 
 ADMIT = "table.admit"  # the handler that admits the user in its argument
 

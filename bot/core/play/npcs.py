@@ -7,21 +7,14 @@ from typing import Any
 from pydantic import NonNegativeInt
 
 from bot.core import limits
-from bot.core.content.catalogue import shipped
-from bot.core.content.entries import Entry, Key, Wording
+from bot.core.content import Entry, Key, Wording, shipped
 from bot.core.play.combat import Combat
 from bot.core.play.foes import TYPED_FOE, Npc, NpcRules, Vital
 from bot.core.play.games import GAMES, table_game
 from bot.core.play.interactive import Interactive
 from bot.core.play.story import Aftermath
-from bot.core.state import Policy, sheet_lookup
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Button, Route
-from bot.core.ui.names import Named, exactly, match, ranked
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.suggestions import Suggestion
-from bot.core.ui.text import T, plain
+from bot.core.state import Context, Policy, Sheet, sheet_lookup
+from bot.core.ui import Button, Named, Refusal, Route, Suggestion, T, exactly, match, plain, ranked
 
 
 class NpcRecord(Aftermath):

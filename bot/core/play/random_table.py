@@ -10,12 +10,8 @@ from pydantic import Field, StringConstraints, model_validator
 
 from bot import dice
 from bot.core import limits
-from bot.core.content.entries import ANY_GAME, Entry, Need, Wording
-from bot.core.content.stat_blocks import key_for
-from bot.core.ui.layout import shorten
-from bot.core.ui.refusal import InvalidField
-from bot.core.ui.reply import Card
-from bot.core.ui.text import T, Text, Words, bold, join, spaced
+from bot.core.content import ANY_GAME, Entry, Need, Wording, key_for
+from bot.core.ui import Card, InvalidField, T, Text, Words, bold, join, shorten, spaced
 from bot.words import plain_signs
 
 # Stored rows are read with this, so it never changes. The reader of people's tables rewrites other forms into it.

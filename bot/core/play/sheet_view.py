@@ -6,13 +6,24 @@ from collections.abc import Sequence
 
 from bot.core.play.clicks import Who, handler
 from bot.core.play.games import game_of
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control
-from bot.core.ui.forms import Answer
-from bot.core.ui.layout import to_panels
-from bot.core.ui.reply import Card, Field, Mode, Reply
-from bot.core.ui.text import Bilingual, Markup, T, Text, bold, join, render, spaced
+from bot.core.state import Context, Sheet
+from bot.core.ui import (
+    Answer,
+    Bilingual,
+    Card,
+    Control,
+    Field,
+    Markup,
+    Mode,
+    Reply,
+    T,
+    Text,
+    bold,
+    join,
+    render,
+    spaced,
+    to_panels,
+)
 from bot.i18n import Language
 
 _BAR = re.compile("[▰▱]+ ?")
@@ -58,12 +69,9 @@ def sheet_page(ctx: Context, sheet: Sheet, page: int = 0, *, stays: bool = False
     controls: list[Control] = game_of(sheet).buttons(ctx, sheet) if here else []
     if len(pages) > 1:
         card.footer = join([card.footer, T("page", page=page + 1, pages=len(pages))], " · ")
-        turns = (
-            {"▶": (page + 1) % len(pages)}
-            if len(pages) == 2
-            else {"◀": (page - 1) % len(pages), "▶": (page + 1) % len(pages)}
-        )
-        for arrow, to in turns.items():
+        turns = {"▶": 1} if len(pages) == 2 else {"◀": -1, "▶": 1}
+        for arrow, step in turns.items():
+            to = (page + step) % len(pages)
             label: Text = spaced(Markup(arrow), sheet.name if to == 0 else Markup(pages[to].title.replace("\\", "")))
             controls.append(turn_page.button(label, sheet, f"{to}{_BELOW}" if stays else to))
     return Reply([card], controls, private=not here)

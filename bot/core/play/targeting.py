@@ -8,13 +8,23 @@ from typing import Generic, TypeAlias, TypeVar
 from bot.core import limits
 from bot.core.play.combat import Side
 from bot.core.play.games import game_of
-from bot.core.state import sheet_lookup
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, exactly, match, meant, ranked, spellings, without_article
-from bot.core.ui.refusal import Refusal, refuse, require_short
-from bot.core.ui.suggestions import Suggestion
-from bot.core.ui.text import Markup, T, join
+from bot.core.state import Context, Sheet, sheet_lookup
+from bot.core.ui import (
+    Markup,
+    Named,
+    Refusal,
+    Suggestion,
+    T,
+    exactly,
+    is_called,
+    join,
+    match,
+    meant,
+    ranked,
+    refuse,
+    require_short,
+    without_article,
+)
 from bot.words import fold
 
 S = TypeVar("S", bound=Sheet)
@@ -56,12 +66,12 @@ def take_aim(amount: str, names: str | None, known: Sequence[Target[V]]) -> tupl
     words = amount.split()
     for place, word in enumerate(words[1:], 1):
         rest = " ".join(words[place:])
-        if fold(word) in spellings(T("targets-link")):
+        if is_called(word, T("targets-link")):
             rest = " ".join(words[place + 1 :])
             aimed = any(_may_be_someone(name, known) for name in sheet_lookup.listed_names(rest)[:1])
         else:
             aimed = any(_namesakes(name, known) for name in sheet_lookup.listed_names(rest)[:1])
-            aimed = aimed and fold(words[place - 1]) not in spellings(T("targets-source"))
+            aimed = aimed and not is_called(words[place - 1], T("targets-source"))
         if aimed and names:
             raise refuse("targets-twice", typed=rest[:100], option=names[:100])
         if aimed:
@@ -105,7 +115,7 @@ def _read_one(ctx: Context, kind: type[Sheet], name: str, known: Sequence[Target
             raise refuse("targets-nobody", typed=name)
         return crowd.value
     named = [Named(each, each.name) for each in known]
-    if exactly(name, [Named(None, sheet.name) for sheet in ctx.mine(kind)]):
+    if any(is_called(name, sheet.name) for sheet in ctx.mine(kind)):
         raise refuse("sheet-elsewhere", name=name)
     unknown = "sheet-unknown"
     if any(each.side == "foes" for each in known):
@@ -116,7 +126,7 @@ def _read_one(ctx: Context, kind: type[Sheet], name: str, known: Sequence[Target
 
 
 def _namesakes(name: str, known: Sequence[Target[V]]) -> list[Target[V]]:
-    return [each for each in known if (fold(name) or name) in spellings(each.name)]
+    return [each for each in known if is_called(name, each.name)]
 
 
 def _of_sheet(sheet: Sheet, known: Sequence[Target[V]]) -> Target[V]:
@@ -145,7 +155,7 @@ def _crowd_meant(name: str, known: Sequence[Target[V]], helpful: bool) -> Crowd[
     if side := exactly(name, sides):
         return side
     first, _, rest = name.partition(" ")
-    says_all = fold(first) in spellings(T("targets-everyone"))
+    says_all = is_called(first, T("targets-everyone"))
     if says_all:
         name = rest
     is_plural = any(word.endswith("s") for word in fold(name).split())

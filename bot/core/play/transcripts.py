@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from bot.core.play.fields import NumberField, TextField
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named
-from bot.core.ui.text import Text
+from bot.core.state import Context, Sheet
+from bot.core.ui import Named, Text
 
 S = TypeVar("S", bound=Sheet)
 

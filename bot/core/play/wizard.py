@@ -5,10 +5,8 @@ from bot.core.play.clicks import Who, handler
 from bot.core.play.drafts import ANSWER, GO_BACK, NAME, Draft
 from bot.core.play.sheet_view import announce_sheet
 from bot.core.play.story import let_story_go_on
-from bot.core.state.context import Context
-from bot.core.ui.forms import Answer
-from bot.core.ui.reply import Mode, Reply, notice
-from bot.core.ui.text import T
+from bot.core.state import Context
+from bot.core.ui import Answer, Mode, Reply, T, notice
 
 
 def finish_draft(ctx: Context, draft: Draft) -> Reply:

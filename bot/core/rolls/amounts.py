@@ -7,12 +7,8 @@ from typing import NamedTuple
 
 from bot import dice
 from bot.core.rolls.formulas import SheetValues, formula_refusal, result_line, roll_formula
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.forms import Answer, TextBox, whole
-from bot.core.ui.names import Named, exactly, misspelt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text, italic
+from bot.core.state import Context, Sheet
+from bot.core.ui import Answer, Named, T, Text, TextBox, exactly, italic, misspelt, refuse, whole
 from bot.dice.vocabulary import OPERATORS, WORDS, any_of
 from bot.i18n import Language
 from bot.words import plain_signs, simplify

@@ -7,13 +7,10 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from bot.core import limits
-from bot.core.play.checks import LUCK, CheckRequest, Doubt, Vocabulary
-from bot.core.play.games import GameSystem
+from bot.core.play import LUCK, CheckRequest, Doubt, GameSystem, Vocabulary
 from bot.core.rolls.lexicon import Lexicon, linking_words
 from bot.core.rolls.typed_check import OpenWord, TypedCheck
-from bot.core.ui.names import NEAR_SHOWN, Named, misspelt, spellings
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text, join
+from bot.core.ui import NEAR_SHOWN, Named, T, Text, join, misspelt, refuse, spellings
 from bot.dice.reader import LETTER
 from bot.dice.vocabulary import (
     ADVANTAGE,

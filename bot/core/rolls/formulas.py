@@ -4,13 +4,10 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from bot import dice
-from bot.core.play.games import game_of
+from bot.core.play import game_of
 from bot.core.rolls.readings import Interpretation, Unclear
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import spellings
-from bot.core.ui.refusal import Refusal, dice_refusal
-from bot.core.ui.text import Markup, T, Text, bold, plain, spaced
+from bot.core.state import Context, Sheet
+from bot.core.ui import Markup, Refusal, T, Text, bold, dice_refusal, plain, spaced, spellings
 from bot.i18n import Language
 
 _VERDICTS = {None: "", True: "✅", False: "❌"}

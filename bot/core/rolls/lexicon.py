@@ -6,8 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 from bot.core import limits
-from bot.core.ui.names import Named, spellings
-from bot.core.ui.text import T, Text
+from bot.core.ui import Named, T, Text, spellings
 from bot.words import fold, stems
 
 V = TypeVar("V")

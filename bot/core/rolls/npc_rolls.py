@@ -3,15 +3,11 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.core.play.checks import CheckRequest, Visibility
-from bot.core.play.foes import Npc, NpcRoll
-from bot.core.play.games import table_game
+from bot.core.play import CheckRequest, Npc, NpcRoll, Visibility, table_game
 from bot.core.rolls.parser import read_among
 from bot.core.rolls.secrets import PendingRoll, hide, require_audience
-from bot.core.state.context import Context
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T
+from bot.core.state import Context
+from bot.core.ui import Reply, T, refuse
 
 
 def read_npc_check(ctx: Context, npc: Npc[Any], typed: str) -> CheckRequest:

@@ -6,17 +6,13 @@ from functools import partial
 
 from bot import dice
 from bot.core import limits
-from bot.core.play.checks import CheckRequest, Vocabulary
-from bot.core.play.games import GameSystem, game_of
+from bot.core.play import CheckRequest, GameSystem, Vocabulary, game_of
 from bot.core.rolls.check_words import CheckWords
 from bot.core.rolls.lexicon import leading, tidy
 from bot.core.rolls.readings import Interpretation, Unclear
 from bot.core.rolls.typed_check import MARK, TypedCheck
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, UnknownName, match, misspelt
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T, Text, plain
+from bot.core.state import Context, Sheet
+from bot.core.ui import Named, T, Text, UnknownName, match, misspelt, plain, refuse
 from bot.i18n import Language
 from bot.words import plain_signs
 

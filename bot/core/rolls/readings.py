@@ -4,15 +4,9 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.core.play.clicks import Who, handler
-from bot.core.state import Policy
-from bot.core.state.context import Context
-from bot.core.state.documents import Document
-from bot.core.ui.controls import Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import Markup, T, Text, join, spaced
+from bot.core.play import Who, handler
+from bot.core.state import Context, Document, Policy
+from bot.core.ui import Answer, Card, Markup, Mode, Refusal, Reply, Style, T, Text, Tone, join, notice, refuse, spaced
 
 MOST_READINGS = 4  # with the cancel button, one row
 KEPT_OPEN = 5  # for each user at a table; an older question gives way
@@ -69,7 +63,7 @@ def choose(ctx: Context, waiting: OpenReadings, answer: Answer) -> Reply:
         raise refuse("click-gone")
     ctx.remove(waiting)
     if answer.key == _CANCEL:
-        return Reply([Card(lines=[T("cancelled")])], private=True, mode=Mode.REPLACE)
+        return notice(T("cancelled"), mode=Mode.REPLACE)
     lines = {str(n): line for n, line in enumerate(waiting.lines)}
     if answer.key not in lines:
         raise refuse("click-stale")

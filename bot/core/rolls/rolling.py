@@ -4,21 +4,39 @@ from abc import abstractmethod
 from typing import TypeVar
 
 from bot.core import limits
-from bot.core.content.models import Json
-from bot.core.play.checks import Check, CheckRequest, Question, gather_figures
-from bot.core.play.clicks import Handler, Who, handler
-from bot.core.play.decisions import Decision, ask, waiting_on
-from bot.core.play.games import game_of
-from bot.core.play.interactive import Interactive
+from bot.core.content import Json
+from bot.core.play import (
+    Check,
+    CheckRequest,
+    Decision,
+    Handler,
+    Interactive,
+    Question,
+    Who,
+    ask,
+    game_of,
+    gather_figures,
+    handler,
+    waiting_on,
+)
 from bot.core.rolls.secrets import PendingRoll, hide, require_audience
-from bot.core.state.context import Context
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Menu, MenuItem, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.prompts import Choice, Option, Prompt
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Reply
-from bot.core.ui.text import T, Text, italic, join
+from bot.core.state import Context, Sheet
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Menu,
+    MenuItem,
+    Option,
+    Prompt,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    italic,
+    join,
+    refuse,
+)
 
 C = TypeVar("C", bound="RollCollector")
 

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.content.models import Model
-from bot.core.play.checks import Check, Visibility
-from bot.core.play.clicks import Who, handler
-from bot.core.play.combat import Combat
-from bot.core.play.interactive import Interactive
-from bot.core.state import Policy
-from bot.core.state.context import Context
-from bot.core.state.documents import KINDS, Packed
-from bot.core.state.sheets import Sheet
-from bot.core.ui.controls import Control, Style
-from bot.core.ui.forms import Answer
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.reply import Card, Mode, Reply, Tone
-from bot.core.ui.text import Bilingual, T, Text, join, mention, write
+from bot.core.content import Model
+from bot.core.play import Check, Combat, Interactive, Visibility, Who, handler
+from bot.core.state import KINDS, Context, Packed, Policy, Sheet
+from bot.core.ui import (
+    Answer,
+    Bilingual,
+    Card,
+    Control,
+    Mode,
+    Refusal,
+    Reply,
+    Style,
+    T,
+    Text,
+    Tone,
+    join,
+    mention,
+    refuse,
+    write,
+)
 
 
 class PendingRoll(Model):
@@ -220,6 +226,5 @@ def discard(ctx: Context, secret: Secret, _: Answer) -> Reply:
         secret.stale = True
     else:
         ctx.remove(secret)
-    return Reply(
-        [Card(T("secret-made"), [T("secret-discarded", user=mention(secret.owner or 0))])], mode=Mode.SUPERSEDE
-    )
+    card = Card(T("secret-made"), [T("secret-discarded", user=mention(secret.owner or 0))])
+    return Reply([card], mode=Mode.SUPERSEDE)

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.core.rolls.readings import MOST_READINGS, Interpretation, Unclear
-from bot.core.ui.refusal import Refusal, pointer
-from bot.core.ui.text import T, Text, join, plain
+from bot.core.ui import Refusal, T, Text, join, plain, pointer
 from bot.i18n import Language
 
 MARK = " # "

@@ -2,7 +2,7 @@
 
 from bot.core.state import sheet_lookup
 from bot.core.state.context import Context
-from bot.core.state.documents import KINDS, Document, Packed, Policy, is_known, require_served
+from bot.core.state.documents import KINDS, Document, Packed, Policy, Stored, is_known, require_served
 from bot.core.state.journal import Journal
 from bot.core.state.library import RevealedCopy
 from bot.core.state.pictures import REFERENCE, SCHEME, Picture, PictureLink, references_in, with_pictures

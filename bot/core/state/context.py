@@ -5,8 +5,7 @@ from copy import copy
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.core.content.catalogue import Bound, Catalogue
-from bot.core.content.entries import Entry
+from bot.core.content import Bound, Catalogue, Entry
 from bot.core.state.documents import Document
 from bot.core.state.journal import Die, Journal
 from bot.core.state.library import Library
@@ -16,8 +15,7 @@ from bot.core.state.sheets import Sheet
 from bot.core.state.shelves import Stock
 from bot.core.state.tables import Caller, MemberLanguage, Table, seat_key
 from bot.core.state.workspace import Workspace
-from bot.core.ui.reply import Card, Reply, Tone
-from bot.core.ui.text import T, Text, mention
+from bot.core.ui import Card, Reply, T, Text, Tone, mention
 from bot.dice import DiceSource
 
 E = TypeVar("E", bound=Entry)

@@ -7,9 +7,8 @@ from typing import Any, ClassVar
 from pydantic import Field
 
 from bot.core import limits
-from bot.core.content.models import Json, Model
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T
+from bot.core.content import Json, Model
+from bot.core.ui import T, refuse
 from bot.served import SWITCHED_OFF, game_in, import_game
 
 KINDS: dict[str, type["Stored"]] = {}
@@ -78,7 +77,7 @@ class Policy(Enum):
 
     OPEN = auto()  # the whole table can read it, and `/table export` carries it
     OPEN_STAYS = auto()  # the same, but it is left out of the export
-    SECRET = auto()  # the table at large cannot read it. The export carries it, so the GM must be free to
+    SECRET = auto()  # the table cannot read it. The export carries it, so it must hold nothing that is kept from the GM
     SECRET_STAYS = auto()  # the same, but it is left out of the export
     OFF_RECORD = auto()  # it is no part of the story: no history lists it, and neither `/undo` nor the export takes it
 
@@ -107,7 +106,7 @@ class Document(Stored):
     OWN_WORDS: ClassVar[bool] = False
     SECRET_FIELDS: ClassVar[tuple[str, ...]] = ()  # those that the table cannot read, in a document that it can
     HOLDS_A_ROLL: ClassVar[bool] = False  # it is a secret roll that waits to be revealed
-    INVITES: ClassVar[bool] = False  # whoever an action lets use it up may join the table by that action
+    INVITES: ClassVar[bool] = False  # a guest may accept it, and becomes a member by doing so
     # How many of them play leaves at a table about one sheet, or about none. An import may bring no more.
     MOST_ALIKE: ClassVar[int] = limits.OPEN_QUESTIONS
 

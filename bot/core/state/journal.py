@@ -7,8 +7,7 @@ from typing import TypeAlias
 from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Table
-from bot.core.ui.reply import Card, Reply
-from bot.core.ui.text import Text
+from bot.core.ui import Card, Reply, Text
 
 Die: TypeAlias = tuple[int, int]  # its sides, and the face that came up
 

@@ -6,19 +6,25 @@ from itertools import chain
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from bot.core import limits
-from bot.core.content.catalogue import Catalogue, Catalogues, shipped
-from bot.core.content.entries import Entry, Need, kinds_of
-from bot.core.content.stat_blocks import key_for
+from bot.core.content import Catalogue, Catalogues, Entry, Need, key_for, kinds_of, shipped
 from bot.core.state.journal import Journal
 from bot.core.state.permissions import Permissions
 from bot.core.state.rows import Row
 from bot.core.state.shelves import Shelf, ShelfSlot, Stock, StoredEntry, face_key
-from bot.core.ui.names import Named, match, ranked, spellings
-from bot.core.ui.refusal import refuse
-from bot.core.ui.reply import Card
-from bot.core.ui.suggestions import MOST_SUGGESTIONS, Suggestion
-from bot.core.ui.text import Text, join, spaced
-from bot.words import fold
+from bot.core.ui import (
+    MOST_SUGGESTIONS,
+    Card,
+    Named,
+    Suggestion,
+    Text,
+    is_called,
+    join,
+    match,
+    ranked,
+    refuse,
+    spaced,
+    spellings,
+)
 
 E = TypeVar("E", bound=Entry)
 Kinds: TypeAlias = Sequence[type[Entry]]
@@ -95,7 +101,10 @@ class Library:
         return self._over_shipped(kind, self.nearest(kind, shelves))
 
     def shown(self, kind: type[E], to: int | None = None) -> Catalogue[E]:
-        """Return what the whole table may see, or one player, whoever the caller is. It is safe in a public reply."""
+        """Return what the whole table, or one player, was shown. The table's is safe in a public reply.
+
+        A caller who is not a member gets only the shipped entries.
+        """
         shelves = [each for each in self._shown(to) if self.slots(each, kind)] if self._place.is_member else []
         if not shelves:
             return shipped(kind, self._place.table.system)
@@ -196,7 +205,7 @@ class Library:
         if entry := self._by_reference(typed, kinds):
             return entry
         options = self.options(typed, kinds)
-        namesakes = [each.value for each in options if fold(typed) in spellings(each.label)]
+        namesakes = [each.value for each in options if is_called(typed, each.label)]
         namesakes = [each for each in namesakes if not self.is_shipped(each)] or namesakes
         if len(namesakes) > 1:
             references = [spaced(each.kind_label(), f"({each.reference})") for each in namesakes]

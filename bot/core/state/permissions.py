@@ -3,8 +3,7 @@
 from bot.core.state.documents import Document
 from bot.core.state.place import Place
 from bot.core.state.tables import SEATS_RULE, Caller, Link, Role, Seat, seat_key
-from bot.core.ui.refusal import Refusal, refuse
-from bot.core.ui.text import mention
+from bot.core.ui import Refusal, mention, refuse
 
 
 class Permissions(Place):

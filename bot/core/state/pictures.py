@@ -10,7 +10,7 @@ from pydantic import StringConstraints, ValidationError
 
 from bot.core import limits
 from bot.core.state.documents import Document, Policy
-from bot.core.ui.refusal import refuse
+from bot.core.ui import refuse
 
 # A reference is the address by which a Discord embed names a file of its own message. The name is the picture's hash.
 SCHEME = "attachment://"

@@ -7,7 +7,7 @@ from bot.core.state.documents import Document
 from bot.core.state.sheets import Sheet
 from bot.core.state.tables import Caller, Link, Table, base36, link_key, table_key
 from bot.core.state.workspace import Workspace
-from bot.core.ui.refusal import refuse
+from bot.core.ui import refuse
 
 D = TypeVar("D", bound=Document)
 

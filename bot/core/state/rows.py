@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from bot.core.content.models import Json
+from bot.core.content import Json
 from bot.core.state.documents import KINDS, Document
 from bot.core.state.tables import Table
-from bot.core.ui.refusal import Refusal
-from bot.core.ui.text import T
+from bot.core.ui import Refusal, T
 
 log = logging.getLogger(__name__)
 UNREADABLE = "unreadable"  # the one field of a row that is no JSON object

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 import pydantic_core
 
 from bot.core import limits
-from bot.core.content.models import Json
+from bot.core.content import Json
 from bot.core.state.documents import Document
 from bot.core.state.pictures import Picture
 from bot.core.state.rows import Change, Row, read
 from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import refuse
+from bot.core.ui import refuse
 
 SHEET_FORMAT = "cubilete-sheet"
 # These say where a sheet is kept, and not what it is.

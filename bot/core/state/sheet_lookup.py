@@ -5,10 +5,7 @@ from typing import TypeVar
 
 from bot.core.state.context import Context
 from bot.core.state.sheets import Sheet
-from bot.core.ui.names import Named, match, spellings, without_article
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import T
-from bot.words import fold
+from bot.core.ui import Named, T, is_called, match, refuse, without_article
 
 S = TypeVar("S", bound=Sheet)
 _AND = re.compile(r"[,;]|\s(?:y|e|and)\s(?=[^,;]*$)", re.IGNORECASE)
@@ -82,7 +79,7 @@ def by_name(ctx: Context, sheets: list[S], name: str, unknown: str) -> S:
     """Pick one of these sheets by its name, or by its id, which autocomplete sends for namesakes."""
     if sheet := next((each for each in sheets if each.id == name), None):
         return sheet
-    namesakes = [sheet for sheet in sheets if fold(name) in spellings(sheet.name)]
+    namesakes = [sheet for sheet in sheets if is_called(name, sheet.name)]
     here = [sheet for sheet in namesakes if ctx.is_here(sheet)] or namesakes
     if len([sheet for sheet in here if sheet.owner == ctx.user] or here) > 1:
         raise refuse("sheet-namesakes", name=name)
@@ -109,10 +106,10 @@ def several(ctx: Context, kind: type[S], names: str | None) -> list[S]:
         return _whole_party(ctx, kind)
     if _is_a_name(ctx, kind, names):  # a name may hold a comma
         wanted = [names]
-    crowd = (*spellings(T("targets-everyone")), *spellings(T("targets-party")))
     found: list[S] = []
     for name in wanted:
-        if fold(without_article(name)) in crowd and not _is_a_name(ctx, kind, name):
+        is_crowd = is_called(without_article(name), T("targets-everyone"), T("targets-party"))
+        if is_crowd and not _is_a_name(ctx, kind, name):
             found += _whole_party(ctx, kind)
         else:
             found.append(look_up(ctx, kind, name))
@@ -120,7 +117,7 @@ def several(ctx: Context, kind: type[S], names: str | None) -> list[S]:
 
 
 def _is_a_name(ctx: Context, kind: type[S], typed: str) -> bool:
-    return any(fold(typed) in spellings(sheet.name) for sheet in ctx.all(kind))
+    return any(is_called(typed, sheet.name) for sheet in ctx.all(kind))
 
 
 def _whole_party(ctx: Context, kind: type[S]) -> list[S]:

@@ -5,15 +5,26 @@ from typing import Annotated, ClassVar, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from bot.core import limits
-from bot.core.content.catalogue import Bound
-from bot.core.content.models import Model, Name
+from bot.core.content import Bound, Model, Name
 from bot.core.state.documents import Document
 from bot.core.state.pictures import ADDRESS, SCHEME, PictureLink
 from bot.core.state.tables import Table
-from bot.core.ui.names import Named, exactly
-from bot.core.ui.refusal import InvalidField, refuse, require_short, require_unique
-from bot.core.ui.reply import Card, Tone
-from bot.core.ui.text import T, Text, Words, bold, join, spaced
+from bot.core.ui import (
+    Card,
+    InvalidField,
+    Named,
+    T,
+    Text,
+    Tone,
+    Words,
+    bold,
+    exactly,
+    join,
+    refuse,
+    require_short,
+    require_unique,
+    spaced,
+)
 
 PORTRAIT = f"^({ADDRESS})?$"  # as it may be typed
 Note = Annotated[str, StringConstraints(min_length=1, max_length=limits.NOTE)]

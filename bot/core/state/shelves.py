@@ -9,15 +9,12 @@ from typing import Any, Self
 from pydantic import Field, ValidationError
 
 from bot.core import limits
-from bot.core.content.catalogue import Catalogue
-from bot.core.content.entries import ENTRY_KINDS, Entry
-from bot.core.content.models import Json
-from bot.core.content.packs import written
+from bot.core.content import Catalogue, Entry, Json, written
+from bot.core.content.entries import ENTRY_KINDS
 from bot.core.state.documents import Document, Policy
 from bot.core.state.rows import Row, dump, read
 from bot.core.state.tables import base36
-from bot.core.ui.names import spellings
-from bot.core.ui.text import Words
+from bot.core.ui import Words, spellings
 from bot.words import fold
 
 

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from pydantic import Field
 
-from bot.core.content.models import Json
+from bot.core.content import Json
 from bot.core.state.documents import Document, Policy
 from bot.i18n import Language
 

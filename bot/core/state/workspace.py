@@ -11,8 +11,7 @@ from bot.core import limits
 from bot.core.state.documents import KINDS, Document, require_served
 from bot.core.state.rows import Change, Row, dump, load, model_of, read
 from bot.core.state.sheets import Sheet
-from bot.core.ui.refusal import first_fault, refuse
-from bot.core.ui.text import T
+from bot.core.ui import T, first_fault, refuse
 from bot.served import SWITCHED_OFF, game_in
 
 D = TypeVar("D", bound=Document)

@@ -6,10 +6,16 @@ from bot.core.ui.controls import ROWS, Button, Control, Menu, MenuItem, Route, S
 from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, Upload, whole
 from bot.core.ui.layout import DESCRIPTION, FIELD_VALUE, MESSAGE_LENGTH, Panel, shorten, to_panels, width
 from bot.core.ui.names import (
+    MOST_SUGGESTIONS,
+    NEAR_SHOWN,
+    Filled,
     Named,
+    Suggestion,
     UnknownName,
+    among,
     counted,
     exactly,
+    is_called,
     match,
     meant,
     misspelt,
@@ -26,6 +32,7 @@ from bot.core.ui.refusal import (
     Refusal,
     dice_refusal,
     first_fault,
+    pointer,
     refuse,
     require_known,
     require_lasting,
@@ -33,7 +40,6 @@ from bot.core.ui.refusal import (
     require_unique,
 )
 from bot.core.ui.reply import Card, Field, File, Mode, Reply, Tone, Work, notice
-from bot.core.ui.suggestions import MOST_SUGGESTIONS, Filled, Suggestion, among
 from bot.core.ui.text import (
     Bilingual,
     Joined,

@@ -68,13 +68,15 @@ class Number:
     high: int
     default: int | None = None
     shown: int | None = None
+    example: int = 2  # for its hint, unless it has a default other than 0
 
     def showing(self, number: int) -> Self:
         return replace(self, shown=number)
 
     def as_text_box(self) -> TextBox:
         shown = self.default if self.shown is None else self.shown
-        hint = T("form-range", low=self.low, high=self.high)
+        example = max(self.low, min(self.high, self.default or self.example))
+        hint = T("form-range", low=self.low, high=self.high, example=example)
         return TextBox(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
 
     def read(self, answer: Answer) -> int:

@@ -1,10 +1,10 @@
-"""Finds a thing by the name that a player typed, in either language."""
+"""Finds a thing by the name that a player typed, in either language, and suggests names as they type."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -16,9 +16,11 @@ from bot.words import count_of, fold, stems
 
 V_co = TypeVar("V_co", covariant=True)
 V = TypeVar("V")
+Filled: TypeAlias = Mapping[str, str]  # the options of a command that are filled in already
 
 NEAR = 0.76  # the share of a name's letters that a near miss gets right; two swapped letters are one slip
 NEAR_SHOWN = 3
+MOST_SUGGESTIONS = 25
 
 _COUNT = r"(?P<count>[1-9][0-9]{0,2}(?:\.[0-9]{3})+|[1-9][0-9]{0,8})"
 _COUNTED = [re.compile(rf"{_COUNT} ?[x×]? (?P<name>.+)"), re.compile(rf"(?P<name>.+) \(?[x×] ?{_COUNT}\)?")]
@@ -30,6 +32,14 @@ class Named(Generic[V_co]):
 
     value: V_co
     label: Text
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """One choice that autocomplete offers."""
+
+    value: Text  # an int for a number option
+    label: Text = ""  # the value itself, when empty
 
 
 class UnknownName(Refusal):
@@ -54,6 +64,11 @@ def spellings(label: Text) -> tuple[str, ...]:
     return tuple(dict.fromkeys(fold(name) or name for name in names))
 
 
+def is_called(typed: str, *labels: Text) -> bool:
+    """Say whether what was typed is one of these labels, in either language and whatever its case and accents."""
+    return any((fold(typed) or typed) in spellings(label) for label in labels)
+
+
 def exactly(typed: str, options: Iterable[Named[V]]) -> Named[V] | None:
     wanted = fold(typed) or typed
     return next((option for option in options if wanted in spellings(option.label)), None)
@@ -61,7 +76,7 @@ def exactly(typed: str, options: Iterable[Named[V]]) -> Named[V] | None:
 
 def without_article(typed: str) -> str:
     first, _, rest = typed.strip().partition(" ")
-    if rest and fold(first) in spellings(T("name-article")):
+    if rest and is_called(first, T("name-article")):
         return rest.lstrip()
     return typed.strip()
 
@@ -164,3 +179,8 @@ def not_found(typed: str, options: Sequence[Named[V]], unknown: str) -> UnknownN
     elif 0 < len(options) <= 20:
         hint = T("name-options", options=join(option.label for option in options))
     return UnknownName(spaced(T(unknown, typed=typed[:100]), hint), typed, near)
+
+
+def among(typed: str, labels: Iterable[Text]) -> list[Suggestion]:
+    """Suggest the labels that fit what was typed. Each is its own value, so it can be edited once picked."""
+    return [Suggestion(each.label) for each in ranked(typed, [Named(None, label) for label in dict.fromkeys(labels)])]

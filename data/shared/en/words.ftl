@@ -44,4 +44,4 @@ check-spend-later = Each player chooses what to spend when rolling. Take Luck an
 
 amount-none = It comes to 0: nothing changes.
 amount-stops = It stops at { $n }, which is the limit.
-amount-hint = From { $low } to { $high }, or dice
+amount-hint = From { $low } to { $high }, or dice. For example: 2 or 1d4

@@ -44,4 +44,4 @@ check-spend-later = Cada cual decide qué gasta cuando tira. Quita del texto la 
 
 amount-none = El resultado es 0: no cambia nada.
 amount-stops = Se queda en { $n }, que es el límite.
-amount-hint = De { $low } a { $high }, o dados
+amount-hint = De { $low } a { $high }, o dados. Por ejemplo: 2 o 1d4
