@@ -65,7 +65,7 @@ async def test_a_human_clerigo_picks_a_wizards_spell_and_names_the_deity(table):
     await ana.choose("Invisibilidad")
     await ana.choose("Invisibilidad", "Curar heridas leves")
     await finish(ana, "Escudo", "Maza", "Poción")
-    await ana.press("Nombre de la deidad")
+    assert (await ana.press("Nombre de la deidad")).form.inputs[0].hint == "Por ejemplo: Krugon"
     assert "Zorica" in await ana.fill(god="Zorica")
     await ana.press("Terminar")
     await ana.do("/dw damage 6")
@@ -124,6 +124,7 @@ async def test_a_quick_caster_is_ready(table, monkeypatch):
 def test_the_tables_name_only_what_exists():
     options = [key for detail in TABLES.details.values() for key in detail.options]
     assert set(options) == set(TABLES.detail_names)
+    assert all(detail.options or detail.example for detail in TABLES.details.values())
     assert all(key in MOVES for detail in TABLES.details.values() for key in detail.moves)
     assert [key for keys in TABLES.weapon_kinds.values() for key in keys if key not in ITEMS] == []
     assert all(key in SPELLS for rule in CLASSES for key in rule.spells)

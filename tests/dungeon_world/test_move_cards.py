@@ -33,3 +33,12 @@ async def test_the_advances_on_offer_come_with_their_outcomes_and_lists(table):
     lines = MOVES.get("blacksmith").workings()
     assert lines
     assert all(plain(line, "es") in seen for line in lines)
+
+
+async def test_a_house_move_says_that_it_is_switched_off(table):
+    await table.seat_gm()
+    await table.ana.give(GAME)
+    assert "juega sin" not in await table.ana.do("/dw move Caída")
+    await table.gm.do("/table rules rule:Caída value:No")
+    assert "juega sin la regla de la casa «Caída»" in await table.ana.do("/dw move Caída")
+    assert "juega sin" not in await table.ana.do("/dw move Cobertura")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.dungeon_world.test_classes import GAME, create, level_up, offered, starter  # noqa: F401 (a fixture)
+from tests.dungeon_world.test_classes import GAME, create, level_up, offered, publish, starter  # noqa: F401
 
 
 @pytest.fixture
@@ -34,3 +34,19 @@ async def test_a_move_added_under_a_basic_moves_name_starts_from_it(fight, text)
 async def test_a_house_move_comes_before_an_advance_of_its_name(fight):
     await fight.gm.do("/library add kind:move name:Primeros Auxilios")
     assert "recién herido" in await fight.gm.fill()
+
+
+async def test_a_copied_sheet_keeps_the_words_of_a_bond_of_the_tables_class(starter):  # noqa: F811
+    await starter.gm.do("/mesa invitar ana")
+    await starter.ana.do("/sheet import")
+    figures = "FUE 8 DES 13 CON 15 INT 9 SAB 16 CAR 12"
+    await starter.ana.fill(text=f"Lucía, farolera\n{figures}\nVínculos:\n- Una noche guié a Bruno de vuelta a casa.")
+    await starter.ana.press("Importar")
+    assert "Una noche guié a Bruno de vuelta a casa." in await starter.ana.do("/sheet show")
+
+
+async def test_an_item_names_the_tables_class_that_it_requires(starter):  # noqa: F811
+    await publish(starter, f'game = "{GAME}"\n[item.pole]\nname = "Pértiga"\nrequires = "lamplighter"', "Pértiga")
+    await starter.ana.give(GAME)
+    await starter.ana.do("/sheet item add Pértiga")
+    assert "Farolero" in await starter.ana.do("/sheet show")

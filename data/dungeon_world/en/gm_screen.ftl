@@ -45,6 +45,7 @@ dw-front = Front
     .add = Add: { $name }
     .edit = Edit: { $name }
     .remove = Remove: { $name }
+    .name-hint = For example: The cult of the well
     .type = Type
     .impulse = Impulse, if not that of its type
     .impulse-hint = For example: To seize the valley

@@ -45,6 +45,7 @@ dw-front = Frente
     .add = Añadir: { $name }
     .edit = Editar: { $name }
     .remove = Quitar: { $name }
+    .name-hint = Por ejemplo: El culto del pozo
     .type = Tipo
     .impulse = Impulso, si no es el de su tipo
     .impulse-hint = Por ejemplo: Adueñarse del valle

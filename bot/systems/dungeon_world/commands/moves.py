@@ -20,6 +20,7 @@ from bot.systems.dungeon_world.play.custom_moves import (
     write,
     written_in_reach,
 )
+from bot.systems.dungeon_world.play.party import is_switched_off
 from bot.systems.dungeon_world.play.spells import grimoire
 from bot.systems.dungeon_world.rules import advances, spells
 
@@ -69,6 +70,9 @@ def _to_read(ctx: Context, sheet: Character | None, typed: str, for_table: bool)
     if not moves:
         return None
     reply = Reply([move.card(catalogue) for move in moves], private=any(map(ctx.library.is_hidden, moves)))
+    for move, card in zip(moves, reply.cards, strict=True):
+        if is_switched_off(ctx, move.procedure):
+            card.lines.append(T("dw-house-rule-off", rule=T(f"table-rule-{move.procedure}")))
     if for_table:
         ctx.require_narrator()
     if common and ctx.narrates and (for_table or ctx.is_gm):

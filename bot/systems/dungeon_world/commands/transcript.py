@@ -167,7 +167,7 @@ class Copy(Transcript[Character]):
             for language in LANGUAGES:
                 pattern = re.escape(plain(each.label, language).rstrip(".")).replace("\0", f"(.{{1,{limits.NAME}}}?)")
                 if found := re.fullmatch(rf"{pattern}\.?", written.name):
-                    self.sheet.bonds.append(Bond(name=found[1], key=each.value))
+                    self.sheet.bonds.append(Bond.suggested(found[1], self.sheet.rule, each.value, language))
                     return ""
         name, _, text = written.name.partition(":")
         if not text.strip():

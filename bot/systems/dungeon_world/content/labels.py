@@ -77,10 +77,8 @@ def race(key: str) -> Text:
     return T(f"dw-race-{key}") if key in TABLES.races else key
 
 
-def race_or_class(key: str) -> Text:
-    if key in TABLES.races:
-        return race(key)
-    return character_class(key)
+def race_or_class(key: str, catalogue: Catalogues) -> Text:
+    return race(key) if key in TABLES.races else character_class(key, catalogue)
 
 
 def alignment(key: str) -> Text:

@@ -21,6 +21,7 @@ class Detail(Model):
     """A name or a choice that some moves ask for."""
 
     name: Wording
+    example: Wording = Words()  # for one that is typed
     moves: list[str] = []
     options: list[str] = []
 

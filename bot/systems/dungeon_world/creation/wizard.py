@@ -55,7 +55,7 @@ CLASS_NAME = TextBox("name", T("dw-group-class"), T("form-example", example=join
 BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=OTHER_CLASS.hp)
 DIE = Pick("die", T("dw-damage-die"), [MenuItem(str(n), f"d{n}", chosen=n == OTHER_CLASS.die) for n in DICE])
 LOAD = Number("load", T("dw-base-load"), 0, FIGURE, default=OTHER_CLASS.load)
-BOND_TO = TextBox("to", T("dw-new.bond-to"))
+BOND_TO = TextBox("to", T("dw-new.bond-to"), T("form-example", example="Bruno"))
 BOND_TEXT = TextBox("text", T("dw-new.bond-text"), T("dw-new.bond-text-hint"), required=False, most=BOND)
 
 
@@ -359,7 +359,8 @@ def _detail_inputs(sheet: Character) -> list[TextBox | Pick]:
             items = [MenuItem(option, detail_text(sheet, key, option)) for option in options]
             inputs.append(Pick(key, detail_label(sheet, key), items).showing(now))
         else:
-            inputs.append(TextBox(key, detail_label(sheet, key), required=False).showing(now))
+            hint = T("form-example", example=TABLES.details[key].example)
+            inputs.append(TextBox(key, detail_label(sheet, key), hint, required=False).showing(now))
     return inputs
 
 

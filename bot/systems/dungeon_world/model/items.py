@@ -109,7 +109,7 @@ class Item(Bound):
         count = Markup(f"{self.quantity} ×") if self.quantity > 1 else ""
         parts: list[Text] = [spaced(count, self.label), self.figures()]
         if self.entry and self.entry.requires:
-            parts.append(T("dw-item.requires", who=labels.race_or_class(self.entry.requires)))
+            parts.append(T("dw-item.requires", who=labels.race_or_class(self.entry.requires, self.catalogue)))
         if self.entry and self.entry.load:
             parts.append(spaced(T("dw-load"), self.entry.load))
         if self.stowed:

@@ -219,7 +219,7 @@ class Character(MemberBody, Sheet):
     def learn(self, move: MoveEntry) -> None:
         learned = list(dict.fromkeys([*self.learned, move.key]))
         if len(learned) > MOST_LEARNED:
-            raise refuse("dw-write.full", most=MOST_MOVES)
+            raise refuse("dw-write.full", most=MOST_LEARNED)
         self.keep_copy(move)
         self.learned = learned
 

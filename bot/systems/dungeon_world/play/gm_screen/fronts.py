@@ -17,7 +17,7 @@ from bot.systems.dungeon_world.content.fronts import (
 )
 from bot.systems.dungeon_world.content.tables import DangerKind, gm_lists
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("dw-front.name-hint"))
 IMPULSE = TextBox("impulse", T("dw-front.impulse"), T("dw-front.impulse-hint"), required=False, most=200)
 PORTENTS = TextBox(
     "portents", T("dw-front.portents"), T("dw-front.portents-hint"), required=False, most=1000, long=True

@@ -157,7 +157,8 @@ def _without(steading: SteadingEntry, dropped: Sequence[str]) -> SteadingEntry:
 
 
 def _box(tag: str) -> TextBox:
-    return TextBox(tag, T("dw-steading.ask", tag=TAGS[tag].label), required=False, most=300, long=True)
+    hint = T("form-example", example=T(f"dw-steading-example.{tag}"))
+    return TextBox(tag, T("dw-steading.ask", tag=TAGS[tag].label), hint, required=False, most=300, long=True)
 
 
 @handler(CHANGE, Table, Who.NARRATOR, lasting=True)
