@@ -9,7 +9,7 @@ from bot.core.ui import Reply
 from bot.discord_io.calls import act, autocomplete, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, TABLE_CHARACTER
 from bot.features.sheets import belongings
-from bot.systems.dungeon_world.commands import aim, bonds, conditions, followers, health, moves
+from bot.systems.dungeon_world.commands import bonds, followers, moves, targets
 from bot.systems.dungeon_world.content.terms import FollowerClass, Height, HirelingCost, Settlement
 from bot.systems.dungeon_world.play import advances, downtime, sessions
 from bot.systems.dungeon_world.play.fight import treasure
@@ -29,30 +29,30 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
     follower = app_commands.Group(name="follower", description="…")
 
     @app_commands.command()
-    @autocomplete(who=completes(aim.anyone))
+    @autocomplete(who=completes(targets.anyone))
     async def damage(
         self, interaction: Interaction, amount: str, who: str | None = None, tag: str | None = None
     ) -> None:
-        await act(interaction, health.damage, amount, who, tag)
+        await act(interaction, targets.damage, amount, who, tag)
 
     @app_commands.command()
-    @autocomplete(who=completes(aim.patients))
+    @autocomplete(who=completes(targets.patients))
     async def heal(self, interaction: Interaction, amount: str, who: str | None = None) -> None:
-        await act(interaction, health.heal_command, amount, who)
+        await act(interaction, targets.heal, amount, who)
 
     @app_commands.command()
     @autocomplete(character=CHARACTER)
     async def strike(
         self, interaction: Interaction, ranged: bool = False, extra: str | None = None, character: str | None = None
     ) -> None:
-        await act(interaction, health.deal_command, ranged, extra, character)
+        await act(interaction, targets.strike, ranged, extra, character)
 
     @app_commands.command()
-    @autocomplete(who=completes(aim.members))
+    @autocomplete(who=completes(targets.members))
     async def fall(
         self, interaction: Interaction, height: Height, surface: falls.Surface = "plain", who: str | None = None
     ) -> None:
-        await act(interaction, health.fall, height, surface, who)
+        await act(interaction, targets.fall, height, surface, who)
 
     @app_commands.command()
     @autocomplete(character=CHARACTER)
@@ -65,7 +65,7 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         await act(interaction, holds.command, character)
 
     @app_commands.command()
-    @autocomplete(applies=completes(conditions.scope_names), who=completes(aim.characters))
+    @autocomplete(applies=completes(targets.scope_names), who=completes(targets.characters))
     async def modifier(
         self,
         interaction: Interaction,
@@ -76,17 +76,17 @@ class DungeonWorld(commands.GroupCog, group_name="dw"):
         conditional: bool = False,
         who: str | None = None,
     ) -> None:
-        await act(interaction, conditions.modifier, value, name, ongoing, applies, conditional, who)
+        await act(interaction, targets.modifier, value, name, ongoing, applies, conditional, who)
 
     @app_commands.command()
-    @autocomplete(name=completes(conditions.condition_names), who=completes(aim.anyone))
+    @autocomplete(name=completes(targets.condition_names), who=completes(targets.anyone))
     async def condition(self, interaction: Interaction, name: str, who: str | None = None) -> None:
-        await act(interaction, conditions.condition, name, who)
+        await act(interaction, targets.condition, name, who)
 
     @app_commands.command()
-    @autocomplete(name=completes(conditions.removable_names), who=completes(aim.anyone))
+    @autocomplete(name=completes(targets.removable_names), who=completes(targets.anyone))
     async def clear(self, interaction: Interaction, name: str, who: str | None = None) -> None:
-        await act(interaction, conditions.clear, name, who)
+        await act(interaction, targets.clear, name, who)
 
     @app_commands.command()
     @autocomplete(to=TABLE_CHARACTER, text=completes(bonds.bond_texts), character=CHARACTER)

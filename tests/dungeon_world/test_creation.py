@@ -144,3 +144,16 @@ async def test_a_released_mago_finishes_and_picks_spells_afterwards(table):
     await finish(table.ana, "Antitoxina")
     assert "conjuros por elegir" in await table.ana.press("Terminar")
     assert "Conjuros pendientes de Lope" in (await table.ana.do("/dw conjuro")).offers
+
+
+async def test_the_forms_of_a_class_and_a_bond_take_their_examples(table):
+    ana = table.ana
+    await ana.do(f"/sheet new system:{GAME} name:Lope")
+    assert (await ana.press("Otra clase")).form.inputs[0].hint == "Por ejemplo: Monje"
+    assert "Monje" in await ana.fill(name="Monje")
+    await ana.choose("Humano")
+    await ana.choose("Bueno")
+    await ana.press("sugerid")
+    to, _, text = (await ana.press("Añadir vínculo")).form.inputs
+    seen = await ana.fill(to=to.hint.removeprefix("Por ejemplo: "), text=text.hint.removeprefix("Por ejemplo: "))
+    assert "Bruno: Le debo la vida a Bruno" in seen

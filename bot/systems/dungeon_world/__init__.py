@@ -1,10 +1,8 @@
 """Dungeon World, with the house rules of *Malo para el Negocio*."""
 
 from bot.core.play import GameSystem, register
-from bot.systems.dungeon_world.commands import fields, gamebook, transcript
-from bot.systems.dungeon_world.commands.health import deal_with_dice
+from bot.systems.dungeon_world.commands import fields, gamebook, targets, transcript
 from bot.systems.dungeon_world.content.terms import HOUSE_RULES
-from bot.systems.dungeon_world.creation import playbooks as playbooks  # it registers the reader of classes
 from bot.systems.dungeon_world.creation.wizard import Creation
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import inventory, sheet_controls
@@ -15,7 +13,6 @@ from bot.systems.dungeon_world.play.gm_screen.screen import tempt_fate
 from bot.systems.dungeon_world.play.health import CLOCK
 from bot.systems.dungeon_world.play.moves import checks, vocabulary
 from bot.systems.dungeon_world.views import cards, topics
-from bot.systems.dungeon_world.views.cards import paper
 
 register(
     GameSystem(
@@ -24,7 +21,7 @@ register(
         draft=Creation,
         combat=TrackedFight,
         pages=cards.pages,
-        paper=paper,
+        paper=cards.paper,
         buttons=sheet_controls.buttons,
         summary=cards.summary,
         fields=fields.editable,
@@ -38,7 +35,7 @@ register(
         values=checks.values,
         left_out=checks.left_out,
         vocabulary=vocabulary.vocabulary,
-        damage=deal_with_dice,
+        damage=targets.deal_with_dice,
         plain_roll=vocabulary.PLAIN_ROLL,
         owed=owed_buttons,
         topics=topics.topics,

@@ -4,8 +4,7 @@ from bot.core.state import Context, sheet_lookup
 from bot.core.ui import Filled, Named, Reply, Suggestion, T, among, exactly, match, refuse
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.terms import BOND
-from bot.systems.dungeon_world.creation.class_choices import suggested_bonds
-from bot.systems.dungeon_world.model.bonds import Bond
+from bot.systems.dungeon_world.model.bonds import Bond, suggested_bonds
 from bot.systems.dungeon_world.model.sheet import MOST_BONDS, Character
 
 

@@ -12,6 +12,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play.advances import give_move, learn_or_show, swap_buttons
 from bot.systems.dungeon_world.play.custom_moves import (
     TABLE,
+    LocatedMove,
     Slot,
     form_argument,
     move_card,
@@ -25,37 +26,75 @@ from bot.systems.dungeon_world.play.spells import grimoire
 from bot.systems.dungeon_world.rules import advances, spells
 
 
-def _in_reach(ctx: Context, typed: str) -> list[Named[MoveEntry]]:
-    return [Named(move, move.label) for move in ctx.catalogue(MoveEntry).fitting(typed) if move.key not in MOVES]
+def _written(ctx: Context, sheet: Character | None, typed: str, *, for_table: bool = False) -> LocatedMove | None:
+    """Finds the written move or spell of that name. With `for_table`, it looks only among the table's."""
+    in_reach = [each for each in written_in_reach(ctx, sheet) if each.place == TABLE or not for_table]
+    found = exactly(typed, [Named(each, each.move.name) for each in in_reach])
+    return found.value if found else None
+
+
+def _show_or_write(ctx: Context, part: str, sheet: Character | None, typed: str, for_table: bool) -> Reply:
+    """Shows a written move, learns or shows a listed one, or opens the form for any other name."""
+    if written := _written(ctx, sheet, typed, for_table=for_table):
+        reply = move_card(ctx, written)
+        if sheet:
+            reply.controls += swap_buttons(sheet, written.move)
+        return reply
+    if for_table or (sheet is None and ctx.is_gm):
+        place = TABLE
+        ctx.open_table(Character.GAME)
+    else:
+        sheet = sheet or sheet_lookup.look_up(ctx, Character, None)  # which refuses someone with no sheet
+        place = f"m{sheet.id}"
+    require_author(ctx, place)
+    if sheet and place != TABLE and part == "main" and (listed := advances.named_like(sheet, typed)):
+        return learn_or_show(ctx, sheet, listed)
+    return write.form(move_form(part, None, typed[: limits.NAME]), argument=form_argument(part, Slot(place)))
+
+
+def _library_moves(ctx: Context, typed: str) -> list[MoveEntry]:
+    return [move for move in ctx.catalogue(MoveEntry).fitting(typed) if move.key not in MOVES]
 
 
 def move_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
-    found = [*among(typed, (each.label for each in _in_reach(ctx, typed))), *_own_move_names(ctx, typed, filled)]
-    return list(dict.fromkeys(found))
+    """Suggests the library's moves, and then written moves, class moves that could be learnt, and common moves."""
+    sheet = sheet_lookup.named_or_active(ctx, Character, filled.get("character"))
+    shown = ctx.library.shown(MoveEntry, ctx.user)
+    names: list[Text] = [each.move.name for each in written_in_reach(ctx, sheet)]
+    if sheet:
+        had, versions = advances.known(sheet), filter(None, map(shown.get, MOVES.entries))
+        lacked = [move for move in versions if move.group in ("class", "advanced") and move.key not in had]
+        names += [move.label for move in sorted(lacked, key=lambda move: move.of_class != sheet.character_class)]
+    names += [move.label for move in shown.fitting(typed) if move.common]
+    first = among(typed, [move.label for move in _library_moves(ctx, typed)])
+    return list(dict.fromkeys([*first, *among(typed, names)]))
 
 
 def move_command(ctx: Context, name: str | None, for_table: bool, character: str | None) -> Reply:
-    """Shows a library's move privately, and lets the narrator grant it. Other names go to `_show_or_write`."""
-    sheet, typed = sheet_lookup.named_or_active(ctx, Character, character), (name or "").strip()
-    found = exactly(typed, _in_reach(ctx, typed))
-    written = exactly(typed, [Named(each, each.move.name) for each in written_in_reach(ctx, sheet)])
-    # An advance that the character's player was shown is taken as a shipped one is.
-    on_a_list = sheet and ctx.controls(sheet) and any(move.of_class for move in advances.named_like(sheet, typed))
-    if not written and (listed := _to_read(ctx, sheet, typed, for_table)):
-        return listed
-    if found is None or written or for_table or on_a_list:
-        return _show_or_write(ctx, "main", name, for_table, character)
-    reply = Reply([found.value.card(ctx.catalogue)], private=True)
-    for each in [sheet] if sheet else sheet_lookup.party(ctx, Character):
-        if ctx.narrates and ctx.controls(each) and advances.learnable(each, found.value):
-            label = T("dw-library-move.grant", name=each.name)
-            reply.controls.append(grant.button(label, each, found.value.key, Style.GOOD))
+    """Shows, learns or writes a move. One that is written by hand comes before any listed move of its name."""
+    sheet, typed = sheet_lookup.named_or_active(ctx, Character, character), " ".join((name or "").split())
+    if not _written(ctx, sheet, typed):
+        if reply := _to_read(ctx, sheet, typed, for_table):
+            return reply
+        found = exactly(typed, [Named(move, move.label) for move in _library_moves(ctx, typed)])
+        # An advance that the character's player was shown is taken as a shipped one is.
+        on_a_list = sheet and ctx.controls(sheet) and any(move.of_class for move in advances.named_like(sheet, typed))
+        if found and not for_table and not on_a_list:
+            return _show_library_move(ctx, sheet, found.value)
+    return _show_or_write(ctx, "main", sheet, typed, for_table)
+
+
+def _show_library_move(ctx: Context, sheet: Character | None, move: MoveEntry) -> Reply:
+    """Shows a library's move privately. The narrator gets a button for each character who could be given it."""
+    card, controls = move.card(ctx.catalogue), []
     if ctx.narrates:
-        reply.controls[:0] = found.value.buttons()
-    del reply.controls[limits.MENU :]
-    if not ctx.narrates and (sheet is None or advances.learnable(sheet, found.value)):
-        reply.cards[0].lines.append(T("dw-library-move"))
-    return reply
+        controls += move.buttons()
+        for each in [sheet] if sheet else sheet_lookup.party(ctx, Character):
+            if ctx.controls(each) and advances.learnable(each, move):
+                controls.append(grant.button(T("dw-library-move.grant", name=each.name), each, move.key, Style.GOOD))
+    elif sheet is None or advances.learnable(sheet, move):
+        card.lines.append(T("dw-library-move"))
+    return Reply([card], controls[: limits.MENU], private=True)
 
 
 def _to_read(ctx: Context, sheet: Character | None, typed: str, for_table: bool) -> Reply | None:
@@ -118,57 +157,15 @@ def spell_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
 
 def spell_command(ctx: Context, name: str | None, for_table: bool, character: str | None) -> Reply:
     """Shows the named spell or, with no name, all of a caster's spells. An unknown name opens the form."""
-    sheet, typed = sheet_lookup.named_or_active(ctx, Character, character), (name or "").strip()
+    sheet, typed = sheet_lookup.named_or_active(ctx, Character, character), " ".join((name or "").split())
     if for_table:
-        return _show_or_write(ctx, "spell", name, for_table, character)
+        return _show_or_write(ctx, "spell", sheet, typed, for_table)
     if sheet and not typed and (sheet.listed_spells or sheet.magic.kept):
         return grimoire.show(sheet)
-    written = exactly(typed, [Named(each, each.move.name) for each in written_in_reach(ctx, sheet)])
+    written = _written(ctx, sheet, typed)
     if written is None and typed and (listed := meant(typed, _spells_in_reach(ctx, sheet, typed))):
         return grimoire.show_entry(ctx, listed.value, sheet)
-    reply = _show_or_write(ctx, "spell", name, for_table, character)
+    reply = _show_or_write(ctx, "spell", sheet, typed, for_table)
     if sheet and written:
-        reply.controls += grimoire.written_controls(sheet, written.value.move)
+        reply.controls += grimoire.written_controls(sheet, written.move)
     return reply
-
-
-def _learnable(ctx: Context, sheet: Character) -> list[Named[MoveEntry]]:
-    """Lists the table's versions of the shipped class moves that the character lacks, their own class's first."""
-    had = advances.known(sheet)
-    shown = filter(None, map(ctx.library.shown(MoveEntry, ctx.user).get, MOVES.entries))
-    moves = [move for move in shown if move.group in ("class", "advanced") and move.key not in had]
-    moves.sort(key=lambda move: move.of_class != sheet.character_class)
-    return [Named(move, move.label) for move in moves]
-
-
-def _show_or_write(ctx: Context, part: str, name: str | None, for_table: bool, character: str | None) -> Reply:
-    """Shows a written move, learns or shows a listed one, or opens the form for any other name."""
-    sheet = sheet_lookup.named_or_active(ctx, Character, character)
-    typed = " ".join((name or "").split())
-    written = [each for each in written_in_reach(ctx, sheet) if each.place == TABLE or not for_table]
-    if found := exactly(typed, [Named(each, each.move.name) for each in written]):
-        reply = move_card(ctx, found.value)
-        if sheet:
-            reply.controls += swap_buttons(sheet, found.value.move)
-        return reply
-    if for_table or (sheet is None and ctx.is_gm):
-        place = TABLE
-        ctx.open_table(Character.GAME)
-    else:
-        sheet = sheet_lookup.look_up(ctx, Character, character)
-        place = f"m{sheet.id}"
-    require_author(ctx, place)
-    if sheet and place != TABLE and part == "main":
-        listed = advances.named_like(sheet, typed)
-        if listed:
-            return learn_or_show(ctx, sheet, listed)
-    return write.form(move_form(part, None, typed[: limits.NAME]), argument=form_argument(part, Slot(place)))
-
-
-def _own_move_names(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
-    sheet = sheet_lookup.named_or_active(ctx, Character, filled.get("character"))
-    names: list[Text] = [each.move.name for each in written_in_reach(ctx, sheet)]
-    if sheet:
-        names += [each.label for each in _learnable(ctx, sheet)]
-    names += [move.label for move in ctx.library.shown(MoveEntry, ctx.user).fitting(typed) if move.common]
-    return among(typed, names)

@@ -16,9 +16,8 @@ from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import BOND, PROSE, STATS, next_id
-from bot.systems.dungeon_world.creation import class_choices
 from bot.systems.dungeon_world.creation.wizard import Creation
-from bot.systems.dungeon_world.model.bonds import Bond
+from bot.systems.dungeon_world.model.bonds import Bond, suggested_bonds
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import DICE, Character
@@ -163,7 +162,7 @@ class Copy(Transcript[Character]):
         return ""
 
     def _bond(self, written: Written) -> Text:
-        for each in class_choices.suggested_bonds(self.sheet.rule, "\0"):
+        for each in suggested_bonds(self.sheet.rule, "\0"):
             for language in LANGUAGES:
                 pattern = re.escape(plain(each.label, language).rstrip(".")).replace("\0", f"(.{{1,{limits.NAME}}}?)")
                 if found := re.fullmatch(rf"{pattern}\.?", written.name):

@@ -1,6 +1,5 @@
 """The shipped entries, which say what needs no stored copy. A rule asks `sheet.catalogue` or `ctx.library` instead."""
 
-from collections.abc import Iterator
 from typing import TypeVar
 
 from bot.core.content import Catalogue, Entry, shipped
@@ -16,28 +15,11 @@ ITEMS = shipped(ItemEntry)
 SPELLS = shipped(SpellEntry)
 CLASSES = shipped(ClassEntry)
 
-
-def _options() -> Iterator[MoveOption]:
-    for move in MOVES:
-        yield from move.every_option
-    for item in ITEMS:
-        if item.use:
-            yield item.use
-
-
-def _modifiers() -> Iterator[ModifierEntry]:
-    yield TABLES.priest_pain
-    for move in MOVES:
-        yield from move.modifiers
-    for spell in SPELLS:
-        yield from spell.modifiers
-    for option in _options():
-        yield from option.modifiers
-
-
+_OPTIONS = [*(option for move in MOVES for option in move.every_option), *(item.use for item in ITEMS if item.use)]
+_GIVERS: list[MoveEntry | SpellEntry | MoveOption] = [*MOVES, *SPELLS, *_OPTIONS]
 # Sheets and questions store a shipped option or modifier by its key alone, and find it here.
-OPTIONS = Catalogue(MoveOption, _options())
-MODIFIERS = Catalogue(ModifierEntry, _modifiers())
+OPTIONS = Catalogue(MoveOption, _OPTIONS)
+MODIFIERS = Catalogue(ModifierEntry, [TABLES.priest_pain, *(each for giver in _GIVERS for each in giver.modifiers)])
 
 E = TypeVar("E", bound=Entry)
 

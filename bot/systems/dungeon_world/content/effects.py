@@ -1,7 +1,7 @@
 """The lasting effects of having a move or carrying an item. docs/en/effects.md is made from their docstrings."""
 
 import re
-from typing import Annotated, Any, ClassVar, Literal, Protocol, Self, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeAlias
 
 from pydantic import (
     AfterValidator,
@@ -40,6 +40,7 @@ MOST_SCOPES = 6
 Scopes = Annotated[tuple[Name, ...], Field(max_length=MOST_SCOPES)]  # moves, stats, variants or "casting"
 SheetState: TypeAlias = Literal["on_quest", "unarmored", "near_death"]
 EFFECTS_PER_ENTRY = 8
+TWO_D6 = [6, 6]
 TAKEN_IDS = ("avoid", "broken", "cancel", "fed", "go", "quiet", "spell")  # other buttons use these ids
 
 
@@ -69,21 +70,21 @@ class Passive(Effect):
         return self
 
 
-class Adjustable(Protocol):
-    """The parts of a roll that an effect can change before the dice fall."""
+class Adjustable(Model):
+    """The parts of a planned roll that an effect can change before the dice fall."""
 
-    dice: list[int]
-    forced: Tier | None
-    extra_picks: int
-    doubles: bool
-    extra_hold: int
-    sure_hold: int
-    hold_dice: list[int]
-    no_miss: bool
-    superb_notes: list[Words]
-    superb_no_hold: bool
-    superb_free_with: Stat | None
-    notes: dict[Tier, list[Words]]
+    dice: list[int] = Field(default_factory=TWO_D6.copy)
+    forced: Tier | None = None  # the outcome, with no roll
+    no_miss: bool = False
+    extra_picks: int = 0  # added on an outcome that gives any picks
+    doubles: bool = False  # one of the declared options is to count double
+    extra_hold: int = 0
+    sure_hold: int = 0  # added on any outcome
+    hold_dice: list[int] = Field(default_factory=list)  # still to be rolled, and added to `extra_hold`
+    notes: dict[Tier, list[Words]] = Field(default_factory=dict)
+    superb_notes: list[Words] = Field(default_factory=list)  # shown on a 12+
+    superb_no_hold: bool = False
+    superb_free_with: Stat | None = None
 
 
 class RollEffect(Passive):

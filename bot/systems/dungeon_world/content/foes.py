@@ -1,7 +1,6 @@
 """A monster as a catalogue entry."""
 
 from collections.abc import Mapping
-from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
@@ -10,9 +9,8 @@ from bot.core.play import Illustrated
 from bot.core.ui import Card, Markup, T, Text, Words, bold, italic, join, spaced
 from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.formulas import Formula
-from bot.systems.dungeon_world.content.terms import MOST_HP, MOST_TAGS, Amount, TagList
+from bot.systems.dungeon_world.content.terms import MOST_HP, Amount, Phrases, TagList
 
-Phrases = Annotated[tuple[Wording, ...], Field(max_length=MOST_TAGS)]
 SETTINGS = ("caverns", "swamp", "undead", "woods", "hordes", "experiments", "depths", "planes", "folk")
 
 

@@ -25,8 +25,8 @@ from bot.core.ui import (
     spaced,
 )
 from bot.systems.dungeon_world.content import terms
-from bot.systems.dungeon_world.content.foes import Phrases
 from bot.systems.dungeon_world.content.tables import gm_lists
+from bot.systems.dungeon_world.content.terms import SHOWN, Phrases, Shown
 
 MOST_DANGERS = 5
 MOST_PORTENTS = 5  # for each danger, so that all of a front's fit one menu
@@ -48,15 +48,7 @@ class DangerChange(NamedTuple):
     subject: str  # the kind of danger to add, or the place of the one to edit or remove
 
 
-class ShownFront(NamedTuple):
-    """Names the front that a menu or a form belongs to, and the version of it that was shown."""
-
-    front: str
-    version: str
-    change: str | None = None  # for a form: the `DangerChange` that opened it
-
-
-TICKS, CHANGES, SHOWN = Codec(Tick), Codec(DangerChange, "-"), Codec(ShownFront)
+TICKS, CHANGES = Codec(Tick), Codec(DangerChange, "-")
 
 
 class Danger(Model):
@@ -120,7 +112,7 @@ class FrontEntry(Entry):
         if len(self.dangers) < MOST_DANGERS:
             for key, kind in gm_lists().dangers.items():
                 changes.append(MenuItem(CHANGES.write(DangerChange("add", key)), T("dw-front.add", name=kind.name)))
-        argument = SHOWN.write(ShownFront(self.key, self.version))
+        argument = SHOWN.write(Shown(self.key, self.version))
         return [
             Menu(T("dw-front.tick"), Route(TICK, argument=argument), ticks),
             Menu(T("dw-front.dangers"), Route(CHANGE, argument=argument), changes),

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Literal, NamedTuple, Self, TypeAlias, get_args
+from typing import Literal, Self, TypeAlias, get_args
 
 from bot.core.content import Entry, Model, Wording, rule_table
 from bot.core.play import token
-from bot.core.ui import Button, Card, Codec, Control, Menu, MenuItem, Route, T, Text, Words, bold, join, spellings
+from bot.core.ui import Button, Card, Control, Menu, MenuItem, Route, T, Text, Words, bold, join, spellings
 from bot.systems.dungeon_world.content import terms
-from bot.systems.dungeon_world.content.foes import Phrases
+from bot.systems.dungeon_world.content.terms import SHOWN, Phrases, Shown
 from bot.words import fold
 
 Size: TypeAlias = Literal["ghost_town", "village", "town", "keep", "city"]
@@ -19,17 +19,6 @@ Defenses: TypeAlias = Literal["none", "militia", "watch", "guard", "garrison", "
 
 SCALES = {"prosperity": get_args(Prosperity), "population": get_args(Population), "defenses": get_args(Defenses)}
 CHANGE, CHECKLIST, VISIT = "dw.steading.change", "dw.steading.list", "dw.steading.visit"  # its controls' handlers
-
-
-class ShownSteading(NamedTuple):
-    """Names the steading that a menu or a form belongs to, and the version of it that was shown."""
-
-    steading: str
-    version: str
-    change: str | None = None  # for a form: the place of the change that opened it
-
-
-SHOWN = Codec(ShownSteading)
 
 
 class SteadingChange(Model):
@@ -201,7 +190,7 @@ class SteadingEntry(Entry):
 
     def menu(self, placeholder: Text) -> Menu:
         items = [MenuItem(str(n), change.label, heading) for n, (heading, change) in enumerate(self.offered())]
-        return Menu(placeholder, Route(CHANGE, argument=SHOWN.write(ShownSteading(self.key, self.version))), items)
+        return Menu(placeholder, Route(CHANGE, argument=SHOWN.write(Shown(self.key, self.version))), items)
 
     def buttons(self) -> list[Control]:
         visit = Button(T("dw-steading.visit"), Route(VISIT, argument=self.key))

@@ -1,11 +1,12 @@
 """The game's fixed terms: its stats, its outcomes, and the bounds of its figures, texts and ids."""
 
 from collections.abc import Iterable
-from typing import Annotated, Literal, Protocol, TypeAlias, get_args
+from typing import Annotated, Literal, NamedTuple, Protocol, TypeAlias, get_args
 
 from pydantic import Field, StringConstraints
 
-from bot.core.content import Name
+from bot.core.content import Name, Wording
+from bot.core.ui import Codec
 
 GAME = "dungeon_world"
 
@@ -47,6 +48,7 @@ SpellLevel = Annotated[int, Field(ge=0, le=TOP_SPELL)]
 Id = Annotated[int, Field(ge=0, le=10**9)]
 Prose = Annotated[str, StringConstraints(max_length=PROSE)]
 TagList = Annotated[tuple[Name, ...], Field(max_length=MOST_TAGS)]
+Phrases = Annotated[tuple[Wording, ...], Field(max_length=MOST_TAGS)]
 ByOutcome = Annotated[list[Annotated[int, Field(ge=0, le=MOST_HOLD)]], Field(min_length=3, max_length=3)]
 ListedKey = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}-[a-z0-9_]{1,40}$")]  # `group-option`
 
@@ -61,6 +63,17 @@ def tier_of(total: int) -> Tier:
     if total >= 7:
         return "weak"
     return "miss"
+
+
+class Shown(NamedTuple):
+    """Names the front or the steading that a menu or a form belongs to, and the version of it that was shown."""
+
+    key: str
+    version: str
+    change: str | None = None  # for a form: the menu item that opened it
+
+
+SHOWN = Codec(Shown)
 
 
 class Numbered(Protocol):

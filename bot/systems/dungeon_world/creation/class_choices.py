@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.core.content import Catalogues
-from bot.core.ui import Named, T, Text, join
+from bot.core.ui import T, Text, join
 from bot.systems.dungeon_world.content.classes import COINS, ClassChoice, ClassEntry, ClassOption
 from bot.systems.dungeon_world.content.entries import MoveEntry
-from bot.systems.dungeon_world.model.bonds import worded
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.rules import traits
 
@@ -90,7 +89,3 @@ def equip(sheet: Character, rule: ClassEntry, picks: Picks) -> None:
         for option in question.picked(picks):
             traits.give(sheet, option)
     sheet.traits_due = []  # the wizard asks for whatever a pick makes due
-
-
-def suggested_bonds(rule: ClassEntry, to: str) -> list[Named[str]]:
-    return [Named(f"{rule.key}-{n}", worded(bond, to)) for n, bond in enumerate(rule.bonds, 1)]

@@ -46,6 +46,7 @@ from bot.systems.dungeon_world.rules.tags import read_tags
 LEVELS = {"advanced": 2, "mastery": 6}  # the sections of advanced moves, and the level from which each can be taken
 ORIGINS, GOALS = ("races", "backgrounds"), ("alignments", "drives")
 TITLED = ("starting", "picked", *LEVELS, *ORIGINS, *GOALS)  # the sections in which a title begins a move or an option
+RACES = labels.named(TABLES.races, labels.race)
 LONGEST_CUE = 170  # characters
 FEWEST_MARKED = 12  # with fewer headings than this, a short line by itself is a title too
 MOST_PASSAGES = 300
@@ -184,7 +185,8 @@ def _from_text(source: Source, batch: Batch) -> Playbook:
             book.passages.append(Excerpt(section, _without_stat(part.text), part.line, guessed=part.level == 7))
             title_level = part.level
         elif section == "prose" and pattern("compendium").search(last.text):
-            book.passages.append(Excerpt(section := "starting", part.text, part.line))
+            section = "starting"
+            book.passages.append(Excerpt(section, part.text, part.line))
         else:
             last.add(part._replace(kind="line", text=f"{part.text}:", level=0, after_gap=True))
         if len(book.passages) > MOST_PASSAGES:
@@ -327,9 +329,8 @@ def _items(line: str, doubt: Callable[[Text], None]) -> list[Json]:
         sides = re.split(f" {joint} ", name)
         if not listed and any(meant(side, ITEMS.named()) for side in sides):
             doubt(T("dw-playbook.one-item", name=shorten(name, limits.NAME)))
-        gear: Json = (
-            {"item": listed.value.key} if listed else {"name": shorten(name[:1].upper() + name[1:], limits.NAME)}
-        )
+        own_name = shorten(name[:1].upper() + name[1:], limits.NAME)
+        gear: Json = {"item": listed.value.key} if listed else {"name": own_name}
         try:
             figures = pattern("gear", "meals").sub(r"\1 uses, ration", ", ".join(_BRACKETS.findall(piece)))
             tags = read_tags(pattern("gear", "bare_ammo").sub("1 ammo", figures))
@@ -426,56 +427,57 @@ def _fault(line: int, name: str, path: Sequence[str], cause: Text) -> Fault:
     return Fault(line, name[: limits.NAME], ".".join(path), cause)
 
 
+def _identity(of_class: str, origins: Sequence[Excerpt], goals: Sequence[Excerpt]) -> Json:
+    """Returns the races and the alignments. Backgrounds or drives that a class has besides those become `traits`."""
+    alignments = labels.named(TABLES.alignments, labels.alignment)
+    by_section: dict[str, dict[str, Json]] = {}
+    for each in origins:
+        move = key_for(f"{of_class} {each.title}")
+        option = {"key": key_for(each.title), "move": move} | _option(each, RACES)
+        by_section.setdefault(each.section, {})[move] = option
+    for each in goals:
+        by_section.setdefault(each.section, {})[each.title] = {"text": each.text} | _option(each, alignments)
+    found: Json = {section: [*options.values()] for section, options in by_section.items()} | {"traits": []}
+    for (usual, other), title in ((ORIGINS, "dw-group-background"), (GOALS, "dw-group-drive")):
+        if usual in found and other in found:
+            found["traits"].append({"key": other, "name": _both(T(title)), "options": found.pop(other)})
+    return found
+
+
 def _add_class(book: Playbook, batch: Batch) -> None:
+    """Adds the playbook's class to the batch, and then its moves."""
     name = pattern("article").sub("", re.sub(r" *[(|].*| [-–—] .*", "", book.name)).strip()
     key = key_for(name) if key_for(name) not in CLASSES else key_for(f"{name} 2")  # the book's class stays as it is
     rule: Json = {"key": key, "name": name, **_figures(book, batch), **_gear(book, batch)}
-    races, alignments = labels.named(TABLES.races, labels.race), labels.named(TABLES.alignments, labels.alignment)
     for passage in book.of("starting"):
         if rule.get("compendium"):
             passage.section = "advanced"
-        elif exactly(passage.title, races):
+        elif exactly(passage.title, RACES):
             passage.section = "races"
-    origins, goals = _options(book, ORIGINS), _options(book, GOALS)
+    origins = _options(book, ORIGINS)
+    rule |= _identity(key, origins, _options(book, GOALS))
+
     titled = [each for each in book.of("starting", "picked", *LEVELS) if each.title]
     first = len(batch.entries)
     keys = _add_moves([*titled, *origins], key, batch)
     rule |= {"moves": keys.get("starting", []), "advances": [*keys.get("advanced", []), *keys.get("mastery", [])]}
     if rule.get("compendium"):
         rule["moves"], rule["advances"] = rule["advances"][:1], rule["advances"][1:]
-    rule["traits"] = []
     if picked := keys.get("picked"):
         said = " ".join(each.text for each in book.of("picked") if not each.title)
         picks = min(len(picked), next(filter(None, map(number, re.findall(r"\w+", said))), 1))
-        options = [{"move": each} for each in picked]
-        rule["traits"].append(
-            {"key": "move", "name": _both(T("dw-class.starting")), "picks": picks, "options": options}
-        )
+        choice = {"key": "move", "name": _both(T("dw-class.starting")), "picks": picks}
+        rule["traits"].insert(0, choice | {"options": [{"move": each} for each in picked]})
         rule["advances"] += picked if pattern("moves", "also_advances").search(said) else []
-    by_section: dict[str, dict[str, Json]] = {}
-    for each in origins:
-        move = key_for(f"{key} {each.title}")
-        by_section.setdefault(each.section, {})[move] = {"key": key_for(each.title), "move": move} | _option(
-            each, races
-        )
-    for each in goals:
-        by_section.setdefault(each.section, {})[each.title] = {"text": each.text} | _option(each, alignments)
-    for (usual, other), title in ((ORIGINS, "dw-group-background"), (GOALS, "dw-group-drive")):
-        if usual in by_section and other in by_section:
-            rule["traits"].append({"key": other, "name": _both(T(title)), "options": [*by_section.pop(other).values()]})
-    rule |= {section: [*options.values()] for section, options in by_section.items()}
-    rule |= {"bonds": _bonds(book, batch), "looks": _looks(book)[:MOST_LOOKS]}
-    rule["text"] = "\n\n".join(
-        each.text for each in book.of("prose", "starting", *LEVELS) if each.text and not each.title
-    )
+
+    prose = [each.text for each in book.of("prose", "starting", *LEVELS) if each.text and not each.title]
+    rule |= {"bonds": _bonds(book, batch), "looks": _looks(book)[:MOST_LOOKS], "text": "\n\n".join(prose)}
     rolled = Counter(stat for move in batch.entries[first:] if isinstance(move, MoveEntry) for stat in move.stats)
     rule["suggested"] = [stat for stat, _ in rolled.most_common()]
-    for missing, found in (
-        (T("dw-class.starting"), rule["moves"] or picked),
-        (T("dw-class.advanced"), rule["advances"]),
-    ):
-        if not found:
-            batch.doubt(0, name, T("dw-playbook.none"), missing)
+    if not rule["moves"] and not picked:
+        batch.doubt(0, name, T("dw-playbook.none"), T("dw-class.starting"))
+    if not rule["advances"]:
+        batch.doubt(0, name, T("dw-playbook.none"), T("dw-class.advanced"))
     moves, batch.entries[first:] = batch.entries[first:], []  # the class goes first, so that the preview shows it
     batch.add(ClassEntry, rule, partial(_fault, 0, name))
     batch.entries += moves

@@ -31,25 +31,22 @@ from bot.systems.dungeon_world.content import labels, terms
 from bot.systems.dungeon_world.content.catalogue import CLASSES
 from bot.systems.dungeon_world.content.classes import OTHER_CLASS, ClassEntry
 from bot.systems.dungeon_world.content.entries import MoveEntry
+from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import BOND, FIGURE, STATS, Stat, modifier_of
-from bot.systems.dungeon_world.creation import class_choices, first_spells
+from bot.systems.dungeon_world.creation import class_choices
 from bot.systems.dungeon_world.creation.class_choices import WizardMenu, option_detail
-from bot.systems.dungeon_world.model.bonds import Bond
+from bot.systems.dungeon_world.model.bonds import Bond, suggested_bonds
 from bot.systems.dungeon_world.model.sheet import DICE, MOST_BONDS, CarriedClass, Character
 from bot.systems.dungeon_world.play.advances import class_answers
-from bot.systems.dungeon_world.rules import spells
-from bot.systems.dungeon_world.rules.traits import (
-    PRECISE,
-    detail_label,
-    detail_text,
-    details_asked,
-    looks_of,
-    set_detail,
-)
+from bot.systems.dungeon_world.play.spells import learning
+from bot.systems.dungeon_world.rules import spells, traits
+from bot.systems.dungeon_world.rules.spells import SpellPick, owed_picks
 from bot.systems.dungeon_world.views.cards import detail_lines
+from bot.systems.dungeon_world.views.spells import name_and_level
 
 CLASS_BUTTONS = 14  # three rows, with "Otra clase"; further classes go in menus
+PREPARED = "prepared"  # among a draft's spells, the key of those that are prepared
 MENUS = 4  # in one step, which leaves a row for buttons
 CLASS_NAME = TextBox("name", T("dw-group-class"), T("form-example", example=join(TABLES.named_classes.values())))
 BASE_HP = Number("hp", T("dw-new.hp"), 1, FIGURE, default=OTHER_CLASS.hp)
@@ -79,7 +76,7 @@ class Creation(Draft, Bound):
     own_class: CarriedClass | None = None  # a copy of a library's class, so that the steps stay as they are
     order: list[Stat] = []  # the stats, from the highest score down
     picks: dict[str, list[str]] = {}
-    spells: dict[str, list[str]] = {}
+    spells: dict[str, list[str]] = {}  # by the source of each pick
     details: dict[str, str] = {}
     bonds: list[Bond] = []
 
@@ -102,8 +99,8 @@ class Creation(Draft, Bound):
 
     def questions(self) -> list[WizardMenu]:
         rule = self.rule
-        traits = class_choices.trait_questions(rule, self.picks)
-        return [*class_choices.identity(rule), *traits, *class_choices.gear_questions(rule)]
+        own = class_choices.trait_questions(rule, self.picks)
+        return [*class_choices.identity(rule), *own, *class_choices.gear_questions(rule)]
 
     def steps(self) -> Sequence[Step["Creation"]]:
         rule = self.rule
@@ -123,10 +120,24 @@ class Creation(Draft, Bound):
         return super().last_step() if self.step else None
 
     def touches(self) -> Sequence[Option | Choice]:
-        return _offer_details(self.so_far())
+        """Offers the looks, and the names that some moves ask for."""
+        sheet = self.so_far()
+        answers: list[Option | Choice] = []
+        for key, options in traits.looks_of(sheet).items():
+            now = sheet.details.get(key)
+            items = [MenuItem(each, traits.detail_text(sheet, key, each), chosen=each == now) for each in options]
+            answers.append(Choice(key, T("dw-new.optional", what=traits.detail_label(sheet, key)), items))
+        if inputs := _detail_inputs(sheet):
+            label = join(each.label for each in inputs)
+            answers.append(Option("details", label, Style.OTHER, Form(label, inputs)))
+        return answers
 
     def touch_up(self, answer: Answer) -> None:
-        _take_details(self.so_far(), self.details, answer)
+        if answer.values:
+            self.details[answer.key] = answer.value
+            return
+        for each in _detail_inputs(self.so_far()):
+            traits.set_detail(self.details, each.id, each.read(answer))
 
     def begin(self, ctx: Context) -> None:
         self.bind(ctx.library.shown_to(self.owner))  # a quick character's draft is never stored
@@ -142,6 +153,25 @@ class Creation(Draft, Bound):
             self.spells, self.details, self.picks = {}, {}, {}
             self.picks = {each.key: list(each.options) for each in self.questions() if len(each.options) == each.wanted}
 
+    def give_spells(self, sheet: Character) -> None:
+        """Gives the sheet the spells that were picked, but for any that a change of race has made illegal."""
+
+        def picked(pick: SpellPick) -> list[SpellEntry]:
+            return [entry for entry in pick.among if entry.key in self.spells.get(pick.source, ())][: pick.count]
+
+        for pick in owed_picks(sheet):
+            for entry in picked(pick):
+                pick.take(sheet, entry)
+        sheet.magic.prepared = [entry.key for entry in picked(_to_prepare(sheet))]
+
+    def suggest_spells(self, sheet: Character) -> None:
+        """Makes every pick of spells that is still waiting, with those that the class suggests first."""
+        order = {key: place for place, key in enumerate(self.rule.spells)}
+        while pick := _next_spell_pick(sheet):
+            best = sorted(pick.among, key=lambda entry: order.get(entry.key, len(order)))
+            self.spells[pick.source] = [entry.key for entry in best[: pick.count]]
+            self.give_spells(sheet)
+
     def fill_at_random(self, ctx: Context) -> None:
         taken = {sheet.character_class for sheet in sheet_lookup.party(ctx, Character)}
         self.choose_class(ctx.pick([key for key in self.classes() if key not in taken] or list(self.classes())))
@@ -151,9 +181,9 @@ class Creation(Draft, Bound):
             chosen = self.picks[question.key] = []
             for _ in range(question.wanted):
                 chosen.append(ctx.pick([key for key in question.options if key not in chosen]))
-        first_spells.suggest(self.so_far(), self.spells, self.rule.spells)
-        self.details = {key: ctx.pick(options) for key, options in looks_of(self.so_far()).items()}
-        own = [each.value for each in class_choices.suggested_bonds(self.rule, "")]
+        self.suggest_spells(self.so_far())
+        self.details = {key: ctx.pick(options) for key, options in traits.looks_of(self.so_far()).items()}
+        own = [each.value for each in suggested_bonds(self.rule, "")]
         if own and (others := _companions(ctx)):
             self.bonds = [Bond.suggested(ctx.pick(others), self.rule, ctx.pick(own), ctx.caller.language)]
         names = plain(T("dw-new.names"), ctx.caller.language).split(", ")
@@ -174,7 +204,10 @@ class Creation(Draft, Bound):
                 fields.append(Field(question.title, join(chosen, "\n")))
         if self.spells or self.details:
             sheet = self.so_far()
-            fields += first_spells.preview(sheet)
+            if sheet.known_spells:
+                fields.append(Field(T("dw-spells"), join(map(name_and_level, sheet.known_spells), "\n")))
+            if prepared := [spell.entry.label for spell in sheet.listed_spells if spell.prepared and spell.cost]:
+                fields.append(Field(T("dw-spells.prepared"), join(prepared, "\n")))
             if lines := detail_lines(sheet):
                 fields.append(Field(T("dw-new.touches"), join(lines, "\n"), inline=False))
         if self.bonds:
@@ -205,11 +238,11 @@ class Creation(Draft, Bound):
         class_choices.equip(sheet, rule, self.picks)
         if self.own_class or self.character_class in self.classes():
             sheet.adopt(rule)
-        first_spells.equip(sheet, self.spells)
+        self.give_spells(sheet)
         chosen = dict(self.details)
         for form in self.picks.get("form", ()):
-            chosen.setdefault(PRECISE, form)
-        asked = looks_of(sheet) | details_asked(sheet)
+            chosen.setdefault(traits.PRECISE, form)
+        asked = traits.looks_of(sheet) | traits.details_asked(sheet)
         sheet.details = {key: value for key, value in chosen.items() if key in asked}
         return sheet
 
@@ -221,7 +254,7 @@ class Creation(Draft, Bound):
             ctx.tell(T("dw-new.same-class", name=twins[0].name))
         if not self.bonds:
             ctx.tell(T("dw-new.bonds-later"))
-        if spells.owed_picks(sheet):
+        if owed_picks(sheet):
             ctx.tell(T("dw-spells.still-owed"))
         if not self.rule.moves:
             ctx.tell(T("dw-new.own-class"))
@@ -314,16 +347,45 @@ def _take_scores(ctx: Context, draft: Creation, answer: Answer) -> bool:
     return len(draft.order) == len(STATS)
 
 
+def _to_prepare(sheet: Character) -> SpellPick:
+    """Returns the pick of the spells to prepare. At level 1, each spell takes one level of the allowance."""
+    among = [spell.entry for spell in sheet.listed_spells if spell.cost == 1]
+    return SpellPick(PREPARED, T("dw-spells"), among, min(len(among), spells.allowance(sheet)))
+
+
+def _next_spell_pick(sheet: Character) -> SpellPick | None:
+    """Returns the next pick to make, if any: those that the caster is owed come first, and then those to prepare."""
+    if picks := owed_picks(sheet):
+        return picks[0]
+    preparing = _to_prepare(sheet)
+    return preparing if len(sheet.magic.prepared) < preparing.count else None
+
+
 def _ask_spells(ctx: Context, draft: Creation) -> Prompt:
-    return first_spells.prompt(draft.so_far(), draft.spells)
+    pick = _next_spell_pick(draft.so_far())
+    reset = [Option("reset", T("dw-aid.reset"), Style.OTHER)] if draft.spells else []
+    if pick is None:
+        return Prompt(T("dw-spells"), [], [*reset, Option("next", T("next"), Style.GOOD)])
+    asking = T("dw-spells.pick-prepared", n=pick.count) if pick.source == PREPARED else learning.asking(pick)
+    suggested = Option("suggested", T("dw-spells.suggested"), Style.GOOD)
+    return Prompt(pick.label, [asking], [*learning.menus(pick), *reset, suggested])
 
 
 def _take_spells(ctx: Context, draft: Creation, answer: Answer) -> bool:
-    return first_spells.take(draft.so_far(), draft.spells, answer, draft.rule.spells)
+    sheet = draft.so_far()
+    if answer.key == "reset":
+        draft.spells = {}
+        return False
+    if answer.key == "suggested":
+        draft.suggest_spells(sheet)
+    elif pick := _next_spell_pick(sheet):
+        draft.spells[pick.source] = list(answer.values)
+        draft.give_spells(sheet)
+    return _next_spell_pick(sheet) is None
 
 
 def _bond_pick(draft: Creation) -> Pick:
-    listed = [MenuItem(each.value, each.label) for each in class_choices.suggested_bonds(draft.rule, "…")]
+    listed = [MenuItem(each.value, each.label) for each in suggested_bonds(draft.rule, "…")]
     return Pick("bond", T("dw-bonds"), [*listed, MenuItem("own", T("dw-new.bond-own"))])
 
 
@@ -353,34 +415,12 @@ def _take_bonds(ctx: Context, draft: Creation, answer: Answer) -> bool:
 
 def _detail_inputs(sheet: Character) -> list[TextBox | Pick]:
     inputs: list[TextBox | Pick] = []
-    for key, options in details_asked(sheet).items():
+    for key, options in traits.details_asked(sheet).items():
         now = sheet.details.get(key, "")
         if options:
-            items = [MenuItem(option, detail_text(sheet, key, option)) for option in options]
-            inputs.append(Pick(key, detail_label(sheet, key), items).showing(now))
+            items = [MenuItem(option, traits.detail_text(sheet, key, option)) for option in options]
+            inputs.append(Pick(key, traits.detail_label(sheet, key), items).showing(now))
         else:
             hint = T("form-example", example=TABLES.details[key].example)
-            inputs.append(TextBox(key, detail_label(sheet, key), hint, required=False).showing(now))
+            inputs.append(TextBox(key, traits.detail_label(sheet, key), hint, required=False).showing(now))
     return inputs
-
-
-def _offer_details(sheet: Character) -> list[Option | Choice]:
-    """Offers the last step's optional answers: looks, and the names that some moves ask for."""
-    answers: list[Option | Choice] = []
-    for key, options in looks_of(sheet).items():
-        items = [
-            MenuItem(each, detail_text(sheet, key, each), chosen=each == sheet.details.get(key)) for each in options
-        ]
-        answers.append(Choice(key, T("dw-new.optional", what=detail_label(sheet, key)), items))
-    if inputs := _detail_inputs(sheet):
-        label = join(each.label for each in inputs)
-        answers.append(Option("details", label, Style.OTHER, Form(label, inputs)))
-    return answers
-
-
-def _take_details(sheet: Character, chosen: dict[str, str], answer: Answer) -> None:
-    if answer.values:
-        chosen[answer.key] = answer.value
-        return
-    for each in _detail_inputs(sheet):
-        set_detail(chosen, each.id, each.read(answer))

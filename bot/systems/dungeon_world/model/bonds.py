@@ -8,7 +8,7 @@ from pydantic import StringConstraints, model_validator
 
 from bot.core.content import Model, Name
 from bot.core.state import Sheet
-from bot.core.ui import InvalidField, T, Text, Words, join
+from bot.core.ui import InvalidField, Named, T, Text, Words, join
 from bot.i18n import Language
 from bot.systems.dungeon_world.content.catalogue import CLASSES
 from bot.systems.dungeon_world.content.classes import BLANK, ClassEntry
@@ -53,7 +53,7 @@ class Bond(CopiedName):
         return cls(name=name, text=words.in_language(language))
 
     def described(self) -> Text:
-        return worded(_shipped(self.key or "") or Words(self.text, self.text), self.name)
+        return _with_name(_shipped(self.key or "") or Words(self.text, self.text), self.name)
 
 
 def _shipped(key: str) -> Words | None:
@@ -62,9 +62,13 @@ def _shipped(key: str) -> Words | None:
     return {str(n): words for n, words in enumerate(rule.bonds, 1)}.get(number) if rule else None
 
 
-def worded(bond: Words, name: str) -> Text:
+def _with_name(bond: Words, name: str) -> Text:
     """Puts a name in a bond's blank or, if it has none, before it."""
     if BLANK not in bond.es + bond.en:
         return join([name, bond or ""], ": ")
     es, en = (re.sub(f"{BLANK}+", lambda _: name, text, count=1) for text in (bond.es, bond.en))
     return Words(es, en)
+
+
+def suggested_bonds(rule: ClassEntry, to: str) -> list[Named[str]]:
+    return [Named(f"{rule.key}-{n}", _with_name(bond, to)) for n, bond in enumerate(rule.bonds, 1)]

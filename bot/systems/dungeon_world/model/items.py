@@ -47,9 +47,7 @@ class Item(Bound):
     def listed(cls, key: str, catalogue: Catalogues = shipped) -> "Item":
         """Makes a new item from the entry with that key. If the entry is gone, the item has no figures."""
         entry = catalogue(ItemEntry).get(key)
-        if entry is None:
-            return cls(key=key)
-        return cls.of(entry)
+        return cls.of(entry) if entry else cls(key=key)
 
     @classmethod
     def of(cls, entry: ItemEntry) -> "Item":

@@ -58,9 +58,7 @@ class Modifier(Bound):
 
     @property
     def damage_die(self) -> int:
-        if self.entry and self.entry.damage_die:
-            return self.entry.damage_die
-        return 0
+        return (self.entry.damage_die or 0) if self.entry else 0
 
     @property
     def otherwise(self) -> int:

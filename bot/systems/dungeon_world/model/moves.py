@@ -168,9 +168,8 @@ class Repertoire:
 
     def label(self, key: str) -> Text:
         """Returns the name of a listed move. Any other key is already the name of a move written by hand."""
-        if key in self.catalogue:
-            return self.catalogue.label(key)
-        return key
+        move = self.get(key)
+        return move.label if move else key
 
     def running(self, procedure: ProcedureName) -> MoveEntry | None:
         """Returns the character's move that runs that procedure, if they have one."""

@@ -81,10 +81,13 @@ def is_legal(move: MoveEntry, had: Collection[str], level: int) -> bool:
     return all(key in had for key in (move.requires, move.replaces) if key)
 
 
+def _brought_by(sheet: Character, move: MoveEntry) -> list[MoveEntry]:
+    return sheet.repertoire.listed(key for effect in move.all(GainMoves) for key in effect.moves)
+
+
 def _clashes(sheet: Character, move: MoveEntry) -> bool:
     """Whether the move would give the character a second way of casting, which nobody may have."""
-    brought = sheet.repertoire.listed(key for effect in move.all(GainMoves) for key in effect.moves)
-    return sheet.repertoire.casting is not None and any(each.casts for each in (move, *brought))
+    return sheet.repertoire.casting is not None and any(each.casts for each in (move, *_brought_by(sheet, move)))
 
 
 def _names(move: MoveEntry) -> list[Named[MoveEntry]]:
@@ -217,11 +220,10 @@ def _with_companions(sheet: Character, move: MoveEntry) -> list[MoveEntry]:
 
 def _gain(sheet: Character, move: MoveEntry, level: int) -> tuple[list[MoveEntry], list[MoveEntry]]:
     """Learns a move and applies its effects. Returns the moves that count as this one, and those that it brings."""
-    gained, brought = _learn(sheet, _with_companions(sheet, move)), []
+    gained = _learn(sheet, _with_companions(sheet, move))
     if move.multiclasses:
         sheet.borrowings.append(Borrowing(via=move.key, level=level))
-    for effect in move.all(GainMoves):
-        brought += _learn(sheet, sheet.repertoire.listed(effect.moves))
+    brought = _learn(sheet, dict.fromkeys(_brought_by(sheet, move)))
     if brought:
         sheet.borrowings.append(Borrowing(via=move.key, level=level, moves=[each.key for each in brought]))
     sheet.traits_due += [effect.group for effect in move.all(MoreTraits)]
@@ -282,9 +284,8 @@ def swap(sheet: Character, written: CustomMove, move: MoveEntry) -> list[MoveEnt
     """Replaces a written move with the listed one, and returns every move gained. Its picks are not asked again."""
     left = owed(sheet)
     sheet.moves.remove(written)
-    brought = sheet.repertoire.listed(key for effect in move.all(GainMoves) for key in effect.moves)
     replaced = sheet.repertoire.listed([move.replaces or ""])
-    gained = _learn(sheet, [*_with_companions(sheet, move), *replaced, *brought])
+    gained = _learn(sheet, [*_with_companions(sheet, move), *replaced, *_brought_by(sheet, move)])
     if written.name in sheet.hold:
         sheet.hold[move.key] = sheet.hold.pop(written.name)
     for modifier in sheet.modifiers:

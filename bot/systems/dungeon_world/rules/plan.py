@@ -9,8 +9,9 @@ from itertools import product
 from pydantic import Field
 
 from bot.core.content import Model
-from bot.core.ui import Bilingual, T, Text, Words, write
+from bot.core.ui import Bilingual, T, Text, write
 from bot.systems.dungeon_world.content.catalogue import MOVES, unless_shipped
+from bot.systems.dungeon_world.content.effects import TWO_D6, Adjustable
 from bot.systems.dungeon_world.content.entries import SIDES, MoveEntry
 from bot.systems.dungeon_world.content.terms import TIERS, Stat, Tier, tier_of
 from bot.systems.dungeon_world.model.magic import SpellRef
@@ -18,7 +19,6 @@ from bot.systems.dungeon_world.model.modifiers import Quarry
 from bot.systems.dungeon_world.model.moves import CustomMove
 
 SUPERB = 12
-TWO_D6 = [6, 6]
 
 
 def as_entry(custom: CustomMove, casting: MoveEntry | None) -> MoveEntry:
@@ -62,7 +62,7 @@ class AimedSpell(SpellRef):
     fight: str = ""  # the id of the fight that its targets are in
 
 
-class MovePlan(Model):
+class MovePlan(Adjustable):
     """A move with everything settled but its dice. It says what any faces would mean, and changes nothing."""
 
     move: str | None  # a listed move; for a spell, the one that casts it
@@ -72,27 +72,15 @@ class MovePlan(Model):
     stat: Stat | None = None
     variant: str | None = None
     terms: list[Term] = Field(default_factory=list)
-    dice: list[int] = Field(default_factory=TWO_D6.copy)
     advantage: int = 0  # 1 or −1: a third die is rolled, and the best or the worst two count
     extra_dice: list[int] = Field(default_factory=list)  # the sides of each, negative if it is subtracted
-    forced: Tier | None = None  # the outcome, with no roll
     capped: bool = False  # no better than 7–9
-    extra_picks: int = 0  # added on an outcome that gives any picks
-    extra_hold: int = 0
-    sure_hold: int = 0  # added on any outcome
-    hold_dice: list[int] = Field(default_factory=list)  # still to be rolled, and added to `extra_hold`
-    no_miss: bool = False
     spare_miss: bool = False  # the better of two rolls is kept, so a miss on this one brings no XP and no GM move
-    superb_notes: list[Words] = Field(default_factory=list)  # shown on a 12+
-    superb_no_hold: bool = False
-    superb_free_with: Stat | None = None
     declared: list[str] = Field(default_factory=list)  # the options chosen before the roll
-    doubles: bool = False  # one of them is to count double
     doubled: str | None = None  # the declared option that counts double
     extra_targets: int = 0
     hurled: bool = False  # its weapon is thrown, though it is not made for that
     shape: str = ""  # the name of the animal shape taken
-    notes: dict[Tier, list[Words]] = Field(default_factory=dict)
     adept: str = ""  # the Adepto who assists the spell
     weapon: int | None = None
     foe: int | None = None

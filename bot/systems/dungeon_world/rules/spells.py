@@ -164,15 +164,13 @@ def _unknown(sheet: Character, entries: Iterable[SpellEntry]) -> list[SpellEntry
 
 def _for_the_book(sheet: Character, entries: Iterable[SpellEntry]) -> list[SpellPick]:
     """Returns the next pick that the spellbook is owed, if any. Written spells count among those that it has."""
-    found = []
     had = sum(each.source == BOOK for each in sheet.magic.known) + sum(bool(each.spell_level) for each in sheet.spells)
-    for held in sheet.following("spell_each_level")[:1]:
-        gained_at = max(1, had - FIRST_SPELLS + 2)
-        if gained_at <= sheet.caster_level:
-            lists = own_lists(sheet)
-            among = [entry for entry in _unknown(sheet, entries) if entry.of in lists and entry.level <= gained_at]
-            found.append(SpellPick(BOOK, held.label, among, min(len(among), max(1, FIRST_SPELLS - had))))
-    return found
+    rules, gained_at = sheet.following("spell_each_level"), max(1, had - FIRST_SPELLS + 2)
+    if not rules or gained_at > sheet.caster_level:
+        return []
+    lists = own_lists(sheet)
+    among = [entry for entry in _unknown(sheet, entries) if entry.of in lists and entry.level <= gained_at]
+    return [SpellPick(BOOK, rules[0].label, among, min(len(among), max(1, FIRST_SPELLS - had)))]
 
 
 def _extra(sheet: Character, entries: Iterable[SpellEntry]) -> list[SpellPick]:

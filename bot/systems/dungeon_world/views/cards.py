@@ -13,10 +13,8 @@ from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.rules import traits
-from bot.systems.dungeon_world.rules.traits import detail_label, detail_text, looks_of
 from bot.systems.dungeon_world.views import spells
 from bot.systems.dungeon_world.views.moves import move_heading
-from bot.systems.dungeon_world.views.spells import entry_lines
 
 
 def vitals(body: MemberBody) -> Text:
@@ -34,12 +32,8 @@ def state(body: MemberBody) -> Text:
 
 
 def pools(sheet: Character) -> list[Text]:
-    found: list[Text] = []
-    if sheet.cover:
-        found.append(spaced(T("dw-cover"), bold(sheet.cover)))
-    for pool, points in sheet.hold.items():
-        found.append(spaced(sheet.repertoire.label(pool), bold(points)))
-    return found
+    cover = [spaced(T("dw-cover"), bold(sheet.cover))] if sheet.cover else []
+    return [*cover, *(spaced(sheet.repertoire.label(pool), bold(points)) for pool, points in sheet.hold.items())]
 
 
 def poisons(victim: Poisonable) -> Text:
@@ -197,19 +191,13 @@ def damage_roll(sheet: Character) -> Text:
 
 def _front(sheet: Character) -> Card:
     card = sheet.card(T("game-dungeon_world"), _what(sheet), alignment(sheet))
-
-    def scores(*stats: int) -> Text:
-        three = (STATS[n] for n in stats)
-        return join(
-            (spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in three), " · "
-        )
-
+    scores = [spaced(labels.stat(s), bold(signed(sheet.modifier(s))), f"({sheet.scores[s]})") for s in STATS]
     damage = spaced(T("dw-damage"), damage_roll(sheet))
     luck = spaced(T("dw-luck"), signed(sheet.luck)) if sheet.luck else ""
     card.fields = [
         Field(T("dw-hp"), join([bar(sheet.hp, sheet.max_hp), spaced(T("dw-armor"), sheet.armor()), damage], "\n")),
         Field(T("dw-xp"), join([_experience(sheet), luck], "\n")),
-        Field(T("dw-stats"), join([scores(0, 1, 2), scores(3, 4, 5)], "\n"), inline=False),
+        Field(T("dw-stats"), join([join(scores[:3], " · "), join(scores[3:], " · ")], "\n"), inline=False),
     ]
     if now := conditions(sheet):
         card.fields.append(Field(T("dw-conditions"), join(now, "\n"), inline=False))
@@ -225,10 +213,10 @@ def detail_lines(sheet: Character) -> list[Text]:
     looks: list[Text] = []
     lines: list[Text] = []
     for key, value in sorted(sheet.details.items()):
-        if key in looks_of(sheet):
-            looks.append(detail_text(sheet, key, value))
+        if key in traits.looks_of(sheet):
+            looks.append(traits.detail_text(sheet, key, value))
         else:
-            lines.append(join([bold(detail_label(sheet, key)), detail_text(sheet, key, value)], ": "))
+            lines.append(join([bold(traits.detail_label(sheet, key)), traits.detail_text(sheet, key, value)], ": "))
     if looks:
         lines.insert(0, join([bold(T("dw-new.look")), join(looks)], ": "))
     return lines
@@ -239,7 +227,7 @@ def _trait(sheet: Character, group: str, key: str) -> Text:
     option = traits.option_of(sheet, group, key)
     if option and option.move and not option.name:
         return ""
-    return join([traits.label(sheet, group, key), option.text or "" if option else ""], " — ")
+    return join([traits.label(sheet, group, key), option.text if option else ""], " — ")
 
 
 def _moves(sheet: Character) -> Card:
@@ -306,5 +294,5 @@ def paper(ctx: Context, sheet: Character) -> Paper:
 def _unprepared(sheet: Character) -> Card:
     """Prints the unprepared spells in full, since the caster may prepare them before printing again."""
     entries = sorted((spell.entry for spell in sheet.listed_spells if not spell.prepared), key=lambda each: each.level)
-    fields = [Field(spaced(Markup("☐"), entry.label), join(entry_lines(entry), "\n")) for entry in entries]
+    fields = [Field(spaced(Markup("☐"), entry.label), join(spells.entry_lines(entry), "\n")) for entry in entries]
     return Card(join([T("dw-spells"), T("dw-spells.unprepared")], " · "), fields=fields)

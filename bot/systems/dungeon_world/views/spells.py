@@ -30,12 +30,13 @@ def entry_lines(entry: SpellEntry) -> list[Text]:
     return [italic(figures(entry)), entry.text]
 
 
+def name_and_level(entry: SpellEntry) -> Text:
+    return join([entry.label, level(entry.level)], " · ")
+
+
 def menus(entries: Sequence[SpellEntry]) -> list[list[MenuItem]]:
     """Returns the spells as menu items in order of level, split into as many menus as they need."""
-    items = []
-    for entry in sorted(entries, key=lambda entry: entry.level):
-        label = join([entry.label, level(entry.level)], " · ")
-        items.append(MenuItem(entry.key, label, entry.text))
+    items = [MenuItem(each.key, name_and_level(each), each.text) for each in sorted(entries, key=lambda it: it.level)]
     return [items[at : at + limits.MENU] for at in range(0, len(items), limits.MENU)]
 
 

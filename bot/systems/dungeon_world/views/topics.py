@@ -23,14 +23,12 @@ def _moves(moves: Catalogue[MoveEntry]) -> list[Topic]:
     """Makes a topic of each move. Those that share a name are told apart by their class."""
     count, found = Counter(move.name.es for move in moves), []
     for move in moves:
-        label = _with_classes(move) if count[move.name.es] > 1 else move.label
+        label: Text = move.label
+        if count[move.name.es] > 1:
+            owners = [rule.label for rule in CLASSES if move.key in rule.moves or move.key.startswith(f"{rule.key}_")]
+            label = join([label, join(owners)], ": ")
         found.append(Topic(f"move-{move.key}", label, move.card))
     return found
-
-
-def _with_classes(move: MoveEntry) -> Text:
-    owners = [rule.label for rule in CLASSES if move.key in rule.moves or move.key.startswith(f"{rule.key}_")]
-    return join([move.label, join(owners)], ": ")
 
 
 def _spells(entries: Catalogue[SpellEntry]) -> list[Topic]:

@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from bot.core.play import Who, handler, require_unchanged
 from bot.core.state import Context, Table
 from bot.core.ui import Answer, Form, MenuItem, Mode, Pick, Reply, T, TextBox, Words, join, refuse
-from bot.systems.dungeon_world.content.fronts import (
-    CHANGE,
-    CHANGES,
-    MOST_PORTENTS,
-    SHOWN,
-    TICK,
-    TICKS,
-    Danger,
-    FrontEntry,
-)
+from bot.systems.dungeon_world.content.fronts import CHANGE, CHANGES, MOST_PORTENTS, TICK, TICKS, Danger, FrontEntry
 from bot.systems.dungeon_world.content.tables import DangerKind, gm_lists
+from bot.systems.dungeon_world.content.terms import SHOWN
 
 NAME = TextBox("name", T("field-name"), T("dw-front.name-hint"))
 IMPULSE = TextBox("impulse", T("dw-front.impulse"), T("dw-front.impulse-hint"), required=False, most=200)
@@ -26,7 +18,7 @@ PORTENTS = TextBox(
 
 def _clicked(ctx: Context, answer: Answer) -> FrontEntry:
     shown = SHOWN.read(answer.key)
-    front = ctx.catalogue(FrontEntry).clicked(shown.front)
+    front = ctx.catalogue(FrontEntry).clicked(shown.key)
     require_unchanged(shown.version, front.version)
     return front
 

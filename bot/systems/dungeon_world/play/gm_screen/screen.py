@@ -18,7 +18,6 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.fight import gm
 from bot.systems.dungeon_world.play.gm_screen import builder, steadings
-from bot.systems.dungeon_world.play.party import require_in_use
 from bot.systems.dungeon_world.rules.plan import MovePlan
 from bot.systems.dungeon_world.views.moves import TONES, outcome_of, result_lines
 from bot.words import plain_signs
@@ -94,7 +93,7 @@ def tempt_fate(ctx: Context, typed: str) -> tuple[Card, list[tuple[int, int]]] |
     found = leading(typed, [Named(None, move.label)]) if move else None
     if found is None:
         return None
-    require_in_use(ctx, "chance")
+    party.require_in_use(ctx, "chance")
     plan = MovePlan.of(move)
     rest = plain_signs(typed[found[1] :])
     if modifier := MODIFIER.match(rest):

@@ -34,13 +34,12 @@ from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.steadings import (
     CHANGE,
     CHECKLIST,
-    SHOWN,
     VISIT,
     SteadingChange,
     SteadingEntry,
     steading_rules,
 )
-from bot.systems.dungeon_world.content.terms import MOST_TAGS
+from bot.systems.dungeon_world.content.terms import MOST_TAGS, SHOWN
 from bot.systems.dungeon_world.rules.plan import MovePlan
 
 TAGS = {figure.field: figure for figure in SteadingEntry.figures() if not figure.closed}
@@ -165,7 +164,7 @@ def _box(tag: str) -> TextBox:
 def make_change(ctx: Context, _: Table, answer: Answer) -> Reply:
     """Makes the change that the GM picked, after a form for any values that it adds or takes away."""
     shown = SHOWN.read(answer.key)
-    old = ctx.catalogue(SteadingEntry).clicked(shown.steading)
+    old = ctx.catalogue(SteadingEntry).clicked(shown.key)
     require_unchanged(shown.version, old.version)
     picked = old.offered()[int(shown.change or answer.value)][1]
     spared = picked.harm and old.safe
