@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from bot.features.gamebook.parsing.glossary import PHRASES, says
+from bot.features.gamebook.parsing.glossary import PHRASES, phrase, says
 from bot.features.gamebook.parsing.links import MARKDOWN_LINK, linked_numbers
 from bot.features.gamebook.parsing.places import CHAPTER, PLACE, chapter_number, key_of
 from bot.words import simplify
@@ -204,26 +204,31 @@ def split(text: str, *, exact: bool = False) -> list[Passage]:
     if 2 * len(linked & {each.number for each in within}) < len(linked & {each.number for each in candidates}):
         within, margins = candidates, set()  # the links lead to pages, so those are the sections
     headings, pages = _chosen(within, linked)
-    end = _appendix(raw_lines, headings)
+    end = _appendix(raw_lines, lines, headings, margins)
     passages = _passages(lines[:end], headings, margins | {each.at for each in pages})
     passages[-1].appendix = end + 1 if end else 0
     return passages
 
 
-def _appendix(raw_lines: list[str], headings: list[_Heading]) -> int | None:
-    """Find where the rules, errata or licence begin: at the first of several headings that follow the last section's.
+def _appendix(raw_lines: list[str], lines: list[str], headings: list[_Heading], margins: set[int]) -> int | None:
+    """Find where the rules, errata or licence begin, after the last section. A lone section has none.
 
-    They are of its level or higher. One alone may be an epilogue, and directives show that the story goes on.
+    They begin at a title such as `Appendix A`, or at the first of several headings of the sections' level or higher.
+    One such heading alone may be an epilogue, and directives show that the story goes on.
     """
-    marked = [each.at for each in headings if raw_lines[each.at].startswith("#")]
-    if 2 * len(marked) <= len(headings):
+    if len(headings) <= 1:
         return None
-    last = raw_lines[marked[-1]]
-    as_high = re.compile(rf"#{{1,{len(last) - len(last.lstrip('#'))}}} ")
-    later = [at for at in range(marked[-1] + 1, len(raw_lines)) if as_high.match(raw_lines[at])]
-    if len(later) < _FEWEST_APPENDICES or any(raw.startswith("@") for raw in raw_lines[later[0] :]):
+    after = [at for at in range(headings[-1].at + 1, len(lines)) if at not in margins]
+    starts = [at for at in after if lines[at][:1].isupper() and phrase("appendix").fullmatch(simplify(lines[at]))]
+    marked = [raw_lines[each.at] for each in headings if raw_lines[each.at].startswith("#")]
+    if 2 * len(marked) > len(headings):
+        level = len(marked[-1]) - len(marked[-1].lstrip("#"))
+        as_high = [at for at in after if re.match(rf"#{{1,{level}}} ", raw_lines[at])]
+        if len(as_high) >= _FEWEST_APPENDICES:
+            starts += as_high
+    if not starts or any(raw.startswith("@") for raw in raw_lines[min(starts) :]):
         return None
-    return later[0]
+    return min(starts)
 
 
 def _passages(lines: list[str], headings: list[_Heading], margins: set[int]) -> list[Passage]:
