@@ -109,13 +109,14 @@ async def test_going_back_does_not_apply_a_section_again(ana, table):
 async def test_a_book_with_no_game_is_played_with_counters_and_dice_and_no_character(table):
     ana = table.ana
     await begin(ana, book("Un orco.\n@opción 2 si contador Oro 3: Pagar\n@opción 2: Huir", "Fin", game="ninguno"))
-    seen = await by_hand(ana, "Anotar contadores", [3, 4, 5], counters="SKILL 1d6+6\nSTAMINA = 2d6 + 12, Orco 2: 7")
+    await by_hand(ana, "contadores", [3, 4, 5], name="SKILL", value="1d6+6", other="STAMINA", other_value="2d6 + 12")
+    seen = await by_hand(ana, "Anotar contadores", name="Orco 2", value="7")
     assert "SKILL 9 · STAMINA 21 · Orco 2 7" in seen
     assert (await ana.press("2d6", dice=[2, 3])).title == "🎲 5"
     assert (await by_hand(ana, "Tirar una prueba", [2, 3], roll="2d6 + skill")).title == "🎲 14"
     assert "21 → 19" in await ana.choose("STAMINA −2")
-    assert "No entiendo «Orco 2 -1»" in (await by_hand(ana, "Anotar contadores", counters="oro 9, Orco 2 -1")).refusal
-    assert "Pagar" in buttons(await by_hand(ana, "Anotar contadores", counters="oro +3; orco 2: -; skill −20"))
+    seen = await by_hand(ana, "contadores", name="oro", value="+3", other="skill", other_value="−20", remove="orco 2")
+    assert "Pagar" in buttons(seen)
     assert await counters(table) == {"SKILL": 0, "STAMINA": 19, "oro": 3}
     assert "Secciones leídas: 2" in await ana.press("Pagar")
     assert await table.documents(Sheet) == []
@@ -235,8 +236,38 @@ async def test_a_defeat_leads_on_in_the_other_games(table, game, foe):
     assert (await place(table), (await ana.sheet()).present) == ("0.3", True)
 
 
-async def test_a_loss_from_a_misspelt_counter_is_refused(table):
+@pytest.mark.parametrize(
+    ("boxes", "cause"),
+    [
+        ({"name": "STAMNA", "value": "-2"}, "ningún contador llamado «STAMNA»"),
+        ({"remove": "STAMINA\nOro"}, "ningún contador llamado «Oro»"),
+        ({"name": "Oro", "value": "9", "other": "Pan", "other_value": "mucho"}, "No entiendo «mucho»"),
+        ({"name": "SKILL 1d6+6"}, "Falta rellenar «Su valor"),
+        ({"value": "3"}, "Falta rellenar «Contador»"),
+        ({}, "Falta rellenar «Contador»"),
+        ({"name": "6", "value": "3"}, "empezar por una letra"),
+    ],
+)
+async def test_a_mistake_in_the_counters_form_is_refused(table, boxes, cause):
     await begin(table.ana, book("Setos.", game="ninguno"))
-    await by_hand(table.ana, "contadores", counters="STAMINA 18")
-    assert "«STAMNA»" in (await by_hand(table.ana, "contadores", counters="STAMNA -2")).refusal
+    await by_hand(table.ana, "contadores", name="STAMINA", value="18")
+    assert cause in (await by_hand(table.ana, "contadores", **boxes)).refusal
     assert await counters(table) == {"STAMINA": 18}
+
+
+async def test_an_item_is_taken_in_the_quantity_given(ana):
+    await begin(ana, book("Un almacén."))
+    assert "2 × Antorcha" in await by_hand(ana, "Llevarte", item="antorcha", quantity=2)
+    await by_hand(ana, "Llevarte", item="maravedíes", quantity=1500)
+    assert (await ana.sheet()).maravedies == 1600
+    await by_hand(ana, "Llevarte", item="Reliquia", quantity=3)
+    await ana.press("Describir")
+    assert "3 × Reliquia" in await ana.fill(slots=0)
+
+
+async def test_an_undecided_fight_offers_its_defeat(ana, table):
+    fight = "Un oso.\n@enemigo Oso: Destreza 9, Resistencia 30\n@victoria 2\n@derrota 3"
+    await begin(ana, book(fight, "Fin", "Despiertas.\n@opción 1: Volver"))
+    await ana.press("Combatir")
+    await ana.do("/combat end")
+    assert "Despiertas" in await ana.press("Derrota")

@@ -10,7 +10,7 @@ import pytest
 
 from bot.core.ui import Refusal, plain
 from bot.features.gamebook.parsing.reader import read_book, read_file
-from bot.features.gamebook.parsing.report import Report
+from bot.features.gamebook.parsing.report import Report, draw
 from bot.features.gamebook.play.shelf import shipped_books
 from bot.host.command import run
 from tests.gamebook.books import HERMITAGE, TOWER
@@ -202,6 +202,23 @@ def test_appendices_are_left_out_with_a_warning_but_an_epilogue_stays():
     book = read_book(story.replace("## Epilogue\n", "") + errata)
     assert (book.sections["0.2"].text, book.sections["0.2"].leads_to) == ("You are home.\n\nThe end.", [])
     assert book.faults == [(10, "appendix", "2")]
+
+
+@pytest.mark.parametrize("title", ["APPENDIX A: Monsters", "Rules", "Apéndice II", "Hoja de personaje"])
+def test_a_printed_books_appendices_are_known_by_their_title(title):
+    story = "The Moor\nRules\n1\nTurn to 2.\n2\nYou are home, and may read\nAppendix B.\nThe end.\n\f\n"
+    book = read_book(f"{story}{title}\nIf you lose, turn to 1.")
+    assert (book.sections["0.2"].text[-8:], book.sections["0.2"].leads_to) == ("The end.", [])
+    assert book.faults == [(10, "appendix", "2")]
+
+
+def test_a_lone_section_keeps_all_its_headings():
+    assert "Turn" in read_book("## 1\nA sign.\n## Rules\nKnock.\n## Prices\nTurn to 2.").sections["0.1"].text
+
+
+def test_the_map_names_a_defeat():
+    book = read_book("Libro\n@juego aquelarre\n## 1\n@enemigo Oso: Destreza 9, Resistencia 9\n@derrota 2\n## 2\nFin")
+    assert '-->|"Derrota"|' in draw(book, "es", graphviz=False)
 
 
 def test_a_range_of_results_is_no_doubt_and_labels_keep_to_their_own_words():

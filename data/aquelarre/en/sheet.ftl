@@ -93,6 +93,9 @@ aq-wields = Wields: { $item }
 aq-use-shoots = { $item } is no use in melee. It is shot from the fight, when the book or the GM allows it.
 aq-use-other = That is not wielded ({ $item }): carrying it is enough. If it is used up, use `/sheet item remove`.
 aq-form-item = Item
+    .name = For example: Silver dagger
+    .multiplier = Damage multiplier, if it is a weapon
+    .protection = Protection, if it is armour
 aq-form-kind = What it is
     .object = An object
     .melee = Melee weapon
@@ -101,7 +104,6 @@ aq-form-kind = What it is
     .shield = Shield
     .armour = Armour
 aq-form-slots = Backpack slots (0 if it is small)
-aq-form-figure = Weapon's damage (×) or armour's protection
 aq-figure-needs-kind = Only weapons have a multiplier, and armour protection. Say what it is, or leave that figure at 1.
 
 ## The wizard

@@ -93,6 +93,9 @@ aq-wields = Empuña: { $item }
 aq-use-shoots = Esa arma ({ $item }) no sirve cuerpo a cuerpo. Se dispara desde el combate, cuando el libro o el DJ lo permiten.
 aq-use-other = Eso no se empuña ({ $item }): basta con llevarlo encima. Si se gasta, usa `/ficha objeto quitar`.
 aq-form-item = Objeto
+    .name = Por ejemplo: Daga de plata
+    .multiplier = Multiplicador de daño, si es un arma
+    .protection = Protección, si es una armadura
 aq-form-kind = Qué es
     .object = Un objeto
     .melee = Arma cuerpo a cuerpo
@@ -101,7 +104,6 @@ aq-form-kind = Qué es
     .shield = Escudo
     .armour = Armadura
 aq-form-slots = Espacios de mochila (0 si es pequeño)
-aq-form-figure = Daño del arma (×) o protección de la armadura
 aq-figure-needs-kind = Solo las armas tienen multiplicador, y las armaduras protección. Elige qué es, o deja esa cifra en 1.
 
 ## The wizard

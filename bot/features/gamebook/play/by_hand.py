@@ -11,10 +11,11 @@ from bot.core import limits
 from bot.core.play import NumberField, Who, game_of, handler, read_terms, stale, terms_form
 from bot.core.rolls import Interpretation, Unclear, offer_readings
 from bot.core.state import Context, Picture
-from bot.core.ui import Answer, Card, Form, MenuItem, Mode, Pick, Reply, T, Text, TextBox, Upload, plain
+from bot.core.ui import Answer, Card, Form, Input, MenuItem, Mode, Number, Pick, Reply, T, Text, TextBox, Upload, plain
 from bot.engine.handlers import prepared
 from bot.engine.pictures import PICTURE_BOX, scaled
 from bot.features.gamebook.parsing.book import Battle
+from bot.features.gamebook.parsing.glossary import rules_of
 from bot.features.gamebook.play import battles, counters, journal, pages, turning
 from bot.features.gamebook.play.options import options
 from bot.features.gamebook.play.readers import acting_sheet, require_reader
@@ -25,12 +26,12 @@ from bot.features.sheets import belongings, editing, holders, items
 PLACE = TextBox("section", T("gamebook-hand-box.section"), T("gamebook-hand-box.section-hint"), most=40)
 ROLL = TextBox("roll", T("gamebook-hand-box.roll"), T("gamebook-hand-box.roll-hint"), most=limits.WHAT)
 THING = TextBox("item", T("gamebook-hand-box.item"), T("gamebook-hand-box.item-hint"))
+QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.MONEY, default=1)
 VALUE = TextBox("value", T("gamebook-hand-box.value"), T("gamebook-hand-box.value-hint"), most=limits.WHAT)
-COUNTERS = TextBox("counters", T("gamebook-counters.box"), T("gamebook-counters.hint"), most=limits.WHAT, long=True)
 MAP = Upload(PICTURE_BOX, T("gamebook-hand-box.map"))
 
 
-def _ask(reading: BookProgress, entry: str, *boxes: TextBox | Pick | Upload) -> Reply:
+def _ask(reading: BookProgress, entry: str, *boxes: Input) -> Reply:
     return by_hand.form(Form(T(f"gamebook-hand.{entry}"), boxes), reading, entry)
 
 
@@ -62,8 +63,8 @@ def _back(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
 
 def _count(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     if answer.fields is None:
-        return _ask(reading, "counters", COUNTERS)
-    counters.count_typed(ctx, reading.memory.counters, COUNTERS.read(answer))
+        return _ask(reading, "counters", *counters.boxes(reading.memory.counters))
+    counters.apply_form(ctx, reading.memory.counters, answer)
     return _go_on(ctx, reading)
 
 
@@ -135,30 +136,33 @@ def _rolled(ctx: Context, reading: BookProgress, typed: str) -> Reply:
     return _go_on(ctx, reading, *reply.cards)
 
 
-def _one_of(ctx: Context, box: str, names: Iterable[Text]) -> Pick | TextBox:
-    """Make a form's menu of these names or, if they do not fit one, a box to type one in."""
+def _one_of(ctx: Context, reading: BookProgress, box: str, names: Iterable[Text]) -> Pick | TextBox:
+    """Make a form's menu of these names or, if there are none or too many, a box to type one in."""
     label = T(f"gamebook-hand-box.{box}")
-    entries = [MenuItem(name, name) for name in dict.fromkeys(plain(name, ctx.caller.language) for name in names)]
-    return Pick(box, label, entries) if 0 < len(entries) <= limits.MENU else TextBox(box, label)
+    listed = list(dict.fromkeys(plain(name, ctx.caller.language) for name in names))
+    if 0 < len(listed) <= limits.MENU:
+        return Pick(box, label, [MenuItem(name, name) for name in listed])
+    example = listed[0] if listed else rules_of(reading.cover.game).money
+    return TextBox(box, label, T("form-example", example=example))
 
 
 def _take(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     sheet = acting_sheet(ctx, reading)
     if answer.fields is None:
-        return _ask(reading, "take", THING)
-    typed = THING.read(answer)
-    reply = items.item(ctx, "add", typed, 1, sheet.id)
+        return _ask(reading, "take", THING, QUANTITY)
+    typed, quantity = THING.read(answer), QUANTITY.read(answer)
+    reply = items.item(ctx, "add", typed, quantity, sheet.id)
     if reply.form is None:
         return reply
     # The game asks for the thing's figures, and Discord lets no form open another, so a button comes between.
-    name, count = belongings.read_count(holders.acting(ctx, sheet.id).inventory, typed, 1)
+    name, count = belongings.read_count(holders.acting(ctx, sheet.id).inventory, typed, quantity)
     question = Unclear(T("gamebook-unlisted"), [Interpretation(name, T("gamebook-unlisted.describe", name=name))])
     return offer_readings(ctx, question, items.UnclearItem(verb="add", typed=name, quantity=count, character=sheet.id))
 
 
 def _drop(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     sheet = acting_sheet(ctx, reading)
-    carried = _one_of(ctx, "item", (item.label for item in game_of(sheet).inventory(ctx, sheet).items()))
+    carried = _one_of(ctx, reading, "item", (item.label for item in game_of(sheet).inventory(ctx, sheet).items()))
     if answer.fields is None:
         return _ask(reading, "drop", carried)
     return items.item(ctx, "remove", carried.read(answer), 1, sheet.id)
@@ -167,7 +171,8 @@ def _drop(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
 def _change(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     sheet = acting_sheet(ctx, reading)
     fields = game_of(sheet).all_fields(ctx, sheet)
-    figure = _one_of(ctx, "field", (each.label for each in fields if isinstance(each, NumberField) and each.set))
+    numbers = [each.label for each in fields if isinstance(each, NumberField) and each.set]
+    figure = _one_of(ctx, reading, "field", numbers)
     if answer.fields is None:
         return _ask(reading, "change", figure, VALUE)
     return editing.edit(ctx, figure.read(answer), VALUE.read(answer), sheet.id)

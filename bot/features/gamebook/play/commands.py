@@ -36,7 +36,7 @@ from bot.store import documents
 from bot.store.database import Connection
 
 PLACE = TextBox("section", T("gamebook-paste.section"), T("form-example", example="II 51"), required=False, most=40)
-TEXT = TextBox("text", T("gamebook-paste.text"), most=4000, long=True)
+TEXT = TextBox("text", T("gamebook-paste.text"), T("gamebook-paste.text-hint"), most=4000, long=True)
 
 
 def _books(ctx: Context) -> list[Named[str]]:

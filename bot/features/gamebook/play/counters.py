@@ -1,20 +1,25 @@
 """A reading's counters: named numbers that the book or its readers keep, such as STAMINA or the hours gone by."""
 
 import re
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.rolls import read_amount, result_line
-from bot.core.state import Context, clean_name
-from bot.core.ui import T, change, join, refuse
+from bot.core.state import Context
+from bot.core.ui import Answer, T, TextBox, change, join, refuse
 from bot.features.gamebook.parsing.book import GainOrLoss
 from bot.words import fold, plain_signs, simplify
 
 MOST_COUNTERS = 100
 
-_TYPED = re.compile(
-    r"(?:(?P<name>[^\W\d_][^:=]*)[:=]|(?P<bare>[^\W\d_][^\d:=]*?))\s*+"  # a name with figures in it needs a colon
-    r"(?:(?P<sign>[-+]?)\s*(?P<amount>\d*[dD]\d+(?:\s*[-+]\s*\d+)?|\d+)|-)"
-)
+_VALUE = re.compile(r"(?P<sign>[-+=]?)\s*(?P<amount>\d*[dD]\d+(?:\s*[-+]\s*\d+)?|\d+)")
+
+
+def _box(name: str) -> TextBox:
+    return TextBox(name, T(f"gamebook-counters.{name}"), T(f"gamebook-counters.{name}-hint"), required=False)
+
+
+_NAMES_AND_VALUES = [(_box("name"), _box("value")), (_box("other"), _box("other_value"))]  # a foe has two figures
 
 
 def _key(counters: dict[str, int], name: str) -> str:
@@ -43,20 +48,49 @@ def count(ctx: Context, counters: dict[str, int], each: GainOrLoss) -> None:
     ctx.tell(change(key, before, counters[key]))
 
 
-def count_typed(ctx: Context, counters: dict[str, int], typed: str) -> None:
-    """Apply a list such as `SKILL 1d6+6, STAMINA -2, Gold -`, which sets, changes and removes a counter."""
-    for part in filter(None, map(str.strip, re.split(r"[,;\n]", plain_signs(typed)))):
-        found = _TYPED.fullmatch(part)
-        if found is None:
-            raise refuse("gamebook-counters.unreadable", typed=part[:100])
-        name, amount, sign = clean_name(found["name"] or found["bare"]), found["amount"], found["sign"]
-        if (sign == "-" or not amount) and _key(counters, name) not in counters:  # it may be misspelt
-            raise refuse("gamebook-counters.unknown", name=name)
-        if amount:
-            count(ctx, counters, GainOrLoss(kind="counter", name=name, amount=amount, loss=sign == "-", sets=not sign))
-        else:
-            del counters[_key(counters, name)]
-            ctx.tell(T("counter-removed", name=name))
+def _to_remove(counters: dict[str, int]) -> TextBox:
+    hint = T("form-example", example=next(reversed(counters), ""))
+    return TextBox("remove", T("gamebook-counters.remove"), hint, required=False, most=limits.WHAT, long=True)
+
+
+def boxes(counters: dict[str, int]) -> list[TextBox]:
+    """List the boxes of the form that sets or changes two counters and, if there are any, removes others."""
+    found = [box for pair in _NAMES_AND_VALUES for box in pair]
+    if counters:
+        found.append(_to_remove(counters))
+    return found
+
+
+def apply_form(ctx: Context, counters: dict[str, int], answer: Answer) -> None:
+    """Apply the answers to `boxes`. Removals go first, since they may make room for new counters."""
+    removed = _to_remove(counters).lines(answer)
+    filled = [pair for pair in _NAMES_AND_VALUES if any(box.read(answer) for box in pair)]
+    if not removed and not filled:
+        raise refuse("form-empty", label=T("gamebook-counters.name"))
+    for name in removed:
+        _require_known(counters, name)
+        del counters[_key(counters, name)]
+        ctx.tell(T("counter-removed", name=name))
+    for pair in filled:
+        name, value = (replace(box, required=True).read(answer) for box in pair)
+        count(ctx, counters, _typed_change(counters, name, value))
+
+
+def _typed_change(counters: dict[str, int], name: str, value: str) -> GainOrLoss:
+    if not name[0].isalpha():  # or `in_figures` could take a roll's own numbers for it
+        raise refuse("gamebook-counters.no-letter", name=name)
+    found = _VALUE.fullmatch(plain_signs(value))
+    if found is None:
+        raise refuse("gamebook-counters.unreadable", typed=value)
+    sign = found["sign"]
+    if sign == "-":
+        _require_known(counters, name)
+    return GainOrLoss(kind="counter", name=name, amount=found["amount"], loss=sign == "-", sets=sign in ("", "="))
+
+
+def _require_known(counters: dict[str, int], name: str) -> None:
+    if _key(counters, name) not in counters:  # it may be misspelt
+        raise refuse("gamebook-counters.unknown", name=name)
 
 
 def in_figures(counters: dict[str, int], typed: str) -> str:

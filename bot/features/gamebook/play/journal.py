@@ -33,10 +33,13 @@ from bot.store.database import Connection
 JOURNAL = 4000  # characters, which is all that a form's box holds
 MOST_JOURNALS = 20  # of one reader at a table
 
-NOTE = TextBox(
-    "note", T("gamebook-journal.note"), T("gamebook-journal.note-hint"), required=False, most=limits.NOTE, long=True
-)
-EARLIER = TextBox("journal", T("gamebook-journal.earlier"), required=False, most=JOURNAL, long=True)
+
+def _box(name: str, message: str, most: int) -> TextBox:
+    return TextBox(name, T(message), T(f"{message}-hint"), required=False, most=most, long=True)
+
+
+NOTE = _box("note", "gamebook-journal.note", limits.NOTE)
+EARLIER = _box("journal", "gamebook-journal.earlier", JOURNAL)
 
 
 class BookJournal(Document):

@@ -8,16 +8,16 @@ from bot.core import limits
 from bot.core.play import Inventory, NumberField, Who, handler, own_name, require_space
 from bot.core.state import Context
 from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, change, refuse
-from bot.systems.aquelarre.content import MOST_MULTIPLIER, TABLES, ItemEntry, Kind
+from bot.systems.aquelarre.content import MOST_MULTIPLIER, MOST_PROTECTION, TABLES, ItemEntry, Kind
 from bot.systems.aquelarre.model import Character, Fight, Item, capacity_rule, overfull
 from bot.systems.aquelarre.play import belongings
 from bot.systems.aquelarre.views import described, label, listed
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("aq-form-item.name"))
 KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
 SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
-FIGURE = Number("figure", T("aq-form-figure"), 1, MOST_MULTIPLIER, default=1)
-QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.ITEMS, default=1)
+MULTIPLIER = Number("multiplier", T("aq-form-item.multiplier"), 1, MOST_MULTIPLIER, default=1)
+PROTECTION = Number("protection", T("aq-form-item.protection"), 1, MOST_PROTECTION, default=1)
 
 
 @dataclass
@@ -94,8 +94,9 @@ class Belongings(Inventory[Item]):
         return belongings.receive(self.ctx, self.sheet, item, quantity)
 
     def receive_unlisted(self, name: str, quantity: int) -> Reply:
-        form = Form(T("aq-form-item"), [NAME.showing(name), KIND, SLOTS, FIGURE, QUANTITY.showing(quantity)])
-        return add_found.form(form, self.sheet)
+        require_space(self.sheet.items, quantity)
+        form = Form(T("aq-form-item"), [NAME.showing(name), KIND, SLOTS, MULTIPLIER, PROTECTION])
+        return add_found.form(form, self.sheet, quantity)
 
     def give_up(self, parts: Sequence[tuple[Item, int]]) -> Reply:
         # The newest of that name go, so that one which is in hand or was corrected stays.
@@ -125,10 +126,10 @@ class Belongings(Inventory[Item]):
         return self.report(T("aq-wields", item=described(item)))
 
     def edit_item(self, item: Item) -> Reply:
-        figure = item.multiplier
+        figures = [MULTIPLIER.showing(item.multiplier), PROTECTION]
         if item.kind == "armour":
-            figure = item.protection
-        inputs = (NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), FIGURE.showing(figure))
+            figures = [MULTIPLIER, PROTECTION.showing(item.protection)]
+        inputs = (NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), *figures)
         return save_item.form(Form(T("aq-form-item"), inputs), self.sheet, item.id)
 
     def report(self, *lines: Text) -> Reply:
@@ -137,23 +138,22 @@ class Belongings(Inventory[Item]):
 
 
 def _read_item(answer: Answer) -> Item:
-    kind, figure = KIND.read(answer), FIGURE.read(answer)
-    if figure > 1 and kind in ("object", "shield"):
+    """Make an item from its form, with only the figure that its kind has."""
+    kind, multiplier, protection = KIND.read(answer), MULTIPLIER.read(answer), PROTECTION.read(answer)
+    if (multiplier > 1 and kind in ("object", "shield", "armour")) or (protection > 1 and kind != "armour"):
         raise refuse("aq-figure-needs-kind")
-    typed: dict[str, str | int] = {"name": NAME.read(answer), "kind": kind}
+    typed = {"name": NAME.read(answer), "kind": kind, "multiplier": multiplier}
     if kind == "object":
         typed["slots"] = SLOTS.read(answer)
     elif kind == "armour":
-        typed["protection"] = figure
-    else:
-        typed["multiplier"] = figure
+        typed["protection"] = protection
     return Item.model_validate(typed)
 
 
 @handler("aq.item.add", Character, Who.ACTOR, lasting=True)
 def add_found(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    """Take an item that is not in the catalogue, as its form describes it."""
-    return belongings.receive(ctx, sheet, _read_item(answer), QUANTITY.read(answer))
+    """Take an item that is not in the catalogue, as its form describes it. The argument says how many."""
+    return belongings.receive(ctx, sheet, _read_item(answer), int(answer.key or 1))
 
 
 @handler("aq.item.edit", Character, Who.ACTOR)

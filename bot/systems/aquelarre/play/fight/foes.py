@@ -1,6 +1,7 @@
 """The forms that add a foe to a fight, change its figures and correct who it is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, get_args
 
 from bot.core import limits
@@ -132,7 +133,7 @@ def _set_figures(ctx: Context, foe: Foe, figures: list[int]) -> None:
 # Correcting who a foe is: its name, what it fights with, and whether a 1 kills it
 
 _ARMS: dict[str, Arms] = {each: each for each in get_args(Arms)}
-NEW_NAME = TextBox("name", T("field-name"))
+NEW_NAME = replace(NAME, required=True)
 ARMS = Pick("arms", T("aq-correct.arms"), [MenuItem(each, T(f"aq-arms-of.{each}")) for each in _ARMS])
 SPARE = MenuItem("spare", T("aq-trait.spare"))
 IMMUNE = MenuItem("immune", T("aq-trait.immune"))
