@@ -271,3 +271,10 @@ async def test_an_undecided_fight_offers_its_defeat(ana, table):
     await ana.press("Combatir")
     await ana.do("/combat end")
     assert "Despiertas" in await ana.press("Derrota")
+
+
+async def test_with_nothing_carried_the_example_of_what_to_drop_works(table):
+    await table.ana.give("aquelarre", items=[])
+    await begin(table.ana, book("Un pozo."))
+    [box] = (await table.ana.choose("Dejar un objeto")).form.inputs
+    assert "100 → 99" in await table.ana.fill(item=box.hint.removeprefix("Por ejemplo: "))

@@ -33,9 +33,10 @@ from bot.systems.aquelarre.rules import DIE, Split, enough_rasgo_dice, may_start
 from bot.systems.aquelarre.views import described, listed, profession_name, scores
 
 
-class Choices(Draft):
-    """These are the dice and the choices of a character in the making."""
+class Creation(Draft):
+    """A creation holds the dice and the choices of a character in the making."""
 
+    KIND = "aquelarre.draft"
     GAME = "aquelarre"
 
     profession_die: int = 0
@@ -100,12 +101,6 @@ class Choices(Draft):
             sheet.take(Item.of(entry))
         return sheet
 
-
-class Creation(Choices):
-    """This is the stored draft, with the wizard's steps."""
-
-    KIND = "aquelarre.draft"
-
     def begin(self, ctx: Context) -> None:
         self.profession_die = ctx.roll(DIE)
         while not enough_rasgo_dice(self.rasgo_dice):
@@ -150,7 +145,7 @@ class Creation(Choices):
 GENDER = "gender"
 
 
-def _ask_rasgos(ctx: Context, draft: Choices) -> Prompt:
+def _ask_rasgos(ctx: Context, draft: Creation) -> Prompt:
     options = []
     for n, order in enumerate(dict.fromkeys(permutations(draft.kept))):
         split = Split(*order)
@@ -166,7 +161,7 @@ def _ask_rasgos(ctx: Context, draft: Choices) -> Prompt:
     return Prompt(T("aq-step-rasgos"), lines, options)
 
 
-def _assign_rasgos(ctx: Context, draft: Choices, answer: Answer) -> bool:
+def _assign_rasgos(ctx: Context, draft: Creation, answer: Answer) -> bool:
     if answer.key == GENDER:
         draft.feminine = not draft.feminine
         return False
@@ -174,7 +169,7 @@ def _assign_rasgos(ctx: Context, draft: Choices, answer: Answer) -> bool:
     return True
 
 
-def _dice_lines(draft: Choices) -> list[Text]:
+def _dice_lines(draft: Creation) -> list[Text]:
     profession = profession_name(draft.profession_key, draft.feminine)
     sabiduria_dice = _kept_and_struck(draft.sabiduria_dice, [draft.sabiduria])
     return [
@@ -226,7 +221,7 @@ def _in_group(entries: list[ItemEntry], group: str) -> list[ItemEntry]:
     return [entry for entry in entries if _group(entry) == group]
 
 
-def _ask_belongings(ctx: Context, draft: Choices) -> Prompt:
+def _ask_belongings(ctx: Context, draft: Creation) -> Prompt:
     offered = draft.offered(ctx)
     answers: list[Option | Choice] = []
     for group in MENUS:
@@ -251,7 +246,7 @@ def _button_key(entry: ItemEntry) -> str:
     return ITEM_CHOICE.write(ItemChoice(entry.key))
 
 
-def _menu(draft: Choices, group: str, entries: list[ItemEntry]) -> Choice:
+def _menu(draft: Creation, group: str, entries: list[ItemEntry]) -> Choice:
     unmarked = list(draft.picked)
     items = []
     for n, entry in enumerate(entries):
@@ -265,7 +260,7 @@ def _menu(draft: Choices, group: str, entries: list[ItemEntry]) -> Choice:
     return Choice(group, T(f"aq-pick-{group}", n=most), items, 0, most)
 
 
-def _pick_belongings(ctx: Context, draft: Choices, answer: Answer) -> bool:
+def _pick_belongings(ctx: Context, draft: Creation, answer: Answer) -> bool:
     if answer.key == NEXT.key:
         return True
     offered = {entry.key: entry for entry in draft.offered(ctx)}
@@ -284,7 +279,7 @@ def _pick_belongings(ctx: Context, draft: Choices, answer: Answer) -> bool:
     return False
 
 
-def _pick_at_random(ctx: Context, draft: Choices) -> None:
+def _pick_at_random(ctx: Context, draft: Creation) -> None:
     """Pick belongings at random. The first is a melee weapon, and no pick is spent on bolts."""
     offered = draft.offered(ctx)
     picked = []
@@ -301,7 +296,7 @@ def _pick_at_random(ctx: Context, draft: Choices) -> None:
     draft.pick(picked)
 
 
-def _warnings(draft: Choices) -> list[Text]:
+def _warnings(draft: Creation) -> list[Text]:
     """Warn of a crossbow with no bolts, or of bolts with no crossbow."""
     crossbow = any(entry.kind == "crossbow" for entry in draft.belongings)
     bolts = any(entry.bolts for entry in draft.belongings)

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from bot.core.content import Json, Model
 from bot.core.play import FightResult, FightTerms, Opening
+from bot.core.ui import T, Text
 
 RequirementKind: TypeAlias = Literal["keyword", "item", "money", "profession", "visited", "figure", "counter", "once"]
 ChangeKind: TypeAlias = Literal["figure", "item", "health", "counter"]
@@ -63,6 +64,11 @@ class Way(Model):
     def leads_to(self) -> list[str]:
         return [target for target in self.targets if target != STAY]
 
+    @property
+    def is_once(self) -> bool:
+        """Whether one of its needs is that it has not been taken before."""
+        return any(option.kind == "once" for need in self.needs for option in need.options)
+
 
 class BookFoe(Model):
     """A book describes one kind of foe, and says how many there are."""
@@ -106,6 +112,15 @@ class Section(Model):
         """Return the text with, of the paragraphs that have needs, only those in these places."""
         paragraphs = enumerate(self.text.split("\n\n"))
         return "\n\n".join(text for place, text in paragraphs if place in met or not self.shown_if.get(place))
+
+    def outcomes(self, way: Way) -> list[tuple[Text, str]]:
+        """List each target of one of its ways, with the label of the outcome that leads there."""
+        labels: list[Text] = [way.label] * len(way.targets)
+        if way.kind == "check":
+            labels = [T(f"gamebook-arrow.{name}", check=way.check) for name in OUTCOMES[len(way.targets)]]
+        elif way.kind == "fight" and self.battle:
+            labels = [T(f"gamebook-exit.{result}") for result in self.battle.exits]
+        return list(zip(labels, way.targets, strict=True))
 
     @property
     def needs(self) -> list[tuple[int, Requirement]]:

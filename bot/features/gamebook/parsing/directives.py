@@ -199,6 +199,9 @@ class Directives:
         loss = loss or found.string.startswith("-")
         return GainOrLoss(kind=kind or "item", name=name, amount=in_figures(found["amount"] or "1"), loss=loss)
 
+    def _changes(self, text: str, *, loss: bool = False) -> list[GainOrLoss]:
+        return [self._change(part, loss=loss) for part in _parts(text)]
+
     def _health(self, text: str, *, loss: bool) -> None:
         if not self.glossary.game:
             raise UnreadableDirective("no-game")
@@ -207,10 +210,10 @@ class Directives:
         self.section.changes.append(GainOrLoss(kind="health", amount=in_figures(simplify(text)), loss=loss))
 
     def read_gain(self, text: str) -> None:
-        self.section.changes += [self._change(part, loss=False) for part in _parts(text)]
+        self.section.changes += self._changes(text)
 
     def read_lose(self, text: str) -> None:
-        self.section.changes += [self._change(part, loss=True) for part in _parts(text)]
+        self.section.changes += self._changes(text, loss=True)
 
     def read_damage(self, text: str) -> None:
         self._health(text, loss=True)
@@ -222,7 +225,7 @@ class Directives:
         things, price = text, ""
         if found := re.search(rf"\s{PHRASES['for']}\s(?=\d)", simplify(text)):
             things, price = text[: found.start()], text[found.end() :]
-        offer = Offer(changes=[self._change(part, loss=False) for part in _parts(things)], once=True)
+        offer = Offer(changes=self._changes(things), once=True)
         if price:
             offer.price = self._change(price, loss=True)
             if offer.price.kind not in ("figure", "counter") or not offer.price.amount.isdecimal():
@@ -230,7 +233,7 @@ class Directives:
         self.section.offers.append(offer)
 
     def read_button(self, text: str) -> None:
-        self.section.offers.append(Offer(changes=[self._change(part, loss=False) for part in _parts(text)]))
+        self.section.offers.append(Offer(changes=self._changes(text)))
 
     def read_keyword(self, text: str) -> None:
         self.section.keywords |= {fold(word): True for word in _parts(text)}
@@ -286,7 +289,7 @@ class Directives:
         self.battle.exits["lost"] = self._place(text)
 
     def read_during(self, text: str) -> None:
-        changes = [self._change(part, loss=False) for part in _parts(text)]
+        changes = self._changes(text)
         if any(each.kind != "figure" or not each.amount.isdecimal() for each in changes):
             raise UnreadableDirective
         self.battle.changes += changes

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from bot.core.content import Entry, FigureReader, FigureRun, any_phrase, rule_table
 from bot.core.play import GAMES, TYPED_FOE, GamebookRules
 from bot.core.rolls import read_among
-from bot.core.ui import Named, Refusal, T, exactly, misspelt, refuse, spellings
+from bot.core.ui import Named, Refusal, T, Text, exactly, misspelt, refuse, spellings
 from bot.features.gamebook.parsing.book import BookFoe, ChangeKind
 from bot.systems import load_games
 from bot.words import ARTICLES, NUMBERS_TO_TEN, count_of, simplify
@@ -68,6 +68,11 @@ def by_name(name: str, options: Sequence[Named[V]]) -> Named[V] | None:
         if found := exactly(form, options):
             return found
     return None
+
+
+def is_called(name: str, *labels: Text) -> bool:
+    """Whether a book's name for something is one of these labels."""
+    return by_name(name, [Named(None, label) for label in labels]) is not None
 
 
 def entry_of(game: str, foe: BookFoe) -> Entry:

@@ -91,13 +91,16 @@ class _Reader:
         of_the_sheet = need.kind in ("money", "figure", "profession") or _is_brought(self.book, need)
         return self.has[key] + (self.brought[key] if of_the_sheet else 0) >= max(1, need.amount)
 
+    def _roll(self, amount: str) -> int:
+        """Roll a number or dice such as `2d6+1`."""
+        count, _, rest = amount.partition("d")
+        if not rest:
+            return int(count)
+        sides, *added = map(int, re.findall(r"[+-]?\d+", rest))
+        return sum(self.random.randint(1, sides) for _ in range(int(count or 1))) + sum(added)
+
     def _change(self, change: GainOrLoss) -> None:
-        key = change.kind, _thing(change.name)
-        dice, rolled, rest = change.amount.partition("d")
-        sides, *added = map(int, re.findall(r"[+-]?\d+", rest or dice))
-        amount = (
-            sum(self.random.randint(1, sides or 1) for _ in range(int(dice or 1))) + sum(added) if rolled else sides
-        )
+        key, amount = (change.kind, _thing(change.name)), self._roll(change.amount)
         self.has[key] = amount if change.sets else max(0, self.has[key] + (-amount if change.loss else amount))
 
     def arrive(self, section: Section) -> list[Way]:

@@ -242,6 +242,7 @@ def _prose_of(line: str) -> str:
 
 
 def _write_text(section: Section, passage: Passage, conditions: dict[int, list[Requirement]]) -> None:
+    """Give a section its text, and note which of its paragraphs have needs."""
     governed = _governed(passage, conditions)
     paragraphs: list[str] = []
     for start, group in groupby(enumerate(passage.lines, passage.line + 1), lambda each: governed.get(each[0])):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from bot.core.ui import T, Text, plain, shorten
-from bot.features.gamebook.parsing.book import OUTCOMES, STAY, Book, BookFault, Section
+from bot.features.gamebook.parsing.book import STAY, Book, BookFault, Section
 from bot.features.gamebook.parsing.places import chapter_of, cited
 from bot.features.gamebook.parsing.proofing import play
 from bot.i18n import Language
@@ -68,12 +68,7 @@ def _arrows(book: Book) -> Iterator[tuple[str, str, Text]]:
     """Yield the source, target and label of each arrow of the map."""
     for key, section in book.sections.items():
         for way in section.ways:
-            labels: list[Text] = [way.label] * len(way.targets)
-            if way.kind == "check":
-                labels = [T(f"gamebook-arrow.{name}", check=way.check) for name in OUTCOMES[len(way.targets)]]
-            elif way.kind == "fight" and section.battle:
-                labels = [T(f"gamebook-exit.{result}") for result in section.battle.exits]
-            for target, label in zip(way.targets, labels, strict=True):
+            for label, target in section.outcomes(way):
                 if target != STAY:
                     yield key, target, label
 

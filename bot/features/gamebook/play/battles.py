@@ -3,9 +3,9 @@
 from bot.core import limits
 from bot.core.play import GAMES, Combat, start_fight
 from bot.core.state import Context, Sheet
-from bot.core.ui import Answer, Form, MenuItem, Named, Pick, Reply, T, refuse
+from bot.core.ui import Answer, MenuItem, Pick, Reply, T, refuse
 from bot.features.gamebook.parsing.book import Battle, BookFoe, GainOrLoss
-from bot.features.gamebook.parsing.glossary import by_name, entry_of, rules_of
+from bot.features.gamebook.parsing.glossary import entry_of, is_called, rules_of
 from bot.features.gamebook.play.changes import shift
 from bot.features.gamebook.play.progress import Loan, Progress
 
@@ -18,8 +18,7 @@ def settle_terms(game: str, battle: Battle) -> None:
     """Forbid a flight that the book does not grant, and make a change to the attack's figure the fight's modifier."""
     if battle.terms.flight is None and "fled" not in battle.exits:
         battle.terms.flight = "never"
-    attack = [Named(None, rules_of(game).attack)]
-    on_attacks = [each for each in battle.changes if by_name(each.name, attack)]
+    on_attacks = [each for each in battle.changes if is_called(each.name, rules_of(game).attack)]
     battle.changes = [each for each in battle.changes if each not in on_attacks]
     modifier = battle.terms.modifier + sum(map(_points, on_attacks))
     battle.terms.modifier = max(-limits.MODIFIER, min(limits.MODIFIER, modifier))
@@ -38,29 +37,25 @@ def _one_by_one(battle: Battle) -> list[BookFoe]:
     return foes[: limits.MENU]
 
 
-def _is_unarmed(progress: Progress, foe: BookFoe) -> bool:
-    game = progress.cover.game
-    return entry_of(game, foe).model_dump(include=set(rules_of(game).unarmed)) == rules_of(game).unarmed
+def _is_unarmed(game: str, foe: BookFoe) -> bool:
+    unarmed = rules_of(game).unarmed
+    return entry_of(game, foe).model_dump(include=set(unarmed)) == unarmed
 
 
-def _picks(progress: Progress, battle: Battle) -> list[Pick]:
+def foe_picks(progress: Progress, battle: Battle) -> list[Pick]:
     """Make the menu of who fights and, if the game's foes can be unarmed, that of who is."""
-    foes, unarmed = dict(enumerate(_one_by_one(battle))), rules_of(progress.cover.game).unarmed
+    game, foes = progress.cover.game, dict(enumerate(_one_by_one(battle)))
     present = [MenuItem(str(n), foe.name, chosen=n not in progress.visit.left_out) for n, foe in foes.items()]
     picks = [Pick("foes", T("gamebook-foes.present"), present, many=True)]
-    if unarmed:
-        bare = [MenuItem(str(n), foe.name, chosen=_is_unarmed(progress, foe)) for n, foe in foes.items()]
+    if rules_of(game).unarmed:
+        bare = [MenuItem(str(n), foe.name, chosen=_is_unarmed(game, foe)) for n, foe in foes.items()]
         picks.append(Pick("unarmed", T("gamebook-foes.unarmed"), bare, many=True))
     return picks
 
 
-def foes_form(progress: Progress, battle: Battle) -> Form:
-    return Form(T("gamebook-foes"), _picks(progress, battle))
-
-
 def choose_foes(progress: Progress, battle: Battle, answer: Answer) -> None:
-    """Apply the answers to `foes_form`."""
-    present, *arms = _picks(progress, battle)
+    """Apply the answers to `foe_picks`."""
+    present, *arms = foe_picks(progress, battle)
     if not present.read_all(answer):
         raise refuse("gamebook-foes.none")
     battle.foes, unarmed = _one_by_one(battle), rules_of(progress.cover.game).unarmed

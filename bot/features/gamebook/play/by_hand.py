@@ -35,17 +35,6 @@ def _ask(reading: BookProgress, entry: str, *boxes: Input) -> Reply:
     return by_hand.form(Form(T(f"gamebook-hand.{entry}"), boxes), reading, entry)
 
 
-def _go_on(ctx: Context, reading: BookProgress, *cards: Card) -> Reply:
-    """Show these cards and what was told, with the section's buttons under them."""
-    told = [Card(lines=ctx.take_told())] if ctx.has_told else []
-    reply = pages.standing(ctx, reading)
-    reply.cards[:0] = [*cards, *told]
-    if not reply.cards:
-        reply.cards.append(Card(reading.place()))
-    reply.mode = Mode.SUPERSEDE
-    return reply
-
-
 # The narrator's entries
 
 
@@ -65,7 +54,7 @@ def _count(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     if answer.fields is None:
         return _ask(reading, "counters", *counters.boxes(reading.memory.counters))
     counters.apply_form(ctx, reading.memory.counters, answer)
-    return _go_on(ctx, reading)
+    return pages.follow_up(ctx, reading)
 
 
 def _pin(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
@@ -79,21 +68,21 @@ def _keep_map(key: str, chapter: int, ctx: Context, content: bytes) -> Reply:
     turning.require_open_reading(ctx, reading)
     ctx.documents.put(picture)
     reading.maps[chapter] = picture.reference
-    return _go_on(ctx, reading, Card(T("gamebook-map.pinned"), picture=picture.reference))
+    return pages.follow_up(ctx, reading, Card(T("gamebook-map.pinned"), picture=picture.reference))
 
 
 def _coming_battle(ctx: Context, reading: BookProgress) -> Battle:
-    if reading.visit.fight or not (reading.section and reading.section.battle):
+    if reading.visit.fight or reading.battle is None:
         raise stale(reading)
-    return reading.section.battle
+    return reading.battle
 
 
 def _foes(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     battle = _coming_battle(ctx, reading)
     if answer.fields is None:
-        return by_hand.form(battles.foes_form(reading, battle), reading, "foes")
+        return by_hand.form(Form(T("gamebook-foes"), battles.foe_picks(reading, battle)), reading, "foes")
     battles.choose_foes(reading, battle, answer)
-    return _go_on(ctx, reading, Card(lines=[T("gamebook-foes.changed")]))
+    return pages.follow_up(ctx, reading, Card(lines=[T("gamebook-foes.changed")]))
 
 
 def _terms(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
@@ -102,7 +91,7 @@ def _terms(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
         return by_hand.form(terms_form(battle.terms), reading, "terms")
     battle.terms = read_terms(battle.terms, answer)
     battles.settle_terms(reading.cover.game, battle)
-    return _go_on(ctx, reading, Card(lines=[T("gamebook-foes.changed")]))
+    return pages.follow_up(ctx, reading, Card(lines=[T("gamebook-foes.changed")]))
 
 
 # Every reader's entries
@@ -115,7 +104,7 @@ def _end(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
     battles.leave_fight(ctx, reading)
     turning.close_vote(ctx, reading)
     reading.visit.ended, reading.visit.due = "bad", None
-    return _go_on(ctx, reading)
+    return pages.follow_up(ctx, reading)
 
 
 def _map(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
@@ -133,7 +122,7 @@ def _rolled(ctx: Context, reading: BookProgress, typed: str) -> Reply:
     reply = roll_command.roll(ctx, counters.in_figures(reading.memory.counters, typed))
     if reading.cover.game or reply.private or reply.then:
         return reply
-    return _go_on(ctx, reading, *reply.cards)
+    return pages.follow_up(ctx, reading, *reply.cards)
 
 
 def _one_of(ctx: Context, reading: BookProgress, box: str, names: Iterable[Text]) -> Pick | TextBox:
@@ -221,7 +210,7 @@ def by_hand(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     before = [option.label for option in options(ctx, reading)]
     reply = entry(ctx, reading, answer)
     if before != [option.label for option in options(ctx, reading)]:
-        ctx.post(_go_on(ctx, reading))
+        ctx.post(pages.follow_up(ctx, reading))
     return reply
 
 
@@ -239,7 +228,7 @@ def step_counter(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     if answer.value not in steps:
         raise stale(reading)
     counters.count(ctx, reading.memory.counters, steps[answer.value])
-    return _go_on(ctx, reading)
+    return pages.follow_up(ctx, reading)
 
 
 @handler(pages.DOUBT, BookProgress, Who.NARRATOR)

@@ -1,15 +1,15 @@
 """Applies a book's gains and losses to sheets, and restores sheets when a chapter restarts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from bot.core import limits
 from bot.core.play import Inventory, NumberField, SheetChange, game_of
 from bot.core.rolls import read_amount, result_line
 from bot.core.state import Context, Packed, Sheet
-from bot.core.ui import Markup, Named, Refusal, Reply, T, Text, bold, change, join, plain, spaced
+from bot.core.ui import Markup, Named, Refusal, T, Text, bold, change, join, plain, spaced
 from bot.features.gamebook.parsing.book import GainOrLoss, Offer
-from bot.features.gamebook.parsing.glossary import by_name, rules_of
+from bot.features.gamebook.parsing.glossary import by_name, is_called, rules_of
 from bot.features.sheets import belongings
 
 
@@ -23,7 +23,7 @@ def figure(ctx: Context, sheet: Sheet, name: Text) -> NumberField | None:
 def carried(ctx: Context, sheet: Sheet, name: str) -> list[Any]:
     """List the sheet's items that a book calls by that name."""
     items = game_of(sheet).inventory(ctx, sheet).items()
-    return [item for item in items if by_name(name, [Named(None, item.label)])]
+    return [item for item in items if is_called(name, item.label)]
 
 
 def describe(ctx: Context, sheet: Sheet | None, changes: Sequence[GainOrLoss]) -> Text:
@@ -71,24 +71,13 @@ def offer_label(ctx: Context, sheet: Sheet | None, offer: Offer) -> Text:
     return things
 
 
-def shares(
-    ctx: Context, readers: Sequence[Sheet], changes: Sequence[GainOrLoss]
-) -> Iterator[tuple[Sheet, "BookChanges"]]:
-    """Share out gains and losses. Money and items affect one character, and the rest affect everyone."""
-    shared: dict[str, list[GainOrLoss]] = {sheet.id: [] for sheet in readers}
-    for each in changes:
-        for sheet in _affected(ctx, readers, each):
-            shared[sheet.id].append(each)
-    return ((sheet, BookChanges(changes=shared[sheet.id])) for sheet in readers if shared[sheet.id])
-
-
-def _affected(ctx: Context, readers: Sequence[Sheet], each: GainOrLoss) -> Sequence[Sheet]:
+def affected(ctx: Context, readers: Sequence[Sheet], each: GainOrLoss) -> Sequence[Sheet]:
     """Choose who is affected: the first reader gains money and items, the richest pays, and a carrier loses an item."""
     if each.kind == "item" and each.loss:
         return [sheet for sheet in readers if carried(ctx, sheet, each.name)][:1]
     if each.kind == "item":
         return readers[:1]
-    if not readers or not by_name(each.name, [Named(None, rules_of(readers[0].GAME).money)]):
+    if not readers or not is_called(each.name, rules_of(readers[0].GAME).money):
         return readers
     if each.loss:
         return [max(readers, key=lambda sheet: value_of(ctx, sheet, each.name))]
@@ -165,19 +154,18 @@ def shift(ctx: Context, sheet: Sheet, name: Text, points: int, *, harmless: bool
 
 
 def _change_item(ctx: Context, sheet: Sheet, each: GainOrLoss, quantity: int) -> None:
+    """Give or take an item, and tell on the page what the inventory replied."""
     inventory: Inventory[Any] = game_of(sheet).inventory(ctx, sheet)
     if not each.loss:
         listed = by_name(each.name, [*inventory.invented(), *inventory.listed(each.name)])
         item = listed.value if listed else rules_of(sheet.GAME).trinket(_capitalised(each.name))
-        _retell(ctx, inventory.receive(item, quantity))
+        reply = inventory.receive(item, quantity)
     elif items := carried(ctx, sheet, each.name):
         alike = [item for item in items if item.label == items[0].label]
         held = sum(map(inventory.count_of, alike))
-        _retell(ctx, belongings.remove(inventory, plain(items[0].label, "es"), min(quantity, held)))
-
-
-def _retell(ctx: Context, reply: Reply) -> None:
-    """Fold an inventory's reply into what the page tells."""
+        reply = belongings.remove(inventory, plain(items[0].label, "es"), min(quantity, held))
+    else:
+        return
     for card in reply.cards:
         ctx.tell(*card.lines or [card.title])
 

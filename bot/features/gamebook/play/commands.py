@@ -1,10 +1,9 @@
 """`/gamebook start`, `paste`, `show`, `go` and `restart`, and what their options suggest."""
 
-from bot.core.play import Combat, Who
+from bot.core.play import Combat, Who, supersede
 from bot.core.state import Context, Sheet, Table
 from bot.core.ui import (
     Answer,
-    Card,
     Control,
     Filled,
     Form,
@@ -24,7 +23,7 @@ from bot.core.ui import (
 )
 from bot.engine.handlers import database_handler
 from bot.features.gamebook.parsing import headings
-from bot.features.gamebook.parsing.book import BookFault, Section
+from bot.features.gamebook.parsing.book import BookFault
 from bot.features.gamebook.parsing.glossary import glossary_of, rules_of
 from bot.features.gamebook.parsing.places import Contents, chapter_of, cited, key_of, read_place
 from bot.features.gamebook.parsing.reader import guess_game, read_section
@@ -121,9 +120,8 @@ async def start(ctx: Context, connection: Connection, typed: str | None) -> Repl
         raise refuse("gamebook-none.no-books")
     if len(books) == 1:
         return await _start(ctx, connection, books[0].value)
-    return notice(
-        T("gamebook-which"), controls=[start_book.button(book.label, None, book.value) for book in books[:20]]
-    )
+    buttons = [start_book.button(book.label, None, book.value) for book in books[:20]]
+    return notice(T("gamebook-which"), controls=buttons)
 
 
 @database_handler("gamebook.start", Table, Who.ANYONE)
@@ -144,12 +142,9 @@ def _invite(ctx: Context, reading: BookProgress) -> Reply:
 async def read_together(ctx: Context, connection: Connection, reading: BookProgress, _: Answer) -> Reply:
     await readers.join(ctx, connection, reading)
     readers.require_reader(ctx, reading, alive=False)
-    told = Card(lines=ctx.take_told())
-    reply = reading.show(ctx)
-    reply.cards[:0] = [told] if told.lines else []
+    reply = supersede(ctx, reading, *ctx.told_reply("").cards)
     if reading.living(ctx) and reading.own_sheet(ctx) is None and not ctx.is_gm:
         reply.then.append(notice(T("gamebook-join"), controls=pages.join_buttons(reading)))
-    reply.mode = Mode.SUPERSEDE
     return reply
 
 
@@ -192,9 +187,8 @@ async def _start(ctx: Context, connection: Connection, key: str, *, alone: bool 
     reading = reading or await _open_book(ctx, connection, key, cover)
     if reading.section:
         await turning.refresh(ctx, connection, reading, cover)
-        told = Card(lines=ctx.take_told())
-        reply = show(ctx)
-        reply.cards[:0] = [told] if told.lines else []
+        told, reply = ctx.told_reply(""), show(ctx)
+        reply.cards[:0] = told.cards
         return reply
     reading.cover, reading.visit.due = cover, cover.first
     return await _show_preface(ctx, connection, reading)
@@ -208,7 +202,7 @@ async def _open_book(ctx: Context, connection: Connection, key: str, cover: Cove
             raise refuse("gamebook-game", game=T(f"game-{cover.game}"), here=T(f"game-{ctx.table.system}"))
         ctx.table.system = cover.game
     if cover.game:
-        rules_of(cover.game)
+        rules_of(cover.game)  # it refuses a game that has no gamebooks
     return await readers.open_reading(ctx, connection, key, cover)
 
 
@@ -255,7 +249,9 @@ async def paste(ctx: Context, connection: Connection, _: Table, answer: Answer) 
     reading.cover.chapters = sorted({*reading.cover.chapters, chapter_of(section.key)})
     ctx.tell(*(fault_line(fault) for fault in faults if fault.kind != "dead-end"))
     battles.leave_fight(ctx, reading)
-    await _keep_pasted(ctx, connection, reading, section)
+    row = shelf.section_id(key, section.key)
+    ctx.documents.include(await documents.by_id(connection, ctx.caller.server_id, [row]))
+    ctx.documents.overwrite(StoredSection(id=row, owner=ctx.user, table=ctx.table_id, section=section))
     reply = turning.arrive(ctx, reading, section)
     reply.mode = Mode.SUPERSEDE
     return reply
@@ -274,9 +270,3 @@ def _pasted_passage(reading: BookProgress, text: str, typed: str) -> headings.Pa
     here = reading.visit.due or (reading.section.key if reading.section else reading.cover.first)
     passage.key = key_of(chapter or chapter_of(here), number)
     return passage
-
-
-async def _keep_pasted(ctx: Context, connection: Connection, reading: BookProgress, section: Section) -> None:
-    key = shelf.section_id(reading.book, section.key)
-    ctx.documents.include(await documents.by_id(connection, ctx.caller.server_id, [key]))
-    ctx.documents.overwrite(StoredSection(id=key, owner=ctx.user, table=ctx.table_id, section=section))

@@ -7,9 +7,9 @@ from bot.core.ui import Answer, Card, Markup, Mode, Reply, T, italic, join, refu
 from bot.features.gamebook.parsing.glossary import rules_of
 from bot.features.gamebook.play import battles, pages, turning
 from bot.features.gamebook.play.options import WayOption, buy, offer_mark, open_offers, options, request_for
+from bot.features.gamebook.play.progress import Vote
 from bot.features.gamebook.play.readers import acting_sheet, require_reader
-from bot.features.gamebook.play.reading import BookProgress, Vote
-from bot.features.gamebook.play.turning import require_nothing_open
+from bot.features.gamebook.play.reading import BookProgress
 from bot.features.sheets import characters
 
 
@@ -19,7 +19,7 @@ def take(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     if not reading.playable(ctx):
         return _again(ctx, reading, Mode.SUPERSEDE)
     require_reader(ctx, reading)
-    require_nothing_open(ctx, reading)
+    turning.require_nothing_open(ctx, reading)
     move = pages.MOVE.read(answer.value)
     ways = {option.key: option for option in options(ctx, reading)}
     if move.option not in ways:
@@ -39,22 +39,18 @@ def take(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     return reply
 
 
-def _again(ctx: Context, reading: BookProgress, mode: Mode) -> Reply:
-    """Show the page again at its last leaf, where readers choose."""
-    reply = pages.page(ctx, reading, -1)
+def _again(ctx: Context, reading: BookProgress, mode: Mode, leaf: int = -1) -> Reply:
+    """Show the page again, by default at its last leaf, where readers choose."""
+    reply = pages.page(ctx, reading, leaf)
     reply.mode = mode
     return reply
 
 
 @handler(pages.CLOSE_VOTE, BookProgress, Who.NARRATOR)
-def close(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
-    turning.require_open_reading(ctx, reading)
-    require_nothing_open(ctx, reading)
-    return close_vote(ctx, reading)
-
-
-def close_vote(ctx: Context, reading: BookProgress) -> Reply:
+def close_vote(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
     """Follow the option with most votes. A die breaks a tie. With no GM, most readers must have voted."""
+    turning.require_open_reading(ctx, reading)
+    turning.require_nothing_open(ctx, reading)
     vote, voters = reading.vote(ctx), reading.living(ctx)
     if vote is None:
         raise stale(reading)
@@ -77,10 +73,8 @@ def _decided(ctx: Context, reading: BookProgress, option: WayOption) -> Reply:
     if option.way.kind != "check" or option.target:
         return _follow(ctx, reading, option)
     reading.visit.agreed = option.key
-    reply = pages.standing(ctx, reading)
-    reply.cards.insert(0, Card(lines=[*ctx.take_told(), T("gamebook-vote.agreed", what=option.label)]))
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    ctx.tell(T("gamebook-vote.agreed", what=option.label))
+    return pages.follow_up(ctx, reading)
 
 
 def _follow(ctx: Context, reading: BookProgress, option: WayOption, luck: int = 0) -> Reply:
@@ -95,8 +89,8 @@ def _follow(ctx: Context, reading: BookProgress, option: WayOption, luck: int = 
     if option.target or way.kind == "random":
         ctx.tell(spaced(Markup("➜"), italic(option.label)))
         return turning.turn_to(ctx, reading, option.target or ctx.pick(way.targets))
-    if way.kind == "fight" and reading.section and reading.section.battle:
-        return battles.open_fight(ctx, reading, reading.section.battle)
+    if way.kind == "fight" and reading.battle:
+        return battles.open_fight(ctx, reading, reading.battle)
     return _end_chapter(ctx, reading, way.targets)
 
 
@@ -123,7 +117,8 @@ def take_offer(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     place = next((place for place in open_offers(reading) if str(place) == answer.key), None)
     if place is None or reading.section is None:
         raise stale(reading)
-    offer, takers = reading.section.offers[place], [acting_sheet(ctx, reading)] if reading.cover.game else []
+    offer = reading.section.offers[place]
+    takers = [acting_sheet(ctx, reading)] if reading.cover.game else []
     reading.keep_for_restart(reading.living(ctx))
     reading.visit.offers.append(place)
     if offer.once:
@@ -143,15 +138,13 @@ def take_offer(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
 
 @handler(pages.LEAF, BookProgress, Who.ANYONE)
 def turn_leaf(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
-    reply = pages.page(ctx, reading, int(answer.key))
-    reply.mode = Mode.REPLACE
-    return reply
+    return _again(ctx, reading, Mode.REPLACE, int(answer.key))
 
 
 @handler(pages.GO_ON, BookProgress, Who.ANYONE)
 def go_on(ctx: Context, reading: BookProgress, _: Answer) -> Reply:
     require_reader(ctx, reading)
-    require_nothing_open(ctx, reading)
+    turning.require_nothing_open(ctx, reading)
     if reading.visit.due is None:
         raise stale(reading)
     return turning.turn_to(ctx, reading, reading.visit.due)

@@ -100,7 +100,7 @@ async def load(
 
 
 async def _write(ctx: Context, connection: Connection, rows: Sequence[Row]) -> None:
-    """Writes with no event: one load takes several actions, and an interaction has only one event."""
+    """Write rows with no event, because one load takes several actions, and an interaction has only one event."""
     changes = [Change(row.id, None, row._replace(rev=ctx.caller.action)) for row in rows]
     await documents.write(connection, ctx.caller.server_id, changes)
 
@@ -123,7 +123,7 @@ async def _begin(upload: BookUpload, cover: Cover, ctx: Context, connection: Con
 
 
 def _receiving(ctx: Context, upload: BookUpload) -> tuple[LoadedBook, Edition]:
-    """Returns a copy of the book, and the edition that it awaits. Refuses if a later load has taken its place."""
+    """Return a copy of the book, and the edition that it awaits. Refuse if a later load has taken its place."""
     book = ctx.documents.find(LoadedBook, upload.book)
     if not (book and book.owner == ctx.user and book.incoming and book.incoming.action == upload.action):
         raise refuse("gamebook-overtaken")
@@ -148,7 +148,7 @@ async def _discard(upload: BookUpload, ctx: Context, connection: Connection) -> 
 
 
 async def _put_in_use(ctx: Context, connection: Connection, upload: BookUpload) -> Control:
-    """Changes the book to the new sections in one transaction, and returns the button that starts it."""
+    """Change the book to the new sections in one transaction, and return the button that starts it."""
     ctx.require_narrator()
     book, incoming = _receiving(ctx, upload)
     await _delete_sections(ctx, connection, book.id, book.edition)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.core import limits
 from bot.core.content import Json
@@ -10,7 +11,7 @@ from bot.core.play import Check, CheckRequest, game_of
 from bot.core.rolls import prepare, read_request
 from bot.core.state import Context, Sheet
 from bot.core.ui import Markup, Named, Refusal, T, Text, exactly, join, refuse, spaced
-from bot.features.gamebook.parsing.book import OUTCOMES, GainOrLoss, Offer, Requirement, Section, Way
+from bot.features.gamebook.parsing.book import GainOrLoss, Offer, Requirement, Section, Way
 from bot.features.gamebook.parsing.glossary import PHRASES, rules_of
 from bot.features.gamebook.parsing.places import cited
 from bot.features.gamebook.play.changes import carried, price_of, value_of
@@ -96,51 +97,46 @@ def useful_luck(ctx: Context, sheet: Sheet, way: Way) -> list[int]:
     return amounts
 
 
-def _check_options(ctx: Context, readers: list[Sheet], place: int, way: Way) -> list[WayOption]:
-    """Offer the roll or, if no reader can roll this check, each of its outcomes."""
+def _roll_label(ctx: Context, readers: list[Sheet], way: Way) -> Text | None:
+    """Word the button that rolls a way's check, or return None if no reader can roll it."""
     checks = [check for sheet in readers if (check := check_for(ctx, sheet, way))]
     if not checks:
-        labels = [T(f"gamebook-arrow.{name}", check=way.check) for name in OUTCOMES[len(way.targets)]]
-        return _outcomes(place, way, labels)
+        return None
     parts = [way.label, checks[0].label()]
     if len(readers) == 1:
         parts.append(checks[0].chance_label())
-    return [WayOption(str(place), place, way, spaced(Markup("🎲"), join(parts, " · ")))]
+    return spaced(Markup("🎲"), join(parts, " · "))
 
 
-def _outcomes(place: int, way: Way, labels: Sequence[Text]) -> list[WayOption]:
-    outcomes = enumerate(zip(labels, way.targets, strict=True))
-    return [WayOption(f"{place}-{n}", place, way, label, target) for n, (label, target) in outcomes if target]
-
-
-def _fight_options(progress: Progress, section: Section, place: int, way: Way) -> list[WayOption]:
-    """Offer the fight and, after one that ended undecided, each of its outcomes."""
+def _options_of(ctx: Context, progress: Progress, section: Section, place: int) -> list[WayOption]:
+    """List the options for one way. A check that nobody can roll, or an undecided fight, offers its outcomes."""
+    way = section.ways[place]
+    option = partial(WayOption, str(place), place, way)
+    if way.kind == "choice":
+        return [option(way.label or T("gamebook-turn", place=cited(way.targets[0])), way.targets[0])]
+    if way.kind in ("random", "chapter"):
+        return [option(way.label or T(f"gamebook-way.{way.kind}"))]
+    numbered = enumerate(section.outcomes(way))
+    outcomes = [WayOption(f"{place}-{n}", place, way, label, target) for n, (label, target) in numbered if target]
+    if way.kind == "check":
+        label = _roll_label(ctx, progress.living(ctx), way)
+        return [option(label)] if label else outcomes
     if progress.visit.fought == "over" or section.battle is None:
         return []
-    options = [WayOption(str(place), place, way, T("gamebook-fight"))]
     if progress.visit.fought == "undecided":
-        options += _outcomes(place, way, [T(f"gamebook-exit.{result}") for result in section.battle.exits])
-    return options
+        return [option(T("gamebook-fight")), *outcomes]
+    return [option(T("gamebook-fight"))]
 
 
 def options(ctx: Context, progress: Progress) -> list[WayOption]:
     """List the ways out that the readers may take now. Once a vote has chosen a check, only that one is left."""
-    section, readers = progress.section, progress.living(ctx)
+    section = progress.section
     if section is None or progress.visit.due or progress.visit.ended or not progress.playable(ctx):
         return []
     found = []
     for place, way in enumerate(section.ways):
-        if place in progress.visit.rolled or not met(ctx, progress, way.needs, way_mark(section, place)):
-            continue
-        if way.kind == "check":
-            found += _check_options(ctx, readers, place, way)
-        elif way.kind == "fight":
-            found += _fight_options(progress, section, place, way)
-        elif way.kind == "choice":
-            label = way.label or T("gamebook-turn", place=cited(way.targets[0]))
-            found.append(WayOption(str(place), place, way, label, way.targets[0]))
-        else:
-            found.append(WayOption(str(place), place, way, way.label or T(f"gamebook-way.{way.kind}")))
+        if place not in progress.visit.rolled and met(ctx, progress, way.needs, way_mark(section, place)):
+            found += _options_of(ctx, progress, section, place)
     agreed = [option for option in found if option.key == progress.visit.agreed]
     return agreed or found
 

@@ -14,6 +14,7 @@ from bot.core.ui import (
     Markup,
     Menu,
     MenuItem,
+    Mode,
     Refusal,
     Reply,
     Route,
@@ -23,7 +24,6 @@ from bot.core.ui import (
     Tone,
     bold,
     join,
-    mention,
     spaced,
     to_panels,
 )
@@ -33,7 +33,7 @@ from bot.features.gamebook.parsing.places import cited, number_of
 from bot.features.gamebook.play.battles import fighting
 from bot.features.gamebook.play.changes import describe, offer_label
 from bot.features.gamebook.play.options import WayOption, check_for, open_offers, options, useful_luck
-from bot.features.gamebook.play.progress import Ballots, Membership, Progress
+from bot.features.gamebook.play.progress import Membership, Progress, Vote
 from bot.features.gamebook.play.shelf import pasted_key
 
 # The handlers that `controls`, `by_hand` and `commands` register.
@@ -167,7 +167,16 @@ def standing(ctx: Context, progress: Progress) -> Reply:
         listed = join((spaced(name, bold(Markup(str(value)))) for name, value in counters.items()), " · ")
         reply.cards.insert(0, Card(lines=[spaced(Markup("🔢"), listed)], tone=Tone.LIVE))
     if progress.section:
-        reply.controls += [*_dice_and_steps(ctx, progress), _by_hand(ctx, progress, progress.section)]
+        reply.controls += [*_dice_and_steps(ctx, progress), _by_hand(ctx, progress)]
+    return reply
+
+
+def follow_up(ctx: Context, progress: Progress, *cards: Card) -> Reply:
+    """Answer a click with these cards and what was told, and move the section's buttons under them."""
+    told = ctx.told_reply("").cards
+    reply = standing(ctx, progress)
+    reply.cards = [*cards, *told, *reply.cards] or [Card(progress.place())]
+    reply.mode = Mode.SUPERSEDE
     return reply
 
 
@@ -182,7 +191,7 @@ def _story(ctx: Context, progress: Progress) -> Reply:
     fight = ctx.find(Combat, progress.visit.fight)
     if section and _is_over(ctx, progress):
         return _ending(ctx, progress, section)
-    if fight and (readers or (section and section.battle and "lost" in section.battle.exits)):
+    if fight and (readers or (progress.battle and "lost" in progress.battle.exits)):
         return Reply([], [show.button(T("status-fight"), fight, style=Style.MAIN)])
     if not readers and progress.party(ctx):
         card = Card(T("gamebook-ending.death"), [T("gamebook-ending.fallen")], tone=Tone.BAD)
@@ -197,10 +206,10 @@ def _story(ctx: Context, progress: Progress) -> Reply:
     )
 
 
-def _by_hand(ctx: Context, progress: Progress, section: Section) -> Menu:
+def _by_hand(ctx: Context, progress: Progress) -> Menu:
     """Make the menu of what a reader can do by hand, without the entries that make no sense now."""
     visit, has_sheet = progress.visit, bool(progress.living(ctx))
-    before_fight = has_sheet and section.battle is not None and not visit.fight and visit.fought != "over"
+    before_fight = has_sheet and progress.battle is not None and not visit.fight and visit.fought != "over"
     entries = {
         "map": bool(progress.map),
         "turn": True,
@@ -271,8 +280,8 @@ def _choices(ctx: Context, progress: Progress, readers: list[Sheet]) -> Reply:
     lines: list[Text] = []
     if len(readers) > 1:
         lines += [_chances(ctx, readers, option) for option in checks]
-    if progress.section and progress.section.battle and any(option.way.kind == "fight" for option in ways):
-        lines += _battle_lines(ctx, progress, progress.section.battle)
+    if progress.battle and any(option.way.kind == "fight" for option in ways):
+        lines += _battle_lines(ctx, progress, progress.battle)
     if vote := progress.vote(ctx):
         lines += _votes(vote, readers, ways)
         controls.append(Button(T("gamebook-vote.close"), Route(CLOSE_VOTE, progress), new_row=True))
@@ -289,7 +298,8 @@ def _choices(ctx: Context, progress: Progress, readers: list[Sheet]) -> Reply:
 
 def _lesser_buttons(ctx: Context, progress: Progress) -> list[Control]:
     """Offer each number that may be a link, the chapter's map and, on the first page, a place in the reading."""
-    section, buttons = progress.section, []
+    section = progress.section
+    buttons: list[Control] = []
     if section and section.doubts:
         numbers = re.findall(r"\d+", progress.text_of(section))  # a paragraph that is not shown gives none
         for key in [key for key in section.doubts if number_of(key) in numbers][:_DOUBTS]:
@@ -298,7 +308,7 @@ def _lesser_buttons(ctx: Context, progress: Progress) -> list[Control]:
         buttons.append(_button(BY_HAND, T("gamebook-map"), progress, "map"))
     if len(progress.memory.visited) == 1 and not all(progress.includes(ctx, user) for user in ctx.players()):
         buttons.append(_button(TOGETHER, T("gamebook-together.join"), progress))
-    return [*buttons]
+    return buttons
 
 
 def _battle_lines(ctx: Context, progress: Progress, battle: Battle) -> list[Text]:
@@ -359,12 +369,10 @@ def _chances(ctx: Context, readers: list[Sheet], option: WayOption) -> Text:
     return join([option.label, join(each, " · ")], ": ")
 
 
-def _votes(vote: Ballots, readers: list[Sheet], ways: list[WayOption]) -> list[Text]:
+def _votes(vote: Vote, readers: list[Sheet], ways: list[WayOption]) -> list[Text]:
     tally = vote.tally(readers)
     lines: list[Text] = [bold(T("gamebook-vote", needed=len(readers) // 2 + 1))]
     for option in ways:
         if voters := tally.get(option.key):
             lines.append(join([option.label, join(sheet.name for sheet in voters)], ": "))
-    if awaited := vote.awaited(readers):
-        lines.append(T("gamebook-vote.awaited", who=join(mention(sheet.owner or 0) for sheet in awaited)))
-    return lines
+    return [*lines, *vote.awaited_lines(readers)]

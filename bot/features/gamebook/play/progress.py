@@ -1,4 +1,4 @@
-"""The models of how far a table has read, and of what the book remembers."""
+"""The models of how far a table has read, of what the book remembers, and of its readers' vote."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -10,10 +10,11 @@ from bot.core.content import Json, Model
 from bot.core.play import GAMES, Combat, Decision, Interactive, SheetChange, Story, ask, may_change, pending
 from bot.core.rolls import RollCollector
 from bot.core.state import Context, Document, Packed, PictureLink, Policy, Sheet, sheet_lookup
-from bot.features.gamebook.parsing.book import EndingKind, GainOrLoss, Offer, Section
+from bot.core.ui import Markup, Reply, T, Text, join, mention, spaced
+from bot.features.gamebook.parsing.book import Battle, EndingKind, GainOrLoss, Offer, Section
 from bot.features.gamebook.parsing.glossary import rules_of
-from bot.features.gamebook.parsing.places import chapter_of
-from bot.features.gamebook.play.changes import game_part, shares
+from bot.features.gamebook.parsing.places import chapter_of, cited
+from bot.features.gamebook.play.changes import BookChanges, affected, game_part
 from bot.features.gamebook.play.counters import count
 from bot.features.gamebook.play.shelf import Cover
 
@@ -107,24 +108,33 @@ class Progress(Story, RollCollector):
         return chapter_of(self.section.key if self.section else self.cover.first)
 
     @property
+    def battle(self) -> Battle | None:
+        return self.section.battle if self.section else None
+
+    @property
     def map(self) -> str:
         return self.maps.get(self.chapter) or (self.section.map if self.section else "")
+
+    def place(self) -> Text:
+        return join([spaced(Markup("📖"), self.cover.title), cited(self.section.key) if self.section else ""], " · ")
 
     def text_of(self, section: Section) -> str:
         """Return a section's text as the readers last saw it, without the paragraphs that were kept from them."""
         return section.text_showing(self.memory.paragraphs.get(section.key, []))
 
     def joined(self, ctx: Context) -> list[int | None]:
+        """List the users who chose to join this reading."""
         return [each.owner for each in ctx.all(Membership) if each.reading == self.id]
 
     def includes(self, ctx: Context, user: int | None) -> bool:
-        """Whether that person joined this reading or, having joined no other, finds it open to the whole table."""
+        """Whether that person reads this. One who joined no reading does if it has a GM, or nobody has joined it."""
         chosen = {each.owner: each.reading for each in ctx.all(Membership)}
         if user in chosen:
             return chosen[user] == self.id
         return self.whole_table or ctx.table.gm is not None or self.id not in chosen.values()
 
     def may_change(self, ctx: Context, sheet: Sheet) -> bool:
+        """Whether the book may change a sheet without asking, as it may once the sheet's player has joined."""
         return may_change(ctx, sheet) or sheet.owner in self.joined(ctx)
 
     def affect(self, ctx: Context, sheet: Sheet, change: SheetChange) -> None:
@@ -137,11 +147,16 @@ class Progress(Story, RollCollector):
 
     def bestow(self, ctx: Context, readers: Sequence[Sheet], changes: Sequence[GainOrLoss]) -> None:
         """Apply gains and losses to the counters and to these characters."""
+        shares: dict[str, list[GainOrLoss]] = {sheet.id: [] for sheet in readers}
         for each in changes:
             if each.kind == "counter":
                 count(ctx, self.memory.counters, each)
-        for sheet, share in shares(ctx, readers, [each for each in changes if each.kind != "counter"]):
-            self.affect(ctx, sheet, share)
+            else:
+                for sheet in affected(ctx, readers, each):
+                    shares[sheet.id].append(each)
+        for sheet in readers:
+            if shares[sheet.id]:
+                self.affect(ctx, sheet, BookChanges(changes=shares[sheet.id]))
 
     def keep_for_restart(self, sheets: Iterable[Sheet]) -> None:
         """Add to the checkpoints any of these sheets that they lack, such as one that joined in mid-chapter."""
@@ -169,8 +184,8 @@ class Progress(Story, RollCollector):
             return None
         return fight
 
-    def vote(self, ctx: Context) -> "Ballots | None":
-        return next((vote for vote in ctx.all(Ballots) if vote.is_of(self)), None)
+    def vote(self, ctx: Context) -> "Vote | None":
+        return next((vote for vote in ctx.all(Vote) if vote.is_of(self)), None)
 
     def own_sheet(self, ctx: Context) -> Sheet | None:
         return next((sheet for sheet in self.living(ctx) if sheet.owner == ctx.user), None)
@@ -181,9 +196,10 @@ class Progress(Story, RollCollector):
         return [decision for decision in pending(ctx) if decision.sheet in readers]
 
 
-class Ballots(Interactive):
-    """Holds the votes cast on the open section's ways out."""
+class Vote(Interactive):
+    """A vote holds each reader's choice among the open section's ways out, and shows itself as that page."""
 
+    KIND = "gamebook.vote"
     MOST_ALIKE = limits.SEATS
 
     reading: str = ""  # empty in a vote from when a table had only one reading
@@ -202,3 +218,19 @@ class Ballots(Interactive):
 
     def awaited(self, voters: list[Sheet]) -> list[Sheet]:
         return [sheet for sheet in voters if sheet.id not in self.cast]
+
+    def awaited_lines(self, voters: list[Sheet]) -> list[Text]:
+        """Return a line that names those who have yet to vote, if anyone has."""
+        who = [mention(sheet.owner or 0) for sheet in self.awaited(voters)]
+        return [T("gamebook-vote.awaited", who=join(who))] if who else []
+
+    def _reading(self, ctx: Context) -> Progress | None:
+        return next((reading for reading in ctx.all(Progress) if self.is_of(reading)), None)
+
+    def show(self, ctx: Context) -> Reply | None:
+        reading = self._reading(ctx)
+        return reading.show(ctx) if reading else None
+
+    def waiting(self, ctx: Context) -> list[Text]:
+        reading = self._reading(ctx)
+        return [T("gamebook-vote.open"), *self.awaited_lines(reading.living(ctx))] if reading else []

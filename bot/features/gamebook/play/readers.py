@@ -15,7 +15,7 @@ from bot.store.database import Connection
 
 
 class KeptReading(Document):
-    """A reading that was left for another book. It is its owner's or, with no owner, that of the table's GM."""
+    """A reading is kept here when it is left for another book. One with no owner belongs to the table's GM."""
 
     KIND = "gamebook.kept"
     LOAD_ON_CLICK = True
@@ -40,7 +40,7 @@ def require_reader(ctx: Context, reading: BookProgress, *, alive: bool = True) -
             raise pages.invitation(ctx, reading)
     if ctx.in_private:
         raise refuse("gamebook-in-public")
-    _mark(ctx, reading)  # in a reading that was the whole table's, playing is joining
+    _mark(ctx, reading)  # whoever plays in a reading that was open to the whole table joins it
 
 
 def acting_sheet(ctx: Context, reading: BookProgress) -> Sheet:

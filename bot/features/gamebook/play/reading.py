@@ -1,17 +1,16 @@
-"""The stored reading and its vote, and how a roll or a fight that the book began leads on."""
+"""The stored reading, and how a roll or a fight that the book began leads on."""
 
 from functools import partial
 
 from bot.core.play import Awaiting, Combat, Interactive
 from bot.core.rolls import PendingRoll
 from bot.core.state import Context, Sheet
-from bot.core.ui import Markup, Mode, Reply, T, Text, Tone, join, mention, notice, refuse, spaced
+from bot.core.ui import Mode, Reply, T, Text, Tone, notice, refuse
 from bot.features.gamebook.parsing.book import STAY
 from bot.features.gamebook.parsing.glossary import rules_of
-from bot.features.gamebook.parsing.places import cited
 from bot.features.gamebook.play import battles, pages, turning
 from bot.features.gamebook.play.options import options, settle, way_mark
-from bot.features.gamebook.play.progress import Ballots, Progress
+from bot.features.gamebook.play.progress import Progress
 
 
 class BookProgress(Progress):
@@ -21,9 +20,6 @@ class BookProgress(Progress):
 
     def show(self, ctx: Context) -> Reply:
         return pages.page(ctx, self)
-
-    def place(self) -> Text:
-        return join([spaced(Markup("📖"), self.cover.title), cited(self.section.key) if self.section else ""], " · ")
 
     def waiting(self, ctx: Context) -> list[Text]:
         return [self.place()]
@@ -68,8 +64,7 @@ class BookProgress(Progress):
 
     def note_taken(self, place: int) -> None:
         """Remember that a once-only way has been taken."""
-        needs = self.section.ways[place].needs if self.section else []
-        if self.section and any(each.kind == "once" for need in needs for each in need.options):
+        if self.section and self.section.ways[place].is_once:
             self.memory.tried.append(way_mark(self.section, place))
 
     def carry_on(self, ctx: Context) -> None:
@@ -88,7 +83,7 @@ class BookProgress(Progress):
 
     def fight_ends(self, ctx: Context, fight: Interactive) -> None:
         """Turn to the section for the fight's result or, if there is none, show the choices again."""
-        battle = self.section.battle if self.section else None
+        battle = self.battle
         if battle is None or fight.id != self.visit.fight or not isinstance(fight, Combat):
             return
         rules = rules_of(self.cover.game)
@@ -104,26 +99,3 @@ class BookProgress(Progress):
             return
         self.visit.fought = "over" if result else "undecided"
         ctx.post(pages.standing(ctx, self))
-
-
-class Vote(Ballots):
-    """The stored vote, which shows itself as the open page."""
-
-    KIND = "gamebook.vote"
-
-    def _reading(self, ctx: Context) -> BookProgress | None:
-        return next(filter(self.is_of, ctx.all(BookProgress)), None)
-
-    def show(self, ctx: Context) -> Reply | None:
-        reading = self._reading(ctx)
-        return reading.show(ctx) if reading else None
-
-    def waiting(self, ctx: Context) -> list[Text]:
-        reading = self._reading(ctx)
-        if reading is None:
-            return []
-        awaited = self.awaited(reading.living(ctx))
-        lines: list[Text] = [T("gamebook-vote.open")]
-        if awaited:
-            lines.append(T("gamebook-vote.awaited", who=join(mention(sheet.owner or 0) for sheet in awaited)))
-        return lines

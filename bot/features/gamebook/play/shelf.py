@@ -109,15 +109,11 @@ def read_shipped(shipped: Shipped, language: Language) -> Book:
     return read_book(shipped.text(language), shipped.game)
 
 
-def shipped_folder(game: str) -> Traversable:
-    return files("data") / game / "gamebooks"
-
-
 @cache
 def shipped_books() -> dict[str, Shipped]:
     found: dict[str, Shipped] = {}
     for game in games_with_books():
-        folder = shipped_folder(game)
+        folder = files("data") / game / "gamebooks"
         if not folder.is_dir():
             continue
         for file in sorted(folder.iterdir(), key=lambda each: each.name):

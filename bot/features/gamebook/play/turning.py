@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from bot.core.play import Decision, show, stale, waiting_on
+from bot.core.play import drop_questions, show, stale, waiting_on
 from bot.core.state import Context, Sheet
 from bot.core.ui import Card, Mode, Refusal, Reply, T, join, mention, refuse
 from bot.features.gamebook.parsing.book import Section
@@ -186,17 +186,11 @@ def restart(ctx: Context, progress: Progress, *, whole_book: bool) -> Reply:
     battles.leave_fight(ctx, progress)
     for key, saved in checkpoint.sheets.items():
         if sheet := ctx.find(Sheet, key):
-            _drop_questions(ctx, progress, sheet)
+            if progress.may_change(ctx, sheet):
+                drop_questions(ctx, sheet.id)  # they belong to the play that is being taken back
             progress.affect(ctx, sheet, Restored(saved=saved))
     if absent := sum(ctx.find(Sheet, key) is None for key in checkpoint.sheets):
         ctx.tell(T("gamebook-restart-absent", n=absent))
     progress.checkpoint = checkpoint.model_copy(deep=True)
     progress.memory = checkpoint.memory.model_copy(deep=True)
     return turn_to(ctx, progress, checkpoint.key)
-
-
-def _drop_questions(ctx: Context, progress: Progress, sheet: Sheet) -> None:
-    """Remove a sheet's open questions, which belong to the play that is being taken back."""
-    for decision in ctx.all(Decision):
-        if decision.sheet == sheet.id and progress.may_change(ctx, sheet):
-            ctx.remove(decision)

@@ -7,7 +7,7 @@ from typing import Self, get_args
 from bot.core import limits
 from bot.core.play import Inventory, NumberField, Who, handler, own_name, require_space
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, change, refuse
+from bot.core.ui import Answer, Form, Input, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, change, refuse
 from bot.systems.aquelarre.content import MOST_MULTIPLIER, MOST_PROTECTION, TABLES, ItemEntry, Kind
 from bot.systems.aquelarre.model import Character, Fight, Item, capacity_rule, overfull
 from bot.systems.aquelarre.play import belongings
@@ -129,7 +129,7 @@ class Belongings(Inventory[Item]):
         figures = [MULTIPLIER.showing(item.multiplier), PROTECTION]
         if item.kind == "armour":
             figures = [MULTIPLIER, PROTECTION.showing(item.protection)]
-        inputs = (NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), *figures)
+        inputs: list[Input] = [NAME.showing(item.label), KIND.showing(item.kind), SLOTS.showing(item.slots), *figures]
         return save_item.form(Form(T("aq-form-item"), inputs), self.sheet, item.id)
 
     def report(self, *lines: Text) -> Reply:

@@ -59,5 +59,8 @@ class Copy(Transcript[Character]):
             return Item.model_validate(written.found.model_dump() | figures)
         if written.details and not figures:
             self.doubts.append(T("block-unused", text=written.details[:80]))
-        kind = "melee" if "multiplier" in figures else "armour" if "protection" in figures else "object"
-        return Item.model_validate({"name": written.name, "kind": kind, "slots": int(kind == "object"), **figures})
+        if "multiplier" in figures:
+            return Item.model_validate({"name": written.name, "kind": "melee", **figures})
+        if "protection" in figures:
+            return Item.model_validate({"name": written.name, "kind": "armour", **figures})
+        return Item.model_validate({"name": written.name, "slots": 1, **figures})

@@ -1,9 +1,9 @@
-"""Taking what was found, making room for it, and using up items that heal or give a bonus."""
+"""Taking what was found, making room for it, and using items up."""
 
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import CheckRequest, Decision, ItemBonuses, ask, require_space, use_spent
+from bot.core.play import Decision, ask, require_space, use_spent
 from bot.core.rolls import roll_amount
 from bot.core.state import Context
 from bot.core.ui import Answer, Codec, Option, Prompt, Reply, Style, T, Text, change, refuse
@@ -98,17 +98,6 @@ def spend(ctx: Context, sheet: Character, item: Item) -> None:
         item.uses -= 1
     else:
         sheet.lose(item)
-
-
-def bonuses(sheet: Character, call: CheckRequest) -> ItemBonuses:
-    """Return the bonuses that the sheet's items give to a check, or may give if the player agrees."""
-    return ItemBonuses.of([(item.label, item.entry) for item in sheet.items if item.entry], call)
-
-
-def pay_for(ctx: Context, sheet: Character, used: ItemBonuses) -> None:
-    """Spend a use of each item whose bonus a roll used up."""
-    for item in used.spent_from(sheet.items):
-        spend(ctx, sheet, item)
 
 
 def heal(ctx: Context, sheet: Character, entry: ItemEntry) -> None:

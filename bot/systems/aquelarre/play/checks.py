@@ -104,7 +104,8 @@ class ScoreCheck(Check):
 
     def pay(self, ctx: Context) -> None:
         sheet = ctx.get(Character, self.sheet)
-        belongings.pay_for(ctx, sheet, self.items)
+        for item in self.items.spent_from(sheet.items):
+            belongings.spend(ctx, sheet, item)
         if not self.luck:
             return
         ctx.tell(spaced(Markup("🍀"), change(label("suerte"), sheet.suerte, sheet.suerte - self.luck)))
@@ -142,7 +143,7 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> ScoreCheck:
     if call.luck > sheet.suerte:
         raise refuse("luck-short", left=sheet.suerte, asked=call.luck)
     score = score_of(sheet, call.check)
-    items = belongings.bonuses(sheet, call)
+    items = ItemBonuses.of([(item.label, item.entry) for item in sheet.items if item.entry], call)
     return ScoreCheck(
         sheet=sheet.id, which=call.check, score=score, modifier=call.modifier, luck=call.luck, items=items
     )

@@ -167,9 +167,9 @@ def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     opened = OPENED.read(answer.value)
     foe = fight.foe(opened.place)
     if answer.fields is None:
-        return correct.form(
-            _correction_form(foe), fight, OPENED.write(Opened(opened.place, foe.body.arms, foe.body.spare))
-        )
+        traits = [each.value for each in (SPARE, IMMUNE) if getattr(foe.body, each.value)]
+        form = Form(foe.name, [NEW_NAME.showing(foe.name), ARMS.showing(foe.body.arms), NEW_TRAITS.showing(*traits)])
+        return correct.form(form, fight, OPENED.write(Opened(opened.place, foe.body.arms, foe.body.spare)))
     _rename(ctx, fight, foe, NEW_NAME.read(answer))
     before = foe.body
     foe.body = _corrected(foe, opened, answer)
@@ -177,11 +177,6 @@ def correct(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         ctx.tell(change("", foe_kit(before), foe_kit(foe.body)))
         _correct_threats(fight, opened.place, foe.body)
     return fight.report(ctx, T("field-edited", label=foe.name))
-
-
-def _correction_form(foe: Foe) -> Form:
-    traits = [each.value for each in (SPARE, IMMUNE) if getattr(foe.body, each.value)]
-    return Form(foe.name, [NEW_NAME.showing(foe.name), ARMS.showing(foe.body.arms), NEW_TRAITS.showing(*traits)])
 
 
 def _rename(ctx: Context, fight: Fight, foe: Foe, name: str) -> None:

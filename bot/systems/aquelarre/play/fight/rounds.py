@@ -8,7 +8,6 @@ from bot.core.ui import Answer, Option, Prompt, Style, T, Text, refuse, spaced
 from bot.systems.aquelarre.model import Character, Fight, Fighter, Foe, Item, Threat
 from bot.systems.aquelarre.play import health
 from bot.systems.aquelarre.play.fight import roster
-from bot.systems.aquelarre.play.health import HarmSharing
 from bot.systems.aquelarre.rules import (
     DIE,
     ZERO,
@@ -77,7 +76,7 @@ def _take_round_damage(ctx: Context, fight: Fight, fighter: Fighter, sheet: Char
     fighter.hit = harm.id or fighter.hit
 
 
-class RoundDamage(HarmSharing):
+class RoundDamage(health.HarmSharing):
     """This question asks a player which Rasgos take the damage that the fight's terms deal each round."""
 
     KIND = "aquelarre.round_damage"

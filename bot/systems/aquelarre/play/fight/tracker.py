@@ -44,10 +44,7 @@ from bot.core.ui import (
 from bot.systems.aquelarre import rules
 from bot.systems.aquelarre.model import Character, Fight, Fighter
 from bot.systems.aquelarre.play.fight import attacks, gm, roster
-from bot.systems.aquelarre.play.fight.gm import set_terms
-from bot.systems.aquelarre.play.fight.roster import mover
 from bot.systems.aquelarre.play.fight.rounds import advance, keep_blows
-from bot.systems.aquelarre.rules import useful_luck
 from bot.systems.aquelarre.views import fighter_field, foe_field, foe_figures, label, listed
 
 
@@ -86,11 +83,11 @@ class TrackedFight(Fight):
 
     def attackable(self, ctx: Context, sheet: Sheet) -> list[Named[str]]:
         if any(fighter.sheet == sheet.id for fighter in self.fighters):  # a latecomer joins only by attacking
-            mover(ctx, self, sheet.id)
+            roster.mover(ctx, self, sheet.id)
         return [Named(f"foe{place}", foe.name) for place, foe in self.engaged_foes()]
 
     def attack(self, ctx: Context, sheet: Sheet, call: CheckRequest, foe: str) -> Reply:
-        fighter, character = mover(ctx, self, sheet.id)
+        fighter, character = roster.mover(ctx, self, sheet.id)
         weapon = next((item for item in character.weapons() if str(item.id) == call.check), None)
         if call.check == "destreza":
             weapon = character.melee_weapon(fighter.dropped)
@@ -161,7 +158,7 @@ def _controls(ctx: Context, fight: Fight, ready: list[Character]) -> list[Contro
     if fight.terms.flight != "never" and not fight.rounds_before_flight:
         controls.append(flee.button(T("aq-flee"), fight))
     if gm.menu_is_full(fight):
-        controls.append(set_terms.button(T("aq-terms"), fight))
+        controls.append(gm.set_terms.button(T("aq-terms"), fight))
     if ctx.table.gm and in_a_group:
         return [*controls, *gm.menus(fight, ready)]
     return [*controls, *gm.menus(fight)]
@@ -175,7 +172,7 @@ def _targets(move: Handler[Fight], key: str, fight: Fight) -> list[Control]:
 def _lucky_attacks(fight: Fight, ready: list[Character]) -> list[MenuItem]:
     """List each foe with each useful amount of Suerte, or nothing if they would not fit a menu."""
     modifier = fight.terms.modifier
-    most = max((useful_luck(sheet.destreza.now + modifier, sheet.suerte) for sheet in ready), default=0)
+    most = max((rules.useful_luck(sheet.destreza.now + modifier, sheet.suerte) for sheet in ready), default=0)
     items = []
     for place, foe in fight.engaged_foes():
         for luck in range(1, most + 1):
@@ -189,7 +186,7 @@ def _lucky_attacks(fight: Fight, ready: list[Character]) -> list[MenuItem]:
 @handler("aq.flee", Fight, Who.ANYONE)
 def flee(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """Flee, or ask the narrator's leave to. The rules have no roll for it: the book or the narrator decides."""
-    _, sheet = mover(ctx, fight, answer.key)
+    _, sheet = roster.mover(ctx, fight, answer.key)
     if fight.terms.flight == "never":
         raise refuse("aq-terms.no-flight")
     if fight.rounds_before_flight:
