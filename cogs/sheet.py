@@ -34,7 +34,9 @@ class Sheet(commands.GroupCog, group_name="sheet"):
 
     @app_commands.command()
     @app_commands.choices(system=SYSTEMS)
-    async def new(self, interaction: Interaction, system: str, name: str | None = None, quick: bool = False) -> None:
+    async def new(
+        self, interaction: Interaction, system: str | None = None, name: str | None = None, quick: bool = False
+    ) -> None:
         await act(interaction, characters.new, system, name, quick)
 
     @app_commands.command()

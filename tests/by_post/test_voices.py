@@ -222,3 +222,30 @@ async def test_a_scenario_by_post_with_an_absent_player_a_deadline_and_a_restart
         assert "no falta el mensaje de nadie" in await table.gm.do("/mesa ausente Bruno")
         assert (await table.documents(Combat))[0].side == "foes"
         assert not is_stored(table, "zarzamoral")
+
+
+async def test_a_foe_that_is_only_in_the_fight_is_refused_a_check_for_having_no_entry(table):
+    await party(table, "sketchthulhu")
+    table.engine.dice = SeededDice(1)
+    assert "Perro guardián 2" in await table.gm.do("/combat add foe:Perro guardián count:2")
+    refusal = (await table.gm.do("/decir ¡Alto! [[Cuerpo]] personaje:Perro guardián 2")).refusal
+    assert "«Perro guardián 2» no es el nombre completo de una ficha ni de un PNJ" in refusal
+    assert "/ficha nueva" not in refusal
+    assert "🎲" in await table.gm.do("/decir ¡Alto! [[2d6]] personaje:Perro guardián 2")
+
+
+async def test_a_result_keeps_the_name_by_which_its_check_was_typed(table):
+    await party(table, "sketchthulhu")
+    seen = await table.ana.do("/decir Miro [[descubrir]], oigo [[Escuchar -1]] y pienso [[Mente]]", dice=[3, 4] * 3)
+    titles = [panel.title.partition(" · ")[2] for panel in seen.panels[1:]]
+    assert titles == ["Mente (Descubrir)", "Mente −1 (Escuchar)", "Mente"]
+
+
+@pytest.mark.parametrize(("who", "speaker"), [("ana", "Ana"), ("gm", "El posadero"), ("carla", "Carla")])
+async def test_the_examples_of_the_form_work(table, who, speaker):
+    await party(table)
+    player = table.players[who]
+    boxes = (await player.do("/decir")).form.inputs
+    seen = await player.submit({box.custom_id: box.hint.partition("Por ejemplo: ")[2] for box in boxes}, dice=[3, 4])
+    assert seen.panels[0].author == speaker
+    assert "🎲 8" in seen

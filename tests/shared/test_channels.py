@@ -2,6 +2,7 @@
 
 from bot.core.play import Combat
 from bot.core.state import Sheet, Table
+from bot.served import SWITCHED_OFF
 
 DICE = {"channel": 320}
 
@@ -78,3 +79,14 @@ async def test_a_new_campaign_keeps_the_people_and_their_sheets_and_can_be_undon
     assert (await table.documents(Table))[0].minutes == 0
     await table.gm.do("/deshacer")
     assert "Ana" in await table.gm.do("/combate ver")
+
+
+async def test_a_table_whose_game_is_off_hides_no_other_from_a_link(table):
+    await table.seat_gm()
+    await table.ana.give("aquelarre")
+    await table.gm.at(channel=330).do("/mesa preparar dj:gm juego:Dungeon World")
+    SWITCHED_OFF.add("dungeon_world")
+    try:
+        assert list((await table.gm.at(**DICE).suggestions("/mesa enlazar")).values()) == ["300"]
+    finally:
+        SWITCHED_OFF.clear()

@@ -190,3 +190,14 @@ async def test_an_unlisted_spell_that_is_also_prepared_is_written_once(table):
     sheet, doubts = await imported(table.ana, WIZARD.replace("Bola de fuego", "Lluvia de sapos"))
     assert [move.name for move in sheet.moves] == ["Lluvia de sapos"]
     assert len(doubts) == 1
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+async def test_the_example_of_the_form_is_read_with_no_doubt(table, language):
+    ana = table.ana.at(language=language)
+    [box] = (await ana.do("/sheet import")).form.inputs
+    preview = await ana.fill(text=box.hint.partition(": ")[2])
+    assert "⚠️" not in preview
+    await ana.click(ana.posts[0], preview.controls[0])
+    sheet = await ana.sheet()
+    assert (sheet.name, sheet.cuerpo, sheet.mente, len(sheet.items)) == ("Irene", 7, 8, 2)

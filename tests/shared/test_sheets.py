@@ -150,3 +150,18 @@ async def test_a_picture_that_discord_will_delete_is_refused_but_a_sheet_that_ha
     await table.ana.give("aquelarre", portrait=address)
     assert not (await table.ana.do("/ficha editar dinero valor:7")).refused
     assert "Discord borra esa imagen" in await table.ana.do(f"/ficha editar retrato valor:<{address}>")
+
+
+async def test_a_new_sheet_is_of_the_tables_game_unless_another_is_named(table):
+    assert "`juego`: Aquelarre, Dungeon World" in (await table.ana.do("/ficha nueva")).panels[0].description
+    table.engine.dice = SeededDice(1)
+    await table.gm.do("/mesa preparar juego:Sketchthulhu")
+    await table.ana.do("/ficha nueva rápida:sí")
+    await table.bruno.do("/ficha nueva juego:Aquelarre rápida:sí")
+    assert [sheet.GAME for sheet in await table.documents(Sheet)] == ["sketchthulhu", "aquelarre"]
+
+
+async def test_a_draft_is_resumed_without_naming_its_game_again(table):
+    table.engine.dice = SeededDice(1)
+    started = await table.ana.do("/ficha nueva juego:Aquelarre")
+    assert (await table.ana.do("/ficha nueva")).offers == started.offers

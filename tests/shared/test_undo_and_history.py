@@ -224,3 +224,12 @@ async def test_the_chronicle_is_what_the_table_saw_and_a_button_adds_ones_own_se
     for secret in ("veneno", "777", "tira Ingenio"):
         assert secret in own
         assert secret not in chronicle["cubilete-log.md"].decode()
+
+
+async def test_what_was_undone_is_struck_out_and_what_was_redone_is_not(table):
+    await table.ana.give("aquelarre")
+    await table.ana.do("/ficha editar dinero valor:-50")
+    undone = await table.ana.do("/deshacer")
+    assert undone.panels[0].description == "Ya no cuenta: ~~Ana · ✏️ Maravedíes · Maravedíes 100 → 50~~"
+    redone = await table.ana.do("/rehacer")
+    assert redone.panels[0].description == "**Ana** · ✏️ Maravedíes · Maravedíes 100 → **50**"

@@ -118,3 +118,9 @@ async def test_a_price_takes_no_word_but_the_money_s_name(table, sit, purses, ga
         assert "no es una cantidad" in (await table.ana.do(f"/ficha objeto vender daga precio:{price}")).refusal
     await table.ana.do("/ficha objeto vender daga precio:20 monedas")
     assert await purses() == [42, 22]
+
+
+async def test_the_party_is_named_with_its_article_as_in_other_lists(table, sit, purses):
+    await sit("sketchthulhu")
+    await table.gm.do("/ficha objeto dar nombre:4 monedas a:los investigadores")
+    assert await purses() == [24, 24]

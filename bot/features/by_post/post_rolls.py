@@ -9,6 +9,7 @@ from bot.core.play import Combat, Npc, Visibility, npcs
 from bot.core.rolls import prepare, read_formula, show_npc_roll
 from bot.core.state import Context, Document, Policy, Sheet, sheet_lookup, time_of
 from bot.core.ui import (
+    MARKS,
     Card,
     Mode,
     Named,
@@ -29,7 +30,14 @@ from bot.features.by_post import post_requests
 from bot.features.by_post.post_attacks import make_attack, read_attack
 from bot.features.rolls import macros, table_rolls
 from bot.features.rolls.roll_command import AGAIN, roll_as, roll_as_npc
-from bot.features.rolls.understanding import SPOILER, require_meant_in_public, understand, without_spoilers
+from bot.features.rolls.understanding import (
+    SPOILER,
+    NeedsSheet,
+    other_name,
+    require_meant_in_public,
+    understand,
+    without_spoilers,
+)
 from bot.store import documents
 from bot.store.database import Connection
 from bot.words import fold
@@ -61,6 +69,7 @@ class Voice(NamedTuple):
     name: Text
     sheet: Sheet | None = None
     npc: Npc[Any] | None = None
+    made_up: bool = False  # a narrator typed the name, which is no sheet's and no entry's
 
 
 class RolledPost(Document):
@@ -188,9 +197,16 @@ def _roll(ctx: Context, voice: Voice, what: str, visibility: Visibility) -> Repl
         return show_npc_roll(ctx, voice.npc, roll_as_npc(ctx, voice.npc, what), visibility)
     if sheet and (aim := read_attack(ctx, sheet, what)) and visibility == "public":
         return make_attack(ctx, sheet, aim)
-    reply = roll_as(ctx, sheet, what, 0, {}, visibility)
+    try:
+        reply = roll_as(ctx, sheet, what, 0, {}, visibility)
+    except NeedsSheet:
+        if voice.made_up:
+            raise refuse("post-rolls.no-figures", name=voice.name) from None
+        raise
     if sheet is None:
         reply.cards[0].author = voice.name
+    elif reply.cards and reply.cards[0].tone in MARKS and (name := other_name(ctx, sheet, what)):  # a check's result
+        reply.cards[0].title = T("post-rolls.as-typed", result=reply.cards[0].title, typed=name)
     return reply
 
 

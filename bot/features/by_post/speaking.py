@@ -1,5 +1,7 @@
 """`/say`: a post in the voice of a character or an NPC. Its text is shown and never stored."""
 
+from dataclasses import replace
+
 from bot.core import limits
 from bot.core.play import Illustrated, Who, handler, npcs
 from bot.core.state import Context, Sheet, Table, sheet_lookup
@@ -7,7 +9,7 @@ from bot.core.ui import Answer, Card, Form, Named, Reply, T, TextBox, exactly, i
 from bot.features.by_post.post_rolls import Voice, play, written_rolls
 
 TEXT = TextBox("text", T("say.text"), T("say.hint"), most=limits.SAID, long=True)
-CHARACTER = TextBox("character", T("say.character"), T("say.character-hint"), required=False)
+CHARACTER = TextBox("character", T("say.character"), T("say.narrator-hint"), required=False)
 
 
 def say(ctx: Context, text: str | None, character: str | None) -> Reply:
@@ -16,7 +18,7 @@ def say(ctx: Context, text: str | None, character: str | None) -> Reply:
     require_short(CHARACTER.label, character, CHARACTER.most)
     voice = _voice(ctx, character)
     if not (text and text.strip()):
-        return write_post.form(Form(T("say"), [TEXT, CHARACTER.showing(character)]))
+        return write_post.form(_form(ctx, voice, character))
     require_short(TEXT.label, text, TEXT.most)
     card = Card(lines=[text.strip(), italic(T("say.by", user=mention(ctx.user)))], author=voice.name)
     if voice.sheet:
@@ -32,6 +34,14 @@ def say(ctx: Context, text: str | None, character: str | None) -> Reply:
     return reply
 
 
+def _form(ctx: Context, voice: Voice, character: str) -> Form:
+    """Make the form for a post. It asks who speaks only if the caller can speak as someone."""
+    box = CHARACTER.showing(character)
+    if voice.sheet:
+        return Form(T("say"), [TEXT, replace(box, hint=T("say.character-hint", example=voice.name))])
+    return Form(T("say"), [TEXT, box] if ctx.narrates else [TEXT])
+
+
 def _voice(ctx: Context, typed: str) -> Voice:
     """Find who speaks. A narrator can use any name, and must type all of an unmet NPC's to give it away."""
     npc = npcs.acting(ctx, typed)
@@ -39,7 +49,7 @@ def _voice(ctx: Context, typed: str) -> Voice:
         return Voice(npc.name, npc=npc)
     characters = [Named(sheet, sheet.name) for sheet in sheet_lookup.reachable(ctx, Sheet)]
     if typed and ctx.narrates and not (ctx.find(Sheet, typed) or ranked(typed, characters)):
-        return Voice(typed)
+        return Voice(typed, made_up=True)
     sheet = sheet_lookup.named_or_active(ctx, Sheet, typed)
     if sheet is None:
         return Voice(T("say.narrator") if ctx.is_gm else ctx.caller.name)

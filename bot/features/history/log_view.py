@@ -47,6 +47,7 @@ LUCK_EVENTS = 2_000
 FILE_EVENTS = 5_000
 FILE_BYTES = 8 * 2**20
 _EXCERPT = 400
+_MARKS = re.compile(r"(?<!\\)(\*+|~~|`+)")  # of bold, italics, struck text and code
 _HEADING_BYTES = 25  # of a day, which any entry may begin
 
 
@@ -64,7 +65,7 @@ LOG_PAGE = Codec(LogPage, ":")
 def _excerpt(text: str) -> str:
     line = " · ".join(filter(None, text.split("\n")))
     # Cutting could leave a mark open, and it would run on into the next entry.
-    return line if len(line) <= _EXCERPT else shorten(re.sub(r"(?<!\\)(\*+|~~|`+)", "", line), _EXCERPT)
+    return line if len(line) <= _EXCERPT else shorten(_MARKS.sub("", line), _EXCERPT)
 
 
 def event_line(ctx: Context, event: Event) -> Text:
@@ -79,6 +80,12 @@ def _summary(ctx: Context, event: Event) -> Summary:
 def summary_line(summary: Summary) -> Text:
     text = Bilingual(es=_excerpt(summary.text.es), en=_excerpt(summary.text.en))
     return join([bold(summary.author), summary.title, text], " · ")
+
+
+def struck_out(text: Text) -> Text:
+    """Strike out what was undone. It loses its own marks, so that no figure in it stands out as the present one."""
+    written = write(text)
+    return struck(Bilingual(es=_MARKS.sub("", written.es), en=_MARKS.sub("", written.en)))
 
 
 async def history(ctx: Context, connection: Connection, character: str | None, view: View) -> Reply:
@@ -170,7 +177,7 @@ def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
     what: Text = join([summary.author, summary.title], " · ")
     if summary.title in (write(""), write(T("history-private"))):  # only its text says what it was
         what = summary_line(summary)
-    return spaced(*head, T("history-undone"), struck(what))
+    return spaced(*head, T("history-undone"), struck_out(what))
 
 
 def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card:

@@ -35,7 +35,7 @@ from bot.core.ui import (
 )
 from bot.engine.handlers import database_handler
 from bot.features.history import reveals, reverting
-from bot.features.history.log_view import event_line, named_in_both, player_names, summary_line
+from bot.features.history.log_view import event_line, named_in_both, player_names, struck_out, summary_line
 from bot.store import reversals
 from bot.store.database import Connection
 from bot.store.events import Event
@@ -138,7 +138,7 @@ async def _undo(ctx: Context, connection: Connection, plan: reverting.Plan) -> R
     undone = [await reveals.withdraw(ctx, connection, event) for event in plan.events]
     if any(map(reveals.is_withdrawn, undone)):
         ctx.tell(T("history-withdrawn.message"))
-    return _report(ctx, T("undo-title", n=len(undone)), undone, set(plan.then))
+    return _report(ctx, T("undo-title", n=len(undone)), undone, plan, undone=True)
 
 
 async def redo(ctx: Context, connection: Connection, confirmed: int | None = None) -> Reply:
@@ -160,7 +160,7 @@ async def redo(ctx: Context, connection: Connection, confirmed: int | None = Non
     await reversals.record(connection, ctx.caller.interaction, [last], redo=True)
     await reversals.mark(connection, undone, undone=False)
     redone = [await reveals.reinstate(connection, event) for event in undone]
-    return _report(ctx, T("redo-title"), _known(ctx, redone), set(plan.then))
+    return _report(ctx, T("redo-title"), _known(ctx, redone), plan, undone=False)
 
 
 def _known(ctx: Context, found: Sequence[Event]) -> list[Event]:
@@ -172,10 +172,13 @@ async def confirm_redo(ctx: Context, connection: Connection, _: Table, answer: A
     return await redo(ctx, connection, int(answer.key))
 
 
-def _report(ctx: Context, title: Text, actions: Sequence[Event], restored: set[str]) -> Reply:
+def _report(ctx: Context, title: Text, actions: Sequence[Event], plan: reverting.Plan, *, undone: bool) -> Reply:
     """Show the actions, how the characters stand, and the tracker and questions that came back."""
+    restored = set(plan.then)
     seen = [event for event in actions if event.audience == "table"]
     lines = [summary_line(event.summary) for event in seen or actions]
+    if undone:
+        lines = [T("undo-no-longer", action=struck_out(line)) for line in lines]
     card = Card(title, [*lines, *ctx.take_told()])
     for sheet in ctx.all(Sheet):
         if sheet.id in restored:

@@ -6,17 +6,7 @@ from typing import TypeVar
 
 from bot import dice
 from bot.core.play import Awaiting, CheckRequest, Spendable, Visibility, Who, game_of, handler
-from bot.core.rolls import (
-    PendingRoll,
-    RollCollector,
-    leading,
-    luck_menu,
-    perform,
-    prepare,
-    read_formula,
-    require_audience,
-    tidy,
-)
+from bot.core.rolls import PendingRoll, RollCollector, luck_menu, perform, prepare, read_formula, require_audience, tidy
 from bot.core.state import Context, Sheet, sheet_lookup
 from bot.core.ui import (
     Answer,
@@ -35,19 +25,15 @@ from bot.core.ui import (
     Text,
     Tone,
     bold,
-    exactly,
     italic,
     join,
     mention,
-    plain,
     refuse,
     write,
 )
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
-from bot.features.rolls.understanding import asks_for_secrecy, understand
-from bot.i18n import LANGUAGES
-from bot.words import fold
+from bot.features.rolls.understanding import asks_for_secrecy, other_name, understand
 
 V = TypeVar("V")
 LUCK = Number("luck", T("ask-luck-field"), 0, 99, default=0)
@@ -204,20 +190,9 @@ def _describe(ctx: Context, sheet: Sheet, what: str) -> tuple[Text, str]:
             raise refuse("check-spend-later")
         check = prepare(ctx, sheet, call)
         check.require_dice()
-        return join([_other_name(ctx, sheet, what), check.label()], " · "), call.comment
+        return join([other_name(ctx, sheet, what), check.label()], " · "), call.comment
     command = read_formula(ctx, sheet, call)
     return join(dict.fromkeys(map(str, command.formulas)), "; "), command.comment
-
-
-def _other_name(ctx: Context, sheet: Sheet, what: str) -> str:
-    """Return the name by which a check was asked for, such as Descubrir for Mente, unless it is the check's own."""
-    checks = game_of(sheet).checks(ctx, sheet)
-    key, end = leading(what, checks) or ("", 0)
-    typed = what[:end]
-    own = [plain(each.label, language) for each in checks if each.value == key for language in LANGUAGES]
-    if not exactly(typed, checks) or any(fold(typed) in fold(name) for name in own):
-        return ""
-    return typed[0].upper() + typed[1:]
 
 
 def awaiting(ctx: Context, sheet: Sheet, call: CheckRequest | str, visibility: Visibility) -> Request | None:

@@ -6,17 +6,22 @@ from bot.core import limits
 from bot.core.play import CheckRequest, Visibility, game_of
 from bot.core.rolls import after_links, is_formula, leading, read_formula, read_request, tidy
 from bot.core.state import Context, Sheet
-from bot.core.ui import T, refuse, require_short
+from bot.core.ui import Refusal, T, exactly, plain, refuse, require_short
 from bot.dice.reader import LETTER
 from bot.dice.vocabulary import ADVANTAGE, DIE, NUMBERS, OPERATORS, PICKS, WORD_START, WORDS, any_of
 from bot.features.rolls import macros
-from bot.words import simplify
+from bot.i18n import LANGUAGES
+from bot.words import fold, simplify
 
 SPOILER = "||"
 _MODIFIER = re.compile(r"[-+]\s*[0-9]+\s")
 _DICE = re.compile(WORD_START + DIE)
 _LABEL_FIRST = re.compile(rf"({LETTER}+(?: {LETTER}+)*)[:\s]\s*(?={DIE})")
 _SECRECY = re.compile(WORD_START + any_of(WORDS["secrecy"]))
+
+
+class NeedsSheet(Refusal):
+    """Refuses a roll by name for someone who has no sheet."""
 
 
 def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | str:
@@ -27,8 +32,19 @@ def understand(ctx: Context, sheet: Sheet | None, typed: str) -> CheckRequest | 
     if is_formula(ctx, sheet, text):
         return text
     if sheet is None:
-        raise refuse("roll-needs-sheet", typed=text[:100])
+        raise NeedsSheet(T("roll-needs-sheet", typed=text[:100]))
     return read_request(ctx, sheet, text)
+
+
+def other_name(ctx: Context, sheet: Sheet, what: str) -> str:
+    """Return the name by which a check was typed, such as Descubrir for Mente, or "" if it is the check's own."""
+    checks = game_of(sheet).checks(ctx, sheet)
+    key, end = leading(what, checks) or ("", 0)
+    typed = what[:end]
+    own = [plain(each.label, language) for each in checks if each.value == key for language in LANGUAGES]
+    if not exactly(typed, checks) or any(fold(typed) in fold(name) for name in own):
+        return ""
+    return typed[0].upper() + typed[1:]
 
 
 def require_meant_in_public(ctx: Context, sheet: Sheet | None, typed: str, call: CheckRequest | str) -> None:

@@ -6,7 +6,11 @@ from bot.core.ui import Card, Reply, T, Text, bold, channel, join, mention, refu
 from bot.features.sheets import unreadable
 
 
-def new(ctx: Context, system: str, name: str | None, quick: bool) -> Reply:
+def new(ctx: Context, system: str | None, name: str | None, quick: bool) -> Reply:
+    """Start or resume a character of the game named, or else of the table's game, or else of the caller's draft."""
+    system = system or ctx.table.system or next((draft.GAME for draft in reversed(ctx.mine(Draft))), None)
+    if system is None:
+        raise refuse("sheet-which-game", games=join(T(f"game-{game}") for game in sorted(GAMES)))
     kind = GAMES[system].draft
     require_room(ctx)
     draft = None if quick else next(reversed(ctx.mine(kind)), None)

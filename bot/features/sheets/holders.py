@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.play import Inventory, game_of
 from bot.core.state import Context, Sheet, sheet_lookup
-from bot.core.ui import Named, T, UnknownName, exactly, match, refuse
+from bot.core.ui import Named, T, UnknownName, exactly, match, refuse, without_article
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def several(ctx: Context, typed: str) -> list[Holder]:
     crowds = [Named(None, T("targets-everyone")), Named(None, T("targets-party"))]
     found = []
     for name in [typed] if exactly(typed, names) else sheet_lookup.listed_names(typed):  # a name may hold a comma
-        if exactly(name, crowds) and not exactly(name, names):
+        if exactly(without_article(name), crowds) and not exactly(name, names):
             found += [Holder.of(ctx, sheet) for sheet in sheet_lookup.party(ctx, Sheet)]
         else:
             found.append(look_up(ctx, name))

@@ -27,6 +27,7 @@ from bot.core.ui import (
     spaced,
 )
 from bot.features.tables.other_tables import visit
+from bot.served import SWITCHED_OFF
 from bot.store import events, lookups
 from bot.store.database import Connection
 
@@ -47,6 +48,8 @@ async def _named(ctx: Context, connection: Connection) -> list[Named[int]]:
     """Label each linkable table by its game and characters, since it has no name and its channel may be gone."""
     named = []
     for each in (await _linkable(ctx, connection))[: 4 * MOST_SUGGESTIONS]:
+        if each.table.system in SWITCHED_OFF:  # it cannot be visited
+            continue
         there = await visit(ctx, connection, each.table_id)
         game: Text = T(f"game-{there.table.system}") if there.table.system else T("table-title")
         label = join([game, join(sheet.name for sheet in there.all(Sheet)[:4]), str(there.table_id)], " · ")

@@ -12,7 +12,7 @@ block-section = Stats
 
 paper = Written sheet
     .box = Paste the sheet here
-    .hint = The name, the figures (Body 7, Mind 8) and each list with its title (Gear: …)
+    .hint = The name, the figures and titled lists. For example: Irene, Body 7, Mind 8. Gear: lantern, rope
     .preview = 📥 Import { $name }?
     .no-doubts = Above is the sheet as I understood it. It has not been saved yet.
     .correct = Correct the text

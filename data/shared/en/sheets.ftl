@@ -1,4 +1,5 @@
 no-sheet = You have no sheet yet. Make one with `/sheet new`.
+sheet-which-game = This table has no game yet. Run `/sheet new` again and pick one in the `system` option: { $games }.
 no-sheet-here = You have no sheet at this table. If this channel is part of a game in another, its GM can join them with `/table link`. If it is a different game, `/sheet use` takes your sheet out of that one, and `/sheet new` makes another.
 no-sheet-gm = Say which character you act for with the `character` option.
 no-sheet-of-game = You have no { $game } sheet at this table. Make one with `/sheet new` or, as the GM, use the `character` option.

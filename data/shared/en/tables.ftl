@@ -107,6 +107,7 @@ undo-title = ↩️ { $n ->
         [one] Undone
        *[other] { $n } actions undone
     }
+undo-no-longer = No longer counts: { $action }
 undo-nothing = There is no change left that you can undo at this table.
 undo-fewer = You asked for { $asked } steps and can undo only { $n }. None was undone.
 undo-dice-gm =

@@ -12,7 +12,7 @@ block-section = Estadísticas
 
 paper = Ficha escrita
     .box = Pega aquí la ficha
-    .hint = El nombre, las cifras (Cuerpo 7, Mente 8) y cada lista con su título (Equipo: …)
+    .hint = Nombre, cifras y listas con título. Por ejemplo: Irene, Cuerpo 7, Mente 8. Equipo: linterna, cuerda
     .preview = 📥 ¿Importar a { $name }?
     .no-doubts = Arriba está la ficha tal como la he entendido. Aún no se ha guardado.
     .correct = Corregir el texto

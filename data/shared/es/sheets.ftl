@@ -1,4 +1,5 @@
 no-sheet = Aún no tienes ficha. Crea una con `/ficha nueva`.
+sheet-which-game = Esta mesa aún no tiene juego. Repite `/ficha nueva` y elige uno en la opción `juego`: { $games }.
 no-sheet-here = No tienes ficha en esta mesa. Si este canal es parte de una partida de otro canal, quien la dirige puede unirlos con `/mesa enlazar`. Si es otra partida, `/ficha usar` saca tu ficha de allí y `/ficha nueva` crea otra.
 no-sheet-gm = Di por qué personaje actúas con la opción `personaje`.
 no-sheet-of-game = No tienes ficha de { $game } en esta mesa. Crea una con `/ficha nueva` o, si diriges, usa la opción `personaje`.

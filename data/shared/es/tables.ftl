@@ -107,6 +107,7 @@ undo-title = ↩️ { $n ->
         [one] Deshecho
        *[other] { $n } acciones deshechas
     }
+undo-no-longer = Ya no cuenta: { $action }
 undo-nothing = No queda ningún cambio que puedas deshacer en esta mesa.
 undo-fewer = Has pedido { $asked } pasos y solo puedes deshacer { $n }. No se ha deshecho ninguno.
 undo-dice-gm =
