@@ -4,7 +4,7 @@ from discord import Interaction, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
 
-from bot.core.play import Visibility
+from bot.core.play import LUCK, Visibility
 from bot.discord_io.calls import ANYWHERE, act, autocomplete, completes, completes_from_log
 from bot.discord_io.options import CHARACTER, CHARACTER_OR_NPC, TABLE_CHARACTER
 from bot.features.by_post import speaking
@@ -26,7 +26,7 @@ class Roll(commands.Cog):
         character: str | None = None,
         visibility: Visibility = "public",
     ) -> None:
-        await act(interaction, roll_command.roll, what, luck, {"credit": credit}, character, visibility)
+        await act(interaction, roll_command.roll, what, {"credit": credit, LUCK: luck}, character, visibility)
 
     @app_commands.command()
     @autocomplete(character=CHARACTER_OR_NPC)

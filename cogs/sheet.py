@@ -1,5 +1,7 @@
 """/sheet."""
 
+from functools import partial
+
 from discord import Attachment, Interaction, User, app_commands
 from discord.app_commands import Range
 from discord.ext import commands
@@ -27,6 +29,7 @@ from bot.features.sheets import (
 ANY_CHARACTER = completes(sheet_suggestions.any_characters)
 CARRIED = completes(item_suggestions.carried)
 HOLDER = completes(item_suggestions.own_holders)
+Quantity = Range[int, 1, limits.QUANTITY]
 
 
 class Sheet(commands.GroupCog, group_name="sheet"):
@@ -104,9 +107,8 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     @app_commands.command()
     @autocomplete(character=ANY_CHARACTER)
     async def export(self, interaction: Interaction, character: str | None = None) -> None:
-        await serve_transfer(
-            interaction, lambda engine, caller: engine.act(caller, lambda ctx, db: transfer.export(ctx, db, character))
-        )
+        export = partial(transfer.export, character=character)
+        await serve_transfer(interaction, lambda engine, caller: engine.act(caller, export))
 
     @app_commands.command(name="import")
     async def import_sheet(self, interaction: Interaction, file: Attachment | None = None) -> None:
@@ -124,14 +126,14 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     @item.command(name="add")
     @autocomplete(name=completes(item_suggestions.known), character=HOLDER)
     async def add_item(
-        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+        self, interaction: Interaction, name: str, quantity: Quantity = 1, character: str | None = None
     ) -> None:
         await act(interaction, items.item, "add", name, quantity, character)
 
     @item.command(name="buy")
     @autocomplete(name=completes(item_suggestions.on_sale), character=HOLDER)
     async def buy_item(
-        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+        self, interaction: Interaction, name: str, quantity: Quantity = 1, character: str | None = None
     ) -> None:
         await act(interaction, items.item, "buy", name, quantity, character)
 
@@ -142,7 +144,7 @@ class Sheet(commands.GroupCog, group_name="sheet"):
         interaction: Interaction,
         name: str,
         price: str | None = None,
-        quantity: Range[int, 1, 999] = 1,
+        quantity: Quantity = 1,
         character: str | None = None,
     ) -> None:
         await act(interaction, items.item, "sell", name, quantity, character, items.Deal(price=price))
@@ -163,7 +165,7 @@ class Sheet(commands.GroupCog, group_name="sheet"):
     @item.command(name="remove")
     @autocomplete(name=CARRIED, character=HOLDER)
     async def remove_item(
-        self, interaction: Interaction, name: str, quantity: Range[int, 1, 999] = 1, character: str | None = None
+        self, interaction: Interaction, name: str, quantity: Quantity = 1, character: str | None = None
     ) -> None:
         await act(interaction, items.item, "remove", name, quantity, character)
 

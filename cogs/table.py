@@ -28,16 +28,9 @@ class Table(commands.GroupCog, group_name="table"):
         no_gm: bool = False,
         co_gm: User | None = None,
     ) -> None:
-        await act_on_database(
-            interaction,
-            nominations.setup,
-            gm.id if gm else None,
-            no_gm,
-            language,
-            system,
-            co_gm.id if co_gm else None,
-            names_a_bot=any(user and user.bot for user in (gm, co_gm)),
-        )
+        gm_id, co_gm_id = gm.id if gm else None, co_gm.id if co_gm else None
+        bot = any(user and user.bot for user in (gm, co_gm))
+        await act_on_database(interaction, nominations.setup, gm_id, no_gm, language, system, co_gm_id, names_a_bot=bot)
 
     @app_commands.command()
     async def invite(self, interaction: Interaction, player: User) -> None:

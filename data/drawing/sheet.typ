@@ -1,4 +1,4 @@
-// A character sheet of any game. bot/features/sheets/printing.py makes its data.
+// A character sheet of any game. bot/features/sheets/transfer.py makes its data.
 #import "common.typ": data, words
 
 #let faint = luma(95)

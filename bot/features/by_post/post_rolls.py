@@ -92,11 +92,6 @@ def rolls_in(text: str) -> list[str]:
     return rolls
 
 
-def _require_closed(text: str) -> None:
-    if unclosed := _UNCLOSED.search(_ROLL.sub("\n", _NOT_ITS_OWN.sub("\n", text))):
-        raise _fault(unclosed[0].strip(), T("post-rolls.unclosed"))
-
-
 async def roll_post(ctx: Context, connection: Connection, post: Post) -> Reply:
     """Make the rolls written in a post, for its author or, if it was proxied, for the character that it names."""
     if post.proxied:
@@ -145,7 +140,8 @@ def _proxied_voice(ctx: Context, shown: str) -> Voice:
 
 def written_rolls(text: str) -> list[str]:
     """Return a post's rolls, or refuse one that is left open or has too many."""
-    _require_closed(text)
+    if unclosed := _UNCLOSED.search(_ROLL.sub("\n", _NOT_ITS_OWN.sub("\n", text))):
+        raise _fault(unclosed[0].strip(), T("post-rolls.unclosed"))
     written = rolls_in(text)
     if len(written) > limits.POST_ROLLS:
         raise refuse("post-rolls.too-many", n=len(written), most=limits.POST_ROLLS)
@@ -155,8 +151,9 @@ def written_rolls(text: str) -> list[str]:
 def play(ctx: Context, voice: Voice, written: Sequence[str]) -> Reply:
     """Make a post's rolls, and count it as an awaited post. With a mistake in any roll, none is made."""
     sheet, rolls = voice.sheet, [_with_visibility(ctx, what) for what in written]
-    for what, visibility in rolls if sheet else ():
-        _require_possible(ctx, sheet, what, visibility)
+    if sheet:
+        for what, visibility in rolls:
+            _require_possible(ctx, sheet, what, visibility)
     replies: list[Reply] = []
     for what, visibility in rolls:
         try:
@@ -198,7 +195,7 @@ def _roll(ctx: Context, voice: Voice, what: str, visibility: Visibility) -> Repl
     if sheet and (aim := read_attack(ctx, sheet, what)) and visibility == "public":
         return make_attack(ctx, sheet, aim)
     try:
-        reply = roll_as(ctx, sheet, what, 0, {}, visibility)
+        reply = roll_as(ctx, sheet, what, {}, visibility)
     except NeedsSheet:
         if voice.made_up:
             raise refuse("post-rolls.no-figures", name=voice.name) from None
@@ -214,13 +211,13 @@ def _fault(what: str, fault: Text) -> Refusal:
     return refuse("post-rolls.fault", typed=what[:100], fault=fault)
 
 
-def _require_possible(ctx: Context, sheet: Sheet | None, what: str, visibility: Visibility) -> None:
+def _require_possible(ctx: Context, sheet: Sheet, what: str, visibility: Visibility) -> None:
     """Refuse, before any die is rolled, a roll that the character could not make."""
     try:
         require_short(T("roll-text"), what, limits.WHAT)
         if macros.table_in(ctx, sheet, what):
             return
-        if sheet and (aim := read_attack(ctx, sheet, what)):
+        if aim := read_attack(ctx, sheet, what):
             if visibility == "public":
                 return
             if aim.attack not in ctx.all(Combat)[0].ALSO_CHECKS:
@@ -229,7 +226,7 @@ def _require_possible(ctx: Context, sheet: Sheet | None, what: str, visibility: 
         require_meant_in_public(ctx, sheet, what, call)
         if isinstance(call, str):
             read_formula(ctx, sheet, call)
-        elif sheet:
+        else:
             prepare(ctx, sheet, call)
     except Refusal as refusal:
         raise _fault(what, refusal.text) from None

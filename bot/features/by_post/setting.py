@@ -20,7 +20,7 @@ from bot.core.ui import (
     T,
     Text,
     channel,
-    exactly,
+    is_called,
     join,
     match,
     mention,
@@ -31,6 +31,7 @@ from bot.core.ui import (
     spaced,
 )
 from bot.features.by_post.waits import Wait, all_waits, open_waits
+from bot.features.tables.table_setup import require_table
 from bot.store.database import Connection
 
 
@@ -97,8 +98,7 @@ def is_muted(ctx: Context, user: int) -> bool:
 
 
 def _require_may_set(ctx: Context) -> None:
-    if not ctx.table_open:
-        raise refuse("table-unopened")
+    require_table(ctx)
     ctx.require_narrator()
     if ctx.link or ctx.in_private:
         raise refuse("timer-elsewhere", channel=channel(ctx.table_id))
@@ -106,7 +106,7 @@ def _require_may_set(ctx: Context) -> None:
 
 def _minutes(ctx: Context, typed: str, fewest: int) -> int | None:
     """Read a timer's span, or return None for a word that turns it off. Refuse where the bot cannot post."""
-    if exactly(typed, [Named(None, T("timer-off"))]):
+    if is_called(typed, T("timer-off")):
         return None
     minutes = read_duration(typed)
     if not fewest <= minutes <= limits.TIMER_MINUTES:
@@ -117,14 +117,14 @@ def _minutes(ctx: Context, typed: str, fewest: int) -> int | None:
 
 
 def _tell_if_silent(ctx: Context) -> None:
+    """Say that a timer in a private thread will mention nobody, since a mention would add them to it."""
     if ctx.caller.secluded:
         ctx.tell(T("timer-secluded"))
 
 
 def remind(ctx: Context, after: str | None, mute: bool | None) -> Reply:
     """Set or stop the table's reminders, or mute the caller's. With neither option, say how they stand."""
-    if not ctx.table_open:
-        raise refuse("table-unopened")
+    require_table(ctx)
     if mute is not None:
         _mute(ctx, mute)
     if not after:

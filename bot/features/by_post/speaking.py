@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.play import Illustrated, Who, handler, npcs
 from bot.core.state import Context, Sheet, Table, sheet_lookup
-from bot.core.ui import Answer, Card, Form, Named, Reply, T, TextBox, exactly, italic, mention, ranked, require_short
+from bot.core.ui import Answer, Card, Form, Named, Reply, T, TextBox, is_called, italic, mention, ranked, require_short
 from bot.features.by_post.post_rolls import Voice, play, written_rolls
 
 TEXT = TextBox("text", T("say.text"), T("say.hint"), most=limits.SAID, long=True)
@@ -43,9 +43,9 @@ def _form(ctx: Context, voice: Voice, character: str) -> Form:
 
 
 def _voice(ctx: Context, typed: str) -> Voice:
-    """Find who speaks. A narrator can use any name, and must type all of an unmet NPC's to give it away."""
+    """Find who speaks. A narrator can use any name. An NPC whom the table has not met speaks only by its whole name."""
     npc = npcs.acting(ctx, typed)
-    if npc and (npc.known or exactly(typed, [Named(npc, npc.entry.name)])):
+    if npc and (npc.known or is_called(typed, npc.entry.name)):
         return Voice(npc.name, npc=npc)
     characters = [Named(sheet, sheet.name) for sheet in sheet_lookup.reachable(ctx, Sheet)]
     if typed and ctx.narrates and not (ctx.find(Sheet, typed) or ranked(typed, characters)):

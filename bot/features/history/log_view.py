@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
@@ -21,7 +21,6 @@ from bot.core.ui import (
     Markup,
     Mode,
     Reply,
-    Route,
     T,
     Text,
     bold,
@@ -48,7 +47,7 @@ FILE_EVENTS = 5_000
 FILE_BYTES = 8 * 2**20
 _EXCERPT = 400
 _MARKS = re.compile(r"(?<!\\)(\*+|~~|`+)")  # of bold, italics, struck text and code
-_HEADING_BYTES = 25  # of a day, which any entry may begin
+_HEADING_BYTES = 25  # of a day's heading. Each entry is counted as if it began a day
 
 
 class LogPage(NamedTuple):
@@ -103,7 +102,7 @@ async def turn(ctx: Context, connection: Connection, _: Table, answer: Answer) -
 
 async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view: str, page: int) -> Reply:
     def button(label: Text, to: AnyView, number: int = 0) -> Button:
-        return Button(label, Route("history", argument=LOG_PAGE.write(LogPage(to, sheet.id if sheet else "", number))))
+        return turn.button(label, argument=LOG_PAGE.write(LogPage(to, sheet.id if sheet else "", number)))
 
     log = past.newest_first(ctx, connection, sheet.id if sheet else None)
     if view in ("file", "secret"):
@@ -118,11 +117,9 @@ async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view:
     if view == "luck":
         card, controls = _luck_card(ctx, found, sheet), [button(T("history-title"), "log")]
     else:
-        card = Card(
-            T("history-title"),
-            _entries(ctx, found[:PAGE]) or [T("history-empty")],
-            footer=T("history-page", page=page + 1),
-        )
+        names = player_names(ctx)
+        lines: list[Text] = [Markup(render_named(ctx, _entry(ctx, event, names), names)) for event in found[:PAGE]]
+        card = Card(T("history-title"), lines or [T("history-empty")], footer=T("history-page", page=page + 1))
         controls = [button(T("history-newer"), "log", page - 1)] if page else []
         controls += [button(T("history-older"), "log", page + 1)] if len(found) > PAGE else []
         controls.append(button(T("history-luck"), "luck"))
@@ -150,18 +147,18 @@ def player_names(ctx: Context) -> dict[str, str]:
     return names
 
 
-def with_names(text: str, names: dict[str, str], unknown: str) -> str:
+def _with_names(text: str, names: dict[str, str], unknown: str) -> str:
     return re.sub(r"(?<!\\)<@(\d+)>", lambda found: names.get(found[1], unknown), text)
 
 
+def render_named(ctx: Context, text: Text, names: dict[str, str]) -> str:
+    """Render a text in the caller's language, with each mention replaced by one of `player_names`."""
+    language = ctx.caller.language
+    return _with_names(render(text, language), names, render(T("history-someone"), language))
+
+
 def named_in_both(text: Bilingual, names: dict[str, str], unknown: Bilingual) -> Bilingual:
-    return Bilingual(es=with_names(text.es, names, unknown.es), en=with_names(text.en, names, unknown.en))
-
-
-def _entries(ctx: Context, found: Sequence[Event]) -> list[Text]:
-    names, language = player_names(ctx), ctx.caller.language
-    unknown = render(T("history-someone"), language)
-    return [Markup(with_names(render(_entry(ctx, event, names), language), names, unknown)) for event in found]
+    return Bilingual(es=_with_names(text.es, names, unknown.es), en=_with_names(text.en, names, unknown.en))
 
 
 def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
@@ -182,43 +179,36 @@ def _entry(ctx: Context, event: Event, names: dict[str, str]) -> Text:
 
 def _luck_card(ctx: Context, found: Sequence[Event], only: Sheet | None) -> Card:
     """Compare the dice with their expected mean, counting those that the table saw and nobody undid."""
-    totals: dict[Text, dict[int, list[int]]] = defaultdict(lambda: defaultdict(lambda: [0, 0]))
-    for event in found:
-        for key, sides, count, total in () if event.undone else event.tally:
-            if sides > 1 and (only is None or key == only.id):
-                sheet = ctx.documents.find(Sheet, key or "")
-                entry = totals[sheet.name if sheet else T("history-no-character")][sides]
-                entry[0] += count
-                entry[1] += total
-    fields = [
-        Field(who, join((_luck_line(sides, *dice[sides]) for sides in sorted(dice)), "\n"), inline=False)
-        for who, dice in totals.items()
-    ]
+    counts: dict[Text, Counter[int]] = defaultdict(Counter)  # by character, and then by the die's sides
+    totals: dict[Text, Counter[int]] = defaultdict(Counter)
+    for key, sides, count, total in (each for event in found if not event.undone for each in event.tally):
+        if sides > 1 and (only is None or key == only.id):
+            sheet = ctx.documents.find(Sheet, key or "")
+            who: Text = sheet.name if sheet else T("history-no-character")
+            counts[who][sides] += count
+            totals[who][sides] += total
+    fields = []
+    for who, rolled in counts.items():
+        lines = [_luck_line(sides, rolled[sides], totals[who][sides]) for sides in sorted(rolled)]
+        fields.append(Field(who, join(lines, "\n"), inline=False))
     return Card(T("history-luck"), [T("history-luck.about", n=LUCK_EVENTS) if fields else T("history-empty")], fields)
 
 
 def _luck_line(sides: int, count: int, total: int) -> Text:
     expected = Fraction(sides + 1, 2)
     deviations = (total - count * expected) / math.sqrt(count * (sides**2 - 1) / 12)
-    verdict = "usual"
+    verdict = T("history-luck-line.usual")
     if deviations >= 2:
-        verdict = "high"
+        verdict = T("history-luck-line.high")
     elif deviations <= -2:
-        verdict = "low"
+        verdict = T("history-luck-line.low")
     mean = decimal(Fraction(total, count), 2)
-    return T(
-        "history-luck-line",
-        sides=sides,
-        n=count,
-        mean=mean,
-        expected=decimal(expected, 1),
-        verdict=T(f"history-luck-line.{verdict}"),
-    )
+    return T("history-luck-line", sides=sides, n=count, mean=mean, expected=decimal(expected, 1), verdict=verdict)
 
 
 async def _blocks(ctx: Context, log: AsyncIterable[Event], *, with_secrets: bool) -> list[tuple[str, str]]:
     """Return the date and the text of as many events as fit in the file, newest first."""
-    names, unknown = player_names(ctx), render(T("history-someone"), ctx.caller.language)
+    names = player_names(ctx)
     blocks: list[tuple[str, str]] = []
     size = 0
     async for event in log:
@@ -228,8 +218,8 @@ async def _blocks(ctx: Context, log: AsyncIterable[Event], *, with_secrets: bool
         head = join([bold(summary.author), summary.title], " · ")
         if event.undone:
             head = spaced(T("history-undone"), struck(head))
-        text = render(join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n"), ctx.caller.language)
-        block = with_names(text, names, unknown).replace("\n", "  \n  ")  # a file cannot resolve a mention
+        text = join([spaced(Markup(f"- {event.time:%H:%M}"), head), summary.text], "\n")
+        block = render_named(ctx, text, names).replace("\n", "  \n  ")
         size += len(block.encode()) + _HEADING_BYTES
         if size > FILE_BYTES or len(blocks) == FILE_EVENTS:
             break

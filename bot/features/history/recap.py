@@ -5,25 +5,10 @@ import re
 from bot.core import limits
 from bot.core.play import story_date
 from bot.core.state import Context
-from bot.core.ui import (
-    Bilingual,
-    Button,
-    Card,
-    Control,
-    Markup,
-    Reply,
-    Route,
-    T,
-    Text,
-    join,
-    plain,
-    render,
-    shorten,
-    spaced,
-)
+from bot.core.ui import Bilingual, Card, Control, Markup, Reply, T, Text, join, plain, shorten, spaced
 from bot.features.by_post.waits import all_waits, open_waits
 from bot.features.history import past
-from bot.features.history.log_view import LOG_PAGE, LogPage, event_line, player_names, with_names
+from bot.features.history.log_view import LOG_PAGE, LogPage, event_line, player_names, render_named, turn
 from bot.store.database import Connection
 from bot.store.events import Event
 
@@ -47,7 +32,7 @@ async def recap(ctx: Context, connection: Connection) -> Reply:
         lines.append(T("recap.yours", what=join(dict.fromkeys(wait.awaiting.what for wait in own))))
     titles = {wait.key: wait.awaiting.title for wait in await open_waits(ctx, connection)}
     controls: list[Control] = [wait.button(titles.get(wait.key, "")) for wait in own[: limits.REMINDER_BUTTONS]]
-    controls.append(Button(T("history-title"), Route("history", argument=LOG_PAGE.write(LogPage("log")))))
+    controls.append(turn.button(T("history-title"), argument=LOG_PAGE.write(LogPage("log"))))
     return Reply([Card(T("recap"), lines, footer=story_date(ctx))], controls, private=True)
 
 
@@ -67,15 +52,14 @@ async def _missed(ctx: Context, connection: Connection) -> list[Event]:
 
 def _line(ctx: Context, event: Event, names: dict[str, str]) -> Text:
     """Shorten an event to one line, without the markdown that cutting could leave open."""
-    language = ctx.caller.language
-    marked = with_names(render(event_line(ctx, event), language), names, render(T("history-someone"), language))
+    marked = render_named(ctx, event_line(ctx, event), names)
     parts: list[Text] = []
     room = _LINE
     for piece in _TAG.split(marked):
         if _TAG.fullmatch(piece):
             parts.append(Markup(piece))
             continue
-        text = plain(Bilingual(es=piece, en=piece), language)
+        text = plain(Bilingual(es=piece, en=piece), ctx.caller.language)
         parts.append(shorten(text, room))
         room -= len(text)
         if room <= 1:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import cast
 
 from bot.core import limits
 from bot.core.play import Combat, unseat
@@ -26,7 +27,7 @@ from bot.core.ui import Refusal, T, Text, mention, refuse
 from bot.features.history import merging
 from bot.features.history.log_view import event_line
 from bot.features.sheets.bin import bin_key, move_to_bin
-from bot.features.tables.other_tables import visit
+from bot.features.tables.links import visit
 from bot.store import documents, events, reversals
 from bot.store.database import Connection
 from bot.store.events import Event
@@ -45,7 +46,7 @@ class Plan:
 
     def removed_sheets(self) -> list[Sheet]:
         gone = (row for key, row in self.now.items() if row and self.then[key] is None)
-        return [sheet for row in gone if issubclass(model_of(row), Sheet) and isinstance(sheet := load(row), Sheet)]
+        return [cast(Sheet, load(row)) for row in gone if issubclass(model_of(row), Sheet)]
 
 
 async def plan(ctx: Context, connection: Connection, taken_back: Sequence[Event]) -> Plan:
@@ -88,7 +89,7 @@ def _require_right(ctx: Context, event: Event, images: Sequence[Change]) -> None
 
 
 def _standing_since(ctx: Context) -> str:
-    """Return when the GM, or the caller's role, last changed. They may have lost the right to what they did before."""
+    """Return when the GM or the caller's role last changed. The caller may have had more rights before then."""
     seat = ctx.documents.find(Seat, seat_key(ctx.table_id, ctx.user))
     return max(ctx.table.gm_since, seat.rev if seat else "")
 

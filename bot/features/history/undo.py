@@ -10,7 +10,6 @@ from bot.core.state import Context, Sheet, Table, base36
 from bot.core.ui import (
     MOST_SUGGESTIONS,
     Answer,
-    Button,
     Card,
     Codec,
     Control,
@@ -19,7 +18,6 @@ from bot.core.ui import (
     Mode,
     Named,
     Reply,
-    Route,
     Style,
     Suggestion,
     T,
@@ -74,7 +72,10 @@ async def undo(ctx: Context, connection: Connection, steps: int, action: str | N
         chosen = [await _named(ctx, connection, action)]
     else:
         chosen = await reversals.changes(connection, _undoer(ctx), _reach(ctx), steps)
-    _require_enough(chosen, steps)
+    if not chosen:
+        raise refuse("undo-nothing")
+    if len(chosen) < steps:
+        raise refuse("undo-fewer", n=len(chosen), asked=steps)
     plan = await reverting.plan(ctx, connection, chosen)
     reasons = _warnings(ctx, plan)
     last = await reversals.last_action(connection, _undoer(ctx))
@@ -86,16 +87,9 @@ async def undo(ctx: Context, connection: Connection, steps: int, action: str | N
     if not action and any(event.actor != ctx.user for event in chosen):
         own = await reversals.changes(connection, _undoer(ctx), "own", steps)
         if len(own) == steps:
-            reasons += [T("undo-ask.own"), *(_quoted(ctx, event) for event in own)]
+            reasons += [T("undo-ask.own"), *_quoted(ctx, own)]
             controls.append(_button(T("undo-ask.yes-own"), own, only_own=True))
-    return _question(T("undo-ask"), [*(_quoted(ctx, event) for event in chosen), *reasons], controls)
-
-
-def _require_enough(chosen: Sequence[Event], steps: int) -> None:
-    if not chosen:
-        raise refuse("undo-nothing")
-    if len(chosen) < steps:
-        raise refuse("undo-fewer", n=len(chosen), asked=steps)
+    return _question(T("undo-ask"), [*_quoted(ctx, chosen), *reasons], controls)
 
 
 def _warnings(ctx: Context, plan: reverting.Plan, redone: Sequence[Event] = ()) -> list[Text]:
@@ -110,13 +104,13 @@ def _warnings(ctx: Context, plan: reverting.Plan, redone: Sequence[Event] = ()) 
     return warnings
 
 
-def _quoted(ctx: Context, event: Event) -> Text:
-    return T("undo-quote", action=event_line(ctx, event))
+def _quoted(ctx: Context, events: Sequence[Event]) -> list[Text]:
+    return [T("undo-quote", action=event_line(ctx, event)) for event in events]
 
 
 def _button(label: Text, chosen: Sequence[Event], *, only_own: bool) -> Control:
     argument = SELECTION.write(Selection(chosen[0].interaction, len(chosen), only_own))
-    return Button(label, Route("undo", argument=argument), Style.DANGER)
+    return confirm_undo.button(label, argument=argument, style=Style.DANGER)
 
 
 def _question(title: Text, lines: list[Text], controls: list[Control]) -> Reply:
@@ -154,8 +148,8 @@ async def redo(ctx: Context, connection: Connection, confirmed: int | None = Non
     plan = await reverting.plan(ctx, connection, [last])
     warnings = _warnings(ctx, plan, undone)
     if warnings and confirmed is None:
-        again = Button(T("redo-ask.yes"), Route("redo", argument=str(last.interaction)), Style.DANGER)
-        return _question(T("redo-ask"), [*(_quoted(ctx, event) for event in _known(ctx, undone)), *warnings], [again])
+        again = confirm_redo.button(T("redo-ask.yes"), argument=last.interaction, style=Style.DANGER)
+        return _question(T("redo-ask"), [*_quoted(ctx, _known(ctx, undone)), *warnings], [again])
     await reverting.carry_out(ctx, connection, plan)
     await reversals.record(connection, ctx.caller.interaction, [last], redo=True)
     await reversals.mark(connection, undone, undone=False)

@@ -31,9 +31,8 @@ def free_roll(ctx: Context, sheet: Sheet | None, typed: str) -> tuple[Card, list
     elif len(results) == 1 and first.counts_successes:
         title = T("roll-successes", n=first.total)
     lines = _lines(command, results)
-    if sheet and any(formula.has_values for formula in command.formulas):
-        waiting = game_of(sheet).left_out(sheet)
-        if waiting:
-            lines.append(T("roll-left-out", bonuses=join(waiting)))
+    names_a_value = any(formula.has_values for formula in command.formulas)
+    if sheet and names_a_value and (waiting := game_of(sheet).left_out(sheet)):
+        lines.append(T("roll-left-out", bonuses=join(waiting)))
     card = sheet.card(title, *lines, tone=tone) if sheet else Card(title, lines, tone=tone, author=ctx.caller.name)
     return card, [die for result in results for die in result.dice]

@@ -87,23 +87,16 @@ class Expansion:
         command = self.command(name, what)
         start = _STARTS_A_ROLL.search(before)
         first, *others = command.formulas
-        if (others or first.has_test) and start is None:
-            raise refuse("macro-not-a-term", name=name, what=what)
-        if others and start and start["repeat"]:
+        is_term = not others and not first.has_test  # several rolls, or a test, cannot be part of a sum
+        if (start is None and not is_term) or (others and start and start["repeat"]):
             raise refuse("macro-not-a-term", name=name, what=what)
 
         text = dice.spell_all(command.formulas, command.labels)
-        if not others and not first.has_test and _needs_brackets(first, start is not None, after):
+        if is_term and _needs_brackets(first, start is not None, after):
             text = f"({text})"
         comment = command.comment
-        if (
-            comment
-            and start
-            and _ENDS_A_ROLL.match(after)
-            and not others
-            and what.endswith(comment)
-            and "#" not in what
-        ):
+        is_whole_roll = start and _ENDS_A_ROLL.match(after) and not others
+        if is_whole_roll and comment and what.endswith(comment) and "#" not in what:
             text, comment = f"{text} {comment}", ""  # a whole roll keeps its words as its label
         line = _commented(before + text + after, comment)
         require_short(T("macro-expanded"), line, limits.WHAT)

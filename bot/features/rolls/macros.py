@@ -79,13 +79,12 @@ def _require_rollable(ctx: Context, sheet: Sheet | None, macro: Macro) -> None:
 
 def _require_rollable_by_someone(ctx: Context, macro: Macro) -> None:
     """Refuse a table's macro that no character there could roll."""
-    sheets: list[Sheet | None] = [*ctx.all(Sheet)]
-    *others, last = sheets or [None]
-    for sheet in others:
+    sheets = ctx.all(Sheet)
+    for sheet in sheets[:-1]:
         with suppress(Refusal):
             _require_rollable(ctx, sheet, macro)
             return
-    _require_rollable(ctx, last, macro)
+    _require_rollable(ctx, sheets[-1] if sheets else None, macro)
 
 
 def _sheet(ctx: Context, character: str | None) -> Sheet | None:
@@ -140,18 +139,14 @@ def _where(holder: Holder) -> Text:
 
 
 def show_all(ctx: Context, character: str | None) -> Reply:
-    cards = [
-        Card(_where(holder), [macro.line() for macro in holder.macros])
-        for holder in holders(ctx, _sheet(ctx, character))
-        if holder.macros
-    ]
+    kept = holders(ctx, _sheet(ctx, character))
+    cards = [Card(_where(holder), [macro.line() for macro in holder.macros]) for holder in kept if holder.macros]
     return Reply(cards, private=True) if cards else notice(T("macros-none"))
 
 
 def delete(ctx: Context, name: str, character: str | None) -> Reply:
-    named = [
-        Named((holder, macro), macro.name) for holder in holders(ctx, _sheet(ctx, character)) for macro in holder.macros
-    ]
+    kept = holders(ctx, _sheet(ctx, character))
+    named = [Named((holder, macro), macro.name) for holder in kept for macro in holder.macros]
     holder, macro = match(name, named, "macro-unknown")
     if isinstance(holder, TableMacros):
         ctx.require_narrator()

@@ -77,7 +77,7 @@ def odds(ctx: Context, what: str, character: str | None = None, versus: Sequence
 
 
 def _read(ctx: Context, sheet: Sheet | None, typed: str) -> list[_Asked]:
-    """Split a text into the rolls to compare. A `;` parts checks here, while dice notation reads its own."""
+    """Split a text into the rolls to compare. Checks are split at each `;`, and dice are left to their parser."""
     require_short(T("roll-text"), typed, limits.WHAT)
     pieces = [piece.strip() for piece in typed.partition("#")[0].split(";") if piece.strip()]
     if sheet and len(pieces) > 1:
@@ -132,11 +132,8 @@ def _different_rolls(ctx: Context, sheet: Sheet | None, asked: Sequence[_Asked])
 
 
 def _shares(check: Check) -> tuple[Share, ...]:
-    return tuple(
-        Share(tone, check.outcome_name(tone), chance)
-        for tone, chance in check.chances().items()
-        if chance or tone is not Tone.MIXED
-    )
+    shares = (Share(tone, check.outcome_name(tone), chance) for tone, chance in check.chances().items())
+    return tuple(share for share in shares if share.chance or share.tone is not Tone.MIXED)
 
 
 def by_luck(ctx: Context, sheet: Sheet, call: CheckRequest) -> dict[int, Check]:
@@ -199,9 +196,8 @@ def compare(rolls: Sequence[dice.Formula | Outcomes], language: Language) -> Rep
 
 def _row(roll: dice.Formula | Outcomes) -> _Row:
     if isinstance(roll, Outcomes):
-        return _Row(
-            roll, _shares_line(roll), Card(T("odds-title", what=roll.label), odds_bars.outcome_lines(roll.shares))
-        )
+        bars = Card(T("odds-title", what=roll.label), odds_bars.outcome_lines(roll.shares))
+        return _Row(roll, _shares_line(roll), bars)
     odds = dice.odds(roll)
     bars = odds_bars.dice_card(roll, odds)
     chance = odds_bars.chance_of_passing(odds)

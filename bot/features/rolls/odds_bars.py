@@ -58,12 +58,10 @@ def _histogram(found: dice.Odds) -> Text:
     rows = _rows(found)
     tallest = max(weight for _, weight in rows)
     margin = max(len(label) for label, _ in rows)
-    lines = (
-        spaced(
-            Markup(f"{label:>{margin}} {_bar(Fraction(weight, tallest))}"), percent(Fraction(weight, found.denominator))
-        )
-        for label, weight in rows
-    )
+    lines = []
+    for label, weight in rows:
+        bar = Markup(f"{label:>{margin}} {_bar(Fraction(weight, tallest))}")
+        lines.append(spaced(bar, percent(Fraction(weight, found.denominator))))
     return join([Markup("```"), *lines, Markup("```")], "\n")
 
 

@@ -55,18 +55,11 @@ def _label(roll: Totals | Outcomes, language: Language) -> str:
 
 
 def _bars(rolls: Sequence[Outcomes], language: Language) -> Json:
-    rows = []
-    for roll in rolls:
-        parts = [
-            {
-                "tone": tone,
-                "name": unstyled(name, language),
-                "share": float(chance),
-                "percent": plain(percent(chance), language),
-            }
-            for tone, name, chance in roll.shares
-        ]
-        rows.append({"label": _label(roll, language), "parts": parts})
+    def part(share: Share) -> Json:
+        name, chance = unstyled(share.name, language), plain(percent(share.chance), language)
+        return {"tone": share.tone, "name": name, "share": float(share.chance), "percent": chance}
+
+    rows = [{"label": _label(roll, language), "parts": [part(share) for share in roll.shares]} for roll in rolls]
     return {"title": plain(T("odds-chart.outcomes"), language), "rows": rows}
 
 
@@ -81,14 +74,9 @@ def _curves(rolls: Sequence[Totals], language: Language) -> Json:
         chances = _at_least(roll.odds, totals)
         points = [((total - low) / (high - low), chance) for total, chance in zip(totals, chances, strict=True)]
         every = 1 + len(points) * (high - low) // ((last + 1 - first) * 2 * _MARKERS)
-        series.append(
-            {
-                "label": _label(roll, language),
-                "mean": plain(T("odds-chart.mean", mean=decimal(roll.odds.mean, 2)), language),
-                "points": points,
-                "marked": points[place % min(every, len(points)) :: every],
-            }
-        )
+        marked = points[place % min(every, len(points)) :: every]  # each curve's markers start at a different point
+        mean = plain(T("odds-chart.mean", mean=decimal(roll.odds.mean, 2)), language)
+        series.append({"label": _label(roll, language), "mean": mean, "points": points, "marked": marked})
     return {
         "title": plain(T("odds-chart.at-least"), language),
         "levels": [(n / 4, plain(percent(Fraction(n, 4)), language)) for n in range(5)],

@@ -9,10 +9,10 @@ from bot.core.content import rule_table
 from bot.core.play import RandomTable, TableCall, game_of
 from bot.core.rolls import leading, read_amount
 from bot.core.state import Context, Sheet
-from bot.core.ui import Named, Suggestion, T, Text, exactly, join, plain, ranked, refuse, spaced, spellings
+from bot.core.ui import Named, Suggestion, T, Text, exactly, is_called, join, plain, ranked, refuse, spaced
 from bot.dice.errors import MAX_REPEATS
 from bot.dice.vocabulary import any_of
-from bot.words import fold, simplify
+from bot.words import simplify
 
 SUGGESTED = 10
 _WORDS = rule_table("shared", "random_tables")
@@ -33,7 +33,7 @@ class TableRoll(NamedTuple):
 def without_keyword(typed: str) -> str | None:
     """Return what follows `tabla`, which asks for a table even where a check's name starts the same."""
     first, _, rest = typed.strip().partition(" ")
-    if fold(first) in spellings(RandomTable.kind_label()):
+    if is_called(first, RandomTable.kind_label()):
         return rest.strip()
     return None
 

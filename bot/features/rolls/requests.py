@@ -90,10 +90,7 @@ class Request(RollCollector):
         return reply
 
     def settle(self, ctx: Context, sheet: Sheet, held: PendingRoll) -> None:
-        controls = held.settle(ctx)
-        self.results[sheet.id] = write(join([bold(held.title), held.text, *ctx.take_told()], "\n"))
-        if controls:
-            ctx.post(Reply([sheet.card(held.title, tone=held.tone)], list(controls)))
+        self.results[sheet.id] = write(join([bold(held.title), held.text, *settled(ctx, sheet, held)], "\n"))
 
     def show(self, ctx: Context) -> Reply:
         fields = [
@@ -134,10 +131,16 @@ class Request(RollCollector):
         else:
             controls.append(close_request.button(T("secret-discard"), self, "discard"))
         if ctx.table.gm:
-            controls.append(
-                answer_request.menu(T("ask-for-absent"), self, [MenuItem(s.id, s.name) for s in awaited], "for")
-            )
+            absent = [MenuItem(sheet.id, sheet.name) for sheet in awaited]
+            controls.append(answer_request.menu(T("ask-for-absent"), self, absent, "for"))
         return controls
+
+
+def settled(ctx: Context, sheet: Sheet, held: PendingRoll) -> list[Text]:
+    """Apply one of several rolls, and return what that told. Any buttons of its result get a message of their own."""
+    if controls := held.settle(ctx):
+        ctx.post(Reply([sheet.card(held.title, tone=held.tone)], list(controls)))
+    return ctx.take_told()
 
 
 def for_each_able(
@@ -177,7 +180,7 @@ def ask(ctx: Context, what: str, characters: str | None, blind: bool) -> Reply:
 
 
 def _for_the_players(ctx: Context, sheet: Sheet, what: str) -> str:
-    """Return a roll as its players can make it, though it names an entry that they have not been shown."""
+    """Return the roll with figures in place of any entry that the players have not been shown, so they can make it."""
     call = understand(ctx, sheet, what)
     return what if isinstance(call, str) else game_of(sheet).spelt_out(ctx, call) or what
 
@@ -222,9 +225,14 @@ def answer_with_dice(ctx: Context, request: Request, sheet: Sheet, formula: str)
 
 @handler("ask.roll", Request, Who.ANYONE, lasting=True)
 def answer_request(ctx: Context, request: Request, answer: Answer) -> Reply:
-    wanted = (s for s in request.awaited(ctx) if (s.id == answer.value if answer.key == "for" else s.owner == ctx.user))
-    if (sheet := next(wanted, None)) is None:
+    """Roll for the caller's character or, from the GM's menu, for an absent player's."""
+    if answer.key == "for":
+        wanted = [each for each in request.awaited(ctx) if each.id == answer.value]
+    else:
+        wanted = [each for each in request.awaited(ctx) if each.owner == ctx.user]
+    if not wanted:
         raise refuse("ask-not-you")
+    sheet = wanted[0]
     ctx.act_as(sheet)
     if isinstance(call := understand(ctx, sheet, request.what), str):
         return answer_with_dice(ctx, request, sheet, call)

@@ -33,6 +33,7 @@ AGAIN = "again"  # the button under a free roll
 
 
 def _declare(sheet: Sheet, call: CheckRequest, spent: Mapping[str, int]) -> None:
+    """Put the points of the command's options into a check, unless its typed words spend a different amount."""
     game = game_of(sheet)
     for name, points in spent.items():
         if name != LUCK and all(spendable.box.id != name for spendable in game.spendables):
@@ -48,42 +49,42 @@ class UnclearRoll(OpenReadings):
     KIND = "roll.unclear"
 
     luck: int
-    spent: dict[str, int]
+    spent: dict[str, int]  # the points of each other spendable
     character: str | None  # a sheet's id
     visibility: Visibility
 
     def run(self, ctx: Context, line: str) -> Reply:
         if self.character:
-            ctx.get(Sheet, self.character)
-        return roll(ctx, line, self.luck, self.spent, self.character, self.visibility)
+            ctx.get(Sheet, self.character)  # refuses if it has left the table
+        return roll(ctx, line, self.spent | {LUCK: self.luck}, self.character, self.visibility)
 
 
 def roll(
     ctx: Context,
     what: str,
-    luck: int = 0,
     spent: Mapping[str, int] | None = None,
     character: str | None = None,
     visibility: Visibility = "public",
 ) -> Reply:
-    """Roll whatever was typed. `spent` holds the points of each spendable other than luck."""
+    """Roll whatever was typed. `spent` holds the points put into it, such as luck, by name."""
     spent = {name: points for name, points in (spent or {}).items() if points}
     what, visibility = without_spoilers(ctx, what, visibility)
     if npc := npcs.acting(ctx, character):
-        if luck or spent:
+        if spent:
             raise refuse("npc-spends-nothing", name=npc.name)
         return show_npc_roll(ctx, npc, roll_as_npc(ctx, npc, what), visibility)
     sheet = sheet_lookup.named_or_active(ctx, Sheet, character)
-    if not (character or luck or spent) and (table := macros.table_in(ctx, sheet, what)):
+    if not (character or spent) and (table := macros.table_in(ctx, sheet, what)):
         return table_rolls.roll(ctx, table, visibility)
     if sheet:
         ctx.act_as(sheet)
         if (extra := _added_to_damage(ctx, sheet, what)) is not None:
-            return _deal_damage(ctx, sheet, extra, plainly=visibility == "public" and not (luck or spent))
+            return _deal_damage(ctx, sheet, extra, plainly=visibility == "public" and not spent)
     try:
-        reply = roll_as(ctx, sheet, what, luck, spent, visibility)
+        reply = roll_as(ctx, sheet, what, spent, visibility)
     except Unclear as unclear:
         ctx.take_told()  # nothing has happened yet
+        luck = spent.pop(LUCK, 0)
         waiting = UnclearRoll(luck=luck, spent=spent, character=sheet.id if sheet else None, visibility=visibility)
         return offer_readings(ctx, unclear, waiting)
     except Refusal as refusal:
@@ -122,12 +123,10 @@ def roll_as_npc(ctx: Context, npc: Npc[Any], what: str) -> NpcRoll:
     return npcs.rules_of(ctx).roll(ctx, npc, read_npc_check(ctx, npc, what))
 
 
-def roll_as(
-    ctx: Context, sheet: Sheet | None, what: str, luck: int, spent: Mapping[str, int], visibility: Visibility
-) -> Reply:
+def roll_as(ctx: Context, sheet: Sheet | None, what: str, spent: Mapping[str, int], visibility: Visibility) -> Reply:
     """Roll a check or dice for a sheet, or for nobody. A request that waits for that roll takes the result."""
     require_audience(ctx, visibility)
-    if sheet is None and ctx.table.system and not (luck or spent):
+    if sheet is None and ctx.table.system and not spent:
         require_short(T("roll-text"), what, limits.WHAT)
         if rolled := table_game(ctx).sheetless(ctx, what.strip()):
             return _shown(ctx, None, *rolled, visibility)
@@ -136,11 +135,11 @@ def roll_as(
         require_meant_in_public(ctx, sheet, what, call)
     if isinstance(call, CheckRequest) and sheet:
         call.visibility = visibility
-        _declare(sheet, call, {**spent, LUCK: luck} if luck else spent)
+        _declare(sheet, call, spent)
         if request := awaiting(ctx, sheet, call, visibility):
             call.collector, call.visibility = request.id, request.visibility
         return perform(ctx, sheet, call)
-    if luck or spent:
+    if spent:
         raise refuse("luck-needs-check")
     if sheet and (request := awaiting(ctx, sheet, call, visibility)):
         return answer_with_dice(ctx, request, sheet, str(call))

@@ -1,14 +1,16 @@
 """Rolls on a random table, with the dice and tables that its rows name, and works out each row's chance."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache
+from itertools import accumulate
 
 from bot import dice
 from bot.core.play import ROLL_IN_A_ROW, RandomTable, TableRow, Visibility
-from bot.core.rolls import PendingRoll, hide, read_amount, require_audience, result_line, roll_formula
+from bot.core.rolls import Amount, PendingRoll, hide, read_amount, require_audience, result_line
 from bot.core.state import Context, Document, Policy
 from bot.core.ui import Card, Markup, Refusal, Reply, T, Text, Words, bold, italic, join, refuse, spaced
 from bot.features.rolls import odds_bars, random_tables
@@ -61,7 +63,7 @@ class _Draw:
         self._asked = cache(lambda typed: random_tables.asked(ctx, None, typed))
 
     def _roll(self, formula: dice.Formula) -> dice.Result:
-        (result,) = roll_formula(self.ctx, dice.Command((formula,)))
+        result = Amount(formula).roll(self.ctx)
         self.dice += result.dice
         return result
 
@@ -70,16 +72,17 @@ class _Draw:
         self.tables[asked.table.key] = asked.table
         rolled = self._roll(asked.formula)
         row = asked.table.row_for(rolled.total)
-        self.trail.append(spaced(Markup("↳" * bool(depth)), join([asked.table.name, result_line(rolled)], " · ")))
+        self.trail.append(spaced(Markup("↳" if depth else ""), join([asked.table.name, result_line(rolled)], " · ")))
         if asked.no_repeats and not depth:
             row = self._undrawn(asked, row)
         text = row.result.in_language(self.ctx.table.language)
-        self._text_left -= len(text) * bool(depth)
+        if depth:
+            self._text_left -= len(text)
         filled = ROLL_IN_A_ROW.sub(lambda found: self._inner(found, depth + 1), text)
         return row.result if filled == text else Words(filled, filled)
 
     def _inner(self, found: re.Match[str], depth: int) -> str:
-        """Make a roll that a row names. A table that the caller cannot see stays a name, as one that does not exist."""
+        """Make a roll that a row names. A table that is unknown, or hidden from the caller, is left as its name."""
         typed = found[1].strip()
         if not self._has_room(depth):
             return typed
@@ -110,8 +113,8 @@ class _Draw:
             left = dict(weights)
             self.trail.append(T("entry-table.reshuffled"))
         if row not in left:
-            place = self.ctx.roll(sum(left.values()))
-            row = next(each for each, weight in left.items() if (place := place - weight) <= 0)
+            bounds = list(accumulate(left.values()))
+            row = list(left)[bisect_left(bounds, self.ctx.roll(bounds[-1]))]
             self.trail[-1] = join([self.trail[-1], T("entry-table.drawn", faces=bold(row.faces))], " · ")
         deck.append(row.low)
         self.rows_left = len(left) - 1
@@ -137,7 +140,7 @@ def roll(ctx: Context, asked: TableRoll, visibility: Visibility) -> Reply:
     card = Card(results[0], [italic(asked.comment)], author=ctx.caller.name)
     if len(results) > 1 or max(len(results[0].es), len(results[0].en)) > TITLE:
         card.title = asked.table.name
-        card.lines += [spaced(Markup("•" * (len(results) > 1)), each) for each in results]
+        card.lines += [spaced(Markup("•" if len(results) > 1 else ""), each) for each in results]
     card.lines += draw.trail[: max(_TRAIL, asked.times)]
     if len(draw.trail) > max(_TRAIL, asked.times):
         card.lines.append(Markup("…"))

@@ -4,26 +4,10 @@ from bot.core import limits
 from bot.core.play import Check, CheckRequest, Who, game_of, handler
 from bot.core.rolls import PendingRoll, prepare, require_audience, tidy
 from bot.core.state import Context, Document, Policy, Sheet
-from bot.core.ui import (
-    Answer,
-    Card,
-    Control,
-    MenuItem,
-    Mode,
-    Reply,
-    Style,
-    T,
-    Text,
-    Tone,
-    bold,
-    italic,
-    join,
-    notice,
-    refuse,
-)
+from bot.core.ui import Answer, Card, MenuItem, Mode, Reply, Style, T, Text, Tone, bold, italic, join, notice, refuse
 from bot.features.rolls import macros
 from bot.features.rolls.free_rolls import free_roll
-from bot.features.rolls.requests import for_each_able
+from bot.features.rolls.requests import for_each_able, settled
 from bot.features.rolls.understanding import understand
 
 
@@ -43,14 +27,12 @@ class UnknownRolls(Document):
         rolls = self.seated(ctx)
         card = Card(T("unknown-rolls"), [_result(sheet, held) for sheet, held in rolls])
         card.footer = T("unknown-rolls.footer")
-        controls: list[Control] = [
-            reveal.button(T("secret-reveal"), self, style=Style.MAIN),
-            discard.button(T("secret-discard"), self),
-        ]
+        reply = Reply([card], [reveal.button(T("secret-reveal"), self, style=Style.MAIN)], private=True)
+        reply.controls.append(discard.button(T("secret-discard"), self))
         if len(rolls) > 1:
             items = [MenuItem(sheet.id, sheet.name) for sheet, _ in rolls]
-            controls.append(reveal.menu(T("unknown-rolls.one"), self, items[: limits.MENU], "one"))
-        return Reply([card], controls, private=True)
+            reply.controls.append(reveal.menu(T("unknown-rolls.one"), self, items[: limits.MENU], "one"))
+        return reply
 
 
 def _result(sheet: Sheet, held: PendingRoll) -> Text:
@@ -113,9 +95,7 @@ def reveal(ctx: Context, rolls: UnknownRolls, answer: Answer) -> Reply:
         check = held.check.unpack() if held.check else None
         if isinstance(check, Check):
             check.pay(ctx)
-        if controls := held.settle(ctx):
-            ctx.post(Reply([sheet.card(held.title, tone=held.tone)], list(controls)))
-        lines += [_result(sheet, held), *ctx.take_told()]
+        lines += [_result(sheet, held), *settled(ctx, sheet, held)]
     if rolls.seated(ctx):
         ctx.post(rolls.panel(ctx))
     else:

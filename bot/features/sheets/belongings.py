@@ -71,24 +71,25 @@ def parts(inventory: Inventory[L], name: str, quantity: int) -> list[tuple[L, in
 def read_count(inventory: Inventory[L], typed: str, quantity: int) -> tuple[str, int]:
     """Split `2 antorchas` into the name and the quantity. The 9 of `9 mm Parabellum` stays in the name."""
     too_few = _NONE_OR_FEWER.fullmatch(typed)
-    if (
-        too_few
-        and _knows(inventory, too_few["name"])
-        and not any(exactly(typed, [each]) for each in _names(inventory, typed))
-    ):
+    if too_few and _knows(inventory, too_few["name"]) and not exactly(typed, _names(inventory, typed)):
         raise refuse("item-too-few", typed=too_few["count"])
     count, name = counted(typed)
     if count is None or _knows(inventory, typed) or not (count == 1 or _is_countable(inventory, name)):
         return typed, quantity
     if quantity not in (1, count):
         raise refuse("item-two-counts", typed=count, option=quantity)
-    if count > limits.QUANTITY and not inventory.counter(name):
-        raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(count))
+    require_few_enough(inventory, name, count)
     return name, count
 
 
+def require_few_enough(inventory: Inventory[L], name: str, count: int) -> None:
+    """Refuse more of an item than can be carried. Money and other counters have their own limits."""
+    if count > limits.QUANTITY and not inventory.counter(name):
+        raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(count))
+
+
 def roll_count(ctx: Context, inventory: Inventory[L], typed: str, quantity: int) -> tuple[str, int]:
-    """Read a name and its quantity, and roll the dice of `2d8 monedas`. Those may come to 0."""
+    """Read a name and its quantity, and roll the dice of `2d8 monedas`. The dice may give a quantity of 0."""
     found = _DICE_FIRST.fullmatch(typed)
     if found is None or _knows(inventory, typed) or not _is_countable(inventory, found["name"]):
         return read_count(inventory, typed, quantity)

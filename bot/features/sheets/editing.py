@@ -19,6 +19,7 @@ from bot.core.ui import (
     Upload,
     change,
     exactly,
+    is_called,
     italic,
     match,
     not_found,
@@ -27,11 +28,10 @@ from bot.core.ui import (
     require_lasting,
     require_short,
     spaced,
-    spellings,
 )
 from bot.engine.handlers import prepared
 from bot.engine.pictures import PICTURE_BOX, scaled
-from bot.words import fold, plain_signs
+from bot.words import plain_signs
 
 CLEAR = "-"
 PORTRAIT_FILE = Upload(PICTURE_BOX, T("portrait-upload.file"))
@@ -88,7 +88,7 @@ def edit(ctx: Context, field: str, value: str, character: str | None) -> Reply:
     before = fields_of(ctx, sheet)
     chosen = match(field, [Named(each, each.label) for each in before], "field-unknown")
     value = value.strip()
-    if chosen.label == T("field-portrait") and fold(value) in spellings(T("portrait-upload")):
+    if chosen.label == T("field-portrait") and is_called(value, T("portrait-upload")):
         return upload_portrait.form(Form(T("field-portrait"), [PORTRAIT_FILE]), sheet)
     if isinstance(chosen, TextField):
         chosen.set("" if plain_signs(value) == CLEAR else value)
@@ -151,18 +151,16 @@ def _new_number(ctx: Context, sheet: Sheet, figure: NumberField, typed: str) -> 
     text = with_sign(typed)
     relative = text.startswith(("+", "-"))
     text = text.removeprefix("=").strip()
-    read, tags, _ = _read(ctx, sheet, figure, text)
+    amount, tags, _ = _read(ctx, sheet, figure, text)
     if tags:
         ctx.tell(italic(", ".join(tags)))
-    rolled = read.dice_count > 0
-    result = read.roll(ctx, sheet)
-    if not re.fullmatch(r"-?\d+", str(read.formula)):
+    result = amount.roll(ctx, sheet)
+    if not re.fullmatch(r"-?\d+", str(amount.formula)):
         ctx.tell(result_line(result))
-    amount = result.total
-    number = figure.value + amount if relative else amount
+    number = figure.value + result.total if relative else result.total
     if figure.low <= number <= figure.high:
         return number
-    if not rolled and not (relative and figure.clamps):
+    if not amount.dice_count and not (relative and figure.clamps):
         cause = T("field-range", label=figure.label, low=figure.low, high=figure.high, now=figure.value, n=number)
         raise Refusal(spaced(cause, figure.hint))
     number = max(figure.low, min(figure.high, number))
@@ -175,9 +173,8 @@ def _read(ctx: Context, sheet: Sheet, figure: NumberField, text: str) -> TypedAm
     if re.fullmatch(r"[+-]?\s*\d+(?:[.,\s]+\d+)+|[^\d+-]*", text):  # `1.000`, or only words
         raise not_a_number
     read = read_amount(text, sheet, ctx.table.language)
-    amount, tags, name = read
-    if name or any(tag[0].isdecimal() for tag in tags):
+    if read.name or any(tag[0].isdecimal() for tag in read.tags):
         raise not_a_number
-    if amount.formula.subtracts_then_adds:
+    if read.amount.formula.subtracts_then_adds:
         raise refuse("field-brackets", typed=text[:100], rest=text[1:100])
     return read

@@ -8,7 +8,7 @@ from bot.core import limits
 from bot.core.content import Part, Source, pasted, read_source, straightened
 from bot.core.play import GAMES, Who, handler, require_room, shown_cards
 from bot.core.state import Context, Document, Packed, Policy, Sheet, Table
-from bot.core.ui import Answer, Card, Form, Mode, Reply, Style, T, TextBox, Tone, first_fault, notice, refuse
+from bot.core.ui import Answer, Card, Form, Mode, Reply, Style, T, TextBox, Tone, first_fault, notice, refuse, width
 from bot.engine.handlers import prepared
 from bot.features.library import shelves
 from bot.features.library.entry_form import BOX
@@ -32,7 +32,7 @@ class PendingSheet(Document):
 def _lines_of(source: Source) -> tuple[list[Part], str]:
     if len(source.text) > limits.PAPER_LENGTH or len(source.parts) > limits.PAPER_LINES:
         raise refuse("paper.too-long", most=limits.PAPER_LENGTH, lines=limits.PAPER_LINES)
-    return straightened(source.parts), source.text if len(source.text.encode("utf-16")) <= 2 * BOX else ""
+    return straightened(source.parts), source.text if width(source.text) <= BOX else ""
 
 
 def read_file(content: bytes, filename: str) -> tuple[list[Part], str]:
@@ -65,7 +65,7 @@ def take_text(ctx: Context, _: Table, answer: Answer) -> Reply:
     return prepared(read_paste, (text,), preview)
 
 
-def likeliest_reader(ctx: Context, parts: Sequence[Part]) -> PaperReader:
+def _likeliest_reader(ctx: Context, parts: Sequence[Part]) -> PaperReader:
     """Read the lines in each game, and return the reading that has most of its figures. The table's game wins a tie."""
     games = sorted((game for game in GAMES.values() if game.transcript), key=lambda game: game.id != ctx.table.system)
     best = max((PaperReader(ctx, game, parts) for game in games), key=lambda reader: reader.fit)
@@ -77,7 +77,7 @@ def likeliest_reader(ctx: Context, parts: Sequence[Part]) -> PaperReader:
 def preview(ctx: Context, read: tuple[list[Part], str]) -> Reply:
     parts, text = read
     require_room(ctx)
-    reader = likeliest_reader(ctx, parts)
+    reader = _likeliest_reader(ctx, parts)
     try:
         copied = reader.sheet()
         sheet = type(copied).model_validate(copied.model_dump())
@@ -89,7 +89,8 @@ def preview(ctx: Context, read: tuple[list[Part], str]) -> Reply:
     pending = ctx.add(PendingSheet(owner=ctx.user, sheet=sheet.pack(), text=text))
     doubts = shelves.listed(reader.doubts, len(reader.doubts), "⚠️")
     controls = [keep.button(T("library-import.confirm"), pending, style=Style.MAIN)]
-    controls += [correct.button(T("paper.correct"), pending)] if text else []
+    if text:
+        controls.append(correct.button(T("paper.correct"), pending))
     question = Card(T("paper.preview", name=sheet.name), doubts or [T("paper.no-doubts")], tone=Tone.LIVE)
     return Reply([*shown_cards(ctx, sheet), question], [*controls, drop.button(T("cancel"), pending)], private=True)
 

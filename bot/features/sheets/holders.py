@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.core.play import Inventory, game_of
 from bot.core.state import Context, Sheet, sheet_lookup
-from bot.core.ui import Named, T, UnknownName, exactly, match, refuse, without_article
+from bot.core.ui import Named, T, UnknownName, is_called, match, refuse, without_article
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,8 @@ def look_up(ctx: Context, name: str | None) -> Holder:
     for each in named:
         if each.value.reference == name:
             return each.value
-    namesakes = [each.value for each in named if exactly(name, [each])]
-    if namesakes and not exactly(name, [Named(sheet, sheet.name) for sheet in sheets]):
+    namesakes = [each.value for each in named if is_called(name, each.label)]
+    if namesakes and not is_called(name, *(sheet.name for sheet in sheets)):
         if len(namesakes) > 1:
             raise refuse("sheet-namesakes", name=name)
         return namesakes[0]
@@ -69,11 +69,10 @@ def look_up(ctx: Context, name: str | None) -> Holder:
 def several(ctx: Context, typed: str) -> list[Holder]:
     """Find each holder of a list such as `Ana, Bruno y Carla`, in which `todos` is the party."""
     sheets = sheet_lookup.reachable(ctx, Sheet)
-    names = [Named(None, each.name) for each in sheets] + [Named(None, each.name) for each in followers(ctx, sheets)]
-    crowds = [Named(None, T("targets-everyone")), Named(None, T("targets-party"))]
+    names = [sheet.name for sheet in sheets] + [follower.name for follower in followers(ctx, sheets)]
     found = []
-    for name in [typed] if exactly(typed, names) else sheet_lookup.listed_names(typed):  # a name may hold a comma
-        if exactly(without_article(name), crowds) and not exactly(name, names):
+    for name in [typed] if is_called(typed, *names) else sheet_lookup.listed_names(typed):  # a name may hold a comma
+        if is_called(without_article(name), T("targets-everyone"), T("targets-party")) and not is_called(name, *names):
             found += [Holder.of(ctx, sheet) for sheet in sheet_lookup.party(ctx, Sheet)]
         else:
             found.append(look_up(ctx, name))

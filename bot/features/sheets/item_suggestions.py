@@ -20,10 +20,8 @@ def _holder(ctx: Context, filled: Filled) -> Holder:
 
 def known(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
     inventory = _holder(ctx, filled).inventory
-    labels = [
-        each.label for each in (*belongings.prepared(inventory, typed), *inventory.listed(typed), *inventory.items())
-    ]
-    return [*among(typed, labels)[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
+    things = (*belongings.prepared(inventory, typed), *inventory.listed(typed), *inventory.items())
+    return [*among(typed, (each.label for each in things))[: MOST_SUGGESTIONS - 1], Suggestion(typed)]
 
 
 def on_sale(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:

@@ -1,12 +1,11 @@
-"""`/sheet item`."""
+"""`/sheet item`: works out which holder and which thing a command means, and asks if a name is only near one."""
 
 from typing import Literal, TypeAlias
 
-from bot.core import limits
 from bot.core.content import Model
 from bot.core.rolls import Interpretation, OpenReadings, Unclear, offer_readings
 from bot.core.state import Context, Sheet, clean_name, sheet_lookup
-from bot.core.ui import Reply, T, Text, UnknownName, plain, refuse
+from bot.core.ui import Reply, T, UnknownName, plain, refuse
 from bot.features.sheets import belongings, holders, trading
 from bot.features.sheets.holders import Holder
 
@@ -22,18 +21,23 @@ class Deal(Model):
 
 
 class UnclearItem(OpenReadings, Deal):
-    """A `/sheet item` command that waits for its player to say which item they meant."""
+    """A `/sheet item` command. It is stored only while its player is asked which item they meant."""
 
     KIND = "item.unclear"
 
     verb: Verb
     typed: str
     quantity: int
-    character: str  # a holder's reference
+    character: str  # a holder's reference, or "" for the GM's gift from the catalogue to several
+
+    @property
+    def may_be_unlisted(self) -> bool:
+        """Whether it brings in a thing from nowhere, whose name may be one that no catalogue has."""
+        return self.verb == "add" or not self.character
 
     def run(self, ctx: Context, line: str) -> Reply:
-        if self.verb == "give" and not self.character:
-            return _grant(ctx, line, self.quantity, self)
+        if not self.character:
+            return trading.grant(ctx, line, self.quantity, self.to, self.split)
         if self.verb == "add" and line == self.typed:
             return holders.acting(ctx, self.character).inventory.receive_unlisted(line, self.quantity)
         return item(ctx, self.verb, line, self.quantity, self.character, self)
@@ -62,39 +66,31 @@ def item(ctx: Context, verb: Verb, name: str, quantity: int, character: str | No
     if not quantity:
         ctx.tell(T("item-rolled-none"))
         return ctx.told_reply(name)
-    if quantity > limits.QUANTITY and not holder.inventory.counter(name):
-        raise refuse("number-range", label=T("combat-how-many"), low=1, high=limits.QUANTITY, typed=str(quantity))
-    if verb == "add" or is_gift:
-        name = clean_name(name)
-        near = belongings.similar_names(holder.inventory, name)
-        if not near:
-            return _grant(ctx, name, quantity, deal) if is_gift else belongings.add(holder.inventory, name, quantity)
-        question: Text = T("item-near", typed=name)
-    else:
-        try:
-            return _carry_out(ctx, holder, verb, name, quantity, deal)
-        except UnknownName as unknown:
-            if not unknown.near:
-                raise
-            question, near = unknown.text, list(unknown.near)
-    readings = [Interpretation(plain(label, ctx.caller.language), label) for label in near]
-    if verb == "add" or is_gift:
-        readings.append(Interpretation(name, T("item-as-typed", typed=name)))
-    waiting = UnclearItem(verb=verb, typed=name, quantity=quantity, character="" if is_gift else holder.reference)
-    waiting.to, waiting.split, waiting.price = deal.to, deal.split, deal.price
-    return offer_readings(ctx, Unclear(question, readings), waiting)
+    belongings.require_few_enough(holder.inventory, name, quantity)
+    order = UnclearItem(verb=verb, typed=name, quantity=quantity, character="" if is_gift else holder.reference)
+    order.to, order.split, order.price = deal.to, deal.split, deal.price
+    try:
+        return _carry_out(ctx, holder, order)
+    except UnknownName as unknown:
+        if not unknown.near:
+            raise
+        readings = [Interpretation(plain(label, ctx.caller.language), label) for label in unknown.near]
+        if order.may_be_unlisted:
+            readings.append(Interpretation(name, T("item-as-typed", typed=name)))
+        return offer_readings(ctx, Unclear(unknown.text, readings), order)
 
 
-def _grant(ctx: Context, name: str, quantity: int, deal: Deal) -> Reply:
-    ctx.require_narrator()
-    return trading.grant(ctx, name, trading.shares(ctx, holders.several(ctx, deal.to), name, quantity, deal.split))
-
-
-def _carry_out(ctx: Context, holder: Holder, verb: Verb, name: str, quantity: int, deal: Deal) -> Reply:
-    if verb == "buy":
+def _carry_out(ctx: Context, holder: Holder, order: UnclearItem) -> Reply:
+    """Do what the command says, or raise `UnknownName` with the names that it may have meant."""
+    name, quantity = order.typed, order.quantity
+    if order.may_be_unlisted and (near := belongings.similar_names(holder.inventory, clean_name(name))):
+        raise UnknownName(T("item-near", typed=name), name, near)
+    if not order.character:
+        return trading.grant(ctx, name, quantity, order.to, order.split)
+    if order.verb == "buy":
         return trading.buy(ctx, holder, name, quantity)
-    if verb == "sell":
-        return trading.sell(ctx, holder, name, quantity, deal.price)
-    if verb == "give":
-        return trading.give(ctx, holder, name, quantity, deal.to, deal.split)
-    return belongings.carry_out(holder.inventory, verb, name, quantity)
+    if order.verb == "sell":
+        return trading.sell(ctx, holder, name, quantity, order.price)
+    if order.verb == "give":
+        return trading.give(ctx, holder, name, quantity, order.to, order.split)
+    return belongings.carry_out(holder.inventory, order.verb, name, quantity)

@@ -18,7 +18,7 @@ from bot.core.play import (
 from bot.core.state import Context, Sheet, sheet_lookup
 from bot.core.ui import Answer, Mode, Reply, Style, T, Text, channel, join, notice, refuse
 from bot.engine.handlers import database_handler
-from bot.features.tables.other_tables import visit
+from bot.features.tables.links import visit
 from bot.store import documents
 from bot.store.database import Connection
 
@@ -26,8 +26,8 @@ from bot.store.database import Connection
 async def leave(ctx: Context, connection: Connection, sheet: Sheet, title: Text) -> None:
     """Take a sheet from wherever it sits. A table other than this one is told, under `title`."""
     there = ctx
-    if sheet.table not in (None, ctx.table_id):
-        there = await visit(ctx, connection, sheet.table or 0)
+    if sheet.table and sheet.table != ctx.table_id:
+        there = await visit(ctx, connection, sheet.table)
         ctx.announce(there.table, sheet.card(title))
     if sheet.table is not None:
         keep_membership(there, sheet)
@@ -66,8 +66,8 @@ async def use(ctx: Context, connection: Connection, character: str | None) -> Re
     if not character and len(mine) > 1:
         raise refuse("sheet-which", options=join(sheet.name for sheet in mine))
     sheet = sheet_lookup.by_name(ctx, mine, character, "sheet-not-own") if character else mine[0]
-    if sheet.table not in (None, ctx.table_id):
-        there = await visit(ctx, connection, sheet.table or 0)
+    if sheet.table and sheet.table != ctx.table_id:
+        there = await visit(ctx, connection, sheet.table)
         if there.first(Combat):
             go = use_anyway.button(T("sheet-moved.anyway"), sheet, style=Style.DANGER)
             question = T("sheet-moved.in-fight", name=sheet.name, channel=channel(sheet.table))

@@ -55,7 +55,7 @@ def group_note(ctx: Context, text: str | None, remove: int | None, for_a_sheet: 
     ctx.require_member()
     if for_a_sheet:
         raise refuse("notebook.of-all")
-    notebook = next(iter(ctx.all(Notebook)), None)
+    notebook = ctx.first(Notebook)
     text = (text or "").strip()
     if not text and remove is None:
         lines = numbered_notes(notebook.notes if notebook else [])
@@ -103,18 +103,17 @@ def _change_secret(ctx: Context, sheet: Sheet, text: str, remove: int | None) ->
 
 
 def _change(ctx: Context, notes: list[str], text: str, remove: int | None) -> None:
+    """Remove the note of that number, if one is given, and write the text in its place or at the end."""
     if remove is not None:
         if not 1 <= remove <= len(notes):
             raise refuse("note-unknown", n=remove, count=len(notes))
         ctx.tell(struck(notes.pop(remove - 1)))
-    if text:
-        _write(ctx, notes, text, remove or len(notes) + 1)
-
-
-def _write(ctx: Context, notes: list[str], text: str, place: int) -> None:
+    if not text:
+        return
     require_short(T("sheet-notes"), text, limits.NOTE)
     if len(notes) >= limits.NOTES:
         raise refuse("too-many-notes", most=limits.NOTES)
+    place = remove or len(notes) + 1
     notes.insert(place - 1, text)
     ctx.tell(spaced(bold(Markup(f"{place}.")), text))
 

@@ -11,7 +11,7 @@ from bot.core.content import BULLET, Fault, Part, any_phrase, is_name_label
 from bot.core.play import GameSystem, NumberField, PaperList, TextField, Transcript, Written
 from bot.core.rolls import Lexicon
 from bot.core.state import Context, Sheet
-from bot.core.ui import Named, Refusal, T, Text, meant, refuse, require_short, spellings
+from bot.core.ui import Named, Refusal, T, Text, is_called, meant, refuse, require_short, spellings
 from bot.features.sheets.belongings import read_count
 from bot.words import fold, simplify
 
@@ -132,15 +132,20 @@ class PaperReader:
                     return
                 above, self._open = head, None
             elif isinstance(labelled, TextField) and value and not self._figure.search(simplify(part.text)):
-                self._texts += [] if _choices_in(self._words, value) else [(part.line, labelled, value.strip(" ."))]
+                self._take_text(part.line, labelled, value)
             elif self._open and self._is_in_list(part, self._open):
                 self._list(part, self._open.listing)
             else:
                 self._open = None
                 self._loose(part)
 
+    def _take_text(self, line: int, field: TextField, value: str) -> None:
+        """Note a field's text, unless it is a choice such as a class, which the blank sheet has already."""
+        if not _choices_in(self._words, value):
+            self._texts.append((line, field, value.strip(" .")))
+
     def _start_list(self, part: Part, listing: PaperList, value: str) -> None:
-        """Read a list that is all on its title's line, or else open it. The first leaves a heading's list open."""
+        """Open a list, or read one that is all on its title's line. A list that a heading opened goes on after that."""
         if not value:
             self._open = _OpenList(listing, part.level if part.kind == "heading" else 0)
             return
@@ -150,8 +155,10 @@ class PaperReader:
 
     def _is_in_list(self, part: Part, opened: _OpenList) -> bool:
         """Whether a line goes on with a list. With no heading or bullets, a list ends at a blank line."""
-        if part.kind in ("heading", "item") or opened.level:
-            return part.kind != "heading"
+        if part.kind == "heading":
+            return False
+        if part.kind == "item" or opened.level:
+            return True
         return not (part.after_gap and self._listed and self._listed[-1].listing is opened.listing)
 
     def _pieces(self, parts: Sequence[Part]) -> Iterator[Part]:
@@ -175,9 +182,10 @@ class PaperReader:
         words = rest.strip(_GAP)
         if re.search("[0-9]", words) and (len(words.split()) <= _FEW_WORDS or rest != part.text):
             self._doubt(part.line, T("block-unused", text=re.sub(r"\s*,[\s,]*", ", ", words)[:80]))
-        elif words and part.kind != "heading" and fold(words) not in spellings(T("block-section")):
+        elif words and part.kind != "heading" and not is_called(words, T("block-section")):
             is_choice = _choices_in(self._words, words.partition(":")[0]) and (":" in words or len(words) < limits.NAME)
-            self._prose += [] if is_choice else [rest.strip(" ,·")]
+            if not is_choice:
+                self._prose.append(rest.strip(" ,·"))
 
     def _take_figures(self, part: Part) -> str:
         """Note a line's figures, and return the rest of it."""
@@ -309,7 +317,9 @@ class PaperReader:
                 self._numbers.setdefault(counter.label, _Number(0, quantity, None))
                 return ""
             require_short(T("field-name"), name, limits.NAME)
-            found = written.found or getattr(meant(name, inventory.listed(name)), "value", None)
+            found = written.found
+            if not found and (listed := meant(name, inventory.listed(name))):
+                found = listed.value
             item = self._copy.item(Written(found and inventory.as_called(found, name), name, written.details))
             inventory.stow(item, quantity)
             return T("paper.no-weapon") if is_weapon and not (found or written.details) else ""

@@ -16,10 +16,8 @@ def _sheets(typed: str, sheets: Sequence[Sheet]) -> Iterable[Suggestion]:
         if names.count(fold(sheet.name)) == 1:
             yield Suggestion(sheet.name)
         else:
-            yield Suggestion(
-                sheet.id,
-                join([sheet.name, Markup(f"#{sheets.index(sheet) + 1}"), *game_of(sheet).summary(sheet)[:2]], " · "),
-            )
+            number = Markup(f"#{sheets.index(sheet) + 1}")
+            yield Suggestion(sheet.id, join([sheet.name, number, *game_of(sheet).summary(sheet)[:2]], " · "))
 
 
 def characters(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:

@@ -42,11 +42,10 @@ def buy(ctx: Context, buyer: Holder, name: str, quantity: int) -> Reply:
     if not price.listed or purse is None:
         raise Refusal(spaced(T("buy.unpriced", item=item.label), inventory.about_prices()))
     pay(ctx, buyer.name, purse, item.label, price, quantity)
-    title = T("buy", item=item.label)
     ctx.tell(inventory.describe(item, quantity), inventory.text_of(item))
     inventory.stow(item, quantity)
     ctx.tell(*inventory.consequences())
-    card = ctx.told_card(title, buyer.sheet)
+    card = ctx.told_card(T("buy", item=item.label), buyer.sheet)
     if buyer.follower:
         card.author, card.portrait = buyer.name, ""
     return Reply([card])
@@ -84,7 +83,7 @@ def _agreed_price(ctx: Context, typed: str, purse: NumberField) -> int:
     return roll_amount(ctx, typed, T("opt-sheet-item-sell-price"), 0, limits.MONEY)
 
 
-def shares(
+def _shares(
     ctx: Context, receivers: Sequence[Holder], name: str, quantity: int, split: bool | None
 ) -> list[tuple[Holder, int]]:
     """Say how many each receiver gets. Unless `split` says otherwise, money is split and each gets so many items."""
@@ -104,8 +103,10 @@ def shares(
     return [(each, count) for each, count in zip(receivers, counts, strict=True) if count]
 
 
-def grant(ctx: Context, name: str, portions: Sequence[tuple[Holder, int]]) -> Reply:
+def grant(ctx: Context, name: str, quantity: int, to: str, split: bool | None) -> Reply:
     """Add the GM's gift to several sheets, and tell it in one card."""
+    ctx.require_narrator()
+    portions = _shares(ctx, holders.several(ctx, to), name, quantity, split)
     lines = ctx.take_told()
     for receiver, count in portions:
         ctx.require_control(receiver.sheet)
@@ -225,7 +226,7 @@ def give(ctx: Context, giver: Holder, name: str, quantity: int, to: str, split: 
     if [each.reference for each in receivers] == [giver.reference]:
         raise refuse("give.oneself", name=giver.name)
     _goods(giver, name, quantity)  # an unknown name is asked about before anything is told
-    portions = [each for each in shares(ctx, receivers, name, quantity, split) if each[0].reference != giver.reference]
+    portions = [each for each in _shares(ctx, receivers, name, quantity, split) if each[0].reference != giver.reference]
     if portions:
         _goods(giver, name, sum(count for _, count in portions))
     for receiver, count in portions:

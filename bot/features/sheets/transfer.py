@@ -19,6 +19,7 @@ from bot.core.ui import (
     InvalidField,
     Paper,
     PaperBox,
+    Refusal,
     Reply,
     T,
     Text,
@@ -93,13 +94,16 @@ def require_size_in_form(box: str, size: int) -> None:
         require_size(size)
 
 
+def _invalid(field: str, cause: Text) -> Refusal:
+    return refuse("import-fault", fault=T("invalid-field", field=field, cause=cause))
+
+
 def _once_each(pairs: list[tuple[str, Any]]) -> Json:
+    """Make a JSON object, and refuse one that has a key twice, of which `json` would silently keep the last."""
     found: Json = {}
     for key, value in pairs:
         if key in found:
-            raise refuse(
-                "import-fault", fault=T("invalid-field", field=repr(key)[1:-1][:100], cause=T("invalid-twice"))
-            )
+            raise _invalid(repr(key)[1:-1][:100], T("invalid-twice"))
         found[key] = value
     return found
 
@@ -136,7 +140,7 @@ def from_json(content: bytes) -> Sheet:
     try:
         sheet.require_within_play()
     except InvalidField as error:
-        raise refuse("import-fault", fault=T("invalid-field", field=error.field, cause=error.cause)) from None
+        raise _invalid(error.field, error.cause) from None
     return sheet
 
 

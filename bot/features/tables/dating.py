@@ -5,7 +5,8 @@ from datetime import date
 
 from bot.core.play import DAY, HOUR, StoryDate, story_date
 from bot.core.state import Context
-from bot.core.ui import Card, Named, Refusal, Reply, T, exactly, notice, refuse
+from bot.core.ui import Card, Named, Refusal, Reply, T, exactly, is_called, notice, refuse
+from bot.features.tables.table_setup import require_table
 from bot.words import fold
 
 MORNING = 8 * HOUR  # for a date given with no time
@@ -20,15 +21,14 @@ _WORD = re.compile(r"([0-9]+)(?:st|nd|rd|th|(?:ro|\W?[oº])\b)?|([^\W0-9]+)")
 
 def set_date(ctx: Context, typed: str | None) -> Reply:
     """Set, show or remove the story's date. This moves no time, so nothing heals or wears off."""
-    if not ctx.table_open:
-        raise refuse("table-unopened")
+    require_table(ctx)
     if not typed:
         return notice(story_date(ctx) or T("story-date.none"))
     ctx.require_narrator()
     earlier = ctx.first(StoryDate)
     if earlier:
         ctx.remove(earlier)
-    if exactly(typed, [Named(None, T("timer-off"))]):
+    if is_called(typed, T("timer-off")):
         return Reply([Card(T("story-date"), [T("story-date.none")])])
     if earlier and _TIME.fullmatch(typed.strip()):
         day, calendar = (earlier.origin + ctx.table.minutes) // DAY, earlier.calendar
@@ -62,14 +62,14 @@ def _read_day(ctx: Context, typed: str) -> tuple[int, bool]:
     months: list[int] = []
     counted = False
     for digits, word in _WORD.findall(fold(_TIME.sub(" ", typed, count=1))):
-        month = exactly(word, [Named(n, T(f"month-{n}")) for n in range(1, 13)]) if word else None
+        month = exactly(word, [Named(n, T(f"month-{n}")) for n in range(1, 13)])
         if digits and len(digits) <= 4:
             numbers.append(int(digits))
         elif month:
             months.append(month.value)
-        elif word and exactly(word, [Named(None, T("story-date-day"))]):
+        elif is_called(word, T("story-date-day")):
             counted = True
-        elif not (word and exactly(word, [Named(None, T("story-date-link")), Named(None, T("story-date-weekday"))])):
+        elif not is_called(word, T("story-date-link"), T("story-date-weekday")):
             raise _unreadable(typed)
     if counted and len(numbers) == 1 and not months:
         return numbers[0], False

@@ -1,11 +1,11 @@
-"""`/table link` and `/table unlink`: one table played in several channels."""
+"""`/table link` and `/table unlink`, which play one table in several channels, and visits to another table."""
 
 import re
 from collections.abc import Iterable
 
 from bot.core import limits
 from bot.core.play import Who, handler
-from bot.core.state import Context, Document, Link, Seat, Sheet, link_key
+from bot.core.state import Context, Document, Link, Seat, Sheet, link_key, require_served
 from bot.core.ui import (
     MOST_SUGGESTIONS,
     Answer,
@@ -26,10 +26,17 @@ from bot.core.ui import (
     refuse,
     spaced,
 )
-from bot.features.tables.other_tables import visit
 from bot.served import SWITCHED_OFF
 from bot.store import events, lookups
 from bot.store.database import Connection
+
+
+async def visit(ctx: Context, connection: Connection, table_id: int) -> Context:
+    """Load another table, and return the action as it stands there. What it changes there is written too."""
+    ctx.documents.include(await lookups.at_table(connection, ctx.caller.server_id, table_id))
+    there = ctx.at(table_id)
+    require_served(there.table.system)
+    return there
 
 
 def _may_link(there: Context) -> bool:

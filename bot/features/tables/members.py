@@ -8,21 +8,17 @@ from bot.engine.handlers import database_handler
 from bot.features.by_post.post_requests import PostRequest
 from bot.features.sheets import moving
 from bot.features.tables import links
+from bot.features.tables.table_setup import require_table
 from bot.store import lookups
 from bot.store.database import Connection
 
 
-def _require_table(ctx: Context) -> None:
-    if not ctx.table_open:
-        raise refuse("table-unopened")
-
-
 async def invite(ctx: Context, connection: Connection, player: int, *, is_bot: bool = False) -> Reply:
     """Make someone a member. If they have a guest's sheet here, it takes its seat."""
-    _require_table(ctx)
+    require_table(ctx)
     if ctx.table.gm is not None:
         ctx.require_narrator()
-    elif not ctx.moderates:  # with no GM, only those whom a moderator removed need it
+    elif not ctx.moderates:  # with no GM, only someone whom a moderator removed needs an invitation
         raise refuse("table-in-charge" if ctx.role_of(player) == "removed" else "members-no-gm")
     if is_bot:
         raise refuse("members-bot")
@@ -57,7 +53,7 @@ def _require_may_remove(ctx: Context, player: int | None) -> None:
 
 async def remove(ctx: Context, connection: Connection, player: int | None, character: str | None) -> Reply:
     """Take a player off the table with all their sheets, or take off one character, which stays with its owner."""
-    _require_table(ctx)
+    require_table(ctx)
     if player and not character:
         return await _remove_player(ctx, connection, player)
     if not character:
@@ -83,8 +79,8 @@ async def _remove_player(ctx: Context, connection: Connection, player: int) -> R
         await _retire(ctx, connection, sheet)
         ctx.tell(T("members-unseated.with-player", name=sheet.name, user=mention(player)))
     for decision in ctx.all(Decision):
-        if decision.owner == player and ctx.find(Sheet, decision.sheet):  # about someone who stays
-            decision.owner = None if not decision.PERSONAL else player
+        if decision.owner == player and not decision.PERSONAL and ctx.find(Sheet, decision.sheet):
+            decision.owner = None  # it is about someone who stays, so the narrator answers it
     if player == ctx.user:  # someone who leaves is barred from nothing
         ctx.drop_role(player)
     else:

@@ -2,22 +2,22 @@
 
 from bot.core.play import Departure, Who, cancel
 from bot.core.state import Context, Document, Link, Seat, Sheet, Shelf, StoredEntry, Table
-from bot.core.ui import Answer, Button, Mode, Reply, Route, Style, T, notice, refuse
+from bot.core.ui import Answer, Mode, Reply, Style, T, notice, refuse
 from bot.engine.handlers import database_handler
 from bot.features.history.past import Past
 from bot.features.sheets import moving
+from bot.features.tables.table_setup import require_table
 from bot.store import lookups
 from bot.store.database import Connection
 
 
 def _require_in_charge(ctx: Context) -> None:
-    if not ctx.table_open:
-        raise refuse("table-unopened")
+    require_table(ctx)
     ctx.require_may_name_gm()
 
 
 def _outlasts_the_campaign(ctx: Context, document: Document) -> bool:
-    """Whether a document stays: the people, the history and the library do, and its reveals do not."""
+    """Say whether a document stays. The people, the history and the library do, but not the library's reveals."""
     if isinstance(document, StoredEntry):
         return document.id.startswith((Shelf.of_table(ctx.table_id).prefix, Shelf.common(ctx.table_id).prefix))
     return isinstance(document, Table | Seat | Link | Departure | Past)
@@ -25,7 +25,7 @@ def _outlasts_the_campaign(ctx: Context, document: Document) -> bool:
 
 def ask(ctx: Context) -> Reply:
     _require_in_charge(ctx)
-    confirm = Button(T("campaign-new.yes"), Route("table.new", argument=ctx.table.rev), Style.DANGER)
+    confirm = start.button(T("campaign-new.yes"), argument=ctx.table.rev, style=Style.DANGER)
     return notice(T("campaign-new.ask", n=len(ctx.all(Sheet))), controls=[confirm, cancel.button(T("cancel"))])
 
 

@@ -42,14 +42,12 @@ def wait(ctx: Context, table: Table, answer: Answer) -> Reply:
 
 
 def _pass_or_warn(ctx: Context, span: Span) -> Reply:
-    if warnings := time_warnings(ctx, span):
-        go_on = pass_anyway.button(
-            T("time-anyway"), argument=SKIP.write(Skip(span.minutes, span.calm, ctx.table.minutes)), style=Style.DANGER
-        )
-        return notice(
-            T("time-ask", span=duration(span.minutes)), *warnings, controls=[go_on, cancel.button(T("cancel"))]
-        )
-    return _pass(ctx, span)
+    warnings = time_warnings(ctx, span)
+    if not warnings:
+        return _pass(ctx, span)
+    skip = SKIP.write(Skip(span.minutes, span.calm, ctx.table.minutes))
+    go_on = pass_anyway.button(T("time-anyway"), argument=skip, style=Style.DANGER)
+    return notice(T("time-ask", span=duration(span.minutes)), *warnings, controls=[go_on, cancel.button(T("cancel"))])
 
 
 def _pass(ctx: Context, span: Span) -> Reply:

@@ -50,11 +50,11 @@ def _value(ctx: Context, rule: str) -> str:
     return ctx.table.rules.get(_stored_as(ctx, rule), _rules(ctx)[rule][0])
 
 
-def rule_names(ctx: Context) -> list[Named[str]]:
+def _rule_names(ctx: Context) -> list[Named[str]]:
     return [Named(rule, T(f"table-rule-{rule}")) for rule in _rules(ctx)]
 
 
-def rule_values(ctx: Context, rule: str) -> list[Named[str]]:
+def _rule_values(ctx: Context, rule: str) -> list[Named[str]]:
     return [Named(value, T(f"table-rule-{rule}-{value}")) for value in _rules(ctx)[rule]]
 
 
@@ -63,21 +63,21 @@ def rules(ctx: Context, rule: str | None, value: str | None) -> Reply:
     if not ctx.table_open:
         raise refuse("table-no-game")
     if value and not rule:
-        raise refuse("table-rule-which", options=join(each.label for each in rule_names(ctx)))
+        raise refuse("table-rule-which", options=join(each.label for each in _rule_names(ctx)))
     if rule and value:
-        chosen = match(rule, rule_names(ctx), "table-rule-unknown")
-        _set(ctx, Setting(chosen, match(value, rule_values(ctx, chosen), "table-value-unknown")))
+        chosen = match(rule, _rule_names(ctx), "table-rule-unknown")
+        _set(ctx, Setting(chosen, match(value, _rule_values(ctx, chosen), "table-value-unknown")))
     return _rules_card(ctx)
 
 
 def _rules_card(ctx: Context) -> Reply:
     card = ctx.told_card(T("table-rules"))
     controls: list[Control] = []
-    for rule in rule_names(ctx):
+    for rule in _rule_names(ctx):
         now = _value(ctx, rule.value)
         name = join([rule.label, T(f"table-rule-{rule.value}-{now}")], ": ")
         card.fields.append(Field(name, T(f"table-rule-{rule.value}.about"), inline=False))
-        for other in rule_values(ctx, rule.value):
+        for other in _rule_values(ctx, rule.value):
             if other.value != now and _may_set(ctx, rule.value):
                 label = spaced(rule.label, Markup("→"), other.label)
                 controls.append(set_rule.button(label, argument=SETTING.write(Setting(rule.value, other.value))))
@@ -112,9 +112,9 @@ def set_rule(ctx: Context, _: Table, answer: Answer) -> Reply:
 
 
 def suggest_rules(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:
-    return among(typed, (rule.label for rule in rule_names(ctx)))
+    return among(typed, (rule.label for rule in _rule_names(ctx)))
 
 
 def suggest_values(ctx: Context, typed: str, filled: Filled) -> Iterable[Suggestion]:
-    rule = match(filled.get("rule", ""), rule_names(ctx), "table-rule-unknown")
-    return among(typed, (value.label for value in rule_values(ctx, rule)))
+    rule = match(filled.get("rule", ""), _rule_names(ctx), "table-rule-unknown")
+    return among(typed, (value.label for value in _rule_values(ctx, rule)))

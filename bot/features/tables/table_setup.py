@@ -7,6 +7,11 @@ from bot.features.sheets import notes
 from bot.i18n import Language
 
 
+def require_table(ctx: Context) -> None:
+    if not ctx.table_open:
+        raise refuse("table-unopened")
+
+
 def co_gms(ctx: Context) -> list[int]:
     return [seat.owner for seat in ctx.all(Seat) if seat.owner and seat.role == "co_gm" and ctx.runs_table(seat.owner)]
 
