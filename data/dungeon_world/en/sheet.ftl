@@ -107,6 +107,7 @@ dw-gear = Gear
     .needs-uses = It takes { $n } uses of { $item }.
     .no-use = { $item } has no uses, and is neither wielded nor worn. Give it tags with `/sheet item edit`, or take it off with `/sheet item remove`.
     .stack-uses = Each item with uses keeps its own count. Remove the stack and add it again with its uses.
+    .name-example = For example: Bone axe
 dw-stowed = not worn
 dw-used-up = (used up)
 dw-too-many-of = There is room for { $most } of “{ $name }”.

@@ -107,6 +107,7 @@ dw-gear = Equipo
     .needs-uses = Hacen falta { $n } usos de { $item }.
     .no-use = { $item } no tiene usos, ni se empuña, ni se viste. Dale etiquetas con `/ficha objeto editar`, o quítalo con `/ficha objeto quitar`.
     .stack-uses = Cada objeto con usos lleva su propia cuenta. Quita el montón y añádelo de nuevo con sus usos.
+    .name-example = Por ejemplo: Hacha de hueso
 dw-stowed = sin poner
 dw-used-up = (agotado)
 dw-too-many-of = Caben hasta { $most } de «{ $name }».

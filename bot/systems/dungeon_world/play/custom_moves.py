@@ -58,16 +58,24 @@ from bot.words import plain_signs
 
 TABLE = "t"
 
-NAME = TextBox("name", T("field-name"))
+
+def _prose(key: str, message: str) -> TextBox:
+    label, hint = T(f"dw-write.{message}"), T(f"dw-write.{message}-example")
+    return TextBox(key, label, hint, required=False, most=PROSE, long=True)
+
+
+NAME = TextBox("name", T("field-name"), T("dw-write.name-example"))
+SPELL_NAME = TextBox("name", T("field-name"), T("dw-write.spell-example"))
 _STATS = [MenuItem(stat, labels.stat(stat)) for stat in STATS]
 STAT = Pick(
     "stat", T("dw-write.stat"), [MenuItem("none", T("dw-write.none")), *_STATS, MenuItem("nothing", T("dw-write.bare"))]
 )
-OUTCOMES = [TextBox(tier, T(f"dw-write.{tier}"), required=False, most=PROSE, long=True) for tier in TIERS]
-TEXT = TextBox("text", T("dw-write.text"), required=False, most=PROSE, long=True)
-HOLD = TextBox("hold", T("dw-write.hold"), T("dw-write.hold-hint"), required=False, most=20)
-CHOICES = TextBox("choices", T("dw-write.choices"), T("dw-write.choices-hint"), required=False, most=PROSE, long=True)
-PICKS = TextBox("picks", T("dw-write.picks"), T("dw-write.picks-hint"), required=False, most=20)
+OUTCOMES = [_prose(tier, tier) for tier in TIERS]
+TEXT = _prose("text", "text")
+SPELL_TEXT = _prose("text", "spell-text")
+CHOICES = _prose("choices", "choices")
+HOLD = [Number(f"hold_{tier}", T(f"dw-write.hold-{tier}"), 0, MOST_HOLD, default=0) for tier in TIERS]
+PICKS = [Number(f"picks_{tier}", T(f"dw-write.picks-{tier}"), 0, MOST_HOLD, default=0) for tier in TIERS]
 ARMOR = Number("armor", T("dw-effects.armor"), -FIGURE, FIGURE, default=0)
 DAMAGE = TextBox("damage", T("dw-effects.damage"), T("form-example", example="+1d4"), required=False, most=20)
 BONUS = Number("bonus", T("dw-effects.bonus"), -FIGURE, FIGURE, default=0)
@@ -157,27 +165,20 @@ def require_author(ctx: Context, place: str) -> None:
         raise refuse("not-yours", owner=mention(member.sheet.owner or 0))
 
 
-def _figures(entry: TextBox, answer: Answer) -> list[int]:
-    """Reads up to three figures such as `3/1/0`, for 10+, 7–9 and 6−."""
-    typed = entry.read(answer)
-    if not re.fullmatch(r"(\d([\s/,]+\d){0,2})?", typed):
-        raise refuse("dw-write.figures", label=entry.label, most=MOST_HOLD, typed=typed)
-    return [*map(int, re.findall(r"\d", typed)), 0, 0, 0][:3]
-
-
 def move_form(part: str, move: CustomMove | None, name: str = "") -> Form:
-    """Builds one of the three forms: `main` for a move's roll, `more` for its hold and picks, or `spell`."""
-    naming = NAME.showing(move.name if move else name)
-    text = TEXT.showing(move.text if move else "")
+    """Builds the form that writes or edits a move's roll, if `part` is `main`, or a spell, if it is `spell`."""
+    move = move or CustomMove.model_construct(name=name, spell_level=LEVEL.default)
     if part == "spell":
-        level = LEVEL.showing(move.spell_level or 0) if move else LEVEL
-        return Form(T("dw-write.spell"), [naming, level, text])
-    if part == "more" and move:
-        hold, picks = ("/".join(map(str, each)) if any(each) else "" for each in (move.hold, move.picks))
-        inputs = [text, HOLD.showing(hold), CHOICES.showing("\n".join(move.choices)), PICKS.showing(picks)]
-        return Form(move.name, inputs)
-    outcomes = [entry.showing(move.outcome(tier) if move else "") for tier, entry in zip(TIERS, OUTCOMES, strict=True)]
-    return Form(T("dw-write"), [naming, STAT.showing((move and move.stat) or "none"), *outcomes])
+        inputs = SPELL_NAME.showing(move.name), LEVEL.showing(move.spell_level or 0), SPELL_TEXT.showing(move.text)
+        return Form(T("dw-write.spell"), inputs)
+    outcomes = [box.showing(move.outcome(tier)) for tier, box in zip(TIERS, OUTCOMES, strict=True)]
+    return Form(T("dw-write"), [NAME.showing(move.name), STAT.showing(move.stat or "none"), *outcomes])
+
+
+def _choices_form(move: CustomMove, boxes: list[Number], figures: list[int]) -> Form:
+    """Builds the form for a move's description and choices, with its hold or its picks on each outcome."""
+    by_outcome = [box.showing(figure) for box, figure in zip(boxes, figures, strict=True)]
+    return Form(move.name, [TEXT.showing(move.text), CHOICES.showing("\n".join(move.choices)), *by_outcome])
 
 
 def read_choices(box: TextBox, answer: Answer) -> list[str]:
@@ -186,18 +187,6 @@ def read_choices(box: TextBox, answer: Answer) -> list[str]:
     if len(choices) > MOST_CHOICES or any(len(line) > limits.NAME for line in choices):
         raise refuse("dw-write.too-many-choices", most=MOST_CHOICES, length=limits.NAME)
     return choices
-
-
-def _read(part: str, answer: Answer) -> dict[str, object]:
-    if part == "spell":
-        return {"name": NAME.read(answer), "spell_level": LEVEL.read(answer), "text": TEXT.read(answer)}
-    if part == "more":
-        choices = read_choices(CHOICES, answer)
-        figures = {"hold": _figures(HOLD, answer), "picks": _figures(PICKS, answer)}
-        return {"text": TEXT.read(answer), "choices": choices, **figures}
-    stat = STAT.read(answer)
-    outcomes = {entry.id: entry.read(answer) for entry in OUTCOMES}
-    return {"name": NAME.read(answer), "stat": None if stat == "none" else stat, **outcomes}
 
 
 def name_taken(ctx: Context, moves: list[CustomMove], move: CustomMove) -> bool:
@@ -229,6 +218,33 @@ def _read_effects(ctx: Context, sheet: Character, answer: Answer) -> dict[str, o
     return {**figures, "applies": tuple(applies), "when": Words(when, when)}
 
 
+def _form(ctx: Context, part: str, place: str, move: CustomMove | None) -> Form:
+    """Returns the form for that part of a move. A move that is yet to be written has only a `move_form`."""
+    if move and part == "more":
+        return _choices_form(move, HOLD, move.hold)
+    if move and part == "picks":
+        return _choices_form(move, PICKS, move.picks)
+    if move and part == "effects":
+        return _effects_form(ctx, party.get(ctx, place[1:]).sheet, move)
+    return move_form(part, move)
+
+
+def _read(ctx: Context, part: str, place: str, answer: Answer) -> dict[str, object]:
+    """Reads the form for that part of a move, and returns the fields that it sets."""
+    match part:
+        case "spell":
+            return {"name": SPELL_NAME.read(answer), "spell_level": LEVEL.read(answer), "text": SPELL_TEXT.read(answer)}
+        case "more" | "picks":
+            field, boxes = ("hold", HOLD) if part == "more" else ("picks", PICKS)
+            figures = [box.read(answer) for box in boxes]
+            return {"text": TEXT.read(answer), "choices": read_choices(CHOICES, answer), field: figures}
+        case "effects":
+            return _read_effects(ctx, party.get(ctx, place[1:]).sheet, answer)
+    stat = STAT.read(answer)
+    outcomes = {box.id: box.read(answer) for box in OUTCOMES}
+    return {"name": NAME.read(answer), "stat": None if stat == "none" else stat, **outcomes}
+
+
 def _add(ctx: Context, place: str, move: CustomMove) -> None:
     moves = moves_at(ctx, place)
     if len(moves) >= (1 if place[0] == "g" else MOST_MOVES):
@@ -256,6 +272,7 @@ def move_card(ctx: Context, found: LocatedMove) -> Reply:
     controls += [
         form_button(T("dw-write.edit"), slot),
         form_button(T("dw-write.more"), slot, "more"),
+        form_button(T("dw-write.picks"), slot, "picks"),
     ]
     if _takes_effects(ctx, found.place, move):
         controls.append(form_button(T("dw-effects"), slot, "effects"))
@@ -289,15 +306,11 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
     slot = SLOT.read(clicked.slot)
     require_author(ctx, slot.place)
     move = _move_in(ctx, slot)
-    if clicked.action == "effects" and move and _takes_effects(ctx, slot.place, move):
-        sheet = party.get(ctx, slot.place[1:]).sheet
-        if answer.fields is None:
-            return write.form(_effects_form(ctx, sheet, move), argument=answer.key)
-        fields = _read_effects(ctx, sheet, answer)
-    elif answer.fields is None:
-        return write.form(move_form(clicked.action, move), argument=answer.key)
-    else:
-        fields = _read(clicked.action, answer)
+    if clicked.action == "effects" and not (move and _takes_effects(ctx, slot.place, move)):
+        raise refuse("click-stale")
+    if answer.fields is None:
+        return write.form(_form(ctx, clicked.action, slot.place, move), argument=answer.key)
+    fields = _read(ctx, clicked.action, slot.place, answer)
     if move is None:
         move = CustomMove.model_validate(fields)
         _add(ctx, slot.place, move)

@@ -64,7 +64,7 @@ from bot.systems.dungeon_world.rules.tags import read_tags
 from bot.systems.dungeon_world.rules.traits import handle_poison
 from bot.systems.dungeon_world.views import cards
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("dw-gear.name-example"))
 TAGS = TextBox("tags", T("dw-gear.tags"), T("dw-gear.example"), required=False, most=1000)
 QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.QUANTITY, default=1)
 

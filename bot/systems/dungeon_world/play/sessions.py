@@ -35,7 +35,7 @@ from bot.systems.dungeon_world.rules.advances import mark_xp
 from bot.systems.dungeon_world.views import cards
 
 QUESTIONS = ("discovery", "foe", "loot")
-NEW_TO = TextBox("to", T("dw-session.new-to"), required=False)
+NEW_TO = TextBox("to", T("dw-session.new-to"), T("form-example", example="Bruno"), required=False)
 NEW_TEXT = TextBox("text", T("dw-session.new-text"), T("dw-session.new-text-hint"), required=False, most=BOND)
 
 

@@ -1,6 +1,7 @@
 """Adding monsters to a fight, correcting them, and keeping them between fights as NPCs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.core.content import Json
 from bot.core.play import HOW_MANY, TYPED_FOE, CheckRequest, FoeEditor, Foes, Npc, NpcRoll, NpcRules, Vital
@@ -14,25 +15,29 @@ from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.play.party import figures_hidden
 from bot.systems.dungeon_world.rules.tags import read_damage
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("dw-foe-form.name-example"))
 HP = Number("hp", T("dw-foe-form.hp"), 1, MOST_HP, default=6)
 HP_NOW = Number("hp", T("dw-foe-form.hp-now"), 0, MOST_HP)
 ARMOR = Number("armor", T("dw-armor"), 0, FIGURE, default=0)
-DAMAGE = TextBox("damage", T("dw-foe-form.damage"), T("dw-foe-form.example"), required=False, most=300)
+DAMAGE = TextBox("damage", T("dw-damage"), T("form-example", example="b[2d8]+2"), required=False, most=300)
+TAGS = TextBox("tags", T("dw-foe-form.tags"), T("dw-foe-form.tags-example"), required=False, most=300)
 
 
 def typed_damage(answer: Answer) -> Damage | None:
-    typed = DAMAGE.read(answer)
-    if not typed:
+    """Reads a form's damage and its tags. The first box also takes a whole attack, as the book prints it."""
+    formula, tags = DAMAGE.read(answer), TAGS.read(answer)
+    if tags and not formula:
+        raise refuse("dw-foe-form.only-tags")
+    if not formula:
         return None
-    return read_damage(typed)
+    return read_damage(f"{formula}, {tags}" if tags else formula)
 
 
 class Monsters(Foes[Fight, FoeEntry]):
     """Adds monsters to a fight and corrects them, for `/combat`."""
 
     kind = FoeEntry
-    form = Form(T("dw-foe-form"), [NAME, HP, ARMOR, DAMAGE, HOW_MANY])
+    form = Form(T("dw-foe-form"), [NAME, HP, ARMOR, replace(DAMAGE, hint=T("dw-foe-form.damage-example")), HOW_MANY])
 
     def read(self, ctx: Context, answer: Answer) -> FoeEntry:
         figures: Json = {"hp": HP.read(answer), "armor": ARMOR.read(answer)}
@@ -69,8 +74,10 @@ class Monsters(Foes[Fight, FoeEntry]):
             return T("dw-foes.corrected")
 
         live = [HP_NOW.showing(foe.hp), ARMOR.showing(foe.armor)]
-        damage = DAMAGE.showing(foe.damage.described() if foe.damage else "")
-        return FoeEditor(Form(T("dw-foe-form"), [NAME.showing(foe.name), *live, damage]), live, save)
+        damage = [DAMAGE, TAGS]
+        if foe.damage:
+            damage = [DAMAGE.showing(foe.damage.formula), TAGS.showing(foe.damage.notes())]
+        return FoeEditor(Form(T("dw-foe-form"), [NAME.showing(foe.name), *live, *damage]), live, save)
 
 
 MONSTERS = Monsters()

@@ -1,6 +1,7 @@
 """What whoever runs the monsters does: look at them, correct them and deal their attacks."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,7 +23,6 @@ from bot.core.ui import (
     Reply,
     Style,
     T,
-    TextBox,
     join,
     notice,
     refuse,
@@ -33,14 +33,14 @@ from bot.systems.dungeon_world.model.fight import Fight, Foe
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.strikes import ATTACK_BACK
-from bot.systems.dungeon_world.play.fight.foes import MONSTERS, typed_damage
+from bot.systems.dungeon_world.play.fight.foes import DAMAGE, MONSTERS, TAGS, typed_damage
 from bot.systems.dungeon_world.play.fight.hits import Hit
 from bot.systems.dungeon_world.play.fight.treasure import roll_treasure
 from bot.systems.dungeon_world.play.party import roll_formula
 from bot.systems.dungeon_world.rules.damage import of_several
 from bot.systems.dungeon_world.views import cards
 
-OTHER_DAMAGE = TextBox("damage", T("dw-attack.other"), T("dw-foe-form.example"), required=False, most=300)
+OTHER_DAMAGE = replace(DAMAGE, label=T("dw-attack.other"))
 BUTTONS = 5  # a row
 
 
@@ -162,7 +162,8 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     who = Pick("foes", T("dw-attack.who"), party.foe_items(fight.standing), many=True)
     whom = Pick("victims", T("dw-attack.whom"), [MenuItem(member.ref, member.name) for member in alive], many=True)
     if answer.fields is None:
-        return attack.form(Form(T("dw-attack"), [_ticked_if_alone(who), _ticked_if_alone(whom), OTHER_DAMAGE]), fight)
+        inputs = _ticked_if_alone(who), _ticked_if_alone(whom), OTHER_DAMAGE, TAGS
+        return attack.form(Form(T("dw-attack"), inputs), fight)
     foes = [foe for foe in fight.standing if str(foe.id) in who.read_all(answer)]
     victims = [member for member in alive if member.ref in whom.read_all(answer)]
     if not foes:

@@ -21,7 +21,7 @@ from bot.systems.dungeon_world.play.followers import roster
 from bot.systems.dungeon_world.rules.healing import require_healable
 from bot.systems.dungeon_world.views import cards
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("form-example", example="Pip"))
 PERSONALITY = TextBox(
     "personality",
     T("dw-follower.personality"),
@@ -31,7 +31,7 @@ PERSONALITY = TextBox(
     long=True,
 )
 ALIGNMENTS = TextBox("alignments", T("dw-follower.alignments"), T("dw-follower.example"), required=False, most=200)
-SUBCLASS = TextBox("subclass", T("dw-follower.subclass"), required=False)
+SUBCLASS = TextBox("subclass", T("dw-follower.subclass"), T("dw-follower.subclass-example"), required=False)
 COINS = Number("coins", T("dw-coins"), 0, limits.MONEY, default=0)
 LEVEL = Number("level", T("dw-level"), 0, TOP_LEVEL)
 MAX_HP = Number("hp", T("dw-max-hp"), 1, MOST_HP)

@@ -1,6 +1,7 @@
 """Progresar: a follower gains a level with their Mentor, and one of three moves that the GM offers."""
 
 from bot.core import limits
+from bot.core.play import Who, handler, supersede
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
@@ -9,6 +10,7 @@ from bot.core.ui import (
     Option,
     Pick,
     Prompt,
+    Reply,
     Style,
     T,
     Text,
@@ -31,7 +33,7 @@ from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.party import GmRuling, MemberDecision
 from bot.systems.dungeon_world.rules import advances
 
-SUBCLASS = TextBox("subclass", T("dw-progress.subclass"))
+SUBCLASS = TextBox("subclass", T("dw-progress.subclass"), T("dw-follower.subclass-example"))
 SUBCLASS_OF = {rule.trains_as: rule.subclass for rule in TABLES.followers.values()}
 
 
@@ -56,13 +58,6 @@ def _follower(ctx: Context, ref: str) -> Follower:
     return follower
 
 
-def _read_move(entry: TextBox, answer: Answer) -> CustomMove:
-    name, _, text = (part.strip() for part in entry.read(answer).partition(":"))
-    if not 0 < len(name) <= limits.NAME:
-        raise refuse("dw-progress.unreadable", label=entry.label, most=limits.NAME)
-    return CustomMove(name=name, text=text)
-
-
 def _move_of(follower: Follower, character_class: str) -> Text:
     return T("dw-progress.move", of=labels.character_class(character_class, follower.catalogue))
 
@@ -78,12 +73,9 @@ class Offering(GmRuling):
 
     mentor_class: str
 
-    def _inputs(self, follower: Follower) -> list[TextBox]:
-        inputs = [
-            TextBox(key, _move_of(follower, of), T("dw-progress.example"), most=PROSE)
-            for key, of in self._classes(follower).items()
-        ]
-        return inputs if self.mentor_class in SUBCLASS_OF else [*inputs, SUBCLASS]
+    def _name_boxes(self, follower: Follower) -> list[TextBox]:
+        classes = self._classes(follower)
+        return [TextBox(key, _move_of(follower, of), T(f"dw-progress.example-{key}")) for key, of in classes.items()]
 
     def _classes(self, follower: Follower) -> dict[str, str]:
         own = TABLES.followers[follower.follower_class].trains_as
@@ -110,7 +102,10 @@ class Offering(GmRuling):
     def prompt(self, ctx: Context) -> Prompt:
         follower = _follower(ctx, self.target)
         title = T("dw-progress", name=follower.name)
-        write = Option("write", T("dw-progress.write"), form=Form(title, self._inputs(follower)))
+        boxes = self._name_boxes(follower)
+        if self.mentor_class not in SUBCLASS_OF:
+            boxes.append(SUBCLASS)
+        write = Option("write", T("dw-progress.write"), form=Form(title, boxes))
         answers = [write, Option("skip", T("dw-progress.skip"), Style.OTHER)]
         if all(self._lists(follower)):
             draw = Option("draw", T("dw-offer.draw"), Style.GOOD)
@@ -130,7 +125,7 @@ class Offering(GmRuling):
             if len(set(learning.listed)) < len(learning.listed):
                 raise refuse("dw-offer.repeated")
         else:
-            learning.moves = [_read_move(entry, answer) for entry in self._inputs(follower)[:3]]
+            learning.moves = [CustomMove(name=box.read(answer)) for box in self._name_boxes(follower)]
             learning.subclass = learning.subclass or SUBCLASS.read(answer)
         if TABLES.followers[follower.follower_class].trains_as == self.mentor_class:
             learning.subclass = None
@@ -168,6 +163,12 @@ class Learning(MemberDecision):
         answers = [Option(str(n), name) for n, (name, _) in enumerate(offers)]
         return Prompt(T("dw-progress", name=_follower(ctx, self.target).name), lines, answers)
 
+    def show(self, ctx: Context) -> Reply | None:
+        reply = super().show(ctx)
+        if reply and self.moves:
+            reply.controls.append(describe_moves.button(T("dw-progress.describe"), self, new_row=True))
+        return reply
+
     def resolve(self, ctx: Context, answer: Answer) -> None:
         follower, offers, place = _follower(ctx, self.target), self._offers(ctx), int(answer.key)
         if max(len(follower.moves), len(follower.learned)) >= MOST_MOVES:
@@ -184,3 +185,20 @@ class Learning(MemberDecision):
         if self.subclass and place == len(offers) - 1:
             follower.subclass = self.subclass
             ctx.tell(T("dw-progress.becomes", subclass=self._subclass(ctx)))
+
+
+@handler("dw.progress.describe", Learning, Who.OWNER)
+def describe_moves(ctx: Context, learning: Learning, answer: Answer) -> Reply:
+    """Opens or takes the form in which the narrator says what each of the written moves on offer does."""
+    ctx.require_narrator()
+    if not learning.awake(ctx):
+        raise refuse("click-gone")
+    boxes = [
+        TextBox(f"text{n}", move.name, T("dw-progress.example"), required=False, most=PROSE, long=True, shown=move.text)
+        for n, move in enumerate(learning.moves, 1)
+    ]
+    if answer.fields is None:
+        return describe_moves.form(Form(learning.prompt(ctx).title, boxes), learning)
+    for move, box in zip(learning.moves, boxes, strict=True):
+        move.text = box.read(answer)
+    return supersede(ctx, learning)

@@ -36,7 +36,7 @@ from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
 from bot.systems.dungeon_world.play.party import MemberDecision, MemberEffect
 
 COST = TextBox("cost", T("dw-hire.cost"), T("dw-hire.cost-example"), required=False)
-SKILLS = TextBox("skills", T("dw-hire.other-skills"), T("dw-hire.skills-example"), required=False, most=200)
+SKILLS = TextBox("skills", T("dw-hire.other-skills"), T("dw-hire.skills-example"), required=False, most=200, long=True)
 
 _NAME = r"[^\W\d_]+"
 _RANK = r"[+-]?\d+"
@@ -301,7 +301,7 @@ def hire(
 
 
 def terms_form(follower: Follower) -> Form:
-    skills = join(spaced(T(f"dw-hireling-{skill}"), rank) for skill, rank in follower.skills.items())
+    skills = join((spaced(T(f"dw-hireling-{skill}"), rank) for skill, rank in follower.skills.items()), "\n")
     return Form(follower.name, [COST.showing(labels.hireling_cost(follower.cost or "")), SKILLS.showing(skills)])
 
 

@@ -4,7 +4,22 @@ from typing import get_args
 
 from bot.core.play import Who, handler
 from bot.core.state import Context
-from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, refuse
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Form,
+    MenuItem,
+    Pick,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    TextBox,
+    join,
+    plain,
+    refuse,
+    require_short,
+)
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import BOND, MOST_BOONS
 from bot.systems.dungeon_world.model.member import Member
@@ -14,7 +29,10 @@ from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.party import GmRuling
 
 AIM = TextBox("aim", T("dw-quest.aim"), T("dw-quest.aim-example"), most=BOND)
-DETAIL = TextBox("detail", T("dw-quest.detail"), T("dw-quest.detail-example"), required=False, most=BOND)
+DETAILS = {  # by the boon that needs one
+    boon: TextBox(boon, T(f"dw-quest.{boon}"), T(f"dw-quest.{boon}-example"), required=False, most=BOND)
+    for boon in ("direction", "invulnerability")
+}
 
 
 def _boons(most: int) -> Pick:
@@ -34,14 +52,17 @@ def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     sheet.require_able()
     most = MOST_BOONS + bool(sheet.following("extra_boon"))
     if answer.fields is None:
-        return swear.form(Form(T("dw-quest"), [AIM, _boons(most), DETAIL]), sheet)
-    boons = _boons(most).read_all(answer)
+        return swear.form(Form(T("dw-quest"), [AIM, _boons(most), *DETAILS.values()]), sheet)
+    details = {boon: typed for boon, box in DETAILS.items() if (typed := box.read(answer))}
+    boons = list(dict.fromkeys([*_boons(most).read_all(answer), *details]))  # filling in a boon's box picks it
     if len(boons) > most:
         raise refuse("dw-quest.too-many", most=most, n=len(boons))
-    aim, detail = AIM.read(answer), DETAIL.read(answer)
+    lines = [T(f"dw-quest.{boon}-is", what=typed) for boon, typed in details.items()]
+    detail = plain(join(lines, " · "), ctx.table.language)
+    require_short(join(DETAILS[boon].label for boon in details), detail, BOND)
     sheet.quest = None
     party.sweep(ctx)  # drops any open question about the vows of the last quest
-    sheet.quest = Quest.model_validate({"aim": aim, "boons": list(boons), "detail": detail})
+    sheet.quest = Quest.model_validate({"aim": AIM.read(answer), "boons": boons, "detail": detail})
     Vows().put(ctx, Member(sheet))
     return Reply([sheet.card(T("dw-quest"), *sheet.quest.described())])
 
