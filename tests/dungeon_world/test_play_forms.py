@@ -79,13 +79,14 @@ async def test_a_quest_has_a_box_for_each_boon_that_needs_one(table):
 
 
 async def test_a_monsters_damage_and_its_tags_are_corrected_apart(table):
+    await table.seat_gm()
     await table.ana.give(GAME)
-    await table.ana.do("/combate añadir")
-    await table.ana.fill(name="Orco", damage="d8 2 penetrante")
-    seen = await table.ana.do("/combate editar Orco")
+    await table.gm.do("/combate añadir")
+    await table.gm.fill(name="Orco", damage="d8 2 penetrante")
+    seen = await table.gm.do("/combate editar Orco")
     assert (texts(seen)["damage"], texts(seen)["tags"]) == ("d8", "penetrante 2")
-    assert "pero no el daño" in (await table.ana.fill(damage="")).refusal
-    await table.ana.submit(examples(seen))
+    assert "pero no el daño" in (await table.gm.fill(damage="")).refusal
+    await table.gm.submit(examples(seen))
     (fight,) = await table.documents(TrackedFight)
     assert fight.foes[0].damage.model_dump() == {"formula": "b[2d8]+2", "piercing": 1, "tags": ["messy"]}
 
