@@ -76,7 +76,7 @@ class LevelUp(MemberDecision):
         return member.sheet.xp >= member.sheet.level_cost and member.sheet.state != "dead"
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet, title = party.get(ctx, self.target).sheet, labels.procedure(ctx, "advancement")
+        sheet, title = self.member(ctx).sheet, labels.procedure(ctx, "advancement")
         if sheet.level == TOP_LEVEL:
             paths = [Option(key, T(f"dw-beyond.{key}")) for key in BEYOND]
             return Prompt(title, [T("dw-beyond", n=sheet.level_cost)], [*paths, CANCEL])
@@ -89,7 +89,7 @@ class LevelUp(MemberDecision):
         return Prompt(title, [T("dw-level-up", n=sheet.level_cost, level=sheet.level + 1)], [*answers, CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         close_settled(ctx, sheet)
         make_final(ctx, sheet, lambda roll: roll.given.xp > 0)
         ctx.tell(mark_xp(sheet, -sheet.level_cost))
@@ -112,22 +112,21 @@ def _gain_level(ctx: Context, sheet: Character, raised: str) -> list[Control]:
         ctx.tell(change(labels.score(stat), sheet.scores[stat], sheet.scores[stat] + 1))
         sheet.set_score(stat, sheet.scores[stat] + 1)
         ctx.tell(change(T("dw-max-hp"), most, sheet.max_hp) if sheet.max_hp != most else "")
-    controls: list[Control] = []
-    if not advances.own_list(sheet):
-        ctx.tell(T("dw-level-up.moves"))
-        controls.append(form_button(T("dw-level-up.write"), Slot(f"m{sheet.id}")))
-    return controls
+    if advances.own_list(sheet):
+        return []
+    ctx.tell(T("dw-level-up.moves"))
+    return [form_button(T("dw-level-up.write"), Slot(f"m{sheet.id}"))]
 
 
 def level_up(ctx: Context, sheet: Character) -> Reply:
     """Begins Subir de nivel. A character who lacks the XP is asked for any picks still due instead."""
     sheet.require_able()
-    if sheet.xp < sheet.level_cost and advances.anything_due(sheet):
+    if sheet.xp >= sheet.level_cost:
+        LevelUp.put_once(ctx, sheet)
+    elif advances.anything_due(sheet):
         ask_what_is_due(ctx, sheet)
-        return Reply()
-    if sheet.xp < sheet.level_cost:
+    else:
         raise refuse("dw-level-up.short", name=sheet.name, has=sheet.xp, needs=sheet.level_cost)
-    (already_asked(ctx, LevelUp, sheet) or LevelUp()).put(ctx, Member(sheet))
     return Reply()
 
 
@@ -176,7 +175,7 @@ class Advancing(MemberDecision):
         return advances.anything_due(member.sheet)
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         if due := traits.due(sheet):
             return _ask_traits(sheet, *due)
         if borrowing := advances.open_borrowing(sheet):
@@ -197,13 +196,16 @@ class Advancing(MemberDecision):
         return Prompt(heading, lines, [*_menus("borrow", by_class[shown], 2), *classes])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         if answer.key == "write":
             return self._write(ctx, sheet, answer)
         due, move = traits.due(sheet), sheet.catalogue(MoveEntry).get(answer.value)
         self.other_class = ""
         if due:
-            _pick_traits(ctx, sheet, due[0], list(answer.values))
+            group, keys = due[0], list(answer.values)
+            traits.pick(sheet, group, keys)
+            picked = join(traits.label(sheet, group, key) for key in keys)
+            ctx.tell(join([bold(traits.title(sheet, group)), picked], ": "))
         elif move and answer.key.startswith(("advance", "borrow")):
             spend_on(ctx, sheet, move)
         else:
@@ -212,9 +214,7 @@ class Advancing(MemberDecision):
             self.put(ctx, Member(sheet))
         else:
             learning.after_advance(ctx, sheet)
-        if not ctx.has_told:
-            return Reply()
-        return Reply([ctx.told_card(T("dw-advance.done"), sheet)])
+        return ctx.told_reply(T("dw-advance.done"), sheet)
 
     def _write(self, ctx: Context, sheet: Character, answer: Answer) -> Reply:
         """Spends the advance on a move written in the form."""
@@ -224,11 +224,6 @@ class Advancing(MemberDecision):
         advances.set_owed(sheet, left)
         ask_what_is_due(ctx, sheet)
         return reply
-
-
-def _pick_traits(ctx: Context, sheet: Character, group: str, keys: list[str]) -> None:
-    traits.pick(sheet, group, keys)
-    ctx.tell(join([bold(traits.title(sheet, group)), join(traits.label(sheet, group, key) for key in keys)], ": "))
 
 
 def _announce(ctx: Context, sheet: Character, gained: Sequence[MoveEntry]) -> None:
@@ -249,11 +244,10 @@ def spend_on(ctx: Context, sheet: Character, move: MoveEntry) -> bool:
 
 def ask_what_is_due(ctx: Context, sheet: Character) -> None:
     """Asks for the character's next pick: a trait or a move, and after those any spells."""
-    earlier = already_asked(ctx, Advancing, sheet)
     if advances.anything_due(sheet):
-        (earlier or Advancing()).put(ctx, Member(sheet))
+        Advancing.put_once(ctx, sheet)
         return
-    if earlier:
+    if earlier := already_asked(ctx, Advancing, sheet):
         ctx.remove(earlier)
     learning.after_advance(ctx, sheet)
 
@@ -355,9 +349,7 @@ def choose_namesake(ctx: Context, sheet: Character, answer: Answer) -> Reply:
 def grant(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     """Lets the narrator give a character a move that no advance allows."""
     ctx.require_narrator()
-    reply = give_move(ctx, sheet, sheet.catalogue(MoveEntry).clicked(answer.key))
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return replace(give_move(ctx, sheet, sheet.catalogue(MoveEntry).clicked(answer.key)), mode=Mode.SUPERSEDE)
 
 
 def swap_buttons(sheet: Character, only: CustomMove | None = None) -> list[Control]:

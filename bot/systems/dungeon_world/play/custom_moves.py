@@ -31,7 +31,6 @@ from bot.core.ui import (
     join,
     match,
     mention,
-    plain,
     refuse,
 )
 from bot.systems.dungeon_world.content import labels
@@ -48,7 +47,7 @@ from bot.systems.dungeon_world.content.terms import (
     next_id,
 )
 from bot.systems.dungeon_world.model.body import MOST_MOVES
-from bot.systems.dungeon_world.model.member import household
+from bot.systems.dungeon_world.model.member import Member, household
 from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
@@ -76,6 +75,7 @@ SPELL_TEXT = _prose("text", "spell-text")
 CHOICES = _prose("choices", "choices")
 HOLD = [Number(f"hold_{tier}", T(f"dw-write.hold-{tier}"), 0, MOST_HOLD, default=0) for tier in TIERS]
 PICKS = [Number(f"picks_{tier}", T(f"dw-write.picks-{tier}"), 0, MOST_HOLD, default=0) for tier in TIERS]
+BY_OUTCOME = {"more": HOLD, "picks": PICKS}  # the parts of the form that have a number for each outcome
 ARMOR = Number("armor", T("dw-effects.armor"), -FIGURE, FIGURE, default=0)
 DAMAGE = TextBox("damage", T("dw-effects.damage"), T("form-example", example="+1d4"), required=False, most=20)
 BONUS = Number("bonus", T("dw-effects.bonus"), -FIGURE, FIGURE, default=0)
@@ -115,11 +115,16 @@ class LocatedMove:
         return SLOT.write(Slot(self.place, self.move.id))
 
 
+def _keeper(ctx: Context, place: str) -> Member | None:
+    """Returns the character or follower who keeps the moves at that place, or None if the table does."""
+    return None if place == TABLE else party.get(ctx, place[1:])
+
+
 def moves_at(ctx: Context, place: str) -> list[CustomMove]:
     """Returns the list of moves kept at that place. It is the stored list, so changing it changes them."""
-    if place == TABLE:
+    member = _keeper(ctx, place)
+    if member is None:
         return (ctx.first(TableMoves) or ctx.add(TableMoves())).moves
-    member = party.get(ctx, place[1:])
     if member.follower and place[0] == "g":
         return member.follower.group_move
     return member.body.moves
@@ -129,8 +134,8 @@ def written_in_reach(ctx: Context, sheet: Character | None) -> list[LocatedMove]
     """Lists the written moves that a character can make: theirs, their followers', the group's and the table's."""
     own = household(sheet) if sheet else []
     found = [LocatedMove(f"m{member.ref}", move) for member in own for move in member.body.moves]
-    for member in party.members(ctx):
-        if member.follower and member.follower.state != "dead":
+    for member in party.alive(ctx):
+        if member.follower:
             found += [LocatedMove(f"g{member.ref}", move) for move in member.follower.group_move]
     return found + [LocatedMove(TABLE, move) for table in ctx.all(TableMoves) for move in table.moves]
 
@@ -156,12 +161,12 @@ def form_argument(part: str, slot: Slot) -> str:
 
 def require_author(ctx: Context, place: str) -> None:
     """Refuses anyone who may not write there. The table's moves and a follower's are the narrator's to write."""
-    member = None if place == TABLE else party.get(ctx, place[1:])
-    if member is None or member.follower:
-        ctx.require_narrator()
+    member = _keeper(ctx, place)
     if member and member.follower is None:
         ctx.act_as(member.sheet)
-    elif member and not may_change(ctx, member.sheet):
+        return
+    ctx.require_narrator()
+    if member and not may_change(ctx, member.sheet):
         raise refuse("not-yours", owner=mention(member.sheet.owner or 0))
 
 
@@ -173,12 +178,6 @@ def move_form(part: str, move: CustomMove | None, name: str = "") -> Form:
         return Form(T("dw-write.spell"), inputs)
     outcomes = [box.showing(move.outcome(tier)) for tier, box in zip(TIERS, OUTCOMES, strict=True)]
     return Form(T("dw-write"), [NAME.showing(move.name), STAT.showing(move.stat or "none"), *outcomes])
-
-
-def _choices_form(move: CustomMove, boxes: list[Number], figures: list[int]) -> Form:
-    """Builds the form for a move's description and choices, with its hold or its picks on each outcome."""
-    by_outcome = [box.showing(figure) for box, figure in zip(boxes, figures, strict=True)]
-    return Form(move.name, [TEXT.showing(move.text), CHOICES.showing("\n".join(move.choices)), *by_outcome])
 
 
 def read_choices(box: TextBox, answer: Answer) -> list[str]:
@@ -194,12 +193,6 @@ def name_taken(ctx: Context, moves: list[CustomMove], move: CustomMove) -> bool:
     common = labels.entries(each for each in ctx.library.shown(MoveEntry).fitting(move.name) if each.common)
     others = [Named("", each.name) for each in moves if each is not move]
     return exactly(move.name, [*common, *others]) is not None
-
-
-def _effects_form(ctx: Context, sheet: Character, move: CustomMove) -> Form:
-    applies = plain(join(labels.scope(key, sheet.catalogue) for key in move.applies), ctx.caller.language)
-    boxes: list[TextBox | Number] = [ARMOR.showing(move.armor), DAMAGE.showing(move.damage), BONUS.showing(move.bonus)]
-    return Form(move.name, [*boxes, APPLIES.showing(applies), WHEN.showing(move.when.es)])
 
 
 def _read_effects(ctx: Context, sheet: Character, answer: Answer) -> dict[str, object]:
@@ -218,28 +211,29 @@ def _read_effects(ctx: Context, sheet: Character, answer: Answer) -> dict[str, o
     return {**figures, "applies": tuple(applies), "when": Words(when, when)}
 
 
-def _form(ctx: Context, part: str, place: str, move: CustomMove | None) -> Form:
+def _form(ctx: Context, part: str, move: CustomMove | None, keeper: Member | None) -> Form:
     """Returns the form for that part of a move. A move that is yet to be written has only a `move_form`."""
-    if move and part == "more":
-        return _choices_form(move, HOLD, move.hold)
-    if move and part == "picks":
-        return _choices_form(move, PICKS, move.picks)
-    if move and part == "effects":
-        return _effects_form(ctx, party.get(ctx, place[1:]).sheet, move)
+    if move and part in BY_OUTCOME:
+        figures = move.hold if part == "more" else move.picks
+        boxes = [box.showing(figure) for box, figure in zip(BY_OUTCOME[part], figures, strict=True)]
+        return Form(move.name, [TEXT.showing(move.text), CHOICES.showing("\n".join(move.choices)), *boxes])
+    if move and keeper and part == "effects":
+        applies = join(labels.scope(key, keeper.sheet.catalogue) for key in move.applies)
+        effects = ARMOR.showing(move.armor), DAMAGE.showing(move.damage), BONUS.showing(move.bonus)
+        return Form(move.name, [*effects, APPLIES.showing(applies), WHEN.showing(move.when.es)])
     return move_form(part, move)
 
 
-def _read(ctx: Context, part: str, place: str, answer: Answer) -> dict[str, object]:
+def _read(ctx: Context, part: str, answer: Answer, keeper: Member | None) -> dict[str, object]:
     """Reads the form for that part of a move, and returns the fields that it sets."""
-    match part:
-        case "spell":
-            return {"name": SPELL_NAME.read(answer), "spell_level": LEVEL.read(answer), "text": SPELL_TEXT.read(answer)}
-        case "more" | "picks":
-            field, boxes = ("hold", HOLD) if part == "more" else ("picks", PICKS)
-            figures = [box.read(answer) for box in boxes]
-            return {"text": TEXT.read(answer), "choices": read_choices(CHOICES, answer), field: figures}
-        case "effects":
-            return _read_effects(ctx, party.get(ctx, place[1:]).sheet, answer)
+    if part in BY_OUTCOME:
+        field = "hold" if part == "more" else "picks"
+        figures = [box.read(answer) for box in BY_OUTCOME[part]]
+        return {"text": TEXT.read(answer), "choices": read_choices(CHOICES, answer), field: figures}
+    if keeper and part == "effects":
+        return _read_effects(ctx, keeper.sheet, answer)
+    if part == "spell":
+        return {"name": SPELL_NAME.read(answer), "spell_level": LEVEL.read(answer), "text": SPELL_TEXT.read(answer)}
     stat = STAT.read(answer)
     outcomes = {box.id: box.read(answer) for box in OUTCOMES}
     return {"name": NAME.read(answer), "stat": None if stat == "none" else stat, **outcomes}
@@ -253,15 +247,16 @@ def _add(ctx: Context, place: str, move: CustomMove) -> None:
     moves.append(move)
 
 
-def _takes_effects(ctx: Context, place: str, move: CustomMove) -> bool:
+def _takes_effects(move: CustomMove, keeper: Member | None) -> bool:
     """Whether the move can be given effects, which only a character's own moves can have."""
-    return place != TABLE and move.spell_level is None and party.get(ctx, place[1:]).follower is None
+    return keeper is not None and keeper.follower is None and move.spell_level is None
 
 
 def move_card(ctx: Context, found: LocatedMove) -> Reply:
-    move, slot = found.move, Slot(found.place, found.move.id)
+    """Shows a written move, with the buttons that the caller may use on it."""
+    move, slot, keeper = found.move, Slot(found.place, found.move.id), _keeper(ctx, found.place)
     card = Card(move.name, [*cards.custom_lines(move), *ctx.take_told()])
-    card.author = T("dw-write.of-table") if found.place == TABLE else party.get(ctx, found.place[1:]).name
+    card.author = keeper.name if keeper else T("dw-write.of-table")
 
     def managing(action: str) -> str:
         return MOVE_CLICK.write(MoveClick(action, found.key, token(move.name)))
@@ -274,14 +269,14 @@ def move_card(ctx: Context, found: LocatedMove) -> Reply:
         form_button(T("dw-write.more"), slot, "more"),
         form_button(T("dw-write.picks"), slot, "picks"),
     ]
-    if _takes_effects(ctx, found.place, move):
+    if _takes_effects(move, keeper):
         controls.append(form_button(T("dw-effects"), slot, "effects"))
         if not move.common_effects() and re.search(r"[+−]\d", move.text + ("" if move.stat else move.strong)):
             card.lines.append(T("dw-effects.only-text"))
     controls.append(manage.button(T("dw-write.delete"), argument=managing("delete"), style=Style.DANGER))
-    if not ctx.narrates and (found.place == TABLE or party.get(ctx, found.place[1:]).follower):
+    if not ctx.narrates and (keeper is None or keeper.follower):
         controls.clear()  # only the narrator writes these
-    if found.place == TABLE:
+    if keeper is None:
         controls.append(manage.button(T("dw-write.take"), argument=managing("take")))
     return Reply([card], controls)
 
@@ -305,12 +300,12 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
     clicked = MOVE_CLICK.read(answer.key)
     slot = SLOT.read(clicked.slot)
     require_author(ctx, slot.place)
-    move = _move_in(ctx, slot)
-    if clicked.action == "effects" and not (move and _takes_effects(ctx, slot.place, move)):
+    move, keeper = _move_in(ctx, slot), _keeper(ctx, slot.place)
+    if clicked.action == "effects" and not (move and _takes_effects(move, keeper)):
         raise refuse("click-stale")
     if answer.fields is None:
-        return write.form(_form(ctx, clicked.action, slot.place, move), argument=answer.key)
-    fields = _read(ctx, clicked.action, slot.place, answer)
+        return write.form(_form(ctx, clicked.action, move, keeper), argument=answer.key)
+    fields = _read(ctx, clicked.action, answer, keeper)
     if move is None:
         move = CustomMove.model_validate(fields)
         _add(ctx, slot.place, move)
@@ -318,8 +313,8 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
         setattr(move, field, value)
     if name_taken(ctx, moves_at(ctx, slot.place), move):
         raise refuse("dw-write.name-taken", name=move.name)
-    if clicked.action == "spell" and slot.place != TABLE:
-        spells.fit(party.get(ctx, slot.place[1:]).sheet, move)
+    if clicked.action == "spell" and keeper:
+        spells.fit(keeper.sheet, move)
     reply = move_card(ctx, LocatedMove(slot.place, move))
     if slot.move is not None:
         reply.mode = Mode.REPLACE

@@ -96,7 +96,7 @@ class AfterTime(MemberEffect):
     def finish(self, ctx: Context, sheet: Character) -> None: ...
 
     def apply(self, ctx: Context) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         if self.minutes:
             TimePasses(sheet=sheet.id, minutes=self.minutes, calm=True).apply(ctx)
         close_settled(ctx, sheet)
@@ -107,21 +107,13 @@ class AfterTime(MemberEffect):
 
 def _spend_time(ctx: Context, minutes: int, stretches: Sequence[tuple[Character, AfterTime]]) -> None:
     """Passes the time and applies each sheet's outcome. With no GM, a player accepts both at once, in that order."""
-    offers: list[TimePasses] = []
-    if minutes:
-        offers = pass_time(ctx, Span(minutes))
+    offers = pass_time(ctx, Span(minutes)) if minutes else []
     for sheet, stretch in stretches:
         for offer in offers:
             if offer.sheet == sheet.id:
                 ctx.remove(offer)
                 stretch.minutes = offer.minutes
         stretch.put(ctx, Member(sheet))
-
-
-def _eats(sheet: Character, night: str) -> bool:
-    """Whether the character eats a ration. `night` is the narrator's answer, which may spare some or all of them."""
-    spared = [held.key for held in sheet.effects(NoRations)]
-    return sheet.eats and night not in ("fed", *spared)
 
 
 class Night(AfterTime):
@@ -176,7 +168,10 @@ class Camp(ConfirmTime):
             return None
         ctx.tell(T("time-passes", span=duration(self.hours * HOUR)) if sleeps else T("dw-camp.no-sleep"))
         extra = _tending(ctx, campers) if sleeps else 0
-        nights = [(sheet, Night(eats=_eats(sheet, answer.key), sleeps=sleeps, extra=extra)) for sheet in campers]
+        nights = []
+        for sheet in campers:
+            spared = answer.key in ("fed", *(held.key for held in sheet.effects(NoRations)))
+            nights.append((sheet, Night(eats=sheet.eats and not spared, sleeps=sleeps, extra=extra)))
         _spend_time(ctx, self.hours * HOUR if sleeps else 0, nights)
         ready: list[Control] = [level_button(sheet) for sheet in campers if sheet.xp >= sheet.level_cost]
         if sleeps:
@@ -247,13 +242,13 @@ class Convalescence(MemberDecision):
         return bool(member.sheet.debilities)
 
     def prompt(self, ctx: Context) -> Prompt:
-        items = [MenuItem(stat, labels.debility(stat)) for stat in party.get(ctx, self.target).sheet.debilities]
+        items = [MenuItem(stat, labels.debility(stat)) for stat in self.member(ctx).sheet.debilities]
         count = min(self.count, len(items))
         menu = Choice("cured", T("dw-pick", n=count), items, count, count)
         return Prompt(labels.procedure(ctx, "recovery"), [T("dw-which-debility")], [menu])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         sheet = member.sheet
         health.tell_of(ctx, member, "💚", [cure(sheet, stat) for stat in sheet.debilities if stat in answer.values])
         if not sheet.debilities:
@@ -391,10 +386,7 @@ class Journey(ConfirmTime):
         if hungry := [sheet.name for sheet in travellers if sheet.eats and rations_of(sheet) < self.cost]:
             lines.append(T("dw-journey.hungry", who=join(hungry)))
         form = Form(labels.procedure(ctx, "journey"), [self._days()]) if self._excels("trailblazer") else None
-        answers = [
-            Option("arrive", T("dw-journey.arrive"), Style.GOOD, form),
-            CANCEL,
-        ]
+        answers = [Option("arrive", T("dw-journey.arrive"), Style.GOOD, form), CANCEL]
         return Prompt(labels.procedure(ctx, "journey"), [*lines, *self.warnings(ctx)], answers)
 
     def _travel(self, sheet: Character) -> Travel:
@@ -424,16 +416,13 @@ def _journey_of(ctx: Context, sheet: Character) -> Journey | None:
     return next((each for each in ctx.all(Journey) if sheet.id in each.sheets), None)
 
 
-def _most_jobs(sheet: Character) -> int:
-    return 2 if sheet.following("two_jobs") or sheet.following("two_jobs_best") else 1
-
-
 def job_clash(ctx: Context, sheet: Character, key: str | None) -> Refusal | None:
     """Returns a refusal if the job has been rolled already, or the character has all the jobs that they may take."""
     journey = _journey_of(ctx, sheet)
     if journey is None:
         return None
-    full = len(journey.jobs_of(sheet)) >= _most_jobs(sheet)
+    most = 2 if sheet.following("two_jobs") or sheet.following("two_jobs_best") else 1
+    full = len(journey.jobs_of(sheet)) >= most
     for taken, job in journey.jobs.items():
         if taken == key or (full and job.sheet == sheet.id):
             return refuse("dw-journey.taken", name=job.name, job=_jobs(ctx).get(taken, taken))

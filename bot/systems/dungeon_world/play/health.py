@@ -63,10 +63,10 @@ class Healing(MemberEffect):
         return member.body.healable
 
     def describe(self, ctx: Context) -> Text:
-        return T("dw-healing", name=party.get(ctx, self.target).name, n=self.amount)
+        return T("dw-healing", name=self.member(ctx).name, n=self.amount)
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         tell_of(ctx, member, "💚", heal(member.body, self.amount))
 
 
@@ -80,13 +80,13 @@ class LastBreathDue(MemberDecision, AlwaysAsked):
         return member.body.state == "dying"
 
     def prompt(self, ctx: Context) -> Prompt:
-        move = party.get(ctx, self.target).sheet.repertoire.running("death")
+        move = self.member(ctx).sheet.repertoire.running("death")
         title = labels.procedure(ctx, "death")
         roll = Option("roll", spaced(Markup("🎲"), title), Style.DANGER)
         return Prompt(title, [move.text] if move else [], [roll])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         return perform(ctx, sheet, CheckRequest(check=sheet.repertoire.key_of("death")))
 
 
@@ -117,7 +117,7 @@ class FollowerFalls(GmRuling):
 
     def prompt(self, ctx: Context) -> Prompt:
         answers = [Option("stable", T("dw-follower-falls.stable")), Option("dead", T("dw-doom.now"), Style.DANGER)]
-        return Prompt(T("dw-follower-falls", name=party.get(ctx, self.target).name), [], answers)
+        return Prompt(T("dw-follower-falls", name=self.member(ctx).name), [], answers)
 
     def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
         set_state(ctx, member, "dead" if answer.key == "dead" else "stable")

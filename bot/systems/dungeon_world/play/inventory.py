@@ -58,7 +58,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.boons import Boon
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
-from bot.systems.dungeon_world.play.effects.strikes import recover_thrown
+from bot.systems.dungeon_world.play.effects.strikes import recover_thrown, wield
 from bot.systems.dungeon_world.play.party import MemberEffect, foe_qualifier, report, standing_foes
 from bot.systems.dungeon_world.rules.tags import read_tags
 from bot.systems.dungeon_world.rules.traits import handle_poison
@@ -127,15 +127,21 @@ class Belongings(Inventory[Item]):
         return [self.purse()]
 
     def purse(self) -> NumberField:
-        return _purse(self.member)
+        return NumberField.stored(T("dw-coins"), self.body, "coins", 0, limits.MONEY)
 
     def list_price(self, item: Item) -> int:
         return item.entry.price if item.entry else 0
 
     def discounts(self, item: Item) -> list[Discount]:
+        """Lists what comes off a price: the buyer's Carisma for some things, and the party's best minstrel."""
         if item.entry is None:
             return []
-        return _discounts(self.ctx, self.member, item.entry)
+        found = []
+        if item.entry.less_charisma and not self.member.follower:
+            found.append(Discount(labels.score("cha"), self.member.sheet.scores["cha"]))
+        for minstrel in party.helpers(self.ctx, "minstrel"):
+            found.append(Discount(T("dw-gear.haggled", name=minstrel.name), minstrel.rank))
+        return found
 
     def open_price(self, item: Item) -> Text:
         if item.entry and item.entry.percent:
@@ -143,10 +149,18 @@ class Belongings(Inventory[Item]):
         return ""
 
     def hire(self, item: Item, quantity: int) -> Reply | None:
+        """Pays for a service, such as a night's lodging, or first asks for the price that it is a share of."""
         if not (item.entry and item.entry.service):
             return None
-        _hire(self.ctx, self.member, item.entry, quantity)
+        if item.entry.percent:
+            ask(self.ctx, Pricing(buyer=self.member.ref, entry=item.entry, quantity=quantity), self.member.sheet)
+        else:
+            self.pay_for(item.entry, quantity)
         return self.ctx.told_reply(T("buy", item=item.label), self.member.sheet)
+
+    def pay_for(self, service: ItemEntry, quantity: int, base: int = 0) -> None:
+        price = Price(service.price + base * service.percent // 100, self.discounts(Item.of(service)))
+        pay(self.ctx, self.member.name, self.purse(), service.name, price, quantity)
 
     def describe(self, item: Item, count: int) -> Text:
         return item.model_copy(update={"quantity": count, "away": 0}).described()
@@ -220,7 +234,7 @@ class Belongings(Inventory[Item]):
             item.stowed = not item.stowed
             self.ctx.tell(T("dw-gear.stows" if item.stowed else "dw-gear.wears", item=item.label))
         elif item.attacks("melee") or item.attacks("ranged"):
-            self._wield(item)
+            wield(self.ctx, self.body, item)
         elif item.uses:
             self.ctx.tell(self.body.use_up(item))
         elif not (item.entry and item.entry.text):
@@ -245,13 +259,6 @@ class Belongings(Inventory[Item]):
             sheet.set_hold(pool, held + entry.hold)
             self.ctx.tell(change(T("dw-hold-of", move=pool), held, sheet.hold[pool]))
         return None
-
-    def _wield(self, item: Item) -> None:
-        sheet = self.member.sheet
-        if self.member.follower is None:
-            others = [each for each in sheet.wielding if each != item.id]
-            sheet.wielding = [item.id, *others][:2]
-        self.ctx.tell(T("dw-gear.wields", item=item.described()))
 
     def _apply(self, item: Item, option: MoveOption) -> Reply:
         """Uses an item by carrying out its option."""
@@ -319,10 +326,10 @@ class Poisoning(MemberEffect):
     poison: Poison
 
     def describe(self, ctx: Context) -> Text:
-        return join([party.get(ctx, self.target).name, self.poison.name], ": ")
+        return join([self.member(ctx).name, self.poison.name], ": ")
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         member.body.suffer(self.poison)
         health.tell_of(ctx, member, "☠️", [self.poison.name])
 
@@ -340,18 +347,14 @@ class Dosing(party.MemberDecision):
         return item is not None and item.entry is not None and Poison.of(item.entry) == self.poison
 
     def prompt(self, ctx: Context) -> Prompt:
-        answers: list[Option | Choice] = []
-        foes = [MenuItem(foe_qualifier(foe), foe.name) for foe in standing_foes(ctx)]
-        answers += party.one_of(foes)
-        living = [member for member in party.members(ctx) if member.body.state != "dead"]
-        members = [MenuItem(member.ref, member.name) for member in living[: limits.MENU]]
-        if members:
+        answers = party.one_of([MenuItem(foe_qualifier(foe), foe.name) for foe in standing_foes(ctx)])
+        if members := party.member_items(party.alive(ctx)[: limits.MENU]):
             answers.append(Choice("party", T("dw-poison.party"), members))
         answers += [Option("else", T("dw-boon.else"), Style.OTHER), CANCEL]
         return Prompt(self.poison.name, [T("dw-boon")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        body = party.get(ctx, self.target).body
+        body = self.member(ctx).body
         item = body.item(self.item)
         assert item is not None
         assert item.entry is not None
@@ -366,25 +369,6 @@ class Dosing(party.MemberDecision):
         if answer.key == "party":
             Poisoning(poison=self.poison).put(ctx, party.get(ctx, answer.value))
         return None
-
-
-def _purse(member: Member) -> NumberField:
-    return NumberField.stored(T("dw-coins"), member.body, "coins", 0, limits.MONEY)
-
-
-def _discounts(ctx: Context, member: Member, entry: ItemEntry) -> list[Discount]:
-    """Lists what comes off a price: the buyer's Carisma for some things, and the party's best minstrel."""
-    found = []
-    if entry.less_charisma and not member.follower:
-        found.append(Discount(labels.score("cha"), member.sheet.scores["cha"]))
-    for minstrel in party.helpers(ctx, "minstrel"):
-        found.append(Discount(T("dw-gear.haggled", name=minstrel.name), minstrel.rank))
-    return found
-
-
-def _pay_for(ctx: Context, member: Member, entry: ItemEntry, quantity: int, base: int = 0) -> None:
-    price = Price(entry.price + base * entry.percent // 100, _discounts(ctx, member, entry))
-    pay(ctx, member.name, _purse(member), entry.name, price, quantity)
 
 
 class Pricing(Decision):
@@ -402,12 +386,5 @@ class Pricing(Decision):
         return Prompt(self.entry.name, [terms], [Option("base", T("dw-service.base"), form=form), CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        _pay_for(ctx, party.get(ctx, self.buyer), self.entry, self.quantity, BASE.read(answer))
-
-
-def _hire(ctx: Context, member: Member, entry: ItemEntry, quantity: int) -> None:
-    """Pays for something that is not carried, such as a night's lodging."""
-    if entry.percent:
-        ask(ctx, Pricing(buyer=member.ref, entry=entry, quantity=quantity), member.sheet)
-    else:
-        _pay_for(ctx, member, entry, quantity)
+        buyer = party.get(ctx, self.buyer)
+        Belongings(ctx, buyer.sheet, buyer.follower).pay_for(self.entry, self.quantity, BASE.read(answer))

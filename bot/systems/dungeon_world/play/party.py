@@ -6,24 +6,9 @@ from typing import NamedTuple
 
 from bot import dice
 from bot.core import limits
-from bot.core.play import Decision, SheetChange, affect, ask, may_change, table_rule
+from bot.core.play import Decision, SheetChange, affect, already_asked, ask, may_change, table_rule
 from bot.core.state import Context, sheet_lookup
-from bot.core.ui import (
-    Answer,
-    Choice,
-    Codec,
-    Markup,
-    MenuItem,
-    Named,
-    Option,
-    Reply,
-    T,
-    Text,
-    exactly,
-    match,
-    refuse,
-    spaced,
-)
+from bot.core.ui import Answer, Choice, Codec, Markup, MenuItem, Option, Reply, T, Text, refuse, spaced
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.terms import FollowerClass
 from bot.systems.dungeon_world.model.fight import Fight, Foe
@@ -39,6 +24,10 @@ def members(ctx: Context) -> list[Member]:
     """Lists everyone at the table: the characters, and then the followers."""
     everyone = (member for sheet in ctx.all(Character) for member in household(sheet))
     return sorted(everyone, key=lambda member: member.follower is not None)
+
+
+def alive(ctx: Context) -> list[Member]:
+    return [member for member in members(ctx) if member.body.state != "dead"]
 
 
 def living(ctx: Context, keys: Sequence[str]) -> list[Character]:
@@ -66,16 +55,6 @@ def get(ctx: Context, ref: str) -> Member:
     raise refuse("sheet-gone")
 
 
-def look_up(ctx: Context, name: str | None) -> Member:
-    """Finds a character or follower by name. With no name, it returns the caller's own character."""
-    if name and name.strip():
-        named = [Named(member, member.name) for member in members(ctx)]
-        member = find(ctx, name) or match(name, named, "sheet-unknown")
-        if member.follower or not exactly(name, named):
-            return member
-    return Member(sheet_lookup.look_up(ctx, Character, name))  # this lookup tells namesakes apart
-
-
 def one_of(items: Sequence[MenuItem]) -> list[Option | Choice]:
     """Offers a few things as buttons, and more as a menu. Either way, `Answer.value` is the one picked."""
     if len(items) <= BUTTONS:
@@ -88,6 +67,9 @@ class MemberDecision(Decision):
 
     target: str = ""
 
+    def member(self, ctx: Context) -> Member:
+        return get(ctx, self.target)
+
     def needed(self, member: Member) -> bool:
         return True
 
@@ -99,6 +81,11 @@ class MemberDecision(Decision):
         """Asks the question of whoever plays that member."""
         self.target = member.ref
         ask(ctx, self, member.sheet)
+
+    @classmethod
+    def put_once(cls, ctx: Context, sheet: Character) -> None:
+        """Asks the question about a character or, if it is open already, shows it again."""
+        (already_asked(ctx, cls, sheet) or cls()).put(ctx, Member(sheet))
 
 
 class AlwaysAsked(Decision):
@@ -135,7 +122,7 @@ class GmRuling(MemberDecision):
         ask(ctx, self, None if ctx.table.gm else member.sheet)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        member = get(ctx, self.target)
+        member = self.member(ctx)
         if may_change(ctx, member.sheet):
             self.rule(ctx, member, answer)
         else:  # the GM has left the seat since it was asked
@@ -176,6 +163,16 @@ def report(ctx: Context, title: Text, sheet: Character | None = None) -> Reply:
 
 def foe_items(foes: Iterable[Foe]) -> list[MenuItem]:
     return [MenuItem(str(foe.id), foe.name) for foe in foes]
+
+
+def member_items(members: Iterable[Member]) -> list[MenuItem]:
+    return [MenuItem(member.ref, member.name) for member in members]
+
+
+def patient_items(members: Iterable[Member]) -> list[MenuItem]:
+    """Lists, with their PG, those of the members whom healing would help."""
+    hurt = [each for each in members if each.body.healable and each.body.hp < each.body.max_hp]
+    return [MenuItem(each.ref, spaced(each.name, f"{each.body.hp}/{each.body.max_hp}")) for each in hurt]
 
 
 def foe_qualifier(foe: Foe) -> str:

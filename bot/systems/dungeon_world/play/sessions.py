@@ -29,7 +29,7 @@ from bot.systems.dungeon_world.content.terms import BOND
 from bot.systems.dungeon_world.model.bonds import Bond
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import health, party
+from bot.systems.dungeon_world.play import health
 from bot.systems.dungeon_world.play.party import MemberEffect
 from bot.systems.dungeon_world.rules.advances import mark_xp
 from bot.systems.dungeon_world.views import cards
@@ -55,7 +55,7 @@ class Earning(MemberEffect):
         return T("dw-session.earns", reason=T(f"dw-session.{self.reason}"))
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         if not self.needed(member):
             return
         if self.resolved:
@@ -106,7 +106,7 @@ class SessionEnd(Interactive):
         return [labels.procedure(ctx, "session_end")]
 
     def show(self, ctx: Context) -> Reply:
-        sheets = _players(ctx)
+        sheets = sheet_lookup.party(ctx, Character)
         asked = (spaced(Markup("✅" if key in self.answered else "❔"), T(f"dw-session.{key}")) for key in QUESTIONS)
         fields = [Field(sheet.name, self._standing(sheet)) for sheet in sheets]
         card = Card(labels.procedure(ctx, "session_end"), [T("dw-session"), *asked], fields, Tone.LIVE)
@@ -126,18 +126,15 @@ class SessionEnd(Interactive):
         return supersede(ctx, self, *ctx.told_reply(title).cards)
 
 
-def _players(ctx: Context) -> list[Character]:
-    return [sheet for sheet in sheet_lookup.party(ctx, Character) if sheet.state != "dead"]
-
-
 def begin(ctx: Context) -> Reply:
     ctx.require_narrator()
-    if not _players(ctx):
+    sheets = sheet_lookup.party(ctx, Character)
+    if not sheets:
         raise refuse("table-empty")
     if earlier := ctx.first(SessionEnd):
         ctx.remove(earlier)
     reply = ctx.add(SessionEnd()).show(ctx)
-    reply.notify = [sheet.owner for sheet in _players(ctx) if sheet.owner]
+    reply.notify = [sheet.owner for sheet in sheets if sheet.owner]
     return reply
 
 
@@ -146,12 +143,12 @@ def judge(ctx: Context, session: SessionEnd, answer: Answer) -> Reply:
     """Takes the narrator's yes to one of the three questions, which gives everyone 1 XP, or closes the session."""
     if answer.key == "close":
         ctx.remove(session)
-        fields = [Field(sheet.name, cards.experience(sheet)) for sheet in _players(ctx)]
+        fields = [Field(sheet.name, cards.experience(sheet)) for sheet in sheet_lookup.party(ctx, Character)]
         return Reply([Card(labels.procedure(ctx, "session_end"), fields=fields)], mode=Mode.SUPERSEDE)
     if answer.key in session.answered:
         raise refuse("click-stale")
     session.answered.append(answer.key)
-    for sheet in _players(ctx):
+    for sheet in sheet_lookup.party(ctx, Character):
         Earning(reason=answer.key).put(ctx, Member(sheet))
     return session.redrawn(ctx, T(f"dw-session.{answer.key}"))
 

@@ -49,7 +49,7 @@ def bestow(
         modifier.value = max(-FIGURE, min(FIGURE, modifier.value * times))
         if modifier.die:
             modifier.dice = min(MOST_MODIFIER_DICE, (modifier.dice + more_dice) * times)
-        _give_modifier(ctx, modifier, member)
+        give_modifier(ctx, modifier, member)
 
 
 def share(ctx: Context, giver: Character, option: MoveOption, against: Quarry | None = None) -> None:
@@ -59,7 +59,8 @@ def share(ctx: Context, giver: Character, option: MoveOption, against: Quarry | 
             bestow(ctx, giver, option, Member(each), against)
 
 
-def _give_modifier(ctx: Context, modifier: Modifier, member: Member | None) -> None:
+def give_modifier(ctx: Context, modifier: Modifier, member: Member | None) -> None:
+    """Gives a modifier to a character. A follower, or someone with no sheet, cannot hold one."""
     if member and not member.follower:
         Granting(modifier=modifier).put(ctx, member)
 
@@ -92,18 +93,16 @@ def _heal(
         health.Healing(amount=healed).put(ctx, member)
     for held in extras:
         if held.effect.modifier and healed:
-            _give_modifier(ctx, Modifier.of(held.effect.modifier), member)
+            give_modifier(ctx, Modifier.of(held.effect.modifier), member)
     if healing.transfers:
         health.tell_of(ctx, Member(healer), "🩸", health.hurt(ctx, Member(healer), healed))
 
 
 def _offers_to(member: Member, option: MoveOption) -> list[MenuItem]:
     """Lists the ways in which the option could benefit that member, as answers to pick from."""
-    body, healing = member.body, option.all(Heal)
-    offers = []
+    healing, offers = option.all(Heal), []
     if healing:
-        if body.healable and body.hp < body.max_hp:
-            offers.append(MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}")))
+        offers = party.patient_items([member])
     elif not (option.modifiers and member.follower):
         offers.append(MenuItem(member.ref, member.name))
     if any(each.cures for each in healing) and not member.follower:
@@ -146,9 +145,8 @@ class Boon(Decision):
         if self.item_key and not self._source(ctx):
             return []
         option, offers = self.entry, []
-        for member in party.members(ctx):
-            is_giver = member.ref == (self.holder or self.sheet)
-            if member.body.state != "dead" and not (is_giver and option.to == "other"):
+        for member in party.alive(ctx):
+            if option.to != "other" or member.ref != (self.holder or self.sheet):
                 offers += _offers_to(member, option)
         return offers
 

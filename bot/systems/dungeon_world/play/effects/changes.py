@@ -123,7 +123,7 @@ class Granting(MemberEffect):
         return self.modifier.described()
 
     def apply(self, ctx: Context) -> None:
-        grant(ctx, party.get(ctx, self.target).sheet, self.modifier)
+        grant(ctx, self.member(ctx).sheet, self.modifier)
 
 
 class Curing(MemberEffect):
@@ -137,7 +137,7 @@ class Curing(MemberEffect):
         return T("dw-cleared", what=labels.debility(self.stat))
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         health.tell_of(ctx, member, "💚", [cure(member.sheet, self.stat)])
 
 
@@ -150,8 +150,8 @@ class Harm(MemberEffect):
     amount: int
 
     def describe(self, ctx: Context) -> Text:
-        return spaced(bold(party.get(ctx, self.target).name), T("dw-damage-title", n=self.amount))
+        return spaced(bold(self.member(ctx).name), T("dw-damage-title", n=self.amount))
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         health.tell_of(ctx, member, "🩸", health.hurt(ctx, member, self.amount))

@@ -1,6 +1,6 @@
 """A roll that can still be aided or interfered with, and what closes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from bot.core.content import Model
 from bot.core.play import Decision, close_parent
@@ -96,6 +96,13 @@ def make_room(ctx: Context, sheet: Character) -> None:
     for roll in rolls:
         if ctx.find(Character, roll.sheet) is None and not roll.choices(ctx):
             ctx.remove(roll)
+
+
+def spend_modifiers(ctx: Context, sheet: Character, ids: Collection[int]) -> None:
+    """Takes those modifiers off the sheet, which makes the rolls that gave them final."""
+    keys = [each.key for each in sheet.modifiers if each.id in ids]
+    make_final(ctx, sheet, lambda roll: any(key in keys for key in roll.given.boosts))
+    sheet.modifiers = [each for each in sheet.modifiers if each.id not in ids]
 
 
 def spend_point(ctx: Context, sheet: Character, pool: str, on: Text = "") -> None:

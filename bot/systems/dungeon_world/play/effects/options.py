@@ -25,8 +25,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow, share
 from bot.systems.dungeon_world.play.effects.changes import gain
-from bot.systems.dungeon_world.play.effects.costs import pay
-from bot.systems.dungeon_world.play.effects.sheet_picks import change_sheet, require_possible
+from bot.systems.dungeon_world.play.effects.own_sheet import change_sheet, pay, require_possible
 from bot.systems.dungeon_world.play.effects.strikes import DamageRoll
 from bot.systems.dungeon_world.play.party import MemberDecision, quarry, standing_foes
 
@@ -147,18 +146,14 @@ USE = Codec(Use)
 USES_COUNTED = 1000  # the count then starts again, which keeps a button's id short
 
 
-def _usable_options(move: MoveEntry) -> list[MoveOption]:
-    at_camp = [trigger.option(move.key, move.name) for trigger in move.all(Trigger) if trigger.on == "camp"]
-    return [*move.options_of(move.use), *at_camp]
-
-
 def use_buttons(sheet: Character, move: MoveEntry) -> list[Control]:
     """Returns a button for each option that a move with no dice offers, if the character has the move."""
     if move not in sheet.repertoire.own and not move.common:
         return []
+    at_camp = [trigger.option(move.key, move.name) for trigger in move.all(Trigger) if trigger.on == "camp"]
     return [
         use.button(each.label, sheet, USE.write(Use(token(move.key), each.key, 0, sheet.options_used)), Style.MAIN)
-        for each in _usable_options(move)
+        for each in (*move.options_of(move.use), *at_camp)
     ]
 
 
@@ -184,7 +179,7 @@ class Aiming(MemberDecision):
         return Prompt(self.option.label, [T("dw-aimed.whom")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         return carry_out(ctx, sheet, [self.option], Circumstances(foe=int(answer.value)))
 
 

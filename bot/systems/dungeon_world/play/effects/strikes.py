@@ -1,9 +1,9 @@
-"""Damage that a character deals, what follows from it, and getting back the weapons that were thrown."""
+"""Damage that a character deals, what follows from it, and taking up weapons or getting thrown ones back."""
 
 from collections.abc import Sequence
 
 from bot.core import limits
-from bot.core.play import Decision, Who, already_asked, ask, handler, may_change, token
+from bot.core.play import Decision, Who, ask, handler, may_change, token
 from bot.core.state import Context, sheet_lookup
 from bot.core.ui import (
     Answer,
@@ -26,7 +26,7 @@ from bot.core.ui import (
     spaced,
 )
 from bot.systems.dungeon_world.content.options import MoveOption
-from bot.systems.dungeon_world.model.body import Damage
+from bot.systems.dungeon_world.model.body import Damage, MemberBody
 from bot.systems.dungeon_world.model.fight import Blow, Fight, Foe
 from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
@@ -35,16 +35,7 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow, share
 from bot.systems.dungeon_world.play.effects.changes import gain
-from bot.systems.dungeon_world.play.party import (
-    DETAILED,
-    better_of_two,
-    detailed,
-    figures_hidden,
-    quarries,
-    report,
-    roll_formula,
-    standing_foes,
-)
+from bot.systems.dungeon_world.play.party import DETAILED, detailed, quarries, report, standing_foes
 from bot.systems.dungeon_world.play.spells import kept_spells
 from bot.systems.dungeon_world.rules.damage import (
     DamageBonus,
@@ -61,21 +52,16 @@ from bot.systems.dungeon_world.views.moves import bonus_label
 ATTACK_BACK = "dw.attack.back"  # the handler of the narrator's button after a blow that provokes
 
 
-def _ask_whom(foes: Sequence[Foe]) -> Prompt:
+def _ask_whom(foes: Sequence[Foe], extra_targets: int) -> Prompt:
     items = party.foe_items(foes)
-    answers: list[Option | Choice] = []
-    if len(items) <= party.BUTTONS:
-        answers += party.one_of(items)
+    if extra_targets:
+        count = min(1 + extra_targets, len(items))
+        return Prompt(T("dw-strike"), [T("dw-strike.whom")], [Choice("foes", T("dw-pick", n=count), items, 1, count)])
+    answers = party.one_of(items) if len(items) <= party.BUTTONS else []
     answers.append(Option("0", T("dw-strike.nobody"), Style.OTHER))
     if len(items) > 1:
         answers.append(Choice("foes", T("dw-strike.several"), items, 1, len(items)))
     return Prompt(T("dw-strike"), [T("dw-strike.whom")], answers)
-
-
-def _ask_which(foes: Sequence[Foe], most: int) -> Prompt:
-    items = party.foe_items(foes)
-    count = min(most, len(items))
-    return Prompt(T("dw-strike"), [T("dw-strike.whom")], [Choice("foes", T("dw-pick", n=count), items, 1, count)])
 
 
 def _ask_bonuses(optional: Sequence[DamageBonus]) -> Prompt:
@@ -144,9 +130,7 @@ class DamageRoll(Decision):
         foes = standing_foes(ctx)
         assumed = 0 if self.astray else 1
         if self.foes is None and len(foes) > assumed:
-            if self.extra_targets:
-                return _ask_which(foes, 1 + self.extra_targets)
-            return _ask_whom(foes)
+            return _ask_whom(foes, self.extra_targets)
         optional = self.optional(ctx)
         if self.bonuses is None and self.deals and not self._own_dice() and optional:
             return _ask_bonuses(optional)
@@ -214,13 +198,13 @@ def deal_to(
     ctx: Context, sheet: Character, damage: Damage, foes: list[Foe], *, move: str = "", again: bool = False
 ) -> Reply:
     """Rolls damage once and deals it to each foe. With `again` it is a reroll, so nothing follows from it anew."""
-    result, shown = roll_formula(ctx, damage.formula)
+    result, shown = party.roll_formula(ctx, damage.formula)
     ctx.count_dice(sheet, result.dice)
     total = max(0, result.total)
     ctx.tell(join([shown if result.dice else "", damage.notes()], " · "))
     better = total
     if any(foe.exposed for foe in foes):
-        better = better_of_two(ctx, damage.formula, total)
+        better = party.better_of_two(ctx, damage.formula, total)
     if all(foe.exposed for foe in foes):
         total = better
     taken = {foe.id: wound_foe(ctx, foe, damage, better if foe.exposed else total) for foe in foes}
@@ -243,7 +227,7 @@ def wound_foe(ctx: Context, foe: Foe, damage: Damage, total: int) -> int:
         return 0
     armor, taken = damage.armor_left(foe.armor), taken_by_foe(foe, damage, total)
     lines: list[Text] = [bold(foe.name)]
-    if not figures_hidden(ctx):
+    if not party.figures_hidden(ctx):
         if armor:
             lines.append(T("dw-less-armor", n=armor))
         lines.append(change(T("dw-hp"), foe.hp, foe.hp - taken))
@@ -289,7 +273,7 @@ def _pass_on(ctx: Context, sheet: Character, option: MoveOption, against: Quarry
     for earlier in ctx.all(Boon):
         if earlier.sheet == sheet.id and earlier.option == option.key:
             ctx.remove(earlier)
-    allies = [each for each in sheet_lookup.party(ctx, Character) if each is not sheet and each.state != "dead"]
+    allies = [each for each in sheet_lookup.party(ctx, Character) if each is not sheet]
     boon = Boon.of(option, sheet)
     boon.against = against
     if allies:
@@ -307,6 +291,12 @@ def end_grudges(ctx: Context) -> None:
             if against and against.fight == fight.id and not fight.foe(against.foe) and may_change(ctx, sheet):
                 sheet.modifiers.remove(modifier)
                 health.tell_of(ctx, Member(sheet), "✨", [T("dw-cleared", what=modifier.label)])
+
+
+def wield(ctx: Context, body: MemberBody, weapon: Item) -> None:
+    if isinstance(body, Character):  # a follower's damage is not rolled
+        body.wielding = [weapon.id, *(each for each in body.wielding if each != weapon.id)][:2]
+    ctx.tell(T("dw-gear.wields", item=weapon.described()))
 
 
 def _thrown(sheet: Character) -> list[Item]:
@@ -344,5 +334,4 @@ class Retrieving(party.MemberDecision):
 
 def ask_to_recover(ctx: Context, sheet: Character) -> None:
     if _thrown(sheet) and sheet.state != "dead":
-        question = already_asked(ctx, Retrieving, sheet) or Retrieving()
-        question.put(ctx, Member(sheet))
+        Retrieving.put_once(ctx, sheet)

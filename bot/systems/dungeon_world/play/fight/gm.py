@@ -87,8 +87,7 @@ def search(ctx: Context, fight: Fight, answer: Answer) -> Reply:
 
 
 def _alive(ctx: Context, fight: Fight) -> list[Member]:
-    fighting = [member for member in party.members(ctx) if member.sheet in fight.party(ctx)]
-    return [member for member in fighting if member.body.state != "dead"][: limits.MENU]
+    return [member for member in party.alive(ctx) if member.sheet in fight.party(ctx)][: limits.MENU]
 
 
 def _pairs(foes: Sequence[Foe], victims: Sequence[Member]) -> list[MenuItem]:
@@ -160,7 +159,7 @@ def attack(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if not fight.standing or not alive:
         raise refuse("dw-attack.nobody")
     who = Pick("foes", T("dw-attack.who"), party.foe_items(fight.standing), many=True)
-    whom = Pick("victims", T("dw-attack.whom"), [MenuItem(member.ref, member.name) for member in alive], many=True)
+    whom = Pick("victims", T("dw-attack.whom"), party.member_items(alive), many=True)
     if answer.fields is None:
         inputs = _ticked_if_alone(who), _ticked_if_alone(whom), OTHER_DAMAGE, TAGS
         return attack.form(Form(T("dw-attack"), inputs), fight)

@@ -1,6 +1,7 @@
 """Damage that a character or follower takes: what can be done before it lands, and how much gets through."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core.play import Who, ask, handler, may_change, pending, require_unchanged, token
@@ -33,31 +34,60 @@ from bot.systems.dungeon_world.model.moves import Held
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health, party
 from bot.systems.dungeon_world.play.effects.changes import gain
-from bot.systems.dungeon_world.play.effects.costs import can_pay, pay
-from bot.systems.dungeon_world.play.effects.open_rolls import make_final, spend_point
+from bot.systems.dungeon_world.play.effects.open_rolls import spend_modifiers, spend_point
 from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_out
-from bot.systems.dungeon_world.play.party import (
-    DETAILED,
-    Detailed,
-    MemberDecision,
-    better_of_two,
-    detailed,
-    figures_hidden,
-    quarry,
-    report,
-    roll_formula,
-)
+from bot.systems.dungeon_world.play.effects.own_sheet import can_pay, pay
+from bot.systems.dungeon_world.play.party import DETAILED, Detailed, MemberDecision, detailed, report
 from bot.systems.dungeon_world.play.spells import kept_spells
 from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.rules.damage import halved, optional_armor
 
 MOST_WAITING = 25
-
 MOST_NEGATIONS = 3  # buttons on a hit for the victim, and as many for allies, to leave room for defenders
 
 
-class Incoming(MemberDecision):
-    """Holds a hit's figures and works out how much of it lands. Its subclass `Hit` asks the victim."""
+def _suffering(pain: Held[Trigger]) -> str:
+    return "+".join(cost.amount for cost in pain.effect.all(Cost))
+
+
+class DefenceClick(NamedTuple):
+    """The argument of a button that spends a point of Defender on a hit."""
+
+    option: str
+    hit: str
+    held: int
+
+
+class Intervention(NamedTuple):
+    """The argument of a button with which an ally cancels a hit."""
+
+    hit: str
+    effect: str  # a token of the effect's key
+
+
+DEFENCE = Codec(DefenceClick)
+INTERVENTION = Codec(Intervention)
+
+
+def guard_points(sheet: Character) -> int:
+    """Returns the hold that the character has from Defender."""
+    return sheet.hold.get(sheet.repertoire.key_of("guard"), 0)
+
+
+def _can_react(sheet: Character) -> bool:
+    return sheet.state in ("up", "doomed") and not sheet.unconscious
+
+
+def defenders(ctx: Context) -> list[Character]:
+    return [sheet for sheet in ctx.all(Character) if guard_points(sheet) and _can_react(sheet)]
+
+
+class Hit(MemberDecision):
+    """Asks a victim to roll the damage coming at them. If anyone can still react, it then waits to be taken."""
+
+    KIND = "dungeon_world.hit"
+    BEFORE_TIME = True
+    MOST_ALIKE = MOST_WAITING
 
     damage: Damage
     attacker: str = ""
@@ -68,6 +98,11 @@ class Incoming(MemberDecision):
     halved: bool = False
     guards: dict[str, int] = {}  # extra armour that the victim has called on
     deflected: int = 0  # the level of a spell ended to soften it
+
+    @property
+    def stamp(self) -> str:
+        """Changes only when the damage is rolled, so that a defender's click leaves the victim's button valid."""
+        return "" if self.total is None else "rolled"
 
     def needed(self, member: Member) -> bool:
         return member.body.state != "dead"
@@ -101,14 +136,14 @@ class Incoming(MemberDecision):
         return T("dw-hit.by", attacker=self.attacker, n=self.attackers, name=member.name)
 
     def _secret(self, ctx: Context) -> bool:
-        return self.foe is not None and figures_hidden(ctx)
+        return self.foe is not None and party.figures_hidden(ctx)
 
     def negate(self, ctx: Context, sheet: Character, held: Held[Trigger]) -> Reply:
-        victim = party.get(ctx, self.target)
+        victim = self.member(ctx)
         ctx.tell(join([bold(held.source), T("dw-negate", name=victim.name)], " · "))
         for cost in held.effect.all(Cost):
             pay(ctx, sheet, cost, held.entry)
-        gain(ctx, sheet, held.effect.do, held.entry, quarry(ctx, self.foe))
+        gain(ctx, sheet, held.effect.do, held.entry, party.quarry(ctx, self.foe))
         return report(ctx, self.title(victim))
 
     def _call_on(self, ctx: Context, member: Member, key: str) -> None:
@@ -124,7 +159,7 @@ class Incoming(MemberDecision):
         """Rolls the damage, unless it has been rolled already, and returns the total."""
         if self.total is not None:
             return self.total
-        result, shown = roll_formula(ctx, self.damage.formula)
+        result, shown = party.roll_formula(ctx, self.damage.formula)
         self.total = max(0, result.total)
         parts: list[Text] = [T("dw-damage-title", n=self.total)]
         if not self._secret(ctx):
@@ -139,7 +174,7 @@ class Incoming(MemberDecision):
             return report(ctx, self.title(member))
         body, amount = member.body, self._roll(ctx)
         if body.exposed:
-            amount = better_of_two(ctx, self.damage.formula, amount)
+            amount = party.better_of_two(ctx, self.damage.formula, amount)
         lines: list[Text] = []
         if self.halved:
             amount = halved(amount)
@@ -153,9 +188,9 @@ class Incoming(MemberDecision):
             amount -= armor
             lines.append(T("dw-less-armor", n=armor))
         if not member.follower and "ignores_armor" not in self.damage.tags:
-            _use_up_armor(ctx, member.sheet)
+            spend_modifiers(ctx, member.sheet, [each.id for each in member.sheet.armor_modifiers if not each.ongoing])
         for pain in pains:
-            more = max(0, roll_formula(ctx, _suffering(pain))[0].total)
+            more = max(0, party.roll_formula(ctx, _suffering(pain))[0].total)
             amount = max(0, amount) + more
             lines.append(spaced(signed(more), pain.source))
         if "stun" in self.damage.tags:
@@ -169,60 +204,8 @@ class Incoming(MemberDecision):
         health.tell_of(ctx, member, "🩸", lines)
         for held in self._triggers(member):
             if held in pains or (amount > 0 and not held.effect.all(Cost)):
-                gain(ctx, member.sheet, held.effect.do, held.entry, quarry(ctx, self.foe))
+                gain(ctx, member.sheet, held.effect.do, held.entry, party.quarry(ctx, self.foe))
         return report(ctx, self.title(member))
-
-
-def _suffering(pain: Held[Trigger]) -> str:
-    return "+".join(cost.amount for cost in pain.effect.all(Cost))
-
-
-def _use_up_armor(ctx: Context, sheet: Character) -> None:
-    spent = [each for each in sheet.armor_modifiers if not each.ongoing]
-    make_final(ctx, sheet, lambda roll: any(each.key in roll.given.boosts for each in spent))
-    sheet.modifiers = [each for each in sheet.modifiers if each not in spent]
-
-
-class DefenceClick(NamedTuple):
-    """The argument of a button that spends a point of Defender on a hit."""
-
-    option: str
-    hit: str
-    held: int
-
-
-class Intervention(NamedTuple):
-    """The argument of a button with which an ally cancels a hit."""
-
-    hit: str
-    effect: str  # a token of the effect's key
-
-
-DEFENCE = Codec(DefenceClick)
-INTERVENTION = Codec(Intervention)
-
-
-def guard_points(sheet: Character) -> int:
-    """Returns the hold that the character has from Defender."""
-    return sheet.hold.get(sheet.repertoire.key_of("guard"), 0)
-
-
-def defenders(ctx: Context) -> list[Character]:
-    holding = (sheet for sheet in ctx.all(Character) if guard_points(sheet))
-    return [sheet for sheet in holding if sheet.state in ("up", "doomed") and not sheet.unconscious]
-
-
-class Hit(Incoming):
-    """Asks a victim to roll the damage coming at them. If anyone can still react, it then waits to be taken."""
-
-    KIND = "dungeon_world.hit"
-    BEFORE_TIME = True
-    MOST_ALIKE = MOST_WAITING
-
-    @property
-    def stamp(self) -> str:
-        """Changes only when the damage is rolled, so that a defender's click leaves the victim's button valid."""
-        return "" if self.total is None else "rolled"
 
     def _deflections(self, member: Member) -> list[Option]:
         """Offers the ongoing spells that the victim may end to soften an attack."""
@@ -242,7 +225,8 @@ class Hit(Incoming):
         for pain in self._pains(member):
             found.append(Option("!embrace", T("dw-embrace", move=pain.source, dice=_suffering(pain)), Style.OTHER))
         for held in _own_negations(member):
-            found.append(Option(detailed("!negate", token(held.key)), _negation_label(held)))
+            costs = join(T(f"dw-negate.{cost.of}", n=cost.amount) for cost in held.effect.all(Cost))
+            found.append(Option(detailed("!negate", token(held.key)), join([held.source, costs], ": ")))
         return found
 
     def _can_be_negated(self, ctx: Context, member: Member) -> bool:
@@ -259,7 +243,7 @@ class Hit(Incoming):
         return bool(defenders(ctx)) or total > self._armor(member) + self.deflected
 
     def prompt(self, ctx: Context) -> Prompt:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         total = self.total
         if self._secret(ctx):
             detail: Text = ""
@@ -284,15 +268,15 @@ class Hit(Incoming):
         reply = super().show(ctx)
         if reply is None:
             return None
-        for sheet, held in _allies_negations(ctx, party.get(ctx, self.target)):
+        negations = _allies_negations(ctx, self.member(ctx))
+        for sheet, held in negations:
             argument = INTERVENTION.write(Intervention(self.id, token(held.key)))
             reply.controls.append(intervene.button(join([sheet.name, held.source], ": "), sheet, argument))
-            if sheet.owner and self.total is not None:
-                reply.notify.append(sheet.owner)
         for sheet in defenders(ctx):
             reply.controls += self.defence_buttons(sheet)
-            if sheet.owner and self.total is not None:
-                reply.notify.append(sheet.owner)
+        if self.total is not None:
+            reacting = [*(sheet for sheet, _ in negations), *defenders(ctx)]
+            reply.notify += [sheet.owner for sheet in reacting if sheet.owner]
         return reply
 
     def defence_buttons(self, sheet: Character) -> list[Control]:
@@ -316,7 +300,7 @@ class Hit(Incoming):
         return found
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply | None:
-        member, chosen = party.get(ctx, self.target), DETAILED.read(answer.key)
+        member, chosen = self.member(ctx), DETAILED.read(answer.key)
         if chosen.kind == "avoid":
             if self.total is not None and not ctx.narrates:
                 raise refuse("dw-hit.seen")
@@ -359,13 +343,11 @@ def intervene(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     hit = ctx.get(Hit, clicked.hit)
     if not hit.awake(ctx):
         raise refuse("click-stale")
-    for ally, held in _allies_negations(ctx, party.get(ctx, hit.target)):
+    for ally, held in _allies_negations(ctx, hit.member(ctx)):
         if ally is sheet and token(held.key) == clicked.effect:
             ctx.act_as(sheet)
             ctx.remove(hit)
-            reply = hit.negate(ctx, sheet, held)
-            reply.mode = Mode.SUPERSEDE
-            return reply
+            return replace(hit.negate(ctx, sheet, held), mode=Mode.SUPERSEDE)
     raise refuse("click-stale")
 
 
@@ -392,8 +374,7 @@ def defend_against(ctx: Context, sheet: Character, option: MoveOption, hit: Hit)
     if reply is None:
         reply = Reply([ctx.told_card(sheet.repertoire.label(pool), sheet)])
     ask(ctx, hit)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return replace(reply, mode=Mode.SUPERSEDE)
 
 
 @handler("dw.defend", Character, Who.OWNER, lasting=True)
@@ -412,7 +393,7 @@ def defend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
 
 
 def _affordable(sheet: Character) -> list[Held[Trigger]]:
-    if sheet.state not in ("up", "doomed") or sheet.unconscious:
+    if not _can_react(sheet):
         return []
     found = []
     for held in sheet.triggers("hit"):
@@ -435,7 +416,3 @@ def _allies_negations(ctx: Context, victim: Member) -> list[tuple[Character, Hel
     others = [sheet for sheet in sheet_lookup.party(ctx, Character) if sheet is not victim.body]
     found = [(sheet, held) for sheet in others for held in _affordable(sheet) if held.effect.to != "self"]
     return found[:MOST_NEGATIONS]
-
-
-def _negation_label(held: Held[Trigger]) -> Text:
-    return join([held.source, join(T(f"dw-negate.{cost.of}", n=cost.amount) for cost in held.effect.all(Cost))], ": ")

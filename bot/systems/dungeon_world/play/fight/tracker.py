@@ -147,8 +147,7 @@ class TrackedFight(Fight):
         if move is None:
             raise refuse("check-gone", name=sheet.name)
         if character.weapon(how) is not weapon:
-            character.wielding = [weapon.id, *(each for each in character.wielding if each != weapon.id)][:2]
-            ctx.tell(T("dw-gear.wields", item=weapon.described()))
+            strikes.wield(ctx, character, weapon)
         return perform(ctx, sheet, call.model_copy(update={"check": move.key, "qualifiers": [foe]}))
 
     def pass_turn(self, ctx: Context, sheet: Sheet) -> None:

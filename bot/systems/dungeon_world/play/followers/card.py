@@ -1,11 +1,27 @@
 """A follower's card, and the forms behind its buttons."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.play import MARKED, Who, handler, read_edits, remembering, require_unchanged, token
 from bot.core.state import Context
-from bot.core.ui import Answer, Codec, Control, Form, MenuItem, Mode, Number, Reply, Style, T, TextBox, join, refuse
+from bot.core.ui import (
+    Answer,
+    Codec,
+    Control,
+    Form,
+    MenuItem,
+    Mode,
+    Number,
+    Reply,
+    Style,
+    T,
+    TextBox,
+    join,
+    refuse,
+    spaced,
+)
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP, PROSE
@@ -32,12 +48,16 @@ PERSONALITY = TextBox(
 )
 ALIGNMENTS = TextBox("alignments", T("dw-follower.alignments"), T("dw-follower.example"), required=False, most=200)
 SUBCLASS = TextBox("subclass", T("dw-follower.subclass"), T("dw-follower.subclass-example"), required=False)
+COST = TextBox("cost", T("dw-hire.cost"), T("dw-hire.cost-example"), required=False)
+SKILLS = TextBox("skills", T("dw-hire.other-skills"), T("dw-hire.skills-example"), required=False, most=200, long=True)
 COINS = Number("coins", T("dw-coins"), 0, limits.MONEY, default=0)
 LEVEL = Number("level", T("dw-level"), 0, TOP_LEVEL)
 MAX_HP = Number("hp", T("dw-max-hp"), 1, MOST_HP)
 ARMOR = Number("armor", T("dw-natural-armor"), 0, FIGURE, default=0)
 LOYALTY = Number("loyalty", T("dw-loyalty"), -FIGURE, FIGURE, default=0)
 RANK = Number("rank", T("dw-follower.rank"), 0, FIGURE)
+
+MOODS = {"kindness": 1, "disrespect": -1}  # what each treatment adds to a hireling's next roll
 
 
 class Tending(NamedTuple):
@@ -88,9 +108,9 @@ def view(ctx: Context, member: Member) -> Reply:
         button("dismiss", Style.DANGER),
     ]
     if follower.cost:
-        controls.append(
-            tend.menu(T("dw-hire.treat"), sheet, roster.hireling_treatments(follower), _argument("treat", follower))
-        )
+        payment = "pay" if follower.unpaid else "owe"
+        treatments = [MenuItem(key, T(f"dw-hire.{key}")) for key in (payment, *MOODS)]
+        controls.append(tend.menu(T("dw-hire.treat"), sheet, treatments, _argument("treat", follower)))
     if _can_minister(follower):
         controls.append(_minister_button(sheet, follower))
     card = cards.follower_card(sheet, follower)
@@ -135,6 +155,21 @@ def _figures(sheet: Character, follower: Follower, answer: Answer) -> Reply | No
     return None
 
 
+def _terms(sheet: Character, follower: Follower, answer: Answer) -> Reply | None:
+    """Returns the form for a follower's cost and other skills, or saves it and returns None."""
+    if answer.fields is None:
+        skills = join((spaced(T(f"dw-hireling-{skill}"), rank) for skill, rank in follower.skills.items()), "\n")
+        inputs = COST.showing(labels.hireling_cost(follower.cost or "")), SKILLS.showing(skills)
+        return tend.form(Form(follower.name, inputs), sheet, answer.key)
+    follower.skills = roster.read_skills(SKILLS.read(answer))
+    if follower.follower_class in follower.skills:
+        follower.set_rank = follower.skills.pop(follower.follower_class)
+    follower.cost = labels.id_or_words(COST.read(answer), labels.COSTS, labels.hireling_cost) or None
+    if follower.cost is None:
+        follower.unpaid = False
+    return None
+
+
 def _minister(ctx: Context, sheet: Character, follower: Follower, hp: str | None) -> None:
     """Heals the character with the Sacerdote's own first aid, from the hirelings' rules."""
     require_healable(Member(sheet))
@@ -153,35 +188,28 @@ def tend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     follower = member.follower
     assert follower is not None
     require_unchanged(clicked.token, token(follower.name))
-    if clicked.verb == "profile":
-        return _profile(ctx, sheet, follower, answer, clicked.shown) or _redrawn(ctx, member)
-    if clicked.verb == "figures":
-        return _figures(sheet, follower, answer) or _redrawn(ctx, member)
-    if clicked.verb == "terms":
-        if answer.fields is None:
-            return tend.form(roster.terms_form(follower), sheet, answer.key)
-        roster.set_terms(follower, answer)
-        return _redrawn(ctx, member)
-    if clicked.verb == "treat":
-        roster.treat_hireling(follower, answer.value)
-        return _redrawn(ctx, member)
-    if clicked.verb == "mentor":
-        mentor = None if answer.value == "none" else ctx.get(Character, answer.value)
-        roster.set_mentor(ctx, member, mentor)
-        return ctx.told_reply(follower.name)
-    if clicked.verb == "minister":
-        _minister(ctx, sheet, follower, clicked.shown)
-        return ctx.told_reply(follower.name)
-    roster.Leaving().put(ctx, member)
-    reply = ctx.told_reply(follower.name)
-    reply.mode = Mode.SUPERSEDE
-    return reply
-
-
-def _redrawn(ctx: Context, member: Member) -> Reply:
-    reply = view(ctx, member)
-    reply.mode = Mode.REPLACE
-    return reply
+    form = None
+    match clicked.verb:
+        case "profile":
+            form = _profile(ctx, sheet, follower, answer, clicked.shown)
+        case "figures":
+            form = _figures(sheet, follower, answer)
+        case "terms":
+            form = _terms(sheet, follower, answer)
+        case "treat" if answer.value in MOODS:
+            follower.mood = max(-1, min(1, follower.mood + MOODS[answer.value]))
+        case "treat":
+            follower.unpaid = answer.value == "owe"
+        case "mentor":
+            roster.set_mentor(ctx, member, None if answer.value == "none" else ctx.get(Character, answer.value))
+            return ctx.told_reply(follower.name)
+        case "minister":
+            _minister(ctx, sheet, follower, clicked.shown)
+            return ctx.told_reply(follower.name)
+        case "dismiss":
+            roster.Leaving().put(ctx, member)
+            return replace(ctx.told_reply(follower.name), mode=Mode.SUPERSEDE)
+    return form or replace(view(ctx, member), mode=Mode.REPLACE)
 
 
 @handler("dw.follower.show", Character, Who.ANYONE, lasting=True)

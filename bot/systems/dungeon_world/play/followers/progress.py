@@ -81,23 +81,12 @@ class Offering(GmRuling):
         own = TABLES.followers[follower.follower_class].trains_as
         return {"first": own, "second": own, "third": self.mentor_class}
 
-    def _lists(self, follower: Follower) -> list[list[MoveEntry]]:
-        return [_on_offer(follower, of) for of in self._classes(follower).values()]
-
     def _menus(self, follower: Follower) -> list[Pick]:
         menus = []
         for key, of in self._classes(follower).items():
             items = [MenuItem(move.key, move.label, move.text) for move in _on_offer(follower, of)[: limits.MENU]]
             menus.append(Pick(key, _move_of(follower, of), items))
         return menus
-
-    def _draw(self, ctx: Context, follower: Follower) -> list[str]:
-        drawn: list[str] = []
-        for moves in self._lists(follower):
-            keys = [move.key for move in moves if move.key not in drawn]
-            if keys:
-                drawn.append(ctx.pick(keys))
-        return drawn
 
     def prompt(self, ctx: Context) -> Prompt:
         follower = _follower(ctx, self.target)
@@ -107,9 +96,10 @@ class Offering(GmRuling):
             boxes.append(SUBCLASS)
         write = Option("write", T("dw-progress.write"), form=Form(title, boxes))
         answers = [write, Option("skip", T("dw-progress.skip"), Style.OTHER)]
-        if all(self._lists(follower)):
+        menus = self._menus(follower)
+        if all(menu.items for menu in menus):
             draw = Option("draw", T("dw-offer.draw"), Style.GOOD)
-            answers[:0] = [draw, Option("pick", T("dw-offer.pick"), form=Form(title, self._menus(follower)))]
+            answers[:0] = [draw, Option("pick", T("dw-offer.pick"), form=Form(title, menus))]
         return Prompt(title, [T("dw-progress.about")], answers)
 
     def rule(self, ctx: Context, member: Member, answer: Answer) -> None:
@@ -119,7 +109,9 @@ class Offering(GmRuling):
         follower = _follower(ctx, self.target)
         learning = Learning(moves=[], subclass=SUBCLASS_OF.get(self.mentor_class))
         if answer.key == "draw":
-            learning.listed = self._draw(ctx, follower)
+            for of in self._classes(follower).values():
+                if keys := [move.key for move in _on_offer(follower, of) if move.key not in learning.listed]:
+                    learning.listed.append(ctx.pick(keys))
         elif answer.key == "pick":
             learning.listed = [menu.read(answer) for menu in self._menus(follower)]
             if len(set(learning.listed)) < len(learning.listed):

@@ -4,26 +4,7 @@ import re
 
 from bot.core.play import Decision, Interactive, Who, close_parent, handler
 from bot.core.state import Context, Document, sheet_lookup
-from bot.core.ui import (
-    Answer,
-    Card,
-    Form,
-    MenuItem,
-    Mode,
-    Named,
-    Reply,
-    Style,
-    T,
-    Text,
-    TextBox,
-    Tone,
-    exactly,
-    join,
-    match,
-    refuse,
-    spaced,
-    whole,
-)
+from bot.core.ui import Answer, Card, Mode, Named, Reply, Style, T, Text, Tone, exactly, match, refuse, whole
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import FollowerClass, HirelingCost, Settlement, next_id
@@ -34,9 +15,6 @@ from bot.systems.dungeon_world.model.sheet import MOST_FOLLOWERS, Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
 from bot.systems.dungeon_world.play.party import MemberDecision, MemberEffect
-
-COST = TextBox("cost", T("dw-hire.cost"), T("dw-hire.cost-example"), required=False)
-SKILLS = TextBox("skills", T("dw-hire.other-skills"), T("dw-hire.skills-example"), required=False, most=200, long=True)
 
 _NAME = r"[^\W\d_]+"
 _RANK = r"[+-]?\d+"
@@ -121,7 +99,7 @@ class Joining(MemberEffect):
         return T("dw-follower.joins", name=self.follower.name)
 
     def apply(self, ctx: Context) -> None:
-        admit(ctx, party.get(ctx, self.target).sheet, self.follower)
+        admit(ctx, self.member(ctx).sheet, self.follower)
 
 
 class Leaving(MemberEffect):
@@ -130,10 +108,10 @@ class Leaving(MemberEffect):
     KIND = "dungeon_world.leaving"
 
     def describe(self, ctx: Context) -> Text:
-        return T("dw-follower.leaves", name=party.get(ctx, self.target).name)
+        return T("dw-follower.leaves", name=self.member(ctx).name)
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         ctx.tell(self.describe(ctx))
         member.sheet.followers = [each for each in member.sheet.followers if each is not member.follower]
         party.sweep(ctx)
@@ -217,7 +195,7 @@ class Adopting(MemberEffect):
     def apply(self, ctx: Context) -> None:
         parted = ctx.get(Parted, self.parent)
         parted.follower.mentored = True
-        parted.join(ctx, party.get(ctx, self.target).sheet)
+        parted.join(ctx, self.member(ctx).sheet)
 
 
 @handler("dw.follower.back", Parted, Who.OWNER)
@@ -298,32 +276,3 @@ def hire(
     if rank > keeper.level:
         ctx.tell(T("dw-hire.above", name=keeper.name, rank=rank))
     return ctx.told_reply(T("dw-hire"))
-
-
-def terms_form(follower: Follower) -> Form:
-    skills = join((spaced(T(f"dw-hireling-{skill}"), rank) for skill, rank in follower.skills.items()), "\n")
-    return Form(follower.name, [COST.showing(labels.hireling_cost(follower.cost or "")), SKILLS.showing(skills)])
-
-
-def set_terms(follower: Follower, answer: Answer) -> None:
-    follower.skills = read_skills(SKILLS.read(answer))
-    if follower.follower_class in follower.skills:
-        follower.set_rank = follower.skills.pop(follower.follower_class)
-    follower.cost = labels.id_or_words(COST.read(answer), labels.COSTS, labels.hireling_cost) or None
-    if follower.cost is None:
-        follower.unpaid = False
-
-
-def hireling_treatments(follower: Follower) -> list[MenuItem]:
-    payment = "pay" if follower.unpaid else "owe"
-    return [MenuItem(key, T(f"dw-hire.{key}")) for key in (payment, "kindness", "disrespect")]
-
-
-def treat_hireling(follower: Follower, treatment: str) -> None:
-    """Records that a hireling was paid, left unpaid, treated kindly or slighted."""
-    if treatment in ("pay", "owe"):
-        follower.unpaid = treatment == "owe"
-    elif treatment == "kindness":
-        follower.mood = min(1, follower.mood + 1)
-    elif treatment == "disrespect":
-        follower.mood = max(-1, follower.mood - 1)

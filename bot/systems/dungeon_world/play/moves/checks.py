@@ -17,13 +17,11 @@ from bot.systems.dungeon_world.model.moves import CustomMove
 from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import find_written, written_in_reach
-from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_final, make_room, spend_point
-from bot.systems.dungeon_world.play.effects.options import use_buttons
+from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll, make_room, spend_modifiers, spend_point
 from bot.systems.dungeon_world.play.gm_screen.screen import screen_button
-from bot.systems.dungeon_world.play.moves import holds
+from bot.systems.dungeon_world.play.moves import falls, procedures
 from bot.systems.dungeon_world.play.moves.outcomes import amend, give_outcome, give_own_modifiers, result_controls
 from bot.systems.dungeon_world.play.moves.planning import Planner, plan_move
-from bot.systems.dungeon_world.play.moves.procedures import Making, procedure_of
 from bot.systems.dungeon_world.play.spells import kept_spells
 from bot.systems.dungeon_world.rules import spells
 from bot.systems.dungeon_world.rules.advances import mark_xp
@@ -84,14 +82,34 @@ class MoveCheck(Check):
         _spend_means(ctx, sheet, plan)
         if amended := ctx.find(OpenRoll, plan.amends):
             amended.joined.append(sheet.id)
-        procedure_of(plan.rule).pay(ctx, sheet, plan)
+        if plan.rule.procedure == "treatment":
+            procedures.note_attempt(sheet, plan)
         fight = ctx.first(Fight)
         if fight and not plan.rule.bare:
             fight.take_in(ctx, sheet)
             fight.spotlight[sheet.id] = fight.spotlight.get(sheet.id, 0) + 1
 
     def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
-        return _settle(ctx, ctx.get(Character, self.sheet), self.plan, faces)
+        """Applies what the dice bring, and returns the controls for the result."""
+        sheet, plan, tier = ctx.get(Character, self.sheet), self.plan, self.plan.tier(faces)
+        controls = procedures.settle(ctx, sheet, plan, tier)
+        if controls is not None:
+            return controls
+        party.sweep(ctx)
+        make_room(ctx, sheet)
+        if plan.rule.adds == "bond":
+            if tier != "miss":
+                amend(ctx, sheet, plan)
+                give_own_modifiers(ctx, sheet, plan, tier)
+            elif not plan.forced:
+                ctx.tell(mark_xp(sheet, 1))
+            return [screen_button(sheet)] if tier == "miss" else []
+        for sides, face in zip(plan.hold_dice, ctx.roll_for(sheet, *plan.hold_dice), strict=True):
+            ctx.tell(T("dw-hold-die", die=sides, n=face))
+            plan.extra_hold += face
+        roll = ctx.add(OpenRoll(sheet=sheet.id, plan=plan, faces=list(faces)))
+        give_outcome(ctx, sheet, roll)
+        return result_controls(ctx, sheet, roll)
 
     def chances(self) -> dict[Tone, Fraction]:
         return {TONES[tier]: chance for tier, chance in self.plan.chances().items()}
@@ -137,19 +155,14 @@ class Unrolled(Check):
 
     def perform_unrolled(self, ctx: Context) -> Reply:
         sheet = ctx.get(Character, self.sheet)
-        if move := self.entry:
-            if made := procedure_of(move).make(Making(ctx, sheet, move, self.variant)):
-                return made
-            controls = [*use_buttons(sheet, move), *holds.buttons(ctx, sheet, move.key)]
-            return Reply([sheet.card(move.label, move.text)], controls)
+        if self.entry:
+            return procedures.make(ctx, sheet, self.entry, self.variant)
         lines = cards.custom_lines(self.custom) if self.custom else []
         return Reply([sheet.card(self.label(), *lines)])
 
 
 def _pay_costs(ctx: Context, sheet: Character, costs: Costs) -> None:
-    spent = [each.key for each in sheet.modifiers if each.key and each.id in costs.modifiers]
-    make_final(ctx, sheet, lambda roll: any(key in spent for key in roll.given.boosts))
-    sheet.modifiers = [each for each in sheet.modifiers if each.id not in costs.modifiers]
+    spend_modifiers(ctx, sheet, costs.modifiers)
     for used, uses in Counter([costs.item, *costs.more_uses]).items():
         if item := sheet.item(used):
             ctx.tell(sheet.use_up(item, uses))
@@ -198,15 +211,16 @@ def prepare(ctx: Context, sheet: Character, call: CheckRequest) -> Check:
         custom = find_written(ctx, sheet, call.check)
         if custom and custom.stat is None and custom.spell_level is None:
             return Unrolled(sheet=sheet.id, move="", custom=custom)
-    elif check := procedure_of(move).check(ctx, sheet, call):
-        return check
+    elif move.procedure == "falling":
+        return falls.prepare(ctx, sheet, call)
     elif not move.rolls:
         if call.modifier:
             raise refuse("dw-procedure-no-dice", what=move.label)
         variant = next(iter([*call.qualifiers, *call.answers.values()]), None)
         return Unrolled(sheet=sheet.id, move=move.key, entry=move, variant=variant)
     planner = Planner(ctx, sheet, call)
-    return MoveCheck.planned(plan_move(planner, procedure_of(planner.plan.rule).plan))
+    plan_move(planner, procedures.add_to_plan)
+    return MoveCheck.planned(planner)
 
 
 def _spend_means(ctx: Context, sheet: Character, plan: MovePlan) -> None:
@@ -223,26 +237,3 @@ def _spend_means(ctx: Context, sheet: Character, plan: MovePlan) -> None:
         ordered = party.find(ctx, plan.target)
         if ordered and ordered.follower and may_change(ctx, ordered.sheet):
             ordered.follower.mood = 0
-
-
-def _settle(ctx: Context, sheet: Character, plan: MovePlan, faces: Sequence[int]) -> list[Control]:
-    """Applies what the dice bring, and returns the controls for the result."""
-    tier = plan.tier(faces)
-    controls = procedure_of(plan.rule).settle(ctx, sheet, plan, tier)
-    if controls is not None:
-        return controls
-    party.sweep(ctx)
-    make_room(ctx, sheet)
-    if plan.rule.adds == "bond":
-        if tier != "miss":
-            amend(ctx, sheet, plan)
-            give_own_modifiers(ctx, sheet, plan, tier)
-        elif not plan.forced:
-            ctx.tell(mark_xp(sheet, 1))
-        return [screen_button(sheet)] if tier == "miss" else []
-    for sides, face in zip(plan.hold_dice, ctx.roll_for(sheet, *plan.hold_dice), strict=True):
-        ctx.tell(T("dw-hold-die", die=sides, n=face))
-        plan.extra_hold += face
-    roll = ctx.add(OpenRoll(sheet=sheet.id, plan=plan, faces=list(faces)))
-    give_outcome(ctx, sheet, roll)
-    return result_controls(ctx, sheet, roll)

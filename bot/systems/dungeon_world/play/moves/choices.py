@@ -14,7 +14,6 @@ from bot.systems.dungeon_world.play.effects.options import Circumstances, carry_
 from bot.systems.dungeon_world.play.effects.strikes import DamageRoll
 from bot.systems.dungeon_world.play.moves.cover import infiltration_buttons
 from bot.systems.dungeon_world.play.party import GmRuling, MemberDecision
-from bot.systems.dungeon_world.play.spells.casting import Casting, needs_click
 from bot.systems.dungeon_world.rules.bonuses import fits
 from bot.systems.dungeon_world.rules.damage import DamageBonus
 from bot.systems.dungeon_world.views.moves import bonus_label
@@ -88,11 +87,10 @@ class Choosing(AfterRoll):
         for option in options:
             if option.echo:
                 ctx.tell(labels.bullet(option.label))
-        how = plan.rule.attack or "melee"
-        given = Circumstances(how=how, weapon=plan.weapon, foe=plan.foe, target=plan.target, spell=plan.key)
-        given.move, given.extra_targets = plan.key, plan.extra_targets
-        given.more_foes, given.provokes = plan.more_foes, any(roll.tier in option.provokes for option in options)
-        given.declared, given.doubled = bool(plan.declared), plan.doubled
+        given = Circumstances(how=plan.rule.attack or "melee", weapon=plan.weapon, move=plan.key, spell=plan.key)
+        given.foe, given.more_foes, given.extra_targets = plan.foe, plan.more_foes, plan.extra_targets
+        given.target, given.declared, given.doubled = plan.target, bool(plan.declared), plan.doubled
+        given.provokes = any(roll.tier in option.provokes for option in options)
         if bonus:
             given.bonuses = [bonus.key] if answer.key.endswith(WITH_BONUS) else []
         if reply := carry_out(ctx, sheet, options, given):
@@ -100,15 +98,6 @@ class Choosing(AfterRoll):
         if plan.rule.procedure == "infiltration" and sheet.cover:
             return Reply([ctx.told_card(plan.name(), sheet)], infiltration_buttons(sheet))
         return None
-
-
-def usual_choice(ctx: Context, sheet: Character, roll: OpenRoll) -> AfterRoll | None:
-    """Returns what the roller has to choose after that outcome, if anything."""
-    if roll.plan.spell:
-        return Casting() if needs_click(sheet, roll) else None
-    if not roll.result.picks or roll.plan.picks_freely(roll.faces):
-        return None
-    return Choosing(offers_bonus=True)
 
 
 class Bargain(Choosing, MemberDecision):
@@ -159,7 +148,7 @@ class OwnPicks(Picks):
     KIND = "dungeon_world.own_picks"
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        self.rule(ctx, party.get(ctx, self.target), answer)
+        self.rule(ctx, self.member(ctx), answer)
 
 
 class GmPicks(Picks, GmRuling):

@@ -1,5 +1,7 @@
 """Starting and ending an infiltration. The roll itself is a move like any other."""
 
+from dataclasses import replace
+
 from bot.core.play import Who, handler
 from bot.core.rolls import roll_check
 from bot.core.state import Context, sheet_lookup
@@ -40,9 +42,7 @@ def command(ctx: Context, end: bool, character: str | None) -> Reply:
 
 @handler("dw.cover", Character, Who.OWNER, lasting=True)
 def switch(ctx: Context, sheet: Character, answer: Answer) -> Reply:
-    reply = command(ctx, answer.key == "end", sheet.id)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return replace(command(ctx, answer.key == "end", sheet.id), mode=Mode.SUPERSEDE)
 
 
 def infiltration_buttons(sheet: Character, style: Style = Style.OTHER) -> list[Control]:

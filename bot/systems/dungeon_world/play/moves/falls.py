@@ -105,8 +105,9 @@ class FallCheck(Check):
         return lines
 
     def question(self, ctx: Context, call: CheckRequest) -> Question | None:
-        if party.get(ctx, self.target).body.state == "dead":
-            raise refuse("dw-is-dead", name=party.get(ctx, self.target).name)
+        member = party.get(ctx, self.target)
+        if member.body.state == "dead":
+            raise refuse("dw-is-dead", name=member.name)
         words, gm = _given(call), ctx.table.gm is not None
         if not words.intersection(TABLES.falls):
             heights = [MenuItem(key, T(f"dw-fall-{key}.about")) for key in TABLES.falls]

@@ -76,9 +76,8 @@ class ForPatient(AfterRoll):
         return None
 
     def too_late(self, ctx: Context) -> Prompt:
-        return Prompt(
-            labels.procedure(ctx, "treatment"), [T("dw-aid.too-late")], [Option("close", T("dw-close"), Style.OTHER)]
-        )
+        close = Option("close", T("dw-close"), Style.OTHER)
+        return Prompt(labels.procedure(ctx, "treatment"), [T("dw-aid.too-late")], [close])
 
 
 class Picking(ForPatient, AlwaysAsked):
@@ -96,7 +95,7 @@ class Picking(ForPatient, AlwaysAsked):
     def _owed(self, ctx: Context) -> int:
         """Returns how many benefits are still to be picked. Spending a supply buys one more."""
         bought = self.supply is not None and self._supply(ctx) is not None
-        return TABLES.first_aid.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
+        return RULE.benefits[self.roll(ctx).tier] + bought - len(self.benefits)
 
     def _supply(self, ctx: Context) -> MenuItem | None:
         return next((item for item in self._supplies(ctx) if item.value == detailed("supply", str(self.supply))), None)
@@ -192,9 +191,8 @@ class Picking(ForPatient, AlwaysAsked):
         removed = [pick.detail for pick in picks if pick.detail]
         benefits = [pick.kind for pick in picks if not pick.detail]
         by = CopiedName(name=healer.name, sheet=healer.id)
-        Treatment(healer=by, injury=roll.plan.injury, benefits=benefits, removed=removed, effects=self.effects).put(
-            ctx, patient
-        )
+        given = Treatment(healer=by, injury=roll.plan.injury, benefits=benefits, removed=removed, effects=self.effects)
+        given.put(ctx, patient)
 
 
 class WoundOffer(ForPatient, AlwaysAsked):
@@ -213,10 +211,15 @@ class WoundOffer(ForPatient, AlwaysAsked):
     def resolve(self, ctx: Context, answer: Answer) -> None:
         patient = self.patient(ctx)
         ctx.remove(self.roll(ctx))
-        if patient and answer.key == "accept":
-            accept_wound(ctx, patient)
-        else:
+        if patient is None or answer.key != "accept":
             ctx.tell(T("dw-wound.declined"))
+            return
+        body = patient.body
+        body.wounds.append(AcceptedWound(injury=body.injury))
+        lines = [*heal(body, wound_heals(patient)), T("dw-wound.count", n=len(body.wounds))]
+        health.tell_of(ctx, patient, "🩹", lines)
+        if body.wounds[1:] and patient.follower is None:
+            Penalty(of="wounds", injury=body.injury).put(ctx, patient)
 
 
 class Treatment(MemberEffect):
@@ -237,10 +240,10 @@ class Treatment(MemberEffect):
     def describe(self, ctx: Context) -> Text:
         picks = [T(f"dw-aid-option-{key}") for key in (*self.benefits, *self.effects)]
         picks += [T("dw-aid-option-remove", tag=tag) for tag in self.removed]
-        return T("dw-aid.offer", healer=self.healer.name, name=party.get(ctx, self.target).name, picks=join(picks))
+        return T("dw-aid.offer", healer=self.healer.name, name=self.member(ctx).name, picks=join(picks))
 
     def apply(self, ctx: Context) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         body = member.body
         faces = [ctx.roll(RULE.die) for _ in range(max(1, len(self.effects)))]
         more = self.benefits.count("more")
@@ -297,12 +300,3 @@ class Penalty(GmRuling):
         if cause := self._cause(member):
             cause.penalty = next(stat for stat in STATS if stat == answer.key)
             ctx.tell(T(f"dw-penalty.{self.of}", stat=labels.stat(answer.key)))
-
-
-def accept_wound(ctx: Context, member: Member) -> None:
-    body = member.body
-    body.wounds.append(AcceptedWound(injury=body.injury))
-    lines = [*heal(body, wound_heals(member)), T("dw-wound.count", n=len(body.wounds))]
-    health.tell_of(ctx, member, "🩹", lines)
-    if body.wounds[1:] and member.follower is None:
-        Penalty(of="wounds", injury=body.injury).put(ctx, member)

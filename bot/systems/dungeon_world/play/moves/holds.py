@@ -131,11 +131,19 @@ def spend(ctx: Context, sheet: Character, answer: Answer) -> Reply:
 
 @handler("dw.shape", Character, Who.ACTOR, lasting=True)
 def describe_shape(ctx: Context, sheet: Character, answer: Answer) -> Reply:
+    """Opens or takes the form that names the animal shape that a Druida is in, and its moves."""
     if not sheet.shapeshifted:
         raise refuse("dw-shape.none", name=sheet.name)
     if answer.fields is None:
-        return describe_shape.form(_shape_form(sheet), sheet)
-    _save_shape(ctx, sheet, answer)
+        boxes = [NAME, MOVES]
+        if shape := sheet.current_shape:
+            boxes = [NAME.showing(shape.name), MOVES.showing("\n".join(shape.moves))]
+        return describe_shape.form(Form(T("dw-shape"), boxes), sheet)
+    name, moves = NAME.read(answer), read_choices(MOVES, answer)
+    earlier = _remembered(sheet, name)
+    if earlier and not moves and earlier is not sheet.current_shape:
+        moves = earlier.moves
+    _become(ctx, sheet, AnimalShape(name=name, moves=moves))
     pool = sheet.repertoire.key_of("shape")
     return Reply([ctx.told_card(sheet.repertoire.label(pool), sheet)], buttons(ctx, sheet, pool))
 
@@ -181,19 +189,3 @@ def take_shape(ctx: Context, sheet: Character, name: str) -> None:
     sheet.leave_shape()
     if name:
         _become(ctx, sheet, _remembered(sheet, name) or AnimalShape(name=name))
-
-
-def _shape_form(sheet: Character) -> Form:
-    shape = sheet.current_shape
-    if shape is None:
-        return Form(T("dw-shape"), [NAME, MOVES])
-    return Form(T("dw-shape"), [NAME.showing(shape.name), MOVES.showing("\n".join(shape.moves))])
-
-
-def _save_shape(ctx: Context, sheet: Character, answer: Answer) -> None:
-    name = NAME.read(answer)
-    moves = read_choices(MOVES, answer)
-    earlier = _remembered(sheet, name)
-    if earlier and not moves and earlier is not sheet.current_shape:
-        moves = earlier.moves
-    _become(ctx, sheet, AnimalShape(name=name, moves=moves))

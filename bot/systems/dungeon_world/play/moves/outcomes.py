@@ -8,6 +8,7 @@ from bot.systems.dungeon_world.content.catalogue import MODIFIERS
 from bot.systems.dungeon_world.content.entries import SIDES
 from bot.systems.dungeon_world.content.options import ModifierEntry, ShiftCounter
 from bot.systems.dungeon_world.content.terms import Tier
+from bot.systems.dungeon_world.content.triggers import Trigger
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
@@ -18,7 +19,7 @@ from bot.systems.dungeon_world.play.gm_screen.screen import screen_button
 from bot.systems.dungeon_world.play.moves import holds
 from bot.systems.dungeon_world.play.moves.choices import ask_follow_ups
 from bot.systems.dungeon_world.play.moves.first_aid import Picking, WoundOffer
-from bot.systems.dungeon_world.play.moves.procedures import procedure_of
+from bot.systems.dungeon_world.play.moves.procedures import choice_after
 from bot.systems.dungeon_world.play.party import MemberEffect
 from bot.systems.dungeon_world.play.spells import grimoire
 from bot.systems.dungeon_world.rules.advances import mark_xp
@@ -29,12 +30,16 @@ from bot.systems.dungeon_world.views.moves import outcome_of, result_lines
 SIDE_MARKS = {"aid": "🤝", "interfere": "✋"}
 
 
+def _triggered(sheet: Character, plan: MovePlan, tier: Tier) -> list[Trigger]:
+    triggers = [held.effect for held in sheet.triggers("roll")]
+    return [trigger for trigger in triggers if tier in trigger.outcomes and fits(plan, trigger.applies)]
+
+
 def give_own_modifiers(ctx: Context, sheet: Character, plan: MovePlan, tier: Tier) -> list[str]:
     """Gives the modifiers that the roller's other moves add to this outcome, and returns the new ones' keys."""
     new = []
-    for held in sheet.triggers("roll"):
-        if tier in held.effect.outcomes and fits(plan, held.effect.applies):
-            new += [each.key for each in held.effect.modifiers if grant(ctx, sheet, Modifier.of(each))]
+    for trigger in _triggered(sheet, plan, tier):
+        new += [each.key for each in trigger.modifiers if grant(ctx, sheet, Modifier.of(each))]
     return new
 
 
@@ -51,11 +56,10 @@ def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
     if result.modifier and grant(ctx, sheet, Modifier.of(result.modifier)):
         given.boost = result.modifier.key
     given.more_boosts = give_own_modifiers(ctx, sheet, plan, roll.tier)
-    for held in sheet.triggers("roll"):
-        if roll.tier in held.effect.outcomes and fits(plan, held.effect.applies):
-            for action in held.effect.all(ShiftCounter):
-                moved = shift_counter(ctx, sheet, action)
-                given.counters[action.counter] = given.counters.get(action.counter, 0) + moved
+    for trigger in _triggered(sheet, plan, roll.tier):
+        for action in trigger.all(ShiftCounter):
+            moved = shift_counter(ctx, sheet, action)
+            given.counters[action.counter] = given.counters.get(action.counter, 0) + moved
     ask_follow_ups(ctx, sheet, roll)
     if result.state:
         health.set_state(ctx, Member(sheet), result.state)
@@ -64,7 +68,7 @@ def give_outcome(ctx: Context, sheet: Character, roll: OpenRoll) -> None:
         before = sheet.xp
         ctx.tell(mark_xp(sheet, 1))
         given.xp = sheet.xp - before
-    if choice := procedure_of(plan.rule).choice(ctx, sheet, roll):
+    if choice := choice_after(ctx, sheet, roll):
         choice.parent, choice.sheet, choice.owner = roll.id, sheet.id, sheet.owner
         ctx.add(choice)
 
@@ -136,7 +140,7 @@ class Amending(MemberEffect):
         return T(f"dw-amend.{self.side}", name=self.helper, n=signed(self._modifier().value))
 
     def apply(self, ctx: Context) -> None:
-        sheet, roll = party.get(ctx, self.target).sheet, ctx.find(OpenRoll, self.roll)
+        sheet, roll = self.member(ctx).sheet, ctx.find(OpenRoll, self.roll)
         if self.roll and not (roll and roll.takes(self.side)):
             ctx.tell(T("dw-too-late"))
             return

@@ -9,7 +9,7 @@ from bot.core.ui import MenuItem, Refusal, T, Text, join, refuse, signed, spaced
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.effects import RollBonus
 from bot.systems.dungeon_world.content.entries import MoveEntry
-from bot.systems.dungeon_world.content.options import Heal, MoveOption
+from bot.systems.dungeon_world.content.options import Heal
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import GAME, AttackKind, Stat
 from bot.systems.dungeon_world.model.fight import Fight
@@ -19,6 +19,7 @@ from bot.systems.dungeon_world.model.sheet import COINS_PER_WEIGHT, Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.custom_moves import find_written
 from bot.systems.dungeon_world.play.effects.open_rolls import OpenRoll
+from bot.systems.dungeon_world.play.followers import roster
 from bot.systems.dungeon_world.play.gm_screen import steadings
 from bot.systems.dungeon_world.play.moves.cover import not_started
 from bot.systems.dungeon_world.play.party import foe_qualifier, quarries, standing_foes
@@ -80,9 +81,8 @@ class Planner:
 
     def choose_target(self, text: Text, among: Sequence[Member]) -> Member | None:
         """Chooses one of those members as the plan's target, or asks which."""
-        items = [MenuItem(each.ref, each.name) for each in among]
         # A comment may be a misspelt name, so then even a lone candidate is confirmed.
-        ref = self.choose("target", text, items, sure=not self.call.comment)
+        ref = self.choose("target", text, party.member_items(among), sure=not self.call.comment)
         for member in among:
             if member.ref == ref:
                 self.plan.target, self.plan.target_name = member.ref, member.name
@@ -133,11 +133,12 @@ class Planner:
         return plan
 
 
-def plan_move(planner: Planner, by_procedure: Callable[[Planner], None]) -> Planner:
+def plan_move(planner: Planner, by_procedure: Callable[[Planner], None]) -> None:
     """Works out everything about a move but its dice, and changes nothing else."""
-    move = planner.plan.rule
+    plan, move = planner.plan, planner.plan.rule
     if move.variants:
-        _variant(planner)
+        items = [MenuItem(variant.key, variant.label) for variant in move.variants]
+        plan.variant = planner.choose("variant", T("dw-ask-variant", move=plan.name()), items)
     if move.attack:
         _attack(planner, move.attack)
     _stat(planner)
@@ -148,19 +149,12 @@ def plan_move(planner: Planner, by_procedure: Callable[[Planner], None]) -> Plan
         _beneficiary(planner)
     if move.counter:
         counter = planner.sheet.counter(move.counter)
-        planner.plan.add(counter.label if counter else move.counter, counter.value if counter else 0)
+        plan.add(counter.label if counter else move.counter, counter.value if counter else 0)
     if move.adds in ADDITIONS:
         ADDITIONS[move.adds](planner)
     _modifiers(planner)
     if move.declared:
         _declare(planner)
-    return planner
-
-
-def _variant(planner: Planner) -> None:
-    plan = planner.plan
-    items = [MenuItem(variant.key, variant.label) for variant in plan.rule.variants]
-    plan.variant = planner.choose("variant", T("dw-ask-variant", move=plan.name()), items)
 
 
 def _attack(planner: Planner, how: AttackKind) -> None:
@@ -209,31 +203,30 @@ def _declared_stat(planner: Planner, stats: Sequence[Stat]) -> str | None:
     return None
 
 
+def move_with_stats(plan: MovePlan) -> MoveEntry:
+    """Returns the entry that says what is rolled. A written spell with no stat takes that of its casting move."""
+    if plan.entry and not (plan.custom and plan.custom.stat):
+        return plan.entry
+    return plan.rule
+
+
 def _stat(planner: Planner) -> None:
     sheet, plan = planner.sheet, planner.plan
-    move = plan.rule
-    if plan.custom and plan.custom.stat is None and plan.entry:  # a spell takes the stat of the move that casts it
-        move = plan.entry
+    move = move_with_stats(plan)
     stats = stats_for(sheet, move)
     if not stats:
         return
     declared = _declared_stat(planner, stats)
     plan.stat = next((stat for stat in stats if stat == declared), None)
-    if plan.stat is None:
-        plan.stat = max(stats, key=sheet.modifier)
-        if len(stats) > 1:
-            _ask_stat(planner, move, stats)
+    if plan.stat is None and len(stats) > 1:
+        conditions = {held.effect.stat: held.effect.when for held in other_stats(sheet, move)}
+        items = []
+        for stat in stats:
+            label = spaced(labels.stat(stat), signed(sheet.modifier(stat)))
+            items.append(MenuItem(stat, join([label, conditions.get(stat) or ""], " · ")))
+        planner.ask(Question("stat", T("dw-ask-stat", move=plan.name()), items))
+    plan.stat = plan.stat or max(stats, key=sheet.modifier)
     plan.add(labels.stat(plan.stat), sheet.modifier(plan.stat))
-
-
-def _ask_stat(planner: Planner, move: MoveEntry, stats: Sequence[Stat]) -> None:
-    sheet = planner.sheet
-    conditions = {held.effect.stat: held.effect.when for held in other_stats(sheet, move)}
-    items = []
-    for stat in stats:
-        label = spaced(labels.stat(stat), signed(sheet.modifier(stat)))
-        items.append(MenuItem(stat, join([label, conditions.get(stat) or ""], " · ")))
-    planner.ask(Question("stat", T("dw-ask-stat", move=planner.plan.name()), items))
 
 
 def _beneficiary(planner: Planner) -> None:
@@ -365,7 +358,7 @@ def _luck(planner: Planner) -> None:
 
 def _loyalty(planner: Planner) -> None:
     """Settles which follower is ordered, and adds their Lealtad."""
-    followers = [member for member in party.members(planner.ctx) if member.follower]
+    followers = roster.everyone(planner.ctx)
     named = [member for member in followers if member.ref in planner.call.qualifiers]
     for member in named:
         if not member.body.active:
@@ -408,17 +401,6 @@ ADDITIONS: dict[str | None, Callable[[Planner], None]] = {
 }
 
 
-def _can_benefit(member: Member, options: list[MoveOption]) -> bool:
-    """Whether the options could do the member any good. A follower cannot hold modifiers."""
-    if member.follower and all(option.modifiers for option in options):
-        return False
-    return member.body.state != "dead"
-
-
-def _allies(ctx: Context, sheet: Character, options: list[MoveOption]) -> list[Member]:
-    return [each for each in party.members(ctx) if each.body is not sheet and _can_benefit(each, options)]
-
-
 def _declare(planner: Planner) -> None:
     """Asks for the options that are chosen before the roll. It runs after the modifiers, which may add picks."""
     plan, sheet = planner.plan, planner.sheet
@@ -433,8 +415,11 @@ def _declare(planner: Planner) -> None:
         items = [MenuItem(f"{option.key}*", option.label) for option in declared if option.effects]
         plan.doubled = (planner.choose("doubled", T("dw-declare.doubled"), items) or "").removesuffix("*")
     if not plan.target:
-        names = {each.ref: each.name for each in _allies(planner.ctx, sheet, declared)}
-        items = [*(MenuItem(ref, name) for ref, name in names.items()), targets.someone_else()]
+        allies = [each for each in party.alive(planner.ctx) if each.body is not sheet]
+        if all(option.modifiers for option in declared):  # a follower cannot hold modifiers
+            allies = [each for each in allies if not each.follower]
+        names = {each.ref: each.name for each in allies}
+        items = [*party.member_items(allies), targets.someone_else()]
         plan.target = planner.choose("target", T("dw-boon"), items) or ""
         plan.target_name = names.get(plan.target, "")
 
@@ -457,7 +442,7 @@ def _buy_targets(planner: Planner) -> None:
 def _hurl(planner: Planner) -> None:
     """Asks which melee weapon is thrown."""
     sheet, plan = planner.sheet, planner.plan
-    weapons = {f"w{item.id}": item for item in sheet.items if item.attacks("melee") and item.at_hand}
+    weapons = {f"w{item.id}": item for item in sheet.items if item.attacks("melee")}
     if not weapons:
         planner.block(refuse("dw-declare.no-weapon", name=sheet.name))
     items = [MenuItem(key, item.label) for key, item in weapons.items()]
@@ -471,7 +456,7 @@ def _shared_bonuses(ctx: Context, sheet: Character, plan: MovePlan) -> list[tupl
     for lender in sheet_lookup.party(ctx, Character):
         for held in lender.effects(RollBonus):
             reaches = held.effect.to == "party" or (held.effect.shared and lender is not sheet)
-            if reaches and lender.state != "dead" and fits(plan, held.effect.applies):
+            if reaches and fits(plan, held.effect.applies):
                 found.setdefault(held.key, (lender, held))
     return list(found.values())
 

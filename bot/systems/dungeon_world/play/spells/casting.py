@@ -18,6 +18,7 @@ from bot.systems.dungeon_world.play.spells import grimoire, kept_spells, targets
 from bot.systems.dungeon_world.play.spells.targets import Targets
 from bot.systems.dungeon_world.play.spells.workings import Working
 from bot.systems.dungeon_world.rules import spells
+from bot.systems.dungeon_world.rules.plan import AimedSpell
 
 
 def needs_click(sheet: Character, roll: OpenRoll) -> bool:
@@ -39,15 +40,14 @@ class Casting(AfterRoll):
     augment: int | None = None  # the ongoing spell that is ended to add its level
     stored: str | None = None  # the spell that it is to hold
 
-    def _entry(self, ctx: Context) -> SpellEntry:
+    def _spell(self, ctx: Context) -> AimedSpell:
         spell = self.roll(ctx).plan.spell
         assert spell is not None
-        return spell.entry
+        return spell
 
     def _aimed_at(self, ctx: Context) -> list[str]:
         """Returns the spell's targets. Its monsters are dropped if their fight is over, as numbers are reused."""
-        spell, fight = self.roll(ctx).plan.spell, ctx.first(Fight)
-        assert spell is not None
+        spell, fight = self._spell(ctx), ctx.first(Fight)
         if fight and fight.id == spell.fight:
             return spell.targets
         return [key for key in spell.targets if party.find(ctx, key)]
@@ -55,12 +55,12 @@ class Casting(AfterRoll):
     def _further_targets(self, ctx: Context) -> list[MenuItem]:
         if self.boost != "targets" or self.more_targets is not None:
             return []
-        entry = self._entry(ctx)
+        entry = self._spell(ctx).entry
         return [item for item in targets.offered(ctx, entry, entry.target) if item.value not in self._aimed_at(ctx)]
 
     def _storable(self, ctx: Context) -> dict[str, SpellEntry]:
         known = [spell.entry for spell in reversed(ctx.get(Character, self.sheet).listed_spells)]
-        levels = [store.level for store in self._entry(ctx).all(StoreSpell)]
+        levels = [store.level for store in self._spell(ctx).entry.all(StoreSpell)]
         return {entry.key: entry for entry in known if levels and entry.level <= levels[0]}
 
     def _prices(self, ctx: Context) -> list[MoveOption]:
@@ -81,7 +81,7 @@ class Casting(AfterRoll):
         return [Option(detailed("boost", key), T(f"dw-empower.{key}")) for key in dict.fromkeys(keys)]
 
     def _augments(self, ctx: Context) -> list[Option]:
-        if self.augment is not None or not any(isinstance(each, DealDamage) for each in self._entry(ctx).at_once):
+        if self.augment is not None or not any(isinstance(each, DealDamage) for each in self._spell(ctx).entry.at_once):
             return []
         found = []
         for kept in spells.augmenting(ctx.get(Character, self.sheet))[:5]:
@@ -90,7 +90,7 @@ class Casting(AfterRoll):
         return found
 
     def prompt(self, ctx: Context) -> Prompt:
-        title = self._entry(ctx).label
+        title = self._spell(ctx).entry.label
         if self.stored is None and (storable := self._storable(ctx)):
             items = [MenuItem(key, entry.label) for key, entry in storable.items()][: limits.MENU - 1]
             menu = Choice("store", T("dw-spells.store"), [*items, MenuItem("-", T("dw-ask-spell.other"))])
@@ -136,7 +136,7 @@ class Casting(AfterRoll):
         return bonus
 
     def _finish(self, ctx: Context, price: list[MoveOption]) -> Reply:
-        sheet, entry = ctx.get(Character, self.sheet), self._entry(ctx)
+        sheet, entry = ctx.get(Character, self.sheet), self._spell(ctx).entry
         aimed = Targets.of(ctx, [*self._aimed_at(ctx), *(self.more_targets or [])])
         working = Working(ctx, sheet, entry, aimed, self.boost == "doubled", self.boost == "maximized")
         working.bonus = self._bonus(ctx, sheet)

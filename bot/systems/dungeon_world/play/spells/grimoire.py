@@ -268,7 +268,7 @@ class Calling(MemberDecision):
 
     def _spell(self, ctx: Context) -> tuple[SpellEntry, str | None]:
         """Returns the spell that is called on, and the kind of target that it takes."""
-        kept = party.get(ctx, self.target).sheet.magic.find_kept(self.kept)
+        kept = self.member(ctx).sheet.magic.find_kept(self.kept)
         assert kept is not None
         if kept.stored:
             return kept.stored.entry, kept.stored.entry.target
@@ -287,7 +287,7 @@ class Calling(MemberDecision):
         return Prompt(entry.label, [T("dw-spells.on-whom", spell=entry.label)], [*answers, CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> Reply:
-        sheet, (entry, _) = party.get(ctx, self.target).sheet, self._spell(ctx)
+        sheet, (entry, _) = self.member(ctx).sheet, self._spell(ctx)
         working = Working(ctx, sheet, entry, Targets.of(ctx, answer.values or [answer.key]))
         kept = sheet.magic.find_kept(self.kept)
         if kept and kept.stored:

@@ -8,7 +8,6 @@ from bot.systems.dungeon_world.content.terms import next_id
 from bot.systems.dungeon_world.model.magic import MOST_KEPT_SPELLS, Kept
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.party import MemberEffect
 from bot.systems.dungeon_world.views.spells import kept_line, kept_name
 
@@ -24,11 +23,11 @@ class Lifting(MemberEffect):
         return member.sheet.boost(self.modifier) is not None
 
     def describe(self, ctx: Context) -> Text:
-        modifier = party.get(ctx, self.target).sheet.boost(self.modifier)
+        modifier = self.member(ctx).sheet.boost(self.modifier)
         return T("dw-cleared", what=modifier.label if modifier else "")
 
     def apply(self, ctx: Context) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         sheet.modifiers = [each for each in sheet.modifiers if each.key != self.modifier]
 
 

@@ -1,11 +1,10 @@
 """Asking for the spells that a character is owed."""
 
-from bot.core.play import CANCEL, already_asked
+from bot.core.play import CANCEL
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Option, Prompt, Style, T, Text, bold
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
-from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.party import MemberDecision
 from bot.systems.dungeon_world.rules.spells import SpellPick, owed_picks
 from bot.systems.dungeon_world.views import spells as view
@@ -34,12 +33,12 @@ class LearningSpell(MemberDecision):
         return member.sheet.state != "dead" and bool(owed_picks(member.sheet))
 
     def prompt(self, ctx: Context) -> Prompt:
-        pick = owed_picks(party.get(ctx, self.target).sheet)[0]
+        pick = owed_picks(self.member(ctx).sheet)[0]
         later = Option(CANCEL.key, T("dw-spells.later"), Style.OTHER)
         return Prompt(pick.label, [asking(pick)], [*menus(pick), later])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         pick = owed_picks(sheet)[0]
         for entry in pick.among:
             if entry.key in answer.values:
@@ -52,4 +51,4 @@ class LearningSpell(MemberDecision):
 def after_advance(ctx: Context, sheet: Character) -> None:
     """Asks for any spells that a new level or a new move has left the character owed."""
     if owed_picks(sheet):
-        (already_asked(ctx, LearningSpell, sheet) or LearningSpell()).put(ctx, Member(sheet))
+        LearningSpell.put_once(ctx, sheet)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.play import CheckRequest, Question
 from bot.core.state import Context
-from bot.core.ui import MenuItem, Named, T, refuse, spaced
+from bot.core.ui import MenuItem, Named, T, refuse
 from bot.systems.dungeon_world.content.options import Heal
 from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.model.fight import Foe
@@ -47,25 +47,14 @@ def nameable(ctx: Context, kind: str | None) -> list[Named[str]]:
     return found
 
 
-def _allies(ctx: Context, entry: SpellEntry) -> list[MenuItem]:
-    found = []
-    for member in party.members(ctx):
-        body = member.body
-        if entry.all(Heal):
-            if body.healable and body.hp < body.max_hp:
-                found.append(MenuItem(member.ref, spaced(member.name, f"{body.hp}/{body.max_hp}")))
-        elif body.state != "dead":
-            found.append(MenuItem(member.ref, member.name))
-    return found
-
-
 def offered(ctx: Context, entry: SpellEntry, kind: str | None) -> list[MenuItem]:
     """Lists the targets that are worth offering, and leaves room in the menu for `someone_else`."""
     found = []
     if kind in ("foe", "area"):
         found += [MenuItem(foe_qualifier(foe), foe.name) for foe in standing_foes(ctx)]
     if kind == "ally" or (kind == "area" and found):
-        found += _allies(ctx, entry)
+        allies = party.alive(ctx)
+        found += party.patient_items(allies) if entry.all(Heal) else party.member_items(allies)
     return found[: limits.MENU - 1]
 
 

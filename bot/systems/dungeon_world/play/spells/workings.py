@@ -25,9 +25,9 @@ from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import health
-from bot.systems.dungeon_world.play.effects.boons import Boon, bestow
-from bot.systems.dungeon_world.play.effects.changes import Granting, Harm, rolled
-from bot.systems.dungeon_world.play.effects.costs import pay
+from bot.systems.dungeon_world.play.effects.boons import Boon, bestow, give_modifier
+from bot.systems.dungeon_world.play.effects.changes import Harm, rolled
+from bot.systems.dungeon_world.play.effects.own_sheet import pay
 from bot.systems.dungeon_world.play.effects.strikes import deal_to, with_general_bonuses
 from bot.systems.dungeon_world.play.party import report
 from bot.systems.dungeon_world.play.spells import kept_spells
@@ -114,11 +114,10 @@ class Working:
 
     def _grant(self, effect: GiveModifier) -> None:
         for member in self._recipients():
-            if member and not member.follower:
-                modifier = Modifier.of(effect.modifier)
-                if self.doubled:
-                    modifier.value = max(-FIGURE, min(FIGURE, 2 * modifier.value))
-                Granting(modifier=modifier).put(self.ctx, member)
+            modifier = Modifier.of(effect.modifier)
+            if self.doubled:
+                modifier.value = max(-FIGURE, min(FIGURE, 2 * modifier.value))
+            give_modifier(self.ctx, modifier, member)
 
     def _drain(self) -> None:
         drained = sum(foe.hp for foe in self.targets.foes)

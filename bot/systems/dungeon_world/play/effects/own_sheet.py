@@ -1,6 +1,6 @@
-"""Effects that change the sheet once its player has said which debility, armour, poison, weapon or trait."""
+"""The costs and other actions that change a character's own sheet, most of them once its player has picked how."""
 
-from bot.core.play import CANCEL
+from bot.core.play import CANCEL, Decision, ask
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, MenuItem, Option, Prompt, T, Text, Words, change, join, refuse, spaced
 from bot.systems.dungeon_world.content import labels
@@ -12,9 +12,10 @@ from bot.systems.dungeon_world.model.items import Item
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
-from bot.systems.dungeon_world.play.effects.changes import debilitate
+from bot.systems.dungeon_world.play.effects.changes import Harm, debilitate, rolled, shift_cover
+from bot.systems.dungeon_world.play.effects.open_rolls import close_settled, spend_point
 from bot.systems.dungeon_world.play.party import MemberDecision
-from bot.systems.dungeon_world.rules import traits
+from bot.systems.dungeon_world.rules import spells, traits
 from bot.systems.dungeon_world.rules.traits import known_poisons
 
 MAGICAL_TAGS = ("magical", "ignores_armor", "stun")  # these move to the signature weapon with the other powers
@@ -23,6 +24,86 @@ MAGICAL_TAGS = ("magical", "ignores_armor", "stun")  # these move to the signatu
 def sound_stats(sheet: Character) -> list[Stat]:
     """Lists the stats in which the character has no debility."""
     return [stat for stat in STATS if stat not in sheet.debilities]
+
+
+def can_pay(sheet: Character, cost: Cost, move: str = "") -> bool:
+    """Whether the character has what a cost takes. `move` is the key of the move whose hold it may spend."""
+    has = {
+        "ammo": sheet.carrying("ammo"),
+        "cover": sheet.cover,
+        "hold": move in sheet.hold,
+        "shape": sheet.shapeshifted,
+        "armor": sheet.worn,
+        "debility": sound_stats(sheet),
+        "ferocity": sheet.ferocity,
+    }
+    return bool(has.get(cost.of, True))
+
+
+def pay(ctx: Context, sheet: Character, cost: Cost, move: str = "") -> None:
+    """Takes a cost from a character who has it. `move` is the move whose hold is spent, or the spell that is lost."""
+    if not can_pay(sheet, cost, move):
+        return
+    match cost.of:
+        case "ammo" if ammo := sheet.carrying("ammo"):
+            ctx.tell(sheet.use_up(ammo))
+        case "cover":
+            shift_cover(ctx, sheet, -1)
+        case "hold":
+            spend_point(ctx, sheet, move)
+        case "spell":
+            _forget(ctx, sheet, move)
+        case "shape":
+            pool = sheet.repertoire.key_of("shape")
+            close_settled(ctx, sheet, pool)
+            sheet.lose_hold(pool)
+            ctx.tell(T("dw-hold.own-shape"))
+        case "armor":
+            DamageArmor().put(ctx, Member(sheet))
+        case "debility":
+            ChooseDebility().put(ctx, Member(sheet))
+        case "ferocity":
+            sheet.companion_hurt = True
+            ctx.tell(join([T("dw-animal"), T("dw-negate.animal-hurt")], " · "))
+        case "hp":
+            Harm(amount=rolled(ctx, cost.amount)).put(ctx, Member(sheet))
+
+
+def _prepared(sheet: Character) -> list[spells.Castable]:
+    return [spell for spell in spells.castable(sheet) if spell.prepared]
+
+
+def _forget(ctx: Context, sheet: Character, cast: str) -> None:
+    """Loses the spell that was cast. After a move that casts none, it asks the player which spell is lost."""
+    for spell in _prepared(sheet):
+        if cast in (spell.key, spell.label):
+            _lose(ctx, sheet, spell)
+            return
+    move = sheet.repertoire.get(cast)
+    if _prepared(sheet) and move and not move.casts:
+        ask(ctx, Forgetting(), sheet)
+
+
+def _lose(ctx: Context, sheet: Character, spell: spells.Castable) -> None:
+    spells.lose(sheet, spell)
+    ctx.tell(T("dw-spell-lost", name=spell.label))
+
+
+class Forgetting(Decision):
+    """Asks which prepared spell the character loses."""
+
+    KIND = "dungeon_world.forgetting"
+
+    def prompt(self, ctx: Context) -> Prompt:
+        items = [MenuItem(spell.key, spell.label) for spell in _prepared(ctx.get(Character, self.sheet))]
+        answers = party.one_of(items or [MenuItem("-", T("dw-close"))])
+        return Prompt(T("dw-spells"), [T("dw-spells.which-lost")], answers)
+
+    def resolve(self, ctx: Context, answer: Answer) -> None:
+        sheet = ctx.get(Character, self.sheet)
+        for spell in _prepared(sheet):
+            if spell.key == answer.value:
+                _lose(ctx, sheet, spell)
 
 
 class ChooseDebility(MemberDecision):
@@ -35,14 +116,14 @@ class ChooseDebility(MemberDecision):
         return bool(sound_stats(member.sheet))
 
     def prompt(self, ctx: Context) -> Prompt:
-        stats = sound_stats(party.get(ctx, self.target).sheet)
+        stats = sound_stats(self.member(ctx).sheet)
         answers = [Option(stat, join([labels.debility(stat), labels.stat(stat)], " · ")) for stat in stats]
         return Prompt(T("dw-weakening"), [T("dw-weakening.which")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
         for stat in STATS:
             if stat == answer.key:
-                debilitate(ctx, party.get(ctx, self.target).sheet, stat)
+                debilitate(ctx, self.member(ctx).sheet, stat)
 
 
 class DamageArmor(MemberDecision):
@@ -55,11 +136,11 @@ class DamageArmor(MemberDecision):
         return bool(member.body.worn)
 
     def prompt(self, ctx: Context) -> Prompt:
-        items = [MenuItem(str(item.id), item.described()) for item in party.get(ctx, self.target).body.worn]
+        items = [MenuItem(str(item.id), item.described()) for item in self.member(ctx).body.worn]
         return Prompt(T("dw-armor"), [T("dw-denting")], party.one_of(items))
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         item = sheet.item(int(answer.value))
         assert item is not None
         before, dented = item.armor + item.extra_armor, item.model_copy(update={"quantity": 1}, deep=True)
@@ -82,7 +163,7 @@ class Brewing(MemberDecision):
     own: bool
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         items = [MenuItem(key, sheet.catalogue(ItemEntry).label(key)) for key in known_poisons(sheet, self.own)]
         answers = party.one_of(items)
         if len(items) != 1:
@@ -90,7 +171,7 @@ class Brewing(MemberDecision):
         return Prompt(T("dw-handling"), [T("dw-handling.which")], answers)
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         item = Item.listed(answer.value, sheet.catalogue)
         item.uses = self.doses
         sheet.take(item)
@@ -123,11 +204,11 @@ class MergeWeapon(MemberDecision):
         return bool(_magical_weapons(member.sheet))
 
     def prompt(self, ctx: Context) -> Prompt:
-        items = [MenuItem(str(item.id), item.label) for item in _magical_weapons(party.get(ctx, self.target).sheet)]
+        items = [MenuItem(str(item.id), item.label) for item in _magical_weapons(self.member(ctx).sheet)]
         return Prompt(T("dw-grafting"), [T("dw-grafting.which")], [*party.one_of(items), CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         signature, melted = traits.signature_weapon(sheet), sheet.item(int(answer.value))
         assert signature is not None
         assert melted is not None
@@ -148,7 +229,7 @@ class SwapTrait(MemberDecision):
     old: str = ""
 
     def prompt(self, ctx: Context) -> Prompt:
-        sheet = party.get(ctx, self.target).sheet
+        sheet = self.member(ctx).sheet
         question: Text = T("dw-trading")
         keys = traits.chosen(sheet, self.group)
         if self.old:
@@ -157,7 +238,7 @@ class SwapTrait(MemberDecision):
         return Prompt(traits.title(sheet, self.group), [question], [Choice("trait", question, items), CANCEL])
 
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        member = party.get(ctx, self.target)
+        member = self.member(ctx)
         if not self.old:
             self.old = answer.value
             self.put(ctx, member)
