@@ -123,7 +123,7 @@ def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer,
     coins = [COINS.showing(follower.coins)]
     if answer.fields is None:
         alignments = ALIGNMENTS.showing(join(map(labels.alignment, follower.alignments)))
-        subclass = SUBCLASS.showing(labels.subclass(follower.subclass or ""))
+        subclass = SUBCLASS.showing(labels.subclass(follower.subclass or "", follower.catalogue))
         inputs = (NAME.showing(follower.name), PERSONALITY.showing(follower.personality), alignments, subclass)
         argument = remembering(_argument("profile", follower, token(follower.subclass or "")), coins)
         return tend.form(Form(follower.name, [*inputs, *coins]), sheet, argument)
@@ -135,6 +135,8 @@ def _profile(ctx: Context, sheet: Character, follower: Follower, answer: Answer,
     follower.personality = PERSONALITY.read(answer)
     follower.alignments = [labels.id_or_words(word, TABLES.alignments, labels.alignment) for word in words]
     typed = labels.id_or_words(SUBCLASS.read(answer), labels.SUBCLASSES, labels.subclass)
+    if typed and typed not in labels.SUBCLASSES:  # a Mentor of a class with no subclass gives that class
+        typed = labels.class_named(typed, follower.catalogue)
     if token(typed) != opened:  # Progresar may have given one since
         follower.subclass = typed or None
     return None

@@ -20,6 +20,7 @@ from bot.systems.dungeon_world.content.options import (
 from bot.systems.dungeon_world.content.spells import SpellEntry
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP
 from bot.systems.dungeon_world.model.body import Damage
+from bot.systems.dungeon_world.model.fight import Fight
 from bot.systems.dungeon_world.model.magic import Kept, SpellRef
 from bot.systems.dungeon_world.model.member import Member
 from bot.systems.dungeon_world.model.modifiers import Modifier
@@ -28,7 +29,7 @@ from bot.systems.dungeon_world.play import health
 from bot.systems.dungeon_world.play.effects.boons import Boon, bestow, give_modifier
 from bot.systems.dungeon_world.play.effects.changes import Harm, rolled
 from bot.systems.dungeon_world.play.effects.own_sheet import pay
-from bot.systems.dungeon_world.play.effects.strikes import deal_to, with_general_bonuses
+from bot.systems.dungeon_world.play.effects.strikes import deal_to, end_grudges, with_general_bonuses
 from bot.systems.dungeon_world.play.party import report
 from bot.systems.dungeon_world.play.spells import kept_spells
 from bot.systems.dungeon_world.play.spells.targets import Targets
@@ -125,6 +126,8 @@ class Working:
             foe.hp = 0
             self.ctx.tell(join([bold(foe.name), T("dw-foe-falls")], " · "))
         if drained:
+            self.ctx.all(Fight)[0].last_blow = None  # a reroll of it would bring them back
+            end_grudges(self.ctx)
             amount = Damage(formula=self._strengthened(str(drained), self.bonus)).highest
             ask(self.ctx, Boon.of(self._healing(str(min(MOST_HP, amount))), self.caster), self.caster)
 
