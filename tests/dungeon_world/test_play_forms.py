@@ -71,7 +71,7 @@ async def test_a_quest_has_a_box_for_each_boon_that_needs_one(table):
     await table.ana.do("/tirar Misión")
     given = examples(await table.ana.press("Jurar"))
     assert "como mucho 2" in (await table.ana.submit({**given, "boons": ["mentira"]})).refusal
-    assert "200" in (await table.ana.submit({**given, "direction": "a" * 190})).refusal
+    assert not (await table.ana.submit({**given, "direction": "a" * 80, "invulnerability": "b" * 80})).refused
     await table.ana.submit({**given, "boons": ["rumbo"]})
     quest = (await table.ana.sheet()).quest
     assert quest.boons == ["direction", "invulnerability"]

@@ -4,22 +4,7 @@ from typing import get_args
 
 from bot.core.play import Who, handler
 from bot.core.state import Context
-from bot.core.ui import (
-    Answer,
-    Choice,
-    Form,
-    MenuItem,
-    Pick,
-    Prompt,
-    Reply,
-    Style,
-    T,
-    TextBox,
-    join,
-    plain,
-    refuse,
-    require_short,
-)
+from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, join, plain, refuse
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import BOND, MOST_BOONS
 from bot.systems.dungeon_world.model.member import Member
@@ -28,9 +13,10 @@ from bot.systems.dungeon_world.model.sheet import Character
 from bot.systems.dungeon_world.play import party
 from bot.systems.dungeon_world.play.party import GmRuling
 
+DETAIL = 80  # characters for each boon, so that both fit in a Misión's `detail`
 AIM = TextBox("aim", T("dw-quest.aim"), T("dw-quest.aim-example"), most=BOND)
 DETAILS = {  # by the boon that needs one
-    boon: TextBox(boon, T(f"dw-quest.{boon}"), T(f"dw-quest.{boon}-example"), required=False, most=BOND)
+    boon: TextBox(boon, T(f"dw-quest.{boon}"), T(f"dw-quest.{boon}-example"), required=False, most=DETAIL)
     for boon in ("direction", "invulnerability")
 }
 
@@ -59,7 +45,6 @@ def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
         raise refuse("dw-quest.too-many", most=most, n=len(boons))
     lines = [T(f"dw-quest.{boon}-is", what=typed) for boon, typed in details.items()]
     detail = plain(join(lines, " · "), ctx.table.language)
-    require_short(join(DETAILS[boon].label for boon in details), detail, BOND)
     sheet.quest = None
     party.sweep(ctx)  # drops any open question about the vows of the last quest
     sheet.quest = Quest.model_validate({"aim": AIM.read(answer), "boons": boons, "detail": detail})
