@@ -1,7 +1,6 @@
 """Reads an expression: dice, numbers and sheet values, with their operators and brackets."""
 
 import re
-from dataclasses import replace
 
 from bot.dice.errors import MAX_DEPTH, MAX_MAGNITUDE
 from bot.dice.formula import (
@@ -17,7 +16,7 @@ from bot.dice.formula import (
     combine_bounds,
     pools,
 )
-from bot.dice.pool import KeepOrDrop, Pool
+from bot.dice.pool import Pool
 from bot.dice.reader import LETTER, Reader
 from bot.dice.spoken import NUMBER_WORD, take_operator
 from bot.dice.terms import read_pool
@@ -97,11 +96,11 @@ class Arithmetic(Reader):
         keep = self.take(_KEEP_OF)
         if pool := read_pool(self):
             if keep:
-                pool = replace(pool, selections=(*pool.selections, KeepOrDrop(KEEPS[keep[1]], 1)))
+                pool = pool.selecting(KEEPS[keep[1]], 1)
             if pool.sides == 66 and "066" not in self.text[start : self.at]:
                 return self.two_dice(pool, start)
             if self.pick:
-                pool = replace(pool, selections=(*pool.selections, KeepOrDrop("kh" if self.pick == "b" else "kl", 1)))
+                pool = pool.selecting("kh" if self.pick == "b" else "kl", 1)
             self.terms.append(pool)
             self.ask_about_doubled_sign(pool)
             return pool, pool.bounds()

@@ -109,12 +109,12 @@ class Formula:
 
     @property
     def reach(self) -> Bounds:
-        """These are the bounds of its total."""
+        """The lowest and the highest total that it could give, or wider bounds."""
         return bounds(self.expression)
 
     @property
     def dice_count(self) -> int:
-        """This is how many dice it rolls before any explosion or reroll."""
+        """How many dice it rolls before any explosion or reroll."""
         return sum(pool.count for pool in pools(self.expression))
 
     @property
@@ -123,7 +123,7 @@ class Formula:
 
     @property
     def subtracts_then_adds(self) -> bool:
-        """This holds for a sum such as `-1d6+2`, whose first sign may have been meant for all of it."""
+        """Whether it is a sum such as `-1d6+2`, whose first sign may have been meant for all of it."""
         if not isinstance(self.expression, Chain) or self.expression.rest[0][0] not in "+-":
             return False
         return str(self).startswith("-")
@@ -156,34 +156,25 @@ def spell_all(formulas: Sequence[Formula], labels: Sequence[str] = ()) -> str:
     return "; ".join(parts)
 
 
+def _leaves(node: Node) -> list[Node]:
+    """List the numbers, sheet values and terms of dice of an expression, from left to right."""
+    match node:
+        case Chain(first, rest):
+            return _leaves(first) + [leaf for _, operand in rest for leaf in _leaves(operand)]
+        case Best(options):
+            return [leaf for option in options for leaf in _leaves(option)]
+        case Negative(inner) | Brackets(inner):
+            return _leaves(inner)
+    return [node]
+
+
 def pools(node: Node) -> list[Pool]:
     """List every term of dice, from left to right."""
-    if isinstance(node, Pool):
-        return [node]
-    if isinstance(node, Chain):
-        found = pools(node.first)
-        for _, operand in node.rest:
-            found += pools(operand)
-        return found
-    if isinstance(node, Best):
-        return [pool for option in node.options for pool in pools(option)]
-    return [] if isinstance(node, (int, Value)) else pools(node.inner)
+    return [leaf for leaf in _leaves(node) if isinstance(leaf, Pool)]
 
 
 def values_in(formula: Formula) -> set[Value]:
-    found = set()
-    pending = [formula.expression, formula.target]
-    while pending:
-        match pending.pop():
-            case Value() as value:
-                found.add(value)
-            case Chain(first, rest):
-                pending += [first, *(operand for _, operand in rest)]
-            case Best(options):
-                pending += options
-            case Negative(inner) | Brackets(inner):
-                pending.append(inner)
-    return found
+    return {leaf for leaf in _leaves(formula.expression) + _leaves(formula.target) if isinstance(leaf, Value)}
 
 
 def bounds(node: Node) -> Bounds:

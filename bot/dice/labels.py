@@ -235,8 +235,7 @@ class _Words:
         if not (starts and ends) or len(terms) > 1 or formula.has_test:
             raise self.unclear("dice-unclear-word", word.span(), self.roll.with_rule(f"{keep}1", word.span()))
         self.mark_applied(word)
-        kept = replace(terms[0], selections=(KeepOrDrop(keep, 1),))
-        return replace(formula, expression=_with_first_pool(formula.expression, kept))
+        return replace(formula, expression=_with_first_pool(formula.expression, terms[0].selecting(keep, 1)))
 
     def ask_about_advantage(self) -> None:
         found = self.advantages()

@@ -3,7 +3,7 @@
 import operator
 from bisect import bisect_left
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import lgamma, log
 from typing import NamedTuple
 
@@ -65,6 +65,10 @@ class Pool:
     @property
     def is_plain(self) -> bool:
         return not (self.reroll or self.selections or self.success or self.order) and self.explode_from is None
+
+    def selecting(self, kind: str, amount: int) -> "Pool":
+        """Return the pool with one more keep or drop."""
+        return replace(self, selections=(*self.selections, KeepOrDrop(kind, amount)))
 
     def window(self, size: int) -> tuple[int, int]:
         """Return the slice that is kept of `size` dice sorted from low to high."""

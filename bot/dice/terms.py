@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from bot.dice.errors import MAX_DICE, MAX_SIDES, Span
-from bot.dice.pool import Condition, KeepOrDrop, Pool
+from bot.dice.pool import Condition, Pool
 from bot.dice.reader import LETTER, Reader
 
 SIGN = r"<=|>=|==|=<|=>|[<>=≤≥]"
@@ -83,8 +83,7 @@ def _ask_about_spaced(reader: Reader, pool: Pool) -> None:
 def _modified(reader: Reader, pool: Pool, match: re.Match[str]) -> Pool:
     """Return the pool with one more modifier, or refuse one that is unclear or repeated."""
     if match["select"]:
-        selection = KeepOrDrop(_SELECTIONS.get(match["select"], match["select"]), int(match["amount"] or 1))
-        return replace(pool, selections=(*pool.selections, selection))
+        return pool.selecting(_SELECTIONS.get(match["select"], match["select"]), int(match["amount"] or 1))
     if match["middle"]:
         return _keeping_middle(reader, pool, match)
     if match["order"]:
@@ -117,14 +116,14 @@ def _keeping_middle(reader: Reader, pool: Pool, match: re.Match[str]) -> Pool:
     start, stop = pool.window(pool.count)
     kept = int(match["middle"])
     if kept == 0 or kept >= stop - start:  # `_check` refuses these if they cannot be rolled
-        return replace(pool, selections=(*pool.selections, KeepOrDrop("kh", kept)))
+        return pool.selecting("kh", kept)
     if pool.explodes or _EXPLODES_LATER.match(reader.text, match.end()):
         raise reader.error("dice-no-middle", match.span())
     each_end, odd = divmod(stop - start - kept, 2)
     if odd:
         spellings = [f"dl{each_end + 1}kl{kept}", f"dh{each_end + 1}kh{kept}"]
         raise reader.unclear("dice-no-middle", match.span(), *spellings)
-    return replace(pool, selections=(*pool.selections, KeepOrDrop("dl", each_end), KeepOrDrop("dh", each_end)))
+    return pool.selecting("dl", each_end).selecting("dh", each_end)
 
 
 def _require_face(reader: Reader, pool: Pool, condition: Condition, span: Span) -> None:
