@@ -121,7 +121,7 @@ class Backups:
         try:
             target = self._new_name(reason)
             with whole_or_absent(target) as partial:
-                _snapshot(self.database, partial, abandon or Event())
+                _snapshot(self.database, partial, abandon)
         except (OSError, sqlite3.DatabaseError) as error:
             if schema.trouble(error) == "damaged":
                 raise schema.unusable(self.database, error) from error
@@ -178,7 +178,7 @@ class Backups:
             schema.verify(source, kinds)
             try:
                 with whole_or_absent(self.database.resolve()) as partial:
-                    _snapshot(source, partial, Event())
+                    _snapshot(source, partial)
                     kept = self._keep_replaced()
                     _retire_wal(self.database)
             except (OSError, sqlite3.DatabaseError) as error:
@@ -200,16 +200,10 @@ class Backups:
         return kept if "" in present else beside(kept, "-wal")
 
 
-def _snapshot(source: Path, target: Path, abandon: Event) -> None:
-    """Copy a database and check the copy.
-
-    VACUUM INTO reads in one transaction, and copies no free space, where deleted data could linger.
-    """
-    with closing(schema.read_only(source)) as connection:
-        connection.set_progress_handler(abandon.is_set, 10_000)
-        connection.execute("VACUUM INTO ?", (str(target.resolve()),))
-    with closing(schema.read_only(target)) as connection:
-        connection.set_progress_handler(abandon.is_set, 10_000)
+def _snapshot(source: Path, target: Path, abandon: Event | None = None) -> None:
+    """Copy a database and check the copy."""
+    schema.copy(source, target, abandon)
+    with closing(schema.read_only(target, abandon)) as connection:
         schema.require_integrity(connection, source)
 
 

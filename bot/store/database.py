@@ -3,10 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Coroutine, Mapping
+from collections.abc import AsyncIterator, Awaitable, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import aiosqlite
 
@@ -48,7 +48,7 @@ async def _connect(path: Path, pragmas: str) -> Connection:
         await connection.executescript(f"PRAGMA cache_size = -512; {pragmas}; PRAGMA user_version")
 
     try:
-        await _to_the_end(begin())  # if it were interrupted, its thread could outlive the event loop
+        await to_the_end(begin())  # if it were interrupted, its thread could outlive the event loop
     except BaseException:
         await connection.close()
         raise
@@ -101,7 +101,7 @@ class Database:
             try:
                 yield connection
             finally:
-                await _to_the_end(connection.close())
+                await to_the_end(connection.close())
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -148,10 +148,10 @@ class Database:
             await rewriting.copy_afresh(self.path, copy)
             for _ in range(_SWAP_TRIES):
                 async with self._lock:
-                    await _to_the_end(rewriting.catch_up(self._writer, copy))
+                    await to_the_end(rewriting.catch_up(self._writer, copy))
                     if not self._readers:
                         self._readable.clear()
-                        return await _to_the_end(self._swap(copy))
+                        return await to_the_end(self._swap(copy))
                 await asyncio.sleep(_SWAP_PAUSE)
             return False
         finally:
@@ -176,9 +176,9 @@ class Database:
             await self.open()
 
 
-async def _to_the_end(step: Coroutine[Any, Any, V]) -> V:
+async def to_the_end(step: Awaitable[V]) -> V:
     """Run a step that must not be interrupted. A cancellation takes effect once the step has ended."""
-    task = asyncio.create_task(step)
+    task = asyncio.ensure_future(step)
     try:
         return await asyncio.shield(task)
     finally:

@@ -3,16 +3,16 @@
 import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.core.state import Caller, Change, Row, ShelfSlot
 from bot.store.database import Connection
 
-_COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"
+COLUMNS = "d.id, kind, version, rev, owner, place, shelved, body"
 _WRITE = """INSERT INTO documents VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (realm, id)
     DO UPDATE SET (kind, version, rev, owner, place, shelved, body) =
     (excluded.kind, excluded.version, excluded.rev, excluded.owner, excluded.place, excluded.shelved, excluded.body)"""
-_OF_EACH = f"SELECT n, {_COLUMNS} FROM viewers v CROSS JOIN documents d ON d.realm = v.realm"
+_OF_EACH = f"SELECT n, {COLUMNS} FROM viewers v CROSS JOIN documents d ON d.realm = v.realm"
 _LINKED = "(SELECT place FROM documents WHERE realm = v.realm AND id = 'l' || {} AND +kind = 'table.link')"
 _IN_SIGHT = f"""
     WITH viewers (n, realm, channel, parent, user, clicked) AS (
@@ -26,7 +26,7 @@ _IN_SIGHT = f"""
 """
 _ENTRIES = f"""
     SELECT json_extract(body, '$.data.key'), json_extract(body, '$.names'), json_extract(body, '$.prepared_for'),
-        json_extract(body, '$.scene'), {_COLUMNS}
+        json_extract(body, '$.scene'), {COLUMNS}
     FROM documents d INDEXED BY entries_by_holder
     WHERE realm = ? AND coalesce(place, owner) = ? AND kind = 'library.entry' AND json_valid(body)
 """
@@ -80,13 +80,18 @@ async def entries_of(connection: Connection, server_id: int, holder: int) -> lis
     ]
 
 
+async def select(connection: Connection, server_id: int, clause: str, **names: Any) -> list[Row]:
+    """Return a server's documents that match an SQL condition."""
+    query = f"SELECT {COLUMNS} FROM documents d WHERE realm = :server_id AND {clause}"
+    return [Row(*row) for row in await connection.execute_fetchall(query, {"server_id": server_id, **names})]
+
+
 async def by_id(connection: Connection, server_id: int, keys: Iterable[str]) -> list[Row]:
-    query = f"SELECT {_COLUMNS} FROM documents d WHERE realm = ? AND id IN (SELECT value FROM json_each(?))"
-    return [Row(*row) for row in await connection.execute_fetchall(query, (server_id, json.dumps([*keys])))]
+    return await select(connection, server_id, "id IN (SELECT value FROM json_each(:keys))", keys=json.dumps([*keys]))
 
 
 async def delete_under(connection: Connection, server_id: int, prefix: str) -> None:
-    """Deletes every document whose id starts with the prefix."""
+    """Delete every document whose id starts with the prefix."""
     query = "DELETE FROM documents WHERE realm = ? AND id >= ? AND id < ?"
     await connection.execute(query, (server_id, prefix, f"{prefix}~"))
 

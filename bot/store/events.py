@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass, fields
 from datetime import datetime
 from typing import Any, Literal, NamedTuple
 
@@ -60,7 +60,8 @@ class Event:
 
 
 _COLUMNS = "interaction, realm, place, actor, audience, undoable, sheets, dice, tally, typed_roll, summary"
-_WRITTEN = [field.name for field in fields(Event) if field.default is MISSING]
+_FIELDS = [field.name for field in fields(Event)]
+_WRITTEN = [name for name in _FIELDS if name not in ("seq", "undone")]  # the database fills those in
 _INSERT = f"""
     INSERT INTO events ({_COLUMNS})
     SELECT {", ".join(f"json_extract(value, '$[{n}]')" for n in range(len(_WRITTEN)))} FROM json_each(?)
@@ -75,24 +76,15 @@ IN_HISTORY = f"{AT_TABLE} AND {VISIBLE} AND {_OF_SHEET}"
 async def select(connection: Connection, clause: str, **names: Any) -> list[Event]:
     """Return the events that match an SQL condition, which may end with an order and a limit."""
     rows = await connection.execute_fetchall(f"SELECT {_COLUMNS}, seq, undone FROM events WHERE {clause}", names)
-    return [
-        Event(
-            r[0],
-            r[1],
-            r[2],
-            r[3],
-            r[4],
-            r[5],
-            json.loads(r[6]),
-            json.loads(r[7]),
-            json.loads(r[8]),
-            r[9],
-            Summary.model_validate_json(r[10]),
-            r[11],
-            r[12],
-        )
-        for r in rows
-    ]
+    return [_event_in(row) for row in rows]
+
+
+def _event_in(row: Sequence[Any]) -> Event:
+    stored = dict(zip(_FIELDS, row, strict=True))
+    for name in ("sheets", "dice", "tally"):
+        stored[name] = json.loads(stored[name])
+    stored["summary"] = Summary.model_validate_json(stored["summary"])
+    return Event(**stored)
 
 
 async def last_seq(connection: Connection) -> int:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.core.state import Row, base36
 from bot.store import events
 from bot.store.database import Connection
+from bot.store.documents import select
 
 _OF_KIND = "kind IN (SELECT value FROM json_each(:kinds))"
 _ALL_TABLES = f"SELECT DISTINCT realm, place FROM documents WHERE {_OF_KIND}"
@@ -17,28 +18,24 @@ _ACTIVE_TABLES = f"""
 """
 
 
-async def _rows(connection: Connection, server_id: int, clause: str, **names: Any) -> list[Row]:
-    query = "SELECT id, kind, version, rev, owner, place, shelved, body FROM documents WHERE realm = :server_id"
-    found = await connection.execute_fetchall(f"{query} AND {clause}", {"server_id": server_id, **names})
-    return [Row(*row) for row in found]
-
-
 async def at_table(connection: Connection, server_id: int, table_id: int, *, shelved_too: bool = False) -> list[Row]:
     clause = "place = :table_id AND shelved <= :shelved"
-    return await _rows(connection, server_id, clause, table_id=table_id, shelved=shelved_too)
+    return await select(connection, server_id, clause, table_id=table_id, shelved=shelved_too)
 
 
 async def of_owner(connection: Connection, server_id: int, owner: int) -> list[Row]:
     """Return that person's documents in a server, without the shelved ones."""
-    return await _rows(connection, server_id, "owner = :owner AND shelved = 0", owner=owner)
+    return await select(connection, server_id, "owner = :owner AND shelved = 0", owner=owner)
 
 
 async def shelved_by(connection: Connection, server_id: int, owner: int, kind: str) -> list[Row]:
-    return await _rows(connection, server_id, "owner = :owner AND shelved = 1 AND kind = :kind", owner=owner, kind=kind)
+    return await select(
+        connection, server_id, "owner = :owner AND shelved = 1 AND kind = :kind", owner=owner, kind=kind
+    )
 
 
 async def tables(connection: Connection, server_id: int) -> list[Row]:
-    return await _rows(connection, server_id, "id >= 't' AND id < 'u' AND kind = 'table'")
+    return await select(connection, server_id, "id >= 't' AND id < 'u' AND kind = 'table'")
 
 
 async def shelved_ids(connection: Connection, server_id: int, table_id: int, kind: str) -> list[str]:

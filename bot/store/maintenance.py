@@ -14,7 +14,7 @@ from bot.core.state import action_at
 from bot.i18n import translate
 from bot.store import events, pictures
 from bot.store.backups import Backups
-from bot.store.database import Database
+from bot.store.database import Database, to_the_end
 from bot.store.schema import UnusableDatabase
 
 log = logging.getLogger(__name__)
@@ -87,11 +87,8 @@ async def do_chores(database: Database, backups: Backups, abandon: threading.Eve
             await purge_deleted_sheets(database, backups.now())
             for (server_id,) in await _read(database, "SELECT DISTINCT realm FROM usage WHERE place = 0"):
                 await pictures.delete_unused(database, server_id)
-    copying = asyncio.get_running_loop().run_in_executor(None, back_up_if_due, backups, abandon)
-    try:
-        await asyncio.shield(copying)
-    finally:  # a thread cannot be cancelled, and must not outlive the lock on the database
-        await asyncio.wait([copying])
+    # A thread cannot be cancelled, and must not outlive the lock on the database.
+    await to_the_end(asyncio.get_running_loop().run_in_executor(None, back_up_if_due, backups, abandon))
     await database.scrub()
 
 

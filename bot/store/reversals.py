@@ -83,7 +83,7 @@ async def mark(connection: Connection, marked: Sequence[Event], *, undone: bool)
 
 
 async def reword(connection: Connection, event: Event, summary: Summary) -> Event:
-    """Stores another summary for the event, and returns the event with it."""
+    """Store another summary for the event, and return the event with it."""
     query = "UPDATE events SET summary = ? WHERE seq = ?"
     await connection.execute(query, (summary.model_dump_json(exclude_none=True), event.seq))
     return replace(event, summary=summary)

@@ -7,7 +7,6 @@ change meanwhile, and writers wait only while those are copied again.
 
 import asyncio
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from threading import Event
 
@@ -50,9 +49,7 @@ async def stop_watching(writer: Connection) -> None:
 
 
 def _copy(database: Path, copy: Path, abandon: Event) -> None:
-    with closing(schema.read_only(database)) as connection:
-        connection.set_progress_handler(abandon.is_set, 10_000)
-        connection.execute("VACUUM INTO ?", (str(copy),))
+    schema.copy(database, copy, abandon)
     flush(copy)
 
 

@@ -46,17 +46,29 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts]
 
 
-def read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path, abandon: Event | None = None) -> sqlite3.Connection:
     """Open a file for reading, once SQLite has rolled back any write to it that a kill cut short.
 
     A new, restored or rewritten file uses a rollback journal until it has been switched to WAL. A read-only connection
-    cannot roll that journal back, and fails.
+    cannot roll that journal back, and fails. Setting `abandon` from another thread makes a long statement fail at once.
     """
     uri = path.resolve().as_uri()
     if beside(path, "-journal").exists():
         with closing(sqlite3.connect(f"{uri}?mode=rw", uri=True)) as connection:
             connection.execute("PRAGMA user_version")
-    return sqlite3.connect(f"{uri}?mode=ro", uri=True)
+    connection = sqlite3.connect(f"{uri}?mode=ro", uri=True)
+    if abandon:
+        connection.set_progress_handler(abandon.is_set, 10_000)
+    return connection
+
+
+def copy(source: Path, target: Path, abandon: Event | None = None) -> None:
+    """Copy a database into an empty file. This is safe while the bot writes.
+
+    VACUUM INTO reads in one transaction, and copies no free space, where deleted data could linger.
+    """
+    with closing(read_only(source, abandon)) as connection:
+        connection.execute("VACUUM INTO ?", (str(target.resolve()),))
 
 
 def needs_upgrade(path: Path, kinds: Mapping[str, int]) -> bool:
@@ -91,11 +103,9 @@ def verify(path: Path, kinds: Mapping[str, int], abandon: Event | None = None) -
         raise UnusableDatabase("database-missing", path)
     needs_upgrade(path, kinds)
     try:
-        with closing(read_only(path)) as connection:
-            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        with closing(read_only(path, abandon)) as connection:
+            if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:  # it may be empty
                 raise UnusableDatabase("database-foreign", path)
-            if abandon:
-                connection.set_progress_handler(abandon.is_set, 10_000)
             require_integrity(connection, path)
     except sqlite3.DatabaseError as error:
         raise unusable(path, error) from error

@@ -6,6 +6,7 @@ from typing import Any
 from bot.core.state import Row
 from bot.store import events
 from bot.store.database import Connection
+from bot.store.documents import COLUMNS
 from bot.store.events import Event
 
 SLICE = 50  # rows
@@ -41,6 +42,6 @@ async def rows(connection: Connection, query: str, **names: Any) -> AsyncIterato
 
 async def documents(connection: Connection, clause: str, **names: Any) -> AsyncIterator[tuple[int, Row]]:
     """Yield the documents that match an SQL condition, each with its server's id."""
-    query = f"SELECT realm, id, kind, version, rev, owner, place, shelved, body FROM documents WHERE {clause}"
+    query = f"SELECT realm, {COLUMNS} FROM documents d WHERE {clause}"
     async for server_id, *row in rows(connection, query, **names):
         yield server_id, Row(*row)
