@@ -4,14 +4,13 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator, Mapping
-from collections.abc import Set as AbstractSet
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from types import FrameType
 from typing import Any, cast
 
-import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -19,14 +18,14 @@ from discord.ext import commands
 from bot.config import Settings
 from bot.core.play import Click
 from bot.core.state import Caller
-from bot.core.ui import Answer, T, notice
+from bot.core.ui import T, notice
 from bot.dice import DiceSource
 from bot.discord_io import arguments, tree, widgets
-from bot.discord_io.command_links import CommandLinks, with_links
+from bot.discord_io.command_links import CommandLinks
 from bot.discord_io.delivery import UNREACHABLE, Delivery
 from bot.discord_io.router import Router, caller_of, options_of
 from bot.engine.engine import Engine, is_for_privacy
-from bot.engine.errors import Job, apology, typed_in
+from bot.engine.errors import Job, explanation, typed_in
 from bot.engine.messages import Message, present
 from bot.features.by_post.timers import ChannelGone, NotPosted, Timers, WallClock
 from bot.features.sheets.transfer import require_size_in_form
@@ -46,17 +45,29 @@ PERMISSIONS = discord.Permissions(
 )
 CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 GRACE = 3.0  # seconds that actions under way get at shutdown
-PRIVACY = "privacy"
-UNKNOWN_CHANNEL = 10003
-PATIENCE = 20.0  # seconds
+UNKNOWN_CHANNEL, BAD_TOKEN = 10003, 4004  # Discord's codes
+PATIENCE = 20.0  # seconds that `cubilete doctor` waits for Discord
 
 
 class StartFailure(Exception):
-    """Says why the bot cannot start, in the catalogue message `key`. A `passing` failure may go away by itself."""
+    """Says why the bot cannot start, in the catalogue message `key`."""
 
-    def __init__(self, key: str, detail: str = "", *, passing: bool = False) -> None:
+    def __init__(self, key: str, detail: str = "") -> None:
         super().__init__(key, detail)
-        self.key, self.detail, self.passing = key, detail, passing
+        self.key, self.detail = key, detail
+
+
+@contextmanager
+def _start_failures() -> Iterator[None]:
+    """Turn an error in reaching Discord into a `StartFailure`."""
+    try:
+        yield
+    except discord.LoginFailure:
+        raise StartFailure("start-bad-token") from None
+    except discord.ConnectionClosed as error:
+        raise StartFailure("start-bad-token" if error.code == BAD_TOKEN else "start-no-discord", str(error)) from None
+    except (*UNREACHABLE, discord.GatewayNotFound) as error:
+        raise StartFailure("start-no-discord", str(error) or type(error).__name__) from None
 
 
 class _Tree(app_commands.CommandTree["Cubilete"]):
@@ -67,12 +78,12 @@ class _Tree(app_commands.CommandTree["Cubilete"]):
         try:
             await interaction.client.replace_labels(interaction)
         except Exception as error:  # a label taken for a value could give a wrong result
-            await _turn_away(interaction, apology(caller_of(interaction), error))
+            await _turn_away(interaction, explanation(caller_of(interaction), error))
             return False
         return True
 
     async def on_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError, /) -> None:
-        await _turn_away(interaction, apology(caller_of(interaction), error))
+        await _turn_away(interaction, explanation(caller_of(interaction), error))
 
 
 async def _turn_away(interaction: discord.Interaction, why: list[Message]) -> None:
@@ -99,7 +110,7 @@ class Cubilete(commands.AutoShardedBot):
         self.router = Router(engine)
         self.links = CommandLinks({})
         self._allowed_servers = allowed_servers
-        self._timers = Timers(engine, partial(_post_notice, self, allowed_servers))
+        self._timers = Timers(engine, self._post_notice)
         self._logged_in = asyncio.Event()
 
     async def setup_hook(self) -> None:
@@ -121,6 +132,18 @@ class Cubilete(commands.AutoShardedBot):
         await self._logged_in.wait()
         await self._timers.run(clock)
 
+    async def _post_notice(self, table: TableRef, message: Message) -> None:
+        """Post a timer's notice. It answers no interaction, so it goes with the bot's own token."""
+        if not self._serves(table.server_id):
+            return
+        try:
+            await self.get_partial_messageable(table.table_id).send(**widgets.contents(self.links.added_to(message)))
+        except UNREACHABLE as error:
+            if getattr(error, "code", None) == UNKNOWN_CHANNEL:
+                raise ChannelGone from None
+            log.warning("Discord did not take a reminder for channel %s: %s", table.table_id, error)
+            raise NotPosted from None
+
     def caller(self, interaction: discord.Interaction) -> Caller:
         return caller_of(interaction)
 
@@ -135,19 +158,26 @@ class Cubilete(commands.AutoShardedBot):
         answer = widgets.answer_of(data)
 
         async def click(engine: Engine, caller: Caller) -> list[Message]:
-            if widgets.attached_in(data):
+            attached, files = widgets.attached_in(data), {}
+            if attached:
                 engine.transfers.admit(caller.user)
-            whole = await _with_files(self, data, answer)  # before the lock is taken
-            return await engine.click(caller, widgets.route_of(data), whole)
+            for name, attachment in attached.items():  # they are downloaded before the lock is taken
+                require_size_in_form(name, attachment["size"])
+                files[name] = await self.http.get_from_cdn(attachment["url"])
+            return await engine.click(caller, widgets.route_of(data), replace(answer, files=files))
 
         await self.router.serve(interaction, click, typed_in(answer))
 
     async def admit(self, interaction: discord.Interaction) -> bool:
-        """Say whether an interaction may go on, and turn it away if not."""
-        if _is_admitted(interaction, self._allowed_servers):
+        """Say whether an interaction may go on, and turn it away if not. `/privacy` always may."""
+        if self._serves(interaction.guild_id) or _belongs_to_privacy(interaction):
             return True
         await _turn_away(interaction, present(notice(T("server-not-allowed")), caller_of(interaction).language))
         return False
+
+    def _serves(self, server_id: int | None) -> bool:
+        """Apply the host's list of allowed servers, if there is one. It shuts out direct messages too."""
+        return not self._allowed_servers or server_id in self._allowed_servers
 
     async def replace_labels(self, interaction: discord.Interaction) -> None:
         """Replace each option that arrived as a suggestion's label with that suggestion's value."""
@@ -164,7 +194,8 @@ class Cubilete(commands.AutoShardedBot):
 async def run_bot(settings: Settings, dice: DiceSource, clock: WallClock | None = None) -> None:
     """Run the bot until SIGINT or SIGTERM, then close the connection and the database."""
     backups = Backups(settings.database, settings.backups, settings.backup_days)
-    with _stop_signals() as stop, exclusive(settings.database):
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    with on_stop_signals(lambda *_: loop.call_soon_threadsafe(stop.set)), exclusive(settings.database):
         log.info("Database: %s", settings.database.resolve())
         backups.require_not_lost()
         if kept := backups.before_upgrade(document_versions()):
@@ -189,73 +220,33 @@ async def run_bot(settings: Settings, dice: DiceSource, clock: WallClock | None 
 
 
 @contextmanager
-def _stop_signals() -> Iterator[asyncio.Event]:
-    loop, stop = asyncio.get_running_loop(), asyncio.Event()
-    numbers = (signal.SIGINT, signal.SIGTERM)
-    earlier = [signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set)) for number in numbers]
+def on_stop_signals(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Have SIGINT and SIGTERM call `handler`, until the block ends."""
+    earlier = {number: signal.signal(number, handler) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
-        yield stop
+        yield
     finally:
-        for number, handler in zip(numbers, earlier, strict=True):
-            signal.signal(number, handler)
+        for number, before in earlier.items():
+            signal.signal(number, before)
 
 
 async def _connect(client: Cubilete, token: str) -> None:
     if not (token.isascii() and token.isprintable()):
         raise StartFailure("start-bad-token")
-    try:
+    with _start_failures():
         await client.start(token)
-    except discord.LoginFailure:
-        raise StartFailure("start-bad-token") from None
-    except discord.ConnectionClosed as error:
-        raise StartFailure(
-            "start-bad-token" if error.code == 4004 else "start-no-discord", str(error), passing=error.code != 4004
-        ) from None
-    except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise StartFailure("start-no-discord", str(error), passing=True) from None
 
 
-def _is_admitted(interaction: discord.Interaction, allowed_servers: AbstractSet[int]) -> bool:
-    """Apply the host's list of allowed servers, which shuts out direct messages too, but never `/privacy`."""
-    if not allowed_servers or interaction.guild_id in allowed_servers:
-        return True
+def _belongs_to_privacy(interaction: discord.Interaction) -> bool:
     data = cast(dict[str, Any], interaction.data)
-    if "custom_id" not in data:
-        return bool(data["name"] == PRIVACY)
-    return is_for_privacy(Click.read(data["custom_id"]).action)
-
-
-async def _post_notice(
-    client: discord.Client, allowed_servers: AbstractSet[int], table: TableRef, message: Message
-) -> None:
-    """Post a timer's notice. It answers no interaction, so it goes with the bot's own token."""
-    if allowed_servers and table.server_id not in allowed_servers:
-        return
-    try:
-        await client.get_partial_messageable(table.table_id).send(**widgets.contents(with_links(client, message)))
-    except UNREACHABLE as error:
-        if getattr(error, "code", None) == UNKNOWN_CHANNEL:
-            raise ChannelGone from None
-        log.warning("Discord did not take a reminder for channel %s: %s", table.table_id, error)
-        raise NotPosted from None
-
-
-async def _with_files(client: discord.Client, data: Mapping[str, Any], answer: Answer) -> Answer:
-    """Download the files that were sent in a form, and add them to its answer."""
-    files = {}
-    for name, attachment in widgets.attached_in(data).items():
-        require_size_in_form(name, attachment["size"])
-        files[name] = await client.http.get_from_cdn(attachment["url"])
-    return replace(answer, files=files)
+    if "custom_id" in data:
+        return is_for_privacy(Click.read(data["custom_id"]).action)
+    return bool(data["name"] == "privacy")
 
 
 async def joined_servers(token: str) -> set[int]:
     """Ask Discord which servers the bot is in, without opening a gateway session."""
-    try:
+    with _start_failures():
         async with discord.Client(intents=discord.Intents(guilds=True)) as client, asyncio.timeout(PATIENCE):
             await client.login(token)
             return {server.id async for server in client.fetch_guilds(limit=None, with_counts=False)}
-    except discord.LoginFailure:
-        raise StartFailure("start-bad-token") from None
-    except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-        raise StartFailure("start-no-discord", str(error) or type(error).__name__, passing=True) from None

@@ -63,10 +63,8 @@ class CommandLinks:
         words = code.strip("`").split(" ")
         for depth in range(1, _DEEPEST + 1):
             name, options = " ".join(words[:depth]), " ".join(words[depth:]).strip()
-            if name in self._english and options:
-                return f"{self._english[name]} `{options}`"
-            if name in self._english:
-                return self._english[name]
+            if link := self._english.get(name):
+                return f"{link} `{options}`" if options else link
             if name in self._spanish:
                 return f"{code} ({self._spanish[name]})"
         return code

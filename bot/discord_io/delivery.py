@@ -13,7 +13,7 @@ from bot.core.state import SCHEME
 from bot.core.ui import Mode, T, notice
 from bot.discord_io import widgets
 from bot.discord_io.command_links import with_links
-from bot.engine.messages import Message, Placement, extended, placement, present
+from bot.engine.messages import Message, Placement, placement, present
 from bot.i18n import language_of
 
 log = logging.getLogger(__name__)
@@ -101,13 +101,13 @@ class Delivery:
 
     async def _place(self, message: Message) -> None:
         clicked = self._interaction.message
-        shown = message
-        if clicked and message.mode is Mode.EXTEND:
-            shown = extended(message, [widgets.panel_of(each) for each in clicked.embeds])
-        where = placement(shown, clicked.flags.ephemeral if clicked else None)
+        if clicked is None:
+            await self._post(message)
+            return
+        where, shown = placement(message, [widgets.panel_of(each) for each in clicked.embeds], clicked.flags.ephemeral)
         if self._outdated and (where is Placement.RETIRE or message.mode is Mode.EXTEND):
             await self._post(message)  # an edit from this click's old copy would wipe out the other click's result
-        elif clicked and where is Placement.RETIRE:
+        elif where is Placement.RETIRE:
             if not self._answered:
                 await self.defer()
             # With nothing to replace it, the old message keeps its buttons, which lead to the current state.

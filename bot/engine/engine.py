@@ -13,7 +13,6 @@ from bot.core.state import (
     Caller,
     Change,
     Context,
-    Document,
     Journal,
     Row,
     Seat,
@@ -40,7 +39,7 @@ from bot.engine.transfers import Transfers
 from bot.engine.workers import Workers
 from bot.store import documents
 from bot.store.database import Connection, Database
-from bot.store.documents import Sight, Viewer
+from bot.store.documents import Viewer
 from bot.store.ledger import Ledger
 
 V = TypeVar("V")
@@ -94,20 +93,39 @@ def _require_room(ctx: Context, changes: list[Change]) -> None:
             require_exportable(change, ctx.caller.typed)
 
 
+def _guest_may_make(ctx: Context, changes: Sequence[Change]) -> bool:
+    """Whether a guest may make these changes. As a rule they may change only what is theirs, and take no seat."""
+    if ctx.table.gm == ctx.user:  # the players have consented
+        return True
+    seat = seat_key(ctx.table_id, ctx.user)
+    if ctx.table.gm is None and any(change.id == seat and change.before is None for change in changes):
+        return True  # with no GM, anyone who was never removed may join, with a sheet or without
+    if any(change.after is None and model_of(change.row).INVITES for change in changes):
+        return True
+    rows = [row for change in changes for row in (change.before, change.after) if row and row.table == ctx.table_id]
+    if ctx.caller.manages:  # they say whether their own channel is linked
+        rows = [row for row in rows if row.id != link_key(ctx.caller.channel)]
+    if any(row.id == ctx.table.id for row in rows) and ctx.user in ctx.players():  # a first sheet may choose the game
+        rows = [row for row in rows if row.id != ctx.table.id]
+    return all(row.owner == ctx.user and row.kind != Seat.KIND for row in rows)
+
+
 class _Action:
-    """One action, from the rows that it sees to the event that it leaves."""
+    """Holds an action's context while its rule runs, and then checks and records what the rule did."""
 
     def __init__(self, caller: Caller, rows: list[Row], dice: DiceSource) -> None:
         self._rows, self._dice = rows, dice
         self.journal = Journal()
         self.ctx = Context(caller, rows, dice, self.journal)
-        self._as_a_guest = refusal_for_guest(self.ctx)
+        # This is settled before the action, which may seat its caller.
+        self._as_a_guest = None if self.ctx.is_member or self.ctx.moderates else self.ctx.not_a_member()
 
     def record(self, ledger: Ledger, reply: Reply) -> _Outcome:
         """Check what the action changed, render its reply, and hand its changes and event to the ledger."""
         ctx, journal = self.ctx, self.journal
         replies, changes = _conclude(ctx, journal, reply)
-        require_within_rights(ctx, changes, self._as_a_guest)
+        if self._as_a_guest and not _guest_may_make(ctx, changes):
+            raise self._as_a_guest
         _require_room(ctx, changes)
         if asked := private_places.question(ctx, journal, self._rows, changes):
             withheld = private_places.hold(ctx, journal, replies, changes)
@@ -145,18 +163,18 @@ class Engine:
         """Run an action. When this returns, the action is on disk. When it raises, nothing changed."""
         action = action if privacy else _if_served(action)
         viewer = Viewer.of(caller, clicked)
-        perform = partial(self._perform, caller, viewer, action)
-        return await self._answer(await self._batches.run(viewer, perform))
 
-    async def _perform(self, caller: Caller, viewer: Viewer, action: Action, ledger: Ledger) -> _Outcome:
-        outcome = await self._run(caller, viewer, action, ledger)
-        await self._mentions.limit(outcome.ctx, ledger.connection, outcome.messages)
-        return outcome
+        async def perform(ledger: Ledger) -> _Outcome:
+            outcome = await self._run(caller, viewer, action, ledger)
+            await self._mentions.limit(outcome.ctx, ledger.connection, outcome.messages)
+            return outcome
+
+        return await self._answer(await self._batches.run(viewer, perform))
 
     async def _run(self, caller: Caller, viewer: Viewer, action: Action, ledger: Ledger) -> _Outcome:
         sight = await ledger.sight_of(viewer)
         under_way = _Action(caller, sight.rows, self.dice)
-        await self._stock(under_way.ctx, ledger.connection, sight)
+        await self._stocks.supply(under_way.ctx, ledger.connection, sight.library_revision)
         with _within_limits():
             reply = action(under_way.ctx, ledger.connection)
             if isinstance(reply, Reply) and not under_way.journal.sequel:
@@ -215,27 +233,20 @@ class Engine:
 
     async def _click(self, caller: Caller, click: Click, answer: Answer) -> list[Message]:
         found, answer = HANDLERS.get(click.action), replace(answer, key=click.argument)
-        if isinstance(found, DatabaseHandler):
-            return await self._click_on_database(caller, found, click, answer)
-        if not isinstance(found, Handler):
+        privacy = is_for_privacy(click.action)
+        act = partial(self.act, clicked=click.document)
+        if isinstance(found, Handler):
+            return await act(caller, lambda ctx, _: found.run(ctx, found.admit(ctx, click), answer), privacy=privacy)
+        if not isinstance(found, DatabaseHandler):
             raise refuse("click-gone")
-        return await self.act(
-            caller,
-            lambda ctx, _: found.run(ctx, found.admit(ctx, click), answer),
-            clicked=click.document,
-            privacy=is_for_privacy(click.action),
-        )
 
-    async def _click_on_database(
-        self, caller: Caller, found: DatabaseHandler[Document], click: Click, answer: Answer
-    ) -> list[Message]:
         async def run(ctx: Context, connection: Connection) -> Reply:
             return await found.run(ctx, connection, found.admit(ctx, click), answer)
 
         if found.exports:
             self.transfers.admit(caller.user)
-        perform = self.look if found.looks else partial(self.act, clicked=click.document)
-        messages = await perform(caller, run, privacy=is_for_privacy(click.action))
+        perform = self.look if found.looks else act
+        messages = await perform(caller, run, privacy=privacy)
         if found.then:
             await found.then(self.database)
         return messages
@@ -248,39 +259,5 @@ class Engine:
     async def _context(self, caller: Caller, reader: Connection, journal: Journal) -> Context:
         [sight] = await documents.load_visible_to_each(reader, [Viewer.of(caller)])
         ctx = Context(caller, sight.rows, self.dice, journal)
-        await self._stock(ctx, reader, sight)
+        await self._stocks.supply(ctx, reader, sight.library_revision)
         return ctx
-
-    async def _stock(self, ctx: Context, connection: Connection, sight: Sight) -> None:
-        if sight.library_revision is not None:
-            ctx.stock_up(await self._stocks.for_table(ctx, connection, sight.library_revision))
-
-
-def refusal_for_guest(ctx: Context) -> Refusal | None:
-    """Return how a guest would be refused. Call it before the action, which may seat its caller."""
-    if ctx.is_member or ctx.moderates:
-        return None
-    return ctx.not_a_member()
-
-
-def require_within_rights(ctx: Context, changes: Sequence[Change], refusal: Refusal | None) -> None:
-    """Refuse a guest's action if it changes what is not theirs, or gives them a seat."""
-    if refusal is None:
-        return
-    if ctx.table.gm == ctx.user:  # the players have consented
-        return
-    seat = seat_key(ctx.table_id, ctx.user)
-    if ctx.table.gm is None and any(change.id == seat and change.before is None for change in changes):
-        return  # with no GM, anyone who was never removed may join, with a sheet or without
-    if any(change.after is None and model_of(change.row).INVITES for change in changes):
-        return
-    rows = [row for change in changes for row in (change.before, change.after) if row and row.table == ctx.table_id]
-    if ctx.caller.manages:  # they say whether their own channel is linked
-        rows = [row for row in rows if row.id != link_key(ctx.caller.channel)]
-    if any(row.owner != ctx.user or row.kind == Seat.KIND for row in rows if not _comes_with_a_seat(ctx, row)):
-        raise refusal
-
-
-def _comes_with_a_seat(ctx: Context, row: Row) -> bool:
-    """Whether the row is the table itself, whose game a newcomer's first sheet may choose."""
-    return row.id == ctx.table.id and ctx.user in ctx.players()

@@ -21,29 +21,31 @@ async def guarded(engine: Engine, caller: Caller, job: Job, typed: Sequence[str]
     """Run a job, and turn a refusal or a failure into a private message that hands back what was `typed`."""
     try:
         return await job(engine, caller)
-    except Refusal as refusal:
-        reply = _no(refusal.text, typed)
-        reply.controls += refusal.controls
-        return present(reply, caller.language)
-    except AlreadyDone:
-        return present(_no(T("already-done")), caller.language)
+    except AlreadyDone as error:  # what was typed has been used, so it is not handed back
+        return explanation(caller, error)
     except Exception as error:
-        return apology(caller, error, typed)
+        return explanation(caller, error, typed)
 
 
-def apology(caller: Caller, error: BaseException, typed: Sequence[str] = ()) -> list[Message]:
-    """Log a failure, and tell the caller of it with a reference to the log."""
+def explanation(caller: Caller, error: Exception, typed: Sequence[str] = ()) -> list[Message]:
+    """Tell the caller why nothing happened. A failure is logged, and the caller gets a reference to the log."""
+    reply = Reply([Card(lines=[spaced(Markup("⛔"), _cause(error))], tone=Tone.BAD)], private=True)
+    if kept := [each for each in typed if len(each) > WORTH_RETURNING]:  # Discord has closed the form by now
+        reply.cards.append(Card(T("form-returned"), [join(kept, "\n\n")]))
+    if isinstance(error, Refusal):
+        reply.controls += error.controls
+    return present(reply, caller.language)
+
+
+def _cause(error: Exception) -> Text:
+    if isinstance(error, Refusal):
+        return error.text
+    if isinstance(error, AlreadyDone):
+        return T("already-done")
     reference = secrets.token_hex(4)
     log.error("Action failed, reference %s", reference, exc_info=error)
     cause = trouble(error)
-    return present(_no(T(f"failure.{cause}" if cause else "failure", reference=reference), typed), caller.language)
-
-
-def _no(text: Text, typed: Sequence[str] = ()) -> Reply:
-    cards = [Card(lines=[spaced(Markup("⛔"), text)], tone=Tone.BAD)]
-    if kept := [each for each in typed if len(each) > WORTH_RETURNING]:  # Discord has closed the form by now
-        cards.append(Card(T("form-returned"), [join(kept, "\n\n")]))
-    return Reply(cards, private=True)
+    return T(f"failure.{cause}" if cause else "failure", reference=reference)
 
 
 def typed_in(answer: Answer) -> tuple[str, ...]:

@@ -13,14 +13,12 @@ from bot.core.ui import (
     Card,
     Control,
     File,
-    Form,
     Input,
     MenuItem,
     Mode,
     Number,
     Panel,
     Reply,
-    Route,
     Style,
     T,
     Text,
@@ -120,22 +118,25 @@ class Message:
 def present(reply: Reply, language: Language) -> list[Message]:
     """Lay a reply out as messages. One that is too long keeps its first and last, and goes whole in a file."""
     if reply.form:
-        return [Message(form=_form(*reply.form, language), private=True)]
+        form, route = reply.form
+        inputs = [_input(each, language) for each in form.inputs]
+        return [Message(form=ShownForm(route.custom_id, _label(form.title, language, 45), inputs), private=True)]
     pages, files = _pages(reply.cards, language), list(reply.files)
     if len(pages) > limits.REPLY_MESSAGES:
         files.append(_as_file(reply.cards, language))
-        pages = _beginning_and_end(pages, language)
-    messages = [Message(page, private=reply.private) for page in pages]
+        # The last page may be the tracker or the question that the controls answer.
+        pages = [pages[0], to_panels(Card(lines=[T("reply-in-file")]), language), pages[-1]]
+    messages = [Message(page) for page in pages]
     messages[0].mode, messages[0].files = reply.mode, files
     messages[0].hides_options = reply.hides_options
     for row in in_rows(reply.controls):
         if len(messages[-1].rows) == ROWS:
-            messages.append(Message(private=reply.private))
+            messages.append(Message())
         messages[-1].rows.append([_control(each, language) for each in row])
     if not reply.private:
         messages[-1].notify = list(dict.fromkeys(reply.notify))
     for message in messages:
-        message.channel = reply.channel
+        message.private, message.channel = reply.private, reply.channel
     return messages
 
 
@@ -143,16 +144,14 @@ def _pages(cards: Iterable[Card], language: Language) -> list[list[Panel]]:
     """Share the cards out among messages, and return the panels of each."""
     pages: list[list[Panel]] = [[]]
     for panel in (panel for card in cards for panel in to_panels(card, language)):
-        held = pages[-1]
-        if held and (len(held) == EMBEDS or sum(each.size for each in held) + panel.size > MESSAGE_LENGTH):
+        if pages[-1] and not _fit_one_message([*pages[-1], panel]):
             pages.append([])
         pages[-1].append(panel)
     return pages
 
 
-def _beginning_and_end(pages: list[list[Panel]], language: Language) -> list[list[Panel]]:
-    """Keep the first page and the last, which may be the tracker or question that the controls answer."""
-    return [pages[0], to_panels(Card(lines=[T("reply-in-file")]), language), pages[-1]]
+def _fit_one_message(panels: Sequence[Panel]) -> bool:
+    return len(panels) <= EMBEDS and sum(panel.size for panel in panels) <= MESSAGE_LENGTH
 
 
 def _as_file(cards: Iterable[Card], language: Language) -> File:
@@ -168,25 +167,23 @@ class Placement(Enum):
     RETIRE = auto()  # it is posted anew, and the clicked one loses its controls and its live cards
 
 
-def placement(message: Message, clicked_private: bool | None) -> Placement:
-    """Say where an answer's first message goes. `clicked_private` is None when no message was clicked."""
-    if clicked_private is None or message.mode is Mode.NEW:
-        return Placement.NEW
-    if clicked_private:
-        return Placement.EDIT if message.private else Placement.RETIRE
-    return Placement.EDIT if message.mode is Mode.REPLACE and not message.private else Placement.RETIRE
+def placement(message: Message, clicked: Sequence[Panel], clicked_private: bool) -> tuple[Placement, Message]:
+    """Say where the first message that answers a click goes, and return it as it is to be shown there.
 
-
-def extended(message: Message, clicked: Sequence[Panel]) -> Message:
-    """Turn an `EXTEND` message into an edit that keeps the clicked one's results, if one message can hold them all.
-
-    One that mentions someone is left to be posted anew, because an edit notifies nobody.
+    An `EXTEND` message becomes an edit that keeps the clicked one's results, if one message can hold them all. One that
+    mentions someone is posted anew, because an edit notifies nobody.
     """
-    panels = [*(panel for panel in clicked if panel.tone is not Tone.LIVE), *message.panels]
-    fits = len(panels) <= EMBEDS and sum(panel.size for panel in panels) <= MESSAGE_LENGTH
-    if message.mode is Mode.EXTEND and fits and not message.notify:
-        return replace(message, panels=panels, mode=Mode.REPLACE)
-    return message
+    if message.mode is Mode.NEW:
+        return Placement.NEW, message
+    if message.private != clicked_private:
+        return Placement.RETIRE, message
+    if message.mode is Mode.EXTEND and not message.notify:
+        panels = [*(panel for panel in clicked if panel.tone is not Tone.LIVE), *message.panels]
+        if _fit_one_message(panels):
+            return Placement.EDIT, replace(message, panels=panels)
+    if message.mode is Mode.REPLACE or message.private:
+        return Placement.EDIT, message
+    return Placement.RETIRE, message
 
 
 def superseded(panels: Sequence[Panel]) -> list[Panel]:
@@ -210,12 +207,6 @@ def _items(items: Iterable[MenuItem], language: Language) -> list[ShownItem]:
     return [
         ShownItem(i.value, _label(i.label, language, 100), _label(i.detail, language, 100), i.chosen) for i in items
     ]
-
-
-def _form(form: Form, route: Route, language: Language) -> ShownForm:
-    return ShownForm(
-        route.custom_id, _label(form.title, language, 45), [_input(each, language) for each in form.inputs]
-    )
 
 
 def _input(each: Input, language: Language) -> ShownEntry | ShownMenu | ShownUpload:

@@ -2,7 +2,7 @@
 
 An action that would put their words in a document that others can read is held whole, with its reply unseen, until
 they do. So is one that would put on a player's sheet an entry that was revealed to them alone.
- This knows no command, so it covers those that are yet to be written.
+The check looks at an action's changes and not at its command, so a new command needs no code for it.
 """
 
 import re
@@ -26,11 +26,9 @@ from bot.core.state import (
 from bot.core.ui import (
     Answer,
     Bilingual,
-    Button,
     Card,
     Mode,
     Reply,
-    Route,
     Style,
     T,
     Text,
@@ -49,8 +47,6 @@ from bot.store import documents
 from bot.store.database import Connection
 from bot.words import fold
 
-CONFIRM = "private.confirm"
-CANCEL = "private.cancel"
 QUOTED = 5  # texts, in the question
 
 _AMOUNT = re.compile(r"[\dd+-]+")
@@ -121,13 +117,14 @@ def would_expose(ctx: Context, journal: Journal, rows: Sequence[Row], changes: S
 
 def would_show_off(ctx: Context, journal: Journal, changes: Sequence[Change]) -> list[Text]:
     """Return the names of entries that one player alone was shown, and that these changes would put on their sheet."""
+    if journal.knowingly_public or not ctx.stock.sections:
+        return []
     names: list[Text] = []
-    for change in changes if ctx.stock.sections and not journal.knowingly_public else ():
+    for change in changes:
         if not (change.before and change.after and is_in_the_open(ctx, change)):
             continue
-        theirs = ctx.library.shown_only_to(change.row.owner) if issubclass(model_of(change.row), Sheet) else []
-        if theirs:
-            before, after = (_pages(ctx, row) for row in (change.before, change.after))
+        if issubclass(model_of(change.row), Sheet) and (theirs := ctx.library.shown_only_to(change.row.owner)):
+            before, after = _pages(ctx, change.before), _pages(ctx, change.after)
             for entry in theirs:
                 name = fold(plain(entry.name, ctx.table.language))
                 if name in after and name not in before:
@@ -170,8 +167,8 @@ def ask_to_publish(ctx: Context, withheld: Withheld, asked: Card) -> Reply:
     """Store a withheld action and ask about it. `ctx` is a fresh one, in which the action has not happened."""
     ctx.add(withheld)
     controls = [
-        Button(T("private-place.confirm"), Route(CONFIRM, argument=ctx.caller.action), Style.DANGER),
-        Button(T("cancel"), Route(CANCEL, argument=ctx.caller.action)),
+        confirm.button(T("private-place.confirm"), argument=ctx.caller.action, style=Style.DANGER),
+        cancel.button(T("cancel"), argument=ctx.caller.action),
     ]
     return Reply([asked], [*controls], private=True)
 
@@ -185,13 +182,13 @@ async def _take(ctx: Context, connection: Connection, action: str) -> Withheld:
     return withheld
 
 
-@database_handler(CANCEL, Table, Who.ANYONE)
+@database_handler("private.cancel", Table, Who.ANYONE)
 async def cancel(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     await _take(ctx, connection, answer.key)
     return notice(T("cancelled"), mode=Mode.REPLACE)
 
 
-@database_handler(CONFIRM, Table, Who.ANYONE)
+@database_handler("private.confirm", Table, Who.ANYONE)
 async def confirm(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     """Carry out a withheld action, unless what it touches has changed since."""
     withheld = await _take(ctx, connection, answer.key)

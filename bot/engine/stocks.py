@@ -18,7 +18,7 @@ class _Holding(NamedTuple):
     revision: int
     sections: Mapping[str, Mapping[str, ShelfSlot]]
     size: int
-    catalogues: dict[tuple[str | None, ...], Catalogue[Any]]  # a table's, as `Stock` has them
+    catalogues: dict[tuple[str | None, ...], Catalogue[Any]]  # the `Stock.catalogues` of a table, kept between actions
 
 
 class Stocks:
@@ -27,8 +27,10 @@ class Stocks:
     def __init__(self) -> None:
         self._held: OrderedDict[tuple[int, int], _Holding] = OrderedDict()  # by server and holder; the oldest first
 
-    async def for_table(self, ctx: Context, connection: Connection, revision: int) -> Stock:
-        """Return the shelves of the caller's table and of its GM."""
+    async def supply(self, ctx: Context, connection: Connection, revision: int | None) -> None:
+        """Give a context the shelves of its table and of its GM. `revision` is None if the server has no entries."""
+        if revision is None:
+            return
         stock = Stock(revision)
         for holder in filter(None, (ctx.table_id, ctx.table.gm)):
             key = (ctx.caller.server_id, holder)
@@ -39,7 +41,7 @@ class Stocks:
             stock.sections |= holding.sections
             if holder == ctx.table_id:
                 stock.catalogues = holding.catalogues
-        return stock
+        ctx.stock_up(stock)
 
     async def _load(
         self, connection: Connection, key: tuple[int, int], revision: int, older: _Holding | None

@@ -50,7 +50,7 @@ class Workers:
         return work.then(result)
 
     async def run(self, caller: Caller, work: Work) -> Any:
-        """Returns what the function returns, or raises its refusal.
+        """Return what the function returns, or raise its refusal.
 
         Servers take turns, and so do the users of a server. A user who is in many servers still has one turn.
         """

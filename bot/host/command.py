@@ -10,8 +10,8 @@ import shlex
 import signal
 import sqlite3
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from getpass import getpass
 from importlib.metadata import PackageNotFoundError, version
@@ -23,7 +23,7 @@ from bot.config import ENV_FILE, Settings, bare_token, discord_id, games_named
 from bot.core.state import Table
 from bot.core.ui import Refusal, plain
 from bot.dice import RandomDice
-from bot.discord_io.client import StartFailure, run_bot
+from bot.discord_io.client import StartFailure, on_stop_signals, run_bot
 from bot.features.gamebook.parsing.reader import read_file, require_size
 from bot.features.gamebook.parsing.report import Report, draw
 from bot.features.privacy.erase import finish_erasures
@@ -37,6 +37,7 @@ from bot.startup import document_versions
 from bot.store import erasures, personal
 from bot.store.backups import Backups
 from bot.store.database import open_database
+from bot.store.erasures import Erasure
 from bot.store.files import exclusive
 from bot.store.maintenance import back_up_if_due
 from bot.store.schema import UnusableDatabase, beside, unusable, verify
@@ -59,11 +60,11 @@ def _parser() -> argparse.ArgumentParser:
         name: commands.add_parser(name, help=words(f"usage.{name}"), description=words(f"usage.{name}"))
         for name in ("play", "doctor", "backup", "restore", "erase")
     }
-    sub["play"].add_argument("--database", type=Path, metavar="PATH", help=words("usage.database"))
+    sub["play"].add_argument("--database", type=_path, metavar="PATH", help=words("usage.database"))
     sub["play"].add_argument("--language", type=str.lower, choices=LANGUAGES, help=words("usage.language"))
     for name in ("backup", "restore"):
-        sub[name].add_argument("--database", type=Path, metavar="PATH", help=words("usage.other-database"))
-    sub["restore"].add_argument("file", type=Path, nargs="?", help=words("usage.file"))
+        sub[name].add_argument("--database", type=_path, metavar="PATH", help=words("usage.other-database"))
+    sub["restore"].add_argument("file", type=_path, nargs="?", help=words("usage.file"))
     sub["doctor"].add_argument("--offline", action="store_true", help=words("usage.offline"))
     sub["erase"].add_argument("whose", type=str.lower, choices=("user", "server"), help=words("usage.whose"))
     sub["erase"].add_argument("id", type=_id, help=words("usage.id"))
@@ -72,10 +73,14 @@ def _parser() -> argparse.ArgumentParser:
     verbs = gamebook.add_subparsers(required=True, dest="verb")
     check, convert = (verbs.add_parser(verb, help=words(f"gamebook-cli.{verb}")) for verb in ("check", "convert"))
     for verb in (check, convert):
-        verb.add_argument("file", type=Path, help=words("gamebook-cli.book"))
-    check.add_argument("--map", dest="output", type=Path, metavar="PATH", help=words("gamebook-cli.map"))
-    convert.add_argument("output", type=Path, nargs="?", help=words("gamebook-cli.output"))
+        verb.add_argument("file", type=_path, help=words("gamebook-cli.book"))
+    check.add_argument("--map", dest="output", type=_path, metavar="PATH", help=words("gamebook-cli.map"))
+    convert.add_argument("output", type=_path, nargs="?", help=words("gamebook-cli.output"))
     return parser
+
+
+def _path(typed: str) -> Path:
+    return Path(os.path.expanduser(typed))  # noqa: PTH111 - Path.expanduser raises for a `~name` that is no user's
 
 
 def _id(typed: str) -> int:
@@ -108,44 +113,37 @@ def run(arguments: Sequence[str]) -> int:
         complain(words(error.key, **error.arguments))
     except StartFailure as error:
         complain(words(error.key, detail=error.detail))
-        return 1 if error.passing else NEEDS_A_PERSON
+        return 1 if error.key == "start-no-discord" else NEEDS_A_PERSON  # Discord may come back by itself
     except (KeyboardInterrupt, EOFError):
         complain("")
         return INTERRUPTED
     return NEEDS_A_PERSON
 
 
-@contextmanager
-def _interruptible() -> Iterator[None]:
+def _interruptible() -> AbstractContextManager[None]:
     """Make SIGINT and SIGTERM raise KeyboardInterrupt.
 
     Unwinding the stack removes a half-written file and gives the terminal its echo back.
     """
-    numbers = (signal.SIGINT, signal.SIGTERM)
-    earlier = [signal.signal(number, signal.default_int_handler) for number in numbers]
-    try:
-        yield
-    finally:
-        for number, handler in zip(numbers, earlier, strict=True):
-            signal.signal(number, handler)
+    return on_stop_signals(signal.default_int_handler)
 
 
 def _subcommand(given: argparse.Namespace) -> int:
     if given.command == "doctor":
         return doctor(offline=given.offline)
     if given.command == "gamebook":
-        return _gamebook(given.verb, given.file.expanduser(), given.output and given.output.expanduser())
+        return _gamebook(given.verb, given.file, given.output)
     settings = load()
     if given.command == "play":
         return _play(settings, given.database, given.language or language())
-    backups = _backups(settings, given.database.expanduser() if given.database else settings.database)
+    backups = _backups(settings, given.database or settings.database)
     try:
         if given.command == "backup":
             _back_up(backups)
         elif given.command == "erase":
-            _erase(backups, given.whose, given.id)
+            _erase(backups, Erasure(given.whose, given.id))
         elif given.file:
-            _restore(backups, given.file.expanduser())
+            _restore(backups, given.file)
         else:
             _list_backups(backups, ["--database", str(backups.database)] if given.database else [])
     except OSError as error:
@@ -182,7 +180,7 @@ def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
     """Play in the terminal, on a database other than the bot's."""
     from bot.terminal.app import play  # here, so that the bot never loads rich or prompt_toolkit
 
-    database = chosen.expanduser() if chosen else settings.database.with_name("play.db")
+    database = chosen or settings.database.with_name("play.db")
     if database.resolve() == settings.database.resolve():
         raise Stop("start-play-apart", path=database)
     backups = _backups(settings, database)
@@ -190,7 +188,8 @@ def _play(settings: Settings, chosen: Path | None, spoken: Language) -> int:
         backups.before_upgrade(document_versions())
         if database.exists():
             _tell_deleted(back_up_if_due(backups))
-        return play(database, spoken)
+        play(database, spoken)
+    return 0
 
 
 def _back_up(backups: Backups) -> None:
@@ -261,17 +260,19 @@ def _ask_for_games() -> frozenset[str]:
     return frozenset(INSTALLED)
 
 
-def _erase(backups: Backups, whose: str, target: int) -> None:
-    """Erase a `user` or a `server`, for someone who can no longer use `/privacy`, once the id is typed again."""
+def _erase(backups: Backups, erasure: Erasure) -> None:
+    """Erase a user or a server, for someone who can no longer use `/privacy`, once the id is typed again.
+
+    The erasure is given no display name, and finds the user's names in the history.
+    """
     kinds = document_versions()
     with exclusive(backups.database):
         verify(backups.database, kinds)
         backups.before_upgrade(kinds)
-        describe = _describe_user if whose == "user" else _describe_server
-        print(asyncio.run(describe(backups, target)))
-        if input(f"{words('erase-confirm')} ").strip() != str(target):
+        print(asyncio.run(_describe(backups.database, erasure)))
+        if input(f"{words('erase-confirm')} ").strip() != str(erasure.target):
             raise Stop("erase-confirm.refused")
-        asyncio.run(_carry_out(backups, whose, target))
+        asyncio.run(_carry_out(backups.database, erasure))
     print(words("erase-done"))
     if beside(backups.database, ".scrub").exists():
         print(words("erase-done.lingers"))
@@ -279,29 +280,25 @@ def _erase(backups: Backups, whose: str, target: int) -> None:
         print(words("erase-done.backups", path=backups.folder, n=backups.days, run=backups.run))
 
 
-async def _describe_user(backups: Backups, user: int) -> str:
-    async with open_database(backups.database, document_versions()) as database:
-        places = await personal.places_of(database.reader, user)
-        sheets = await personal.count_owned(database.reader, user, sheet_kinds())
-    if not places:
-        raise Stop("erase-user.unknown", id=str(user))
-    return words("erase-user", id=str(user), servers=len(places), sheets=sheets)
-
-
-async def _describe_server(backups: Backups, server_id: int) -> str:
-    async with open_database(backups.database, document_versions()) as database:
-        kinds, events = await personal.server_counts(database.reader, server_id)
+async def _describe(path: Path, erasure: Erasure) -> str:
+    """Say how much is stored of that user or server. Raise `Stop` if nothing is."""
+    async with open_database(path, document_versions()) as database:
+        if erasure.whose == "user":
+            sheets = await personal.count_owned(database.reader, erasure.target, sheet_kinds())
+            if places := await personal.places_of(database.reader, erasure.target):
+                return words("erase-user", id=str(erasure.target), servers=len(places), sheets=sheets)
+            raise Stop("erase-user.unknown", id=str(erasure.target))
+        kinds, events = await personal.server_counts(database.reader, erasure.target)
     if not kinds and not events:
-        raise Stop("erase-server.unknown", id=str(server_id))
+        raise Stop("erase-server.unknown", id=str(erasure.target))
     tables, sheets = kinds.get(Table.KIND, 0), sum(kinds.get(kind, 0) for kind in sheet_kinds())
-    return words("erase-server", id=str(server_id), tables=tables, sheets=sheets, events=events)
+    return words("erase-server", id=str(erasure.target), tables=tables, sheets=sheets, events=events)
 
 
-async def _carry_out(backups: Backups, whose: str, target: int) -> None:
-    async with open_database(backups.database, document_versions()) as database:
+async def _carry_out(path: Path, erasure: Erasure) -> None:
+    async with open_database(path, document_versions()) as database:
         async with database.transaction() as connection:
-            # No display name is given here. The erasure finds the user's names in the history.
-            await erasures.request(connection, erasures.Erasure("user" if whose == "user" else "server", target))
+            await erasures.request(connection, erasure)
         await finish_erasures(database)
         await database.scrub()
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.core.ui import Named, exactly, join, refuse
-from bot.engine.messages import Message, Placement, ShownButton, ShownItem, ShownMenu, extended, placement, superseded
+from bot.engine.messages import Message, Placement, ShownButton, ShownItem, ShownMenu, placement, superseded
 from bot.words import fold
 
 
 @dataclass(eq=False)
 class ChannelPost:
-    """A post is a message in the channel. An edit changes it in place."""
+    """A message in the channel. An edit changes it in place."""
 
     message: Message
     reader: int | None  # the only user who sees it, if it is private
@@ -30,8 +30,7 @@ def place(
     messages = [message for message in messages if message.channel is None]
     edited = []
     if clicked:
-        messages[0] = extended(messages[0], clicked.message.panels)
-        where = placement(messages[0], clicked.reader is not None)
+        where, messages[0] = placement(messages[0], clicked.message.panels, clicked.reader is not None)
         if where is Placement.EDIT:
             clicked.message, *messages = messages
             edited = [clicked]
@@ -48,7 +47,7 @@ _ORNAMENT = re.compile(r"^[^\w+-]+|[^\w)%]+$")
 
 @dataclass(frozen=True)
 class Pressable:
-    """A pressable is one entry of the numbered list: a button, or one item of a menu."""
+    """One entry of the numbered list: a button, or one item of a menu."""
 
     post: ChannelPost | None  # None inside a form
     control: ShownButton | ShownMenu
@@ -56,7 +55,9 @@ class Pressable:
 
     @property
     def label(self) -> str:
-        return self.item.label if self.item else self.control.label if isinstance(self.control, ShownButton) else "—"
+        if isinstance(self.control, ShownButton):
+            return self.control.label
+        return self.item.label if self.item else "—"
 
 
 def offers_of(control: ShownButton | ShownMenu, post: ChannelPost | None = None) -> list[Pressable]:

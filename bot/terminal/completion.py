@@ -11,7 +11,7 @@ from bot.core.content import Json
 from bot.core.ui import Named, Refusal, T, plain, ranked
 from bot.features.help.command_names import subcommands
 from bot.i18n import Language
-from bot.terminal.lines import BOOLEAN, OWN, Line, named, read_line
+from bot.terminal.lines import BOOLEAN, OWN, Line, named, read_line, wording
 from bot.terminal.markdown import printable
 from bot.words import fold
 
@@ -24,16 +24,12 @@ def _branches(nodes: Sequence[Json]) -> Iterator[tuple[Json, ...]]:
 
 
 def _starts(node: Json, word: str, language: Language) -> bool:
-    return fold(_worded(node, "name", language)).startswith(fold(word))
-
-
-def _worded(node: Json, part: str, language: Language) -> str:
-    return str(node[f"{part}_localizations"]["es-ES"] if language == "es" else node[part])
+    return fold(wording(node, "name", language)).startswith(fold(word))
 
 
 @dataclass
 class LineCompleter(Completer):
-    """The completer finishes a line at the prompt: a command with its options, or the label of a control."""
+    """Completes a line at the prompt: a command with its options, or the label of a control."""
 
     tree: Sequence[Json]
     language: Language
@@ -69,8 +65,8 @@ class LineCompleter(Completer):
         for language in languages:
             for branch in sorted(_branches(self.tree), key=lambda each: (each[0]["name"] in OWN, len(each))):
                 if len(words) <= len(branch) and all(map(_starts, branch, words, [language] * len(words))):
-                    name = "/" + " ".join(_worded(node, "name", language) for node in branch)
-                    about = _worded(branch[-1], "description", self.language)
+                    name = "/" + " ".join(wording(node, "name", language) for node in branch)
+                    about = wording(branch[-1], "description", self.language)
                     found.setdefault(id(branch[-1]), Completion(name, -len(text), display_meta=about))
         return list(found.values())
 
@@ -88,9 +84,9 @@ class LineCompleter(Completer):
         ]
         names = [
             Completion(
-                f"{_worded(option, 'name', self.language)}:",
+                f"{wording(option, 'name', self.language)}:",
                 -len(word),
-                display_meta=_worded(option, "description", self.language),
+                display_meta=wording(option, "description", self.language),
             )
             for option in options
             if (option["name"] not in line.typed or (option is current and word == value))
@@ -101,7 +97,7 @@ class LineCompleter(Completer):
 
     async def _values(self, line: Line, option: Json, typed: str) -> list[tuple[str, str]]:
         if choices := option.get("choices"):
-            names = [_worded(each.value, "name", self.language) for each in ranked(typed, named(choices))]
+            names = [wording(each.value, "name", self.language) for each in ranked(typed, named(choices))]
         elif option["type"] == BOOLEAN:
             names = [
                 plain(each.label, self.language) for each in ranked(typed, [Named(1, T("yes")), Named(0, T("no"))])

@@ -16,7 +16,7 @@ from bot.core.play import HANDLERS, Click, Combat, Draft, Story, pending
 from bot.core.state import REFERENCE, SCHEME, Caller, Context, Document, Sheet
 from bot.core.ui import Answer, File, Markup, Refusal, T, Text, Tone, exactly, join, ranked, refuse
 from bot.engine.engine import Engine
-from bot.engine.errors import guarded
+from bot.engine.errors import explanation
 from bot.engine.messages import Message
 from bot.features.gamebook.play.shelf import shipped_books
 from bot.i18n import Language, language_of
@@ -41,7 +41,7 @@ def _is_live(post: ChannelPost) -> bool:
 
 
 class Game:
-    """A game reads lines, runs them as the current player at the current table, and shows the answers."""
+    """Reads lines, runs them as the current player at the current table, and shows the answers."""
 
     def __init__(self, engine: Engine, lines: Lines, console: Console, language: Language) -> None:
         self._roster_file = engine.database.path.with_name(f"{engine.database.path.name}.names.json")
@@ -55,7 +55,7 @@ class Game:
 
     @property
     def _caller(self) -> Caller:
-        """The caller has every permission, since whoever has the terminal has the database."""
+        """The current player. They have every permission, since whoever has the terminal has the database."""
         caller = Caller(0, self._at["player"], SERVER, self._at["table"], self._screen.language)
         return replace(caller, manages_server=True, administers=True, name=self._screen.plain(self._name("player")))
 
@@ -158,15 +158,15 @@ class Game:
 
     async def _look(self, at: Callable[[Context], V]) -> V | None:
         """Run a function that only reads the table. If the database cannot be read, say so and return None."""
-        found: list[V] = []
 
-        async def look(ctx: Context, _: Connection) -> list[Message]:
-            found.append(at(ctx))
-            return []
+        async def look(ctx: Context, _: Connection) -> V:
+            return at(ctx)
 
-        for failure in await guarded(self._session.engine, self._caller, lambda engine, who: engine.read(who, look)):
-            self._show([failure])
-        return found[0] if found else None
+        try:
+            return await self._session.engine.read(self._caller, look)
+        except Exception as error:
+            self._show(explanation(self._caller, error))
+            return None
 
     def _show(self, messages: Sequence[Message], clicked: ChannelPost | None = None) -> list[ChannelPost]:
         for message in messages:

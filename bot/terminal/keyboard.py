@@ -1,7 +1,7 @@
 """Where lines come from: a person at a terminal, or a script on standard input."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import TypeAlias
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import Completer
@@ -10,28 +10,17 @@ from rich.console import Console
 from bot.terminal.markdown import literal, printable
 
 
-class Lines(Protocol):
-    """This is a source of typed lines. It is `attended` if a person is typing them."""
-
-    attended: bool
-
-    async def command(self, prompt: str, completer: Completer) -> str | None:
-        """Read a command, or return None when there are no more."""
-
-    async def field(self, prompt: str, draft: str = "") -> str | None:
-        """Read a form's field, where an empty line is an answer. None dismisses the form."""
-
-
 class Keyboard:
-    """A keyboard reads lines from a person at the terminal, with completion."""
+    """Reads lines from a person at the terminal, with completion."""
 
-    attended = True
+    attended = True  # a person is typing
 
     def __init__(self) -> None:
         self._commands: PromptSession[str] = PromptSession(reserve_space_for_menu=7)
         self._fields: PromptSession[str] = PromptSession()
 
     async def command(self, prompt: str, completer: Completer) -> str | None:
+        """Read a command, or return None when the player leaves."""
         try:
             return await self._commands.prompt_async([("", "\n"), ("bold", printable(prompt))], completer=completer)
         except KeyboardInterrupt:  # drops the line, or leaves if there is none
@@ -40,6 +29,7 @@ class Keyboard:
             return None
 
     async def field(self, prompt: str, draft: str = "") -> str | None:
+        """Read a form's field, where an empty line is an answer. None dismisses the form."""
         try:
             return await self._fields.prompt_async(printable(prompt), default=draft)
         except (KeyboardInterrupt, EOFError):
@@ -47,7 +37,7 @@ class Keyboard:
 
 
 class Script:
-    """A script reads prepared lines, and echoes each after its prompt. It skips lines that start with `#`."""
+    """Reads prepared lines, and echoes each after its prompt. It skips lines that start with `#`."""
 
     attended = False
 
@@ -65,3 +55,6 @@ class Script:
         if line is not None:
             self._console.print(literal(prompt + line, "bold"), soft_wrap=True)
         return line
+
+
+Lines: TypeAlias = Keyboard | Script

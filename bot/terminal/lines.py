@@ -1,7 +1,9 @@
 """Reads a command as Discord shows it, such as `/roll what:2d6+1 luck:2`, in either language."""
 
+import os
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,16 +12,16 @@ from bot.core.content import Json
 from bot.core.ui import Named, T, exactly, join, match, refuse, whole
 from bot.discord_io import tree
 from bot.features.help.command_names import subcommands
-from bot.i18n import LANGUAGES, translate
+from bot.i18n import LANGUAGES, Language, translate
 from bot.words import fold
 
-INTEGER, BOOLEAN, USER, ATTACHMENT = 4, 5, 6, 11
+STRING, INTEGER, BOOLEAN, USER, ATTACHMENT = 3, 4, 5, 6, 11  # Discord's types of option
 _OPTION = re.compile(r"(?:^|\s)([\w-]+):")
 
 
 @dataclass(frozen=True)
 class Line:
-    """A line is a typed command: its path in the tree, its node there, and the text of each option."""
+    """A typed command: its path in the tree, its node there, and the text of each option."""
 
     path: tuple[str, ...]
     node: Json
@@ -37,6 +39,11 @@ def named(nodes: Sequence[Json]) -> list[Named[Json]]:
         for node in nodes
         for name in dict.fromkeys([node["name"], *node["name_localizations"].values()])
     ]
+
+
+def wording(node: Json, part: str, language: Language) -> str:
+    """Return the `name` or the `description` of a command, an option or a choice."""
+    return str(node[f"{part}_localizations"]["es-ES"] if language == "es" else node[part])
 
 
 def read_line(text: str, tree: Sequence[Json]) -> Line:
@@ -70,11 +77,10 @@ def _unnamed(bare: str, free: Sequence[Json]) -> dict[str, str]:
     return dict(zip(names, bare.rsplit(maxsplit=len(names) - 1), strict=False))
 
 
-def require_complete(line: Line, language: str) -> None:
+def require_complete(line: Line, language: Language) -> None:
     missing = [o for o in line.node.get("options", []) if o.get("required") and not line.typed.get(o["name"])]
     if missing:
-        names = (o["name_localizations"]["es-ES"] if language == "es" else o["name"] for o in missing)
-        raise refuse("line-missing", options=join(names))
+        raise refuse("line-missing", options=join(wording(option, "name", language) for option in missing))
 
 
 def simple_value(option: Json, typed: str) -> str | int | bool:
@@ -91,15 +97,16 @@ def simple_value(option: Json, typed: str) -> str | int | bool:
 
 
 def file_at(typed: str) -> Path:
-    path = Path(typed.strip("\"'")).expanduser()
-    if not path.is_file():
-        raise refuse("line-no-file", typed=typed)
-    return path
+    """Return the path that was typed, or refuse it unless it is that of a file that can be read."""
+    with suppress(OSError, RuntimeError, ValueError):  # a name that is too long, or a `~name` that is no user's
+        path = Path(typed.strip("\"'")).expanduser()
+        if path.is_file() and os.access(path, os.R_OK):
+            return path
+    raise refuse("line-no-file", typed=typed[:200])
 
 
 # The terminal's own commands, shaped like the bot's so that one reader and one completer serve both
 
-STRING = 3
 OWN = {"player": "name", "channel": "name", "language": "language", "buttons": "", "keys": "", "cancel": "", "quit": ""}
 
 

@@ -34,7 +34,7 @@ def literal(text: str, style: str = "") -> Text:
 
 @dataclass(frozen=True)
 class Markdown:
-    """This converter turns Discord's markdown into rich's styled text."""
+    """Turns Discord's markdown into rich's styled text."""
 
     name: Callable[[Kind, int], str]
     styled: bool  # without styles, a dropped die has to keep its marks

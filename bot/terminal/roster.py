@@ -20,7 +20,7 @@ def _id_of(name: str) -> int:
 
 
 class Roster(BaseModel):
-    """The roster remembers the names of players and tables, in a file beside the database."""
+    """Remembers the names of players and tables, in a file beside the database."""
 
     names: dict[Kind, list[str]] = {}
     player: int = FIRST  # where the last game at the keyboard left off

@@ -24,7 +24,7 @@ NUMBERS = {Style.MAIN: "bright_blue", Style.OTHER: "yellow", Style.GOOD: "green"
 
 
 class Screen:
-    """The screen prints messages and numbered controls in the player's language."""
+    """Prints messages and numbered controls in the player's language."""
 
     def __init__(self, console: Console, roster: Roster, language: Language) -> None:
         self.console, self.language = console, language

@@ -43,7 +43,7 @@ class _Attachment:
 
 @dataclass
 class _LocalInteraction:
-    """This stands in for as much of an interaction, and of its client, as `discord_io.calls` uses."""
+    """Stands in for as much of an interaction, and of its client, as `discord_io.calls` uses."""
 
     engine: Engine
     who: Caller
@@ -69,7 +69,7 @@ def _command(path: tuple[str, ...]) -> arguments.Command:
 
 
 class LocalSession:
-    """A session runs commands, clicks and autocomplete through the cogs, and returns their messages."""
+    """Runs commands, clicks and autocomplete through the cogs, and returns their messages."""
 
     def __init__(self, engine: Engine, find_user: Callable[[str], int]) -> None:
         """`find_user` turns the text of a user option into an id, or refuses."""

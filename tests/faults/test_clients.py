@@ -3,10 +3,8 @@
 import asyncio
 from dataclasses import replace
 
-import discord
 import pytest
 
-from bot.discord_io import widgets
 from tests.fake_discord import FakeDiscord, Who
 from tests.faults.hosting import Host, eventually, is_private, text
 
@@ -121,13 +119,6 @@ async def test_a_roll_whose_picture_is_refused_is_shown_without_it(host):
     assert not roll.ephemeral
     assert roll.message["embeds"][0]["author"].keys() == {"name"}
     assert host.fake.refusals[-1].startswith("50035")
-
-
-def test_a_retired_message_names_its_uploaded_picture_as_a_file_again():
-    name = "0" * 32 + ".webp"
-    sent = discord.Embed(title="Mapa").set_image(url=f"https://cdn.discordapp.com/attachments/1/2/{name}?ex=1")
-    [kept] = widgets.superseded([sent])
-    assert widgets.embed(kept).image.url == f"attachment://{name}"
 
 
 async def test_a_tracker_is_retired_in_a_channel_that_the_bot_cannot_see(host):

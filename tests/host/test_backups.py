@@ -326,3 +326,8 @@ def test_doctor_names_each_fault_and_its_cure(backups, monkeypatch, capsys, spoi
     assert run(["doctor", "--offline"]) == 1
     [fault] = [line for line in capsys.readouterr().out.splitlines() if line.startswith("FAULT")]
     assert advice in fault
+
+
+def test_a_path_under_an_unknown_users_home_is_explained(home, capsys):
+    assert run(["restore", "~nobody-has-this-name/copy.db"]) == 78
+    assert "~nobody-has-this-name" in capsys.readouterr().err

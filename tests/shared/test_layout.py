@@ -1,10 +1,13 @@
+import discord
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.core import limits
-from bot.core.ui import Bilingual, Card, Field, Panel, Reply, Tone, plain
+from bot.core.ui import Bilingual, Card, Field, Mode, Panel, Reply, Tone, plain
 from bot.discord_io import widgets
-from bot.engine.messages import present, superseded
+from bot.engine.messages import Message, present, superseded
+from bot.terminal.channel import ChannelPost, place
 from tests.harness.playing import check_limits
 
 chunks = st.builds(str.__mul__, st.sampled_from(["a", "ñ ", "🐺", "*", "\\", "línea\n", "<@1> "]), st.integers(1, 3000))
@@ -41,3 +44,19 @@ def test_a_superseded_message_keeps_all_but_its_live_cards_as_they_were():
     for panels, left in (([story, tracker], [story]), ([tracker], [Panel("Ronda 2")]), ([], [Panel("…")])):
         sent = widgets.superseded([widgets.embed(panel) for panel in panels])
         assert sent == superseded(panels) == left
+
+
+def test_a_retired_message_names_its_uploaded_picture_as_a_file_again():
+    name = "0" * 32 + ".webp"
+    sent = discord.Embed(title="Mapa").set_image(url=f"https://cdn.discordapp.com/attachments/1/2/{name}?ex=1")
+    [kept] = widgets.superseded([sent])
+    assert widgets.embed(kept).image.url == f"attachment://{name}"
+
+
+@pytest.mark.parametrize("clicked_private", [False, True])
+def test_results_are_not_carried_between_a_private_message_and_a_public_one(clicked_private):
+    clicked = ChannelPost(Message([Panel("Antes")], private=clicked_private), 1 if clicked_private else None)
+    answer = Message([Panel("Después")], private=not clicked_private, mode=Mode.EXTEND)
+    [posted] = place([clicked], 1, [answer], clicked)
+    assert posted is not clicked
+    assert posted.message.panels == [Panel("Después")]

@@ -156,6 +156,11 @@ async def test_a_form_asks_for_a_file_by_its_path(play, table):
     assert len(await table.documents(Sheet)) == 2
 
 
+@pytest.mark.parametrize("path", ["~nadie-se-llama-asi/ficha.json", "x" * 300], ids=["no such user", "too long"])
+async def test_a_path_that_the_system_rejects_is_asked_for_again(play, path):
+    assert "No encuentro el archivo" in await play(f"/ayuda\nimportar una ficha\n{path}")
+
+
 @pytest.mark.parametrize("colour", [False, True])
 async def test_users_text_stays_text(play, colour):
     note = r"[red]a[/red] **b** <@1> :dog: \_"
