@@ -2,9 +2,10 @@
 
 from bot.core.content.catalogue import Bound, Catalogue, Catalogues, shipped
 from bot.core.content.entries import ANY_GAME, DeclaredEffect, Entry, Key, Need, Wording, as_in_a_pack, kinds_of
+from bot.core.content.figure_reader import FigureReader, FigureRun, any_phrase
 from bot.core.content.figures import Figure, Shape
 from bot.core.content.files import decode, rule_table
-from bot.core.content.layout import BULLET, is_name_label, straightened
+from bot.core.content.layout import BULLET, as_item, is_name_label, straightened
 from bot.core.content.models import MOST_VALUES, Json, Model, Name, is_too_large
 from bot.core.content.packs import (
     Batch,
@@ -20,9 +21,6 @@ from bot.core.content.sources import FOUNDRY_LINK, Part, Source, from_html, past
 from bot.core.content.stat_blocks import (
     PROSE,
     Block,
-    FigureReader,
-    FigureRun,
-    any_phrase,
     batch_of,
     blocks_in,
     key_for,

@@ -9,20 +9,29 @@ from bot.core.ui.text import T
 from bot.words import fold
 
 BULLET = "• "
-_DRAWN_BULLET = re.compile(r"(?:[•·▸○◦●▪■►➤]|[–—](?=\s))\s*")
+_TYPED_BULLET = re.compile(r"(?:[•·▸○◦●▪■►➤]|[-*–—](?= ))\s*")
 _NUMBERS = re.compile(r"(?:[+-]?[0-9][0-9d+/-]*+\s*+|[-–—]\s++){3,}+", re.IGNORECASE)
 _CUT_FIGURE = re.compile(r"[a-z]\),? [0-9]+(?: \w+[,;]? [0-9]+)?$")  # `Zarpa (d6 de daño) 12 PG 2`, above `Armadura`
 _SHORTEST_WRAPPED = 20  # characters of a line that the page may have cut
 _LONGEST_PARAGRAPH = 4_000
 
 
+def is_bulleted(line: str) -> bool:
+    return bool(_TYPED_BULLET.match(line))
+
+
+def as_item(part: Part) -> Part:
+    """Turn a part whose text starts with a bullet into a list's item without it. Any other part is left as it is."""
+    if bullet := _TYPED_BULLET.match(part.text):
+        return part._replace(kind="item", text=part.text[bullet.end() :])
+    return part
+
+
 def straightened(parts: Sequence[Part]) -> list[Part]:
     """Return the parts with wrapped lines joined, columns as `label: value` lines, and `BULLET` before each item."""
     joined: list[Part] = []
     last = ""
-    for part in _without_columns(parts):
-        if drawn := _DRAWN_BULLET.match(part.text):
-            part = part._replace(kind="item", text=part.text[drawn.end() :])
+    for part in map(as_item, _without_columns(parts)):
         if part.kind == "item":
             part = part._replace(text=BULLET + part.text)
         if joined and _continues(joined[-1], last, part):

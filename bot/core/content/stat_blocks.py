@@ -1,4 +1,4 @@
-"""Reads stat blocks as books print them: a name, and then figures and prose, on lines or between slashes."""
+"""Splits a text into stat blocks, each a name and then figures and prose, and makes an entry of each block."""
 
 import re
 import zlib
@@ -8,51 +8,20 @@ from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.content.entries import Entry
-from bot.core.content.figures import Figure, Shape, words_for
-from bot.core.content.layout import BULLET, is_name_label, straightened
+from bot.core.content.figure_reader import DICE, FigureReader, Said
+from bot.core.content.figures import Figure, Shape
+from bot.core.content.layout import BULLET, is_bulleted, is_name_label, straightened
 from bot.core.content.models import Json
 from bot.core.content.packs import Batch, Fault, require_few_entries
 from bot.core.content.sources import Part, Source
 from bot.core.ui.names import spellings
 from bot.core.ui.refusal import InvalidField, refuse
 from bot.core.ui.text import T, Text
-from bot.words import ARTICLES, fold, simplify
+from bot.words import ARTICLES, fold
 
-LONGEST_LINE = 40  # figures in one line, and lines of figures in one block
-_LONGEST_ROW = 1_000  # characters of a line that holds a name and then its figures
 MOST_LINES = 100_000  # in one file
 
-BULLETS = ("- ", "* ", "•", "▸")
 PROSE = ">"  # as a part's `mark`: it is kept as text, and is no name, no figure and no doubt
-
-_NUMBER = r"(?:[+-]\s*)?[0-9]+"
-_DICE = r"[+-]?[0-9]?d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
-_LINE_GAP = r"[\s,;:=.()*·|/!¡?¿]"
-_BETWEEN_IN_A_LINE = re.compile(rf"(?:{_LINE_GAP}|-(?![0-9]))*+(?:(?:y|and)\s)?")
-_BETWEEN_IN_PROSE = re.compile(r"[\s,;.|/()·-]*+(?:(?:y|and)\s)?")
-_LONE_NUMBER = re.compile(r"""(?<![\w/."=])(?<!\w-)(?:[0-9]{0,2}[dD])?[0-9]{1,3}\b""")  # in no address, and no year
-_PAIR = re.compile(r"\b[^\W\d][^\d]{0,30}+[0-9]\S*+")  # a label, known or not, and its number
-_NOTED = re.compile(r"([^\d:]{1,30}:\s*+[+-]?[0-9]++(?=[ (-])|[^\d:]{1,30}[0-9]++(?= ?\())[ -]?([^\d\s].*)")
-
-Said = list[tuple[Figure, str]]  # each figure, and its value as typed
-
-
-@dataclass
-class FigureRun:
-    """A run is several figures that follow one another in prose, from `start` to `end`."""
-
-    start: int
-    end: int
-    values: Json = field(default_factory=dict)  # by field, not yet validated
-
-
-class _Line(NamedTuple):
-    number: int
-    text: str
-    said: Said | None  # None for a name or prose
-    after_gap: bool
-    level: int = 0  # of a heading
-    is_prose: bool = False  # it is known to be nothing else
 
 
 def key_for(name: str) -> str:
@@ -62,184 +31,6 @@ def key_for(name: str) -> str:
     if key == folded.replace(" ", "_") and 0 < len(key) <= 40:
         return key
     return f"{key[:31]}_{zlib.crc32((folded or name).encode()):x}"
-
-
-def any_phrase(phrases: Iterable[str]) -> str:
-    """Build a pattern for any of these folded phrases, as whole words and the longest first."""
-    longest_first = sorted(phrases, key=len, reverse=True)
-    # Folding drops the apostrophe of `animal's armor`.
-    patterns = [r"[\s_-]+".join(map(re.escape, phrase.split())).replace("s[", "'?s[") for phrase in longest_first]
-    return rf"(?:{'|'.join(patterns) or '(?!)'})(?![^\W\d_])"
-
-
-class FigureReader:
-    """Reads the figures of one kind of entry, in a stat block's lines or in the middle of a book's prose.
-
-    Its vocabulary is the kind's messages: docs/adding-content.md, "Adding a kind".
-    """
-
-    def __init__(self, kind: type[Entry]) -> None:
-        figures = kind.figures()
-        self.required = {figure.field for figure in figures if figure.required}
-        self._traits = kind.TRAITS
-        self._has_numbers = any(figure.shape is Shape.NUMBER for figure in figures)
-        self._by_word = {word: figure for figure in reversed(figures) for word in figure.words}
-        self._bare = {  # `Bestia` needs no `Armas:` before it, and `inmune` no `sí` after it
-            word: (figure, value)
-            for figure in figures
-            for value, label in figure.choices.items()
-            if figure.closed or figure.many
-            for word in words_for(label)
-        } | {word: (figure, "yes") for word, figure in self._by_word.items() if figure.shape is Shape.FLAG}
-        name = any_phrase(word for word, figure in self._by_word.items() if figure.takes_a_number)
-        amount = rf"(?:[x*]\s?)?(?P<value>{_DICE}|{_NUMBER})"
-        bare = rf"(?P<bare>{any_phrase(self._bare)})"
-        number_first = rf"x?(?P<number>{_NUMBER}){_LINE_GAP}*+(?P<of>{name})"  # not in prose: `pierdes 3 PG` is no foe
-        self._in_a_line = re.compile(rf"(?P<name>{name}){_LINE_GAP}*+{amount}|{bare}|{number_first}")
-        self._in_prose = re.compile(rf"\b(?:(?P<name>{name})[ :=.]{{0,3}}{amount}|{bare})\b")
-
-    def _said(self, found: re.Match[str]) -> tuple[Figure, str]:
-        if found["bare"]:
-            return self._bare[fold(found["bare"])]
-        value = found["value"] or found["number"]
-        return self._by_word[fold(found["name"] or found["of"])], "".join(value.split())
-
-    def runs_in(self, prose: str) -> list[FigureRun]:
-        """Find each run of figures with only punctuation between them. A figure that repeats starts another run."""
-        plain = simplify(prose)
-        runs: list[FigureRun] = []
-        for found in self._in_prose.finditer(plain):
-            figure, value = self._said(found)
-            if found["bare"] and figure.field not in self._traits:
-                continue
-            follows = runs and _BETWEEN_IN_PROSE.fullmatch(plain, runs[-1].end, found.start())
-            if not follows or figure.field in runs[-1].values:
-                runs.append(FigureRun(found.start(), found.end()))
-            runs[-1].end = found.end()
-            runs[-1].values[figure.field] = True if figure.shape is Shape.FLAG else value
-        return runs
-
-    def said_in(self, text: str) -> Said | None:
-        """Read a line's figures, or return None unless the whole line is figures."""
-        label, *value = re.split("[:=]", text, maxsplit=1)
-        figure = self._by_word.get(fold(label.strip("*_•- "))) if value else None
-        if figure is None or figure.shape is Shape.NUMBER:  # more figures may follow a number
-            said = self._run(text)
-            if said:
-                return said
-        if figure:
-            return [(figure, value[0].strip("* "))]
-        first, _, rest = text.partition(" ")
-        figure = self._by_word.get(fold(first))
-        if figure and len(rest.split()) == 1 and not figure.many:  # `Daño d6`, or the mistake `Destreza tres`
-            return [(figure, rest.strip())]
-        return None
-
-    def _run(self, text: str) -> Said | None:
-        """Read a text that is all figures, as `Destreza 3, Resistencia 12` and `12 PG 1 Armadura` are, or give None."""
-        plain = simplify(text).lstrip("-•· ")
-        said: Said = []
-        at = 0
-        while (between := _BETWEEN_IN_A_LINE.match(plain, at)) and between.end() < len(plain):
-            found = self._in_a_line.match(plain, between.end())
-            if found is None or len(said) == LONGEST_LINE:
-                return None
-            said.append(self._said(found))
-            at = found.end()
-        return said
-
-    def parts_of(self, line: str) -> list[str]:
-        """Split a line that holds several parts of a block: `Lobo / Destreza 3`, `Lobo: Destreza 3, Resistencia 5`."""
-        said = self.said_in(line) or []
-        if any(figure.shape is Shape.PROSE for figure, _ in said):
-            return [line]
-        parts = [part.strip() for part in re.split(r"\s/\s|\t", line)]
-        if len(parts) > 1 and any(map(self.said_in, parts)):
-            return list(filter(None, parts))
-        is_whole = len(said) > 1 or any(figure.many for figure, _ in said)
-        if is_whole or len(line) > _LONGEST_ROW:
-            return [line]
-        return (not said and self._name_and_figures(line)) or self._pieces(line) or [line]
-
-    def _numbers_in(self, pieces: Iterable[str]) -> list[str]:
-        """List the fields to which these pieces of a line give a number."""
-        said = (each for piece in pieces for each in self._run(piece) or ())
-        return [figure.field for figure, _ in said if figure.takes_a_number]
-
-    def _pieces(self, line: str) -> list[str]:
-        """Split a line of figures, so that one that is unknown or has a remark spoils no other. Prose gives nothing."""
-        pieces: list[str] = []
-        line = line if "(" in line else line.rstrip(").")
-        for part in filter(None, map(str.strip, re.split("[,;·|]", line.removeprefix(BULLET)))):
-            pairs, noted = _PAIR.findall(part), _NOTED.fullmatch(part)
-            if self._run(part):
-                pieces.append(part)
-            elif len(pairs) > 1 and " ".join(pairs).split() == part.split() and self._numbers_in(pairs):
-                pieces += pairs
-            elif noted and self._run(noted[1]):
-                pieces += [noted[1], f"{noted[1].rstrip('0123456789:+- ')}: {noted[2]}"]
-            elif pieces and re.search(r":\s*[^\W\d]", pieces[-1]) and not re.search("[0-9]$|:", part):
-                pieces[-1] += f", {part}"  # a list goes on
-            else:
-                pieces.append(part)
-        if len(self._numbers_in(pieces)) > 1 and (self.said_in(pieces[0]) or _PAIR.fullmatch(pieces[0])):
-            return pieces
-        return pieces if self._numbers_in(pieces[:1]) or all(map(self.said_in, pieces)) else []
-
-    def _name_and_figures(self, line: str) -> list[str]:
-        """Split `Lobo: Destreza 5, Res 6` or, if it has every required figure, `LOBO  Destreza 5  Res 6`."""
-        for gap in re.finditer(r"[\s:(,.–—-]+", line[: limits.NAME + 1]):
-            name, rest = line[: gap.start()], line[gap.end() :]
-            if self._numbers_in(_PAIR.findall(name)):
-                break
-            if not self._in_a_line.match(simplify(rest)) or (rest[0].isdecimal() and not gap[0].strip()):
-                continue
-            pieces = self._pieces(rest)
-            numbers = self._numbers_in(pieces)
-            is_marked = bool(gap[0].strip()) and len(self._run(rest) or numbers) > 1
-            if is_marked or (len(numbers) > 1 and self.required and self.required <= set(numbers)):
-                return [name, *pieces]
-        return []
-
-    def gathered(self, parts: Iterable[Part]) -> Iterator[Part]:
-        """Give a label that stands alone to the list or the number below it, and mark headings such as `Stats`."""
-        label: Part | None = None
-        for part in parts:
-            text = part.text.removeprefix(BULLET)
-            if label and (part.kind == "item" or text[:1].isdecimal()):
-                yield part._replace(text=f"{label.text}: {text}")
-                label = label if part.kind == "item" else None
-                continue
-            words = fold(text.rstrip(":"))
-            figure = self._by_word.get(words)
-            label = part._replace(text=text.rstrip(": ")) if figure and figure.shape is not Shape.FLAG else None
-            if words in spellings(T("block-section")):
-                yield from [] if label else [part._replace(kind="line", mark=PROSE)]
-            elif not label or (part.kind == "heading" and part.level < 3):
-                yield part
-
-    def lines(self, parts: Iterable[Part]) -> Iterator[_Line]:
-        """Split the parts into their pieces, and read the figures of each."""
-        for part in parts:
-            if part.mark == PROSE:
-                yield _Line(part.line, part.text, None, part.after_gap, is_prose=True)
-                continue
-            label, _, name = part.text.partition(":")
-            if self.required and name and is_name_label(label.removeprefix(BULLET)):
-                part = Part("heading", part.line, name.strip(), 6, after_gap=True)
-            level = part.level if part.kind == "heading" else 0
-            for place, piece in enumerate(self.parts_of(part.text)):
-                is_first = place == 0
-                yield _Line(part.line, piece, self.said_in(piece), part.after_gap and is_first, level * is_first)
-
-    def seems_a_figure(self, text: str, given: set[str]) -> bool:
-        """Whether prose is a few words with a number, or names with its number a figure that was not `given`."""
-        if not self._has_numbers or not _LONE_NUMBER.search(text):
-            return False
-        if len(text.split()) <= (4 if text.endswith(".") else 8):
-            return True
-        found = (self._said(each)[0] for each in self._in_a_line.finditer(simplify(text)) if not each["bare"])
-        return any(figure.required and figure.field not in given for figure in found)
 
 
 @dataclass
@@ -319,6 +110,48 @@ def _set(data: Json, figure: Figure, typed: str, *, again: bool) -> None:
 _DOUBTFUL, _PLAIN, _CAPITALISED, _HEADING, _ON_ITS_FIGURES = range(5)  # how surely a line is a name
 
 
+class _Line(NamedTuple):
+    number: int
+    text: str
+    said: Said | None  # None for a name or prose
+    after_gap: bool
+    level: int = 0  # of a heading
+    is_prose: bool = False  # it is known to be nothing else
+
+
+def _gathered(figures: FigureReader, parts: Iterable[Part]) -> Iterator[Part]:
+    """Join a label on a line of its own to the list or number below it, and mark headings such as `Stats` as prose."""
+    label: Part | None = None
+    for part in parts:
+        text = part.text.removeprefix(BULLET)
+        if label and (part.kind == "item" or text[:1].isdecimal()):
+            yield part._replace(text=f"{label.text}: {text}")
+            label = label if part.kind == "item" else None
+            continue
+        words = fold(text.rstrip(":"))
+        figure = figures.by_word.get(words)
+        label = part._replace(text=text.rstrip(": ")) if figure and figure.shape is not Shape.FLAG else None
+        if words in spellings(T("block-section")):
+            yield from [] if label else [part._replace(kind="line", mark=PROSE)]
+        elif not label or (part.kind == "heading" and part.level < 3):
+            yield part
+
+
+def _lines(figures: FigureReader, parts: Iterable[Part]) -> Iterator[_Line]:
+    """Split the parts into their pieces, and read the figures of each."""
+    for part in parts:
+        if part.mark == PROSE:
+            yield _Line(part.line, part.text, None, part.after_gap, is_prose=True)
+            continue
+        label, _, name = part.text.partition(":")
+        if figures.required and name and is_name_label(label.removeprefix(BULLET)):
+            part = Part("heading", part.line, name.strip(), 6, after_gap=True)
+        level = part.level if part.kind == "heading" else 0
+        for place, piece in enumerate(figures.parts_of(part.text)):
+            is_first = place == 0
+            yield _Line(part.line, piece, figures.said_in(piece), part.after_gap and is_first, level * is_first)
+
+
 @dataclass
 class _Section:
     """A section is a line that may be a name, and the lines from there to the next such line."""
@@ -338,7 +171,7 @@ class _Section:
     def figures(self) -> list[Figure]:
         """List its figures, but for wordy lists such as moves, which any section of a document may seem to have."""
         said = (each for line in self.body for each in line.said or ())
-        return [figure for figure, typed in said if not _is_a_list(figure) or re.search(_DICE, typed)]
+        return [figure for figure, typed in said if not _is_a_list(figure) or re.search(DICE, typed)]
 
     @property
     def leads_figures(self) -> bool:
@@ -367,7 +200,7 @@ class _Section:
     @property
     def is_a_titled_text(self) -> bool:
         """Whether it is a title after a gap, no sentence, with text that is no list right below."""
-        if not (self.title.after_gap and self.body) or self.body[0].after_gap or self.body[0].text.startswith(BULLETS):
+        if not (self.title.after_gap and self.body) or self.body[0].after_gap or is_bulleted(self.body[0].text):
             return False
         return not self.title.text.rstrip('*_»”"').endswith(tuple(".,;:!?…"))
 
@@ -383,7 +216,7 @@ def _may_be_a_name(line: _Line, below: _Line | None, *, is_first: bool) -> bool:
         return is_wordy and (is_first or (line.after_gap and leads_figures))
     if line.is_prose or (len(line.text) > limits.NAME and not line.level):
         return False
-    if line.text.startswith(BULLETS):
+    if is_bulleted(line.text):
         return leads_figures and below is not None and below.number == line.number
     return bool(line.level) or leads_figures or is_first or not line.text.endswith(tuple(".,;!?…"))
 
@@ -490,7 +323,7 @@ class _Splitter:
 
 
 def _split(figures: FigureReader, parts: Iterable[Part], name: str | None) -> list[Block]:
-    return _Splitter(figures, name).split(_sections(list(figures.lines(parts))))
+    return _Splitter(figures, name).split(_sections(list(_lines(figures, parts))))
 
 
 def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded: bool = True) -> list[Block]:
@@ -513,7 +346,7 @@ def printed_blocks(kind: type[Entry], source: Source, reword: Rewording = list) 
     if source.data is not None:
         raise refuse("file-unreadable.no-json", kind=kind.kind_label())
     figures = FigureReader(kind)
-    return _split(figures, reword(list(figures.gathered(straightened(source.parts)))), source.name)
+    return _split(figures, reword(list(_gathered(figures, straightened(source.parts)))), source.name)
 
 
 def batch_of(kind: type[Entry], blocks: Sequence[Block], settle: Callable[[Block], Json | None] | None = None) -> Batch:

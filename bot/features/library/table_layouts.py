@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from typing import Any, NamedTuple
 
 from bot.core import limits
-from bot.core.content import Part, Source, from_html, rule_table, unmarked
+from bot.core.content import Part, Source, as_item, from_html, rule_table, unmarked
 from bot.dice.vocabulary import any_of
 from bot.words import fold, simplify
 
@@ -24,7 +24,6 @@ _SPAN = re.compile(
     r"(?P<mark> *+(?:\.-|[:)\]=|\t→]|\.(?![0-9])|-?>|-(?= )))?(?(mark)|(?(dash)|(?!\S)))\s*+"
 )
 _CELL_END = re.compile(r"[\t|]|(?<![0-9])[,;](?=[0-9]{1,3}$)")  # `Lobos,3` ends with its weight
-_BULLET = re.compile(r"[•·▪▸◦●○■]\s*")
 
 
 class RowRolls(NamedTuple):
@@ -92,8 +91,7 @@ def split_span(text: str) -> tuple[RowRolls | None, str]:
 def _row(part: Part) -> FoundRow:
     if part.mark:
         return FoundRow(part, part.text, RowRolls(int(part.mark), int(part.mark)))
-    if bullet := _BULLET.match(part.text):
-        part = part._replace(kind="item", text=part.text[bullet.end() :])
+    part = as_item(part)
     span, text = split_span(part.text.strip("|\t "))
     return FoundRow(part, " ".join(text.replace("\t", " · ").split()), None if part.kind == "heading" else span)
 
