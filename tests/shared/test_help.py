@@ -148,3 +148,10 @@ async def test_a_rule_is_shown_for_each_subject_in_its_title(table, game):
             if plain(T(key), "es") not in [panel.title for panel in (await table.ana.do(f"/ayuda {subject}")).panels]:
                 missed.append((key, subject))
     assert missed == []
+
+
+async def test_a_known_phrase_does_not_find_pages_that_use_one_of_its_words_in_another_sense(table):
+    await table.ana.give("dungeon_world")
+    found = list((await table.ana.suggestions("/ayuda cómo subo de nivel")).values())
+    assert found[0] == "cmd-dw-level"
+    assert not {"cmd-library-import", "cmd-gamebook-load", "cmd-sheet-import"} & set(found)

@@ -99,6 +99,22 @@ def _score(page: _Page, worth: dict[str, float]) -> float:
     return round(best_phrase + sum(value * page.stems.get(stem, 0) for stem, value in worth.items()), 6)
 
 
+def _in_the_same_sense(words: Sequence[str], pages: Sequence[Named[str]]) -> Sequence[Named[str]]:
+    """If the words are one known phrase, such as "subir de nivel", keep only the pages that have them all.
+
+    A page with just one of them may mean something else by it, as "subir un archivo" does.
+    """
+    for language in i18n.LANGUAGES:
+        stems = {_stem(word, language) for word in words}
+        complete = [page for page in pages if stems <= _page(page, language).stems.keys()]
+        phrases = (phrase for page in complete for phrase in _page(page, language).phrases)
+        if len(stems) > 1 and any(
+            stems == {stem for stem in phrase if phrase[stem] > _STOP_WORD} for phrase in phrases
+        ):
+            return complete
+    return pages
+
+
 def by_relevance(typed: str, pages: Sequence[Named[str]]) -> list[Named[str]]:
     """Return the pages that bear on the question, the best first. Pages that tie keep their order.
 
@@ -111,6 +127,7 @@ def by_relevance(typed: str, pages: Sequence[Named[str]]) -> list[Named[str]]:
     mended = {word: _mended(word, pages) for word in telling}
     words = [mended.get(word, word) for word in words]
     worth = {word: _weight(word) * math.log(1 + len(pages) / (1 + _pages_with(word, pages))) for word in words}
+    pages = _in_the_same_sense(list(mended.values()), pages)
     scores = dict.fromkeys(pages, 0.0)
     for language in i18n.LANGUAGES:
         needed = {_stem(word, language) for word in mended.values()}
