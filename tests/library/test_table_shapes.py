@@ -240,3 +240,31 @@ def test_lists_with_weights_after_a_comma_beside_a_plain_one():
         f"Lugares (1d4) 1 Cueva; 2 Loma; 3 Soto; 4 {far}",
     ]
     assert [doubt.cause.key for doubt in reading.doubts] == ["table-doubt.weights"]
+
+
+GRID = "|Tirada|Qué|\n|-|-|\n|1|Sol|\n|2|Nieve|\n\n"
+
+
+@pytest.mark.parametrize("line", ["Se usa cada mañana.", "El tiempo que hace cuando el grupo sale de la posada"])
+def test_a_heading_that_describes_a_table_is_its_text_and_not_its_name(line):
+    [table], reading = read(f"## Clima\n### {line}\n{GRID}")
+    assert (table.name.es, table.text.es) == ("Clima", line)
+    assert [(doubt.line, doubt.cause.key) for doubt in reading.doubts] == [(2, "table-doubt.description")]
+
+
+@pytest.mark.parametrize("table", [f"# Clima\n{GRID}", WEATHER, "# Clima\n1. Sol\n2. Nieve\n\n"])
+@pytest.mark.parametrize(
+    "steps", ["# Cómo se usa\n1. Mira\n2. Lee\n3. Narra\n4. Anota", "# De viaje\n1. Tira 1d4\n2. Lee\n3. Narra"]
+)
+def test_numbered_steps_beside_a_table_are_left_out(table, steps):
+    assert [each.name.es for each in read(table + steps)[0]] == ["Clima"]
+
+
+def test_a_numbered_list_with_no_die_beside_a_grid_is_a_doubt():
+    tables, reading = read(f"# Clima\n{GRID}# De viaje\n1. Mira\n2. Lee\n3. Narra")
+    assert (len(tables), [doubt.cause.key for doubt in reading.doubts]) == (2, ["table-doubt.steps"])
+
+
+@pytest.mark.parametrize("bullet", ["•", "►", "➤", "–"])
+def test_any_bullet_starts_a_row(bullet):
+    assert [*map(spelt, read(f"Olores\n{bullet} Humo\n{bullet} Sal")[0])] == ["Olores (1d2) 1 Humo; 2 Sal"]

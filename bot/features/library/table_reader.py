@@ -24,6 +24,9 @@ from bot.words import fold, simplify
 
 _PROSE = 4_000  # characters kept as a table's text, which is what its form can show
 _WORDY = 80  # characters of a list's average item, from which it reads as prose
+_MOST_STEPS = 10  # in a list of instructions
+_LONGEST_TITLE = 7  # words of a heading, past which it may be a description
+_STEPS = re.compile(rf"\b{any_of(WORDS['steps'])}\b")
 _SHORT_RUN = 4  # rows numbered from 1, few enough that the numbers may be weights
 _DICE_IN_A_TITLE = re.compile(rf"(?:\b{any_of(WORDS['instructions'])} (?=\S+$))?{DICE.pattern}")
 _OTHER_TOOLS = [  # how Foundry and Obsidian write a roll or a link in a row
@@ -34,17 +37,13 @@ _OTHER_TOOLS = [  # how Foundry and Obsidian write a roll or a link in a row
 ]
 
 
-@reader(RandomTable)
-def _read(source: Source) -> Batch:
-    return read_tables(source)
-
-
 def read_tables(source: Source, dice: str = "") -> Batch:
     """Read every table in a source. `dice` are those that a form gives apart from its rows."""
     layouts, below = layouts_in(source)
     require_few_entries(len(layouts))
     tables = [_Table(layout, source, dice) for layout in layouts]
     _tell_prose_apart(tables)
+    _tell_steps_apart([table for table in tables if not table.is_prose])
     batch = Batch()
     kept = [table for table in tables if not table.is_prose]
     if kept:
@@ -58,6 +57,9 @@ def read_tables(source: Source, dice: str = "") -> Batch:
         elif table.may_be_missed():
             batch.doubt(table.line, name, T("table-doubt.skipped"))
     return batch
+
+
+reader(RandomTable)(read_tables)
 
 
 def _tell_prose_apart(tables: Sequence["_Table"]) -> None:
@@ -77,6 +79,19 @@ def _tell_prose_apart(tables: Sequence["_Table"]) -> None:
             table.title = before.heading
 
 
+def _tell_steps_apart(tables: Sequence["_Table"]) -> None:
+    """Among tables, mark as prose each short numbered list that reads as instructions, and doubt one that might be."""
+    lists = [table for table in tables if table.may_be_steps()]
+    others = [table for table in tables if not table.may_be_steps()]
+    is_unlike_them = any(other.layout.in_cells or other.named_dice or other.has_ranges for other in others)
+    has_a_table = bool(others) or not all(table.reads_as_steps() for table in lists)
+    for table in lists:
+        if has_a_table and table.reads_as_steps():
+            table.is_prose = True
+        elif is_unlike_them:
+            table.doubt(table.line, "steps")
+
+
 def _without_dice(title: str) -> str:
     """Turn `d12 Clima`, `Clima (2d6):` and `Clima — tira 1d100` into `Clima`."""
     for found in reversed(list(_DICE_IN_A_TITLE.finditer(simplify(title)))):
@@ -84,9 +99,13 @@ def _without_dice(title: str) -> str:
     return " ".join(re.sub(r"\(\s*\)|\[\s*\]", "", title).split()).strip(" :-–—|·,#")
 
 
+def _ends_a_sentence(text: str) -> bool:
+    return text.endswith(".") and not text.endswith("..")
+
+
 def _is_title(part: Part) -> bool:
     text = _without_dice(part.text[:200])
-    is_sentence = ": " in text or (text.endswith(".") and not text.endswith(".."))
+    is_sentence = ": " in text or _ends_a_sentence(text)
     is_worded = text[:1].isalnum() or text.startswith(("¿", "¡"))
     return (
         is_worded
@@ -94,6 +113,13 @@ def _is_title(part: Part) -> bool:
         and not is_sentence
         and fold(text.split()[0].rstrip(":")) not in WORDS["instructions"]
     )
+
+
+def _is_a_description(heading: Part) -> bool:
+    """Whether a heading reads as a sentence about its table and not as its name. A question may be a name."""
+    text = _without_dice(heading.text[:200])
+    is_long = len(text.split()) > _LONGEST_TITLE and not text.endswith(("?", "…", "..."))
+    return is_long or _ends_a_sentence(text)
 
 
 def _rolls(dice: str) -> Sequence[int]:
@@ -112,7 +138,7 @@ def _fits(dice: str, spans: Sequence[RowRolls]) -> bool:
 
 
 class _Table:
-    """One table on its way from a layout to an entry."""
+    """Works out one layout's name, dice and rows, and keeps the doubts that it has of them."""
 
     def __init__(self, layout: Layout, source: Source, dice: str) -> None:
         self.layout, self.source, self.line = layout, source, layout.rows[0].part.line
@@ -127,6 +153,12 @@ class _Table:
         titles = (part for part in near if part.kind == "heading" or (part.line and _is_title(part)))
         self.title = next((part for part in titles if _without_dice(part.text[:200])), None)
         self.is_titled = layout.above[-1:] == [self.title]  # its title is right above it
+        if self.title and self.title is self.heading and _is_a_description(self.title) and not source.name:
+            self.doubt(self.title.line, "description", typed=self.title.text[:60])
+            upper = layout.above[headings[-1] - 1] if headings[-1] else None
+            if upper and upper.kind == "heading" and upper.level < self.title.level:
+                self.title = upper
+                near.append(self.title)
         self.size = len(layout.spans) or sum(part.level < 2 for part in self.parts)
         self.fits_a_die = self.size in USUAL_SIZES or self.size > 10
         self.has_ranges = any(span.low < span.high for span in layout.spans)
@@ -138,17 +170,32 @@ class _Table:
         mentioned = [] if dice else [each for text in others for each in DICE.findall(simplify(text[:500]))]
         self.possible_dice = self.named_dice + mentioned
 
+    def _has_rolls(self) -> bool:
+        """Whether it has ranges, or the text near it mentions dice that have a result for each of its rows."""
+        return self.has_ranges or any(len(_rolls(each)) == self.size for each in self.possible_dice)
+
     def looks_rolled(self) -> bool:
         """Whether it has ranges or dice, or is a list with about as many rows as some die has faces.
 
         Four or six bullets are not enough, and nor are four long steps, since any document may have those by chance.
         """
-        if self.has_ranges or self.named_dice or any(len(_rolls(each)) == self.size for each in self.possible_dice):
+        if self.named_dice or self._has_rolls():
             return True
         if self.layout.spans:
             return self.fits_a_die and not (self.size == 4 and self.is_wordy)
         is_chance = self.size <= 6 and self.parts[0].kind == "item"
         return self.fits_a_die and not is_chance and self.is_titled and not self.layout.in_cells
+
+    def may_be_steps(self) -> bool:
+        """Whether it is a short numbered list with no ranges, and with no die named that fits it."""
+        is_a_list = bool(self.layout.spans and self.line) and not self.layout.in_cells  # JSON's tables have no line
+        return is_a_list and self.size <= _MOST_STEPS and not self._has_rolls()
+
+    def reads_as_steps(self) -> bool:
+        """Whether a line such as `Cómo se usa` leads into it, or its first row tells someone to roll."""
+        lead = " ".join(part.text[:200] for part in (self.title, *self.layout.above[-1:]) if part)
+        first_word = fold(self.layout.rows[0].text[:200]).partition(" ")[0]
+        return bool(_STEPS.search(simplify(lead))) or first_word in WORDS["instructions"]
 
     def may_be_missed(self) -> bool:
         """Whether its writer may have meant it for a table, though it was taken for prose."""
@@ -169,10 +216,10 @@ class _Table:
         title = self.title.text[:200] if self.title else ""
         name = _without_dice(title) or _without_dice(label) or self.source.stem
         if not name:
-            self._doubt(self.line, "untitled")
+            self.doubt(self.line, "untitled")
         return shorten(name or f"{self.layout.rows[0].text[:30]}…", limits.NAME)
 
-    def _doubt(self, line: int, key: str, **words: Text) -> None:
+    def doubt(self, line: int, key: str, **words: Text) -> None:
         self.doubts.append((line, T(f"table-doubt.{key}", **words)))
 
     def _is_a_total(self, row: FoundRow) -> bool:
@@ -201,7 +248,7 @@ class _Table:
                 before = groups[-1][-1].text
                 is_wrapped = row.text[:1].islower() or len(before) > 50 or row.part.level or row.part.after_gap
                 if is_numbered and (self.layout.in_cells or not is_wrapped):
-                    self._doubt(row.part.line, "joined", typed=row.text[:60])
+                    self.doubt(row.part.line, "joined", typed=row.text[:60])
                 groups[-1].append(row)
         if is_numbered and groups[0][0].span is None:
             self.prose += [row.part for row in groups.pop(0)]
@@ -225,13 +272,13 @@ class _Table:
             and self.layout.in_cells
         ):
             highs = numbers
-            self._doubt(self.line, "highest")
+            self.doubt(self.line, "highest")
         elif breaks * 2 >= len(spans) and is_unnamed:
             highs = list(accumulate(numbers))
-            self._doubt(self.line, "weights")
+            self.doubt(self.line, "weights")
         else:
             if is_unnamed and not self.layout.dice and len(spans) <= _SHORT_RUN:
-                self._doubt(self.line, "not-weights")
+                self.doubt(self.line, "not-weights")
             return spans
         return [RowRolls(low + 1, high) for low, high in pairwise([0, *highs])]
 
@@ -244,7 +291,7 @@ class _Table:
         is_d66 = len(rolls) == 36 and (low, high) == (1, 66)
         if rolls and low <= rolls[0] and rolls[-1] <= high and not is_d66:
             if not (spans[0].less or spans[-1].more or self.given_dice):
-                self._doubt(self.line, "beyond", dice=self.named_dice[0])
+                self.doubt(self.line, "beyond", dice=self.named_dice[0])
             return self.named_dice[0]
         if rolls and self.source.name is not None and not is_d66:
             return self.named_dice[0]
@@ -254,11 +301,11 @@ class _Table:
         dice = next((each for each in guesses if _fits(each, spans)), f"1d0{high - low + 1}{low - 1:+}")
         dice = re.sub("d0(?!66)", "d", dice)
         if (rolls and not is_d66) or (low > 0 and dice[-1:].isdigit() and "+" in dice) or spans[-1].more:
-            self._doubt(self.line, "dice", dice=dice)
+            self.doubt(self.line, "dice", dice=dice)
         return dice
 
     def _closed(self, rows: Sequence[FoundRow], dice: str) -> list[TableRow]:
-        """Give each row its rolls. In a file, an overlap or a gap is closed, since its reader cannot retype it."""
+        """Give each row its rolls. An overlap or a gap in a file is mended with a doubt; in a form, it is refused."""
         rolls = _rolls(dice) or [0]
         closed: list[TableRow] = []
         for row in rows:
@@ -268,9 +315,9 @@ class _Table:
             high = max(span.high, rolls[-1]) if span.more and row is rows[-1] else span.high
             if closed and self.source.name is None and not span.follows(RowRolls(*closed[-1][:2])):
                 if high <= closed[-1].high:
-                    self._doubt(row.part.line, "repeated", typed=row.text[:60])
+                    self.doubt(row.part.line, "repeated", typed=row.text[:60])
                     continue
-                self._doubt(row.part.line, "overlap" if low <= closed[-1].high else "gap", roll=closed[-1].high + 1)
+                self.doubt(row.part.line, "overlap" if low <= closed[-1].high else "gap", roll=closed[-1].high + 1)
                 low = closed[-1].high + 1
             closed.append(TableRow(max(low, 0), high, result))
         return closed
@@ -296,9 +343,9 @@ class _Table:
         if self.named_dice and not dice and self.source.name is not None:
             dice = self.named_dice[0]
         elif self.named_dice and not dice:
-            self._doubt(self.line, "dice", dice=f"1d{len(rows)}")
+            self.doubt(self.line, "dice", dice=f"1d{len(rows)}")
         if all(numbered_row(Words(text, text)) for text in texts):  # they are amounts, so each needs its roll before it
-            self._doubt(self.line, "amounts")
+            self.doubt(self.line, "amounts")
             texts = [f"{face}: {text}" for face, text in zip(_rolls(dice or f"1d0{len(rows)}"), texts, strict=False)]
         return texts, "" if dice.removeprefix("1") == f"d{len(rows)}" else dice
 
@@ -307,7 +354,7 @@ class _Table:
         for part in self.prose:
             span = None if part.kind == "heading" else split_span(part.text)[0]
             if part.mark or (span and span.sure):
-                self._doubt(part.line, "unused", typed=part.text[:60])
+                self.doubt(part.line, "unused", typed=part.text[:60])
         text = "\n".join(part.text.strip() for part in self.prose)
         data = {"key": key_for(name), "name": name, "text": shorten(text, _PROSE), "rows": rows, "dice": dice}
         count = len(batch.entries)

@@ -36,5 +36,7 @@ table-doubt = Doubts about a table
     .weights = I took the numbers for weights: a row with 3 comes up three times as often as one with 1
     .not-weights = I took the numbers for rolls. If they are weights, write “Weight” above their column
     .amounts = I took the numbers for amounts, so all rows are as likely. If they are rolls, write ranges such as “1-3”
+    .description = "{ $typed }" looks like a description and not a title, so check the table's name
+    .steps = it names no die, and may be a list of steps and not a table. If they are steps, delete it from the file
     .skipped = it names no dice and does not look like a table to roll on, so it is left out
     .several = write one table here, with no headings

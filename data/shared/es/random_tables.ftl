@@ -36,5 +36,7 @@ table-doubt = Dudas sobre una tabla
     .weights = he tomado los números por pesos: una fila con 3 sale el triple que una con 1
     .not-weights = he tomado los números por tiradas. Si son pesos, escribe «Peso» sobre su columna
     .amounts = he tomado los números por cantidades, y todas las filas son igual de probables. Si son tiradas, escribe rangos como «1-3»
+    .description = «{ $typed }» parece una descripción y no un título, así que comprueba el nombre de la tabla
+    .steps = no nombra su dado, y puede que sea una lista de pasos y no una tabla. Si son pasos, bórrala del archivo
     .skipped = no nombra dados ni parece una tabla en la que tirar, así que se queda fuera
     .several = escribe aquí una sola tabla, sin encabezados
