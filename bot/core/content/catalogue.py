@@ -1,4 +1,4 @@
-"""The entries of one kind that are in reach: the shipped ones, under those of the library."""
+"""A catalogue holds the entries of one kind that a caller can see: the shipped ones, and the library's over them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import cache, cached_property, lru_cache
@@ -70,7 +70,7 @@ class Catalogue(Generic[E]):
         raise refuse("library-gone")
 
     def needed(self, key: str) -> E | None:
-        """Find an entry that another one names. A form or a stat block knows only its name, and makes a key of that."""
+        """Find an entry that another one refers to, by its key or by the key that `key_for` makes of its name."""
         return self.get(key) or self.get(self._keys_by_name.get(key))
 
     @cached_property
@@ -126,7 +126,7 @@ class Catalogue(Generic[E]):
         return lru_cache(maxsize=512)(lambda work, *arguments: work(self, *arguments))
 
     def under(self, nearer: Iterable[Entry]) -> "Catalogue[E]":
-        """Return it with a nearer layer laid over it."""
+        """Return a catalogue that also has these entries, which replace any with the same key."""
         return Catalogue(self.kind, [*self, *nearer])
 
 

@@ -137,6 +137,7 @@ def _may_read(ctx: Context, row: Row, data: Json) -> bool:
 
 
 def _carried(ctx: Context, row: Row, data: Json) -> Carried:
+    """Put a document in the file's form. Someone else's sheet keeps only the secret notes that the caller may read."""
     if issubclass(model_of(row), Sheet) and row.owner != ctx.user:
         sheet = read(row)
         notes = sheet.as_gm_reads(ctx.table).secret_notes if ctx.is_gm and isinstance(sheet, Sheet) else []
@@ -146,6 +147,7 @@ def _carried(ctx: Context, row: Row, data: Json) -> Carried:
 
 
 def _held_by(ctx: Context, row: Row) -> Iterator[Carried]:
+    """Yield an unclaimed sheet and its belongings as if their earlier player had claimed them."""
     unclaimed = load(row)
     assert isinstance(unclaimed, Unclaimed)
     for key, packed in {unclaimed.sheet_id: unclaimed.sheet, **unclaimed.belongings}.items():

@@ -89,6 +89,8 @@ def _parsed(content: bytes) -> Campaign:
 
 
 class _Reader:
+    """Checks a campaign's documents, gives them new ids, and places them at the destination."""
+
     def __init__(self, campaign: Campaign, destination: Destination) -> None:
         self.campaign, self.to = campaign, destination
         self.faults: list[Text] = []
@@ -177,6 +179,7 @@ class _Reader:
             raise refuse("campaign-fault.shape") from None
 
     def _identified(self, document: Document, carried: Carried) -> Document:
+        """Give a document its new id, and refuse it if play could not have made it."""
         if isinstance(document, StoredEntry):
             return self._shelved(document, carried)
         old, _, rest = carried.id.partition("-")
@@ -233,6 +236,7 @@ class _Reader:
         return placed
 
     def _importers(self, document: Document) -> Document:
+        """Give the importer a document that belonged to one of the old table's narrators."""
         if isinstance(document, StoredEntry):
             return document.on(Shelf.shown(self.to.table_id, self.to.importer), self.to.importer)
         document.owner = self.to.importer
@@ -240,9 +244,8 @@ class _Reader:
 
     def _history(self) -> list[Past]:
         entries = [self._past(each) for each in self.campaign.history]
-        starts = range(0, len(entries), PER_DOCUMENT)
-        ids = (f"h{self.to.action}{number:04}" for number in range(len(starts)))
-        return [Past(id=next(ids), entries=entries[start : start + PER_DOCUMENT]) for start in starts]
+        pages = (entries[start : start + PER_DOCUMENT] for start in range(0, len(entries), PER_DOCUMENT))
+        return [Past(id=f"h{self.to.action}{number:04}", entries=page) for number, page in enumerate(pages)]
 
     def _past(self, entry: PastEntry) -> PastEntry:
         summary = entry.summary.model_copy(update={"for_actor": None})

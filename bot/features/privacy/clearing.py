@@ -65,7 +65,7 @@ def cleared(row: Row, traces: Traces) -> Row | None:
         entries = [entry for entry in body["entries"] if traces.ids.isdisjoint(entry["sheets"])]
         new = {"entries": _without(entries, traces, by_sheet=False)}
     else:
-        new = _without(body, traces, is_a(row, RollCollector) or is_a(row, UnknownRolls))
+        new = _without(body, traces, by_sheet=is_a(row, RollCollector, UnknownRolls))
     if new == body:
         return row
     changed = row._replace(body=json.dumps(new, ensure_ascii=False, separators=(",", ":")))

@@ -42,16 +42,13 @@ async def export(ctx: Context, connection: Connection, _: Table, answer: Answer)
     """Send the caller their data, with one zip file to a message."""
     _require_asker(ctx, answer.key)
     files = await archives.archives(connection, ctx.user, ctx.caller.language)
-    first, *rest = (
-        Reply(
-            [Card(T("privacy-export"), [T("privacy-export.part", part=number, n=len(files))])],
-            private=True,
-            files=[file],
-        )
-        for number, file in enumerate(files, 1)
-    )
+    replies = []
+    for number, file in enumerate(files, 1):
+        card = Card(T("privacy-export"), [T("privacy-export.part", part=number, n=len(files))])
+        replies.append(Reply([card], private=True, files=[file]))
+    first = replies[0]
     first.cards[0].lines.append(T("privacy-export.done"))
-    first.mode, first.then = Mode.REPLACE, rest
+    first.mode, first.then = Mode.REPLACE, replies[1:]
     return first
 
 

@@ -64,10 +64,8 @@ class _Sightings:
 
 async def survey(connection: Connection, user: int, display_name: str) -> list[Survey]:
     """Survey each server in which the user appears."""
-    seen = {}
     places = await personal.places_of(connection, user)
-    for server_id in places:
-        seen[server_id] = _Sightings(user)
+    seen = {server_id: _Sightings(user) for server_id in places}
     async for server_id, row in personal.owned(connection, user):
         seen.setdefault(server_id, _Sightings(user)).note_row(row)
     surveys = []
