@@ -17,7 +17,7 @@ async def play(table, *lines):
 
 async def test_the_terminal_writes_exports_and_imports_across_a_restart(table, monkeypatch):
     monkeypatch.chdir(table.folder)
-    form = ("", "4", "20", "Lucha: bestia\\nProtección 1", "")
+    form = ("", "4", "20", "bestia", "", "protección", "1")
     await play(
         table, "/mesa preparar juego:aquelarre", "/biblioteca añadir enemigo Grifo", *form, "/biblioteca exportar"
     )

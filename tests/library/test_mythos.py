@@ -114,3 +114,15 @@ async def test_books_are_read_one_after_another_in_the_time_that_the_keeper_give
     assert (await table.ana.sheet()).mitos == 1
     await keeper.do("/table time 1 día")
     assert (await table.ana.sheet()).mitos == 2
+
+
+async def test_a_revealed_tome_does_not_name_its_hidden_spells(table, keeper):
+    await keeper.do("/library add kind:spell name:Signo antiguo text:Magia: 2")
+    await keeper.do(
+        "/library add kind:book name:Cultos text:Grado: específico / Idioma: Latín / Hechizos: Signo antiguo"
+    )
+    assert "Hechizos: (sin revelar)" in await keeper.do("/library reveal Cultos")
+    assert "Hechizos: (sin revelar)" in await table.ana.do("/library show Cultos")
+    await keeper.do("/library reveal Signo antiguo to:ana")
+    assert "Hechizos: Signo antiguo" in await table.ana.do("/library show Cultos")
+    assert "Hechizos: (sin revelar)" in await table.bruno.do("/library show Cultos")

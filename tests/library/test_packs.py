@@ -6,7 +6,7 @@ from bot import i18n
 from bot.core import limits
 from bot.core.content import check_pack, decode, kinds_of, read_pack, shipped, write_packs, written
 from bot.core.state import StoredEntry
-from bot.core.ui import Answer, Refusal, Reply, Route, plain
+from bot.core.ui import Answer, Pick, Refusal, Reply, Route, plain
 from bot.engine.messages import present
 from bot.features.library.entry_form import EntryForm
 from bot.features.library.files import read_upload
@@ -117,11 +117,12 @@ def test_every_shipped_entry_survives_packs_of_any_size(game):
 def test_every_shipped_entry_has_a_card_and_a_form_that_keeps_it(game, language):
     for entry in everything_shipped(game):
         form = EntryForm(type(entry), language, entry)
-        for reply in (Reply([entry.card()]), Reply(form=(form.form, Route("x")))):
+        for reply in (Reply([entry.card()], form.menu("x", Route("x"))), Reply(form=(form.form(), Route("x")))):
             check_limits(present(reply, language)[0])
-        # The blank line makes it read the figures again.
+        inputs = [each for figure in entry.figures() for each in form.form([figure.field]).inputs]
         fields = {
-            box.id: (box.shown.replace("\n", "\n\n") if box.id == "figures" else box.shown,) for box in form.form.inputs
+            each.id: tuple(each.defaults()) if isinstance(each, Pick) else (each.shown,)
+            for each in (*form.form().inputs, *inputs)
         }
         batch = form.read(Answer(fields=fields))
         assert (batch.faults, batch.entries) == ([], [entry])
@@ -130,11 +131,15 @@ def test_every_shipped_entry_has_a_card_and_a_form_that_keeps_it(game, language)
 async def test_the_form_writes_and_corrects_a_foe(sit):
     t = await sit()
     form = await t.gm.do("/library add kind:enemigo name:Oso")
-    assert form.offers == ["Nombre", "Destreza", "Resistencia", "Otros datos, uno por línea", "Texto"]
-    assert "no es un dato" in await t.gm.fill(destreza=4, resistencia=20, figures="Veneno: 3")
-    await t.gm.fill(destreza=4, resistencia=20, figures="Lucha: bestia\nprotección 1")
+    assert [each.label for each in form.form.inputs] == ["Nombre", "Destreza", "Resistencia", "Lucha", "Texto"]
+    assert "no es un número" in (await t.gm.fill(destreza="mucha", resistencia=20)).refusal
+    await t.gm.fill(destreza=4, resistencia=20, arms="Bestia")
+    await t.gm.choose("Protección", "Inmune")
+    assert "Protección: 1" in await t.gm.fill(protection=1, immune="sí")
+    await t.gm.choose("Protección")
+    await t.gm.fill(protection="")
     await t.gm.press("Editar")
-    await t.gm.fill(resistencia=25, figures="Lucha: Bestia\nInmune: sí")
+    await t.gm.fill(resistencia=25)
     [filed] = await t.documents(StoredEntry)
     assert filed.data == {
         "key": "oso",

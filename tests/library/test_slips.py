@@ -35,9 +35,9 @@ async def test_a_foe_names_a_spell_and_a_horror_of_a_pack_as_they_are_called(sit
     await upload(t.gm, (TESTS.parent / "data" / "sketchthulhu" / "starter.toml").read_bytes())
     await t.gm.press("Importar")
     assert "Hechizos: Voz de la marea" in await t.gm.do("/library show Anselmo")
-    figures = (await t.gm.press("Editar")).form.inputs[3].text
-    assert "Hechizos: Voz de la marea" in figures
-    assert "Vida: 12\nArma: Arma ligera" in await t.gm.fill(figures=figures.replace("Vida: 11", "Vida: 12"))
+    form = (await t.gm.choose("Vida", "Hechizos")).form
+    assert [box.text for box in form.inputs] == ["11", "Voz de la marea"]
+    assert "Vida: 12\nArma: Arma ligera" in await t.gm.fill(vida=12)
     assert '"voz"' in (await t.gm.do("/library export")).files["library.toml"].decode()
     block = "Cuerpo 5, Mente 9 / Hechizos: voz de la marea / Horror: La cara del hijo"
     card = await t.gm.do(f"/library add kind:foe name:Bruja text:{block}")

@@ -83,7 +83,9 @@ async def test_the_form_writes_it_and_it_survives_a_pack_and_an_exported_sheet(t
     check, dice = CHECKS[game]
     await sit(game)
     await table.gm.do("/biblioteca añadir kind:item name:Reliquia")
-    card = await table.gm.fill(figures=f"Precio: 9\nBonificador: 2\nTiradas: {check}\nCondición: De noche")
+    await table.gm.fill()
+    await table.gm.choose("Precio", "Bonificador", "Tiradas", "Condición")
+    card = await table.gm.fill(price=9, bonus=2, applies=check, when="De noche")
     assert all(line in card for line in ("Precio: 9", "Bonificador: 2", f"Tiradas: {check}", "Condición: De noche"))
     [pack] = (await table.gm.do("/biblioteca exportar")).files.values()
     await table.gm.do("/biblioteca quitar entry:Reliquia")

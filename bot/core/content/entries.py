@@ -33,7 +33,7 @@ ENTRY_KINDS: dict[tuple[str, str], type["Entry"]] = {}  # by game and kind
 
 
 def _in_either_language(value: object) -> object:
-    """A bare string serves both languages."""
+    """Read a pack's wording, in which a bare string serves both languages."""
     if isinstance(value, str):
         return Words(value, value)
     if isinstance(value, dict) and isinstance(value.get("aka"), list):  # JSON has no tuples
@@ -73,7 +73,7 @@ class Entry(Model):
 
     GAME: ClassVar[str]
     KIND: ClassVar[str]  # its heading in a pack: `[item.dagger]`
-    FORM: ClassVar[tuple[str, ...]] = ()  # up to two figures with a box of their own; by default, the required ones
+    FORM: ClassVar[tuple[str, ...]] = ()  # up to three figures that its form asks first; by default, the required ones
     TRAITS: ClassVar[tuple[str, ...]] = ()  # fields that a bare word, such as `bestia`, sets even in a book's prose
     UNLISTED: ClassVar[tuple[str, ...]] = ()  # fields that its card, its form and its stat block leave out
     INHERITED: ClassVar[tuple[str, ...]] = ()  # fields that a version of a shipped entry keeps, unless it states them
@@ -127,11 +127,11 @@ class Entry(Model):
         return []
 
     def standing_alone(self, catalogue: "Catalogues") -> Self:
-        """Return a copy that names whatever belongs to it, so that it plays the same under another key."""
+        """Return a copy for export that lists the entries which belong to it, so that it plays the same elsewhere."""
         return self
 
     def card_among(self, catalogue: "Catalogues") -> Card:
-        """Show the whole entry, with what those catalogues hold for it."""
+        """Show the whole entry. A kind whose card lists other entries, as a class lists moves, finds them there."""
         return self.card()
 
     def parts(self) -> list[str]:

@@ -326,12 +326,12 @@ def _split(figures: FigureReader, parts: Iterable[Part], name: str | None) -> li
     return _Splitter(figures, name).split(_sections(list(_lines(figures, parts))))
 
 
-def blocks_in(kind: type[Entry], text: str, name: str | None = None, *, reworded: bool = True) -> list[Block]:
+def blocks_in(kind: type[Entry], text: str, name: str | None = None) -> list[Block]:
     """Split a text, taken as it is, into a block for each entry. With a `name`, the first needs none of its own."""
     typed = [line.strip() for line in text.split("\n")]
     parts = [
         Part("line", number + 1, line, after_gap=number > 0 and not typed[number - 1] and not place)
-        for number, lines in enumerate(kind.reword(typed) if reworded else typed)
+        for number, lines in enumerate(kind.reword(typed))
         for place, line in enumerate(lines.split("\n"))
         if line
     ]

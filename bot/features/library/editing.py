@@ -1,7 +1,7 @@
 """`/library add`, `edit` and `remove`."""
 
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ from bot.core.ui import (
     Route,
     Style,
     T,
-    TextBox,
     Tone,
     Words,
     exactly,
@@ -33,7 +32,7 @@ from bot.engine.engine import Engine
 from bot.engine.handlers import database_handler, prepared
 from bot.engine.messages import Message
 from bot.features.library import files, importing, shelves
-from bot.features.library.entry_form import BOX, EntryForm
+from bot.features.library.entry_form import BOX, EntryForm, form_of
 from bot.features.library.showing import narrator_view
 from bot.store.database import Connection
 from bot.words import fold
@@ -82,15 +81,12 @@ def add(
         return prepared(files.read_paste, (entry_kind, text, name), save)
     if original and text:
         original = original.model_copy(update={"text": Words(text, text)})
-    form = (
-        importing.form_of(ctx, original) if original else EntryForm(entry_kind, ctx.caller.language, name=name)
-    ).form
-    argument = NEW_ENTRY.write(NewEntry(entry_kind.KIND, scope or "", scene))
-    return Reply(form=(form, Route("library.add", argument=argument)))
+    form = form_of(ctx, original) if original else EntryForm(entry_kind, ctx.caller.language, name=name)
+    return add_from_form.form(form.form(), None, NEW_ENTRY.write(NewEntry(entry_kind.KIND, scope or "", scene)))
 
 
 def _original(ctx: Context, kind: type[Entry], name: str) -> Entry | None:
-    """Find the shipped entry that a new one of that name is a version of, and so starts from."""
+    """Find the shipped entry of that name, if a new entry of that kind starts as a copy of its shipped namesake."""
     found = exactly(name, shipped(kind, ctx.table.system).named()) if kind.INHERITED else None
     return found.value if found else None
 
@@ -116,8 +112,8 @@ def _rows(text: str) -> list[str]:
 def add_from_form(ctx: Context, _: Table, answer: Answer) -> Reply:
     kind, scope, scene = NEW_ENTRY.read(answer.key)
     entry_kind = shelves.kind_named(ctx, kind)
-    original = _original(ctx, entry_kind, TextBox("name", T("field-name")).read(answer))
-    form = importing.form_of(ctx, original) if original else EntryForm(entry_kind, ctx.caller.language)
+    original = _original(ctx, entry_kind, "".join(answer.field("name")))
+    form = form_of(ctx, original) if original else EntryForm(entry_kind, ctx.caller.language)
     return form.submit(ctx, answer, partial(_add_batch, scope=scope, scene=scene, keyed=bool(original)), original)
 
 
@@ -150,11 +146,15 @@ def _add(
     if len(filed) != 1 or reading.faults or reading.doubts:
         return importing.preview(ctx, reading, scope)
     importing.settle_keys(ctx, reading)
-    shelf = shelves.shelf_for(ctx, scope)
-    _require_new(ctx, filed[0].entry(), shelf)
+    entry, shelf = filed[0].entry(), shelves.shelf_for(ctx, scope)
+    _require_new(ctx, entry, shelf)
     if ctx.table.gm is None and not ctx.caller.is_alone:
-        return _ask_to_share(ctx, filed[0], reading.game)
-    return _store(ctx, filed[0].entry(), shelf, scene)
+        reply = _ask_to_share(ctx, filed[0], reading.game)
+    else:
+        reply = _store(ctx, entry, shelf, scene)
+    if not reading.keyed and entry.key in shipped(type(entry), ctx.table.system):  # a keyed one started from the bot's
+        reply.cards[-1].lines.append(T("library-replaces-whole", name=entry.name))
+    return reply
 
 
 def _require_new(ctx: Context, entry: Entry, shelf: Shelf) -> None:
@@ -182,7 +182,8 @@ async def keep(ctx: Context, connection: Connection, _: Table, answer: Answer) -
 def _store(ctx: Context, entry: Entry, shelf: Shelf, scene: str | None) -> Reply:
     ctx.open_table()
     ctx.library.put(shelf, [StoredEntry.of(entry, scene)], edits=True)
-    reply = narrator_view(ctx, entry, shelf)
+    original = shipped(type(entry), ctx.table.system).get(entry.key)
+    reply = narrator_view(ctx, entry.in_place_of(original), shelf)
     reply.cards[0].author = T("library-saved")
     if ctx.library.shelf_of(entry) != shelf:
         reply.cards[-1].lines.append(T("library-shelf.covered"))
@@ -202,15 +203,19 @@ def edit_clicked(ctx: Context, _: Table, answer: Answer) -> Reply:
     return _open_form(ctx, ctx.library.clicked(answer.key))
 
 
-def _open_form(ctx: Context, entry: Entry) -> Reply:
-    form = importing.form_of(ctx, entry).form
-    return Reply(form=(form, Route("library.save", argument=entry.reference)))
+@handler("library.figures", Table, Who.NARRATOR, lasting=True)
+def figures_chosen(ctx: Context, _: Table, answer: Answer) -> Reply:
+    return _open_form(ctx, ctx.library.clicked(answer.key), answer.values)
+
+
+def _open_form(ctx: Context, entry: Entry, figures: Sequence[str] = ()) -> Reply:
+    return save.form(form_of(ctx, entry).form(figures), None, entry.reference)
 
 
 @handler("library.save", Table, Who.NARRATOR, lasting=True)
 def save(ctx: Context, _: Table, answer: Answer) -> Reply:
     old = ctx.library.clicked(answer.key)
-    return importing.form_of(ctx, old).submit(ctx, answer, _save_batch, old)
+    return form_of(ctx, old).submit(ctx, answer, _save_batch, old)
 
 
 def _save_batch(ctx: Context, batch: Batch) -> Reply:

@@ -1,40 +1,54 @@
 """The form that writes or corrects an entry of any kind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from bot.core.content import Batch, Block, Entry, Fault, Figure, Json, Shape, blocks_in, pasted, written
+from bot import i18n
+from bot.core.content import Batch, Block, Entry, Figure, Json, Shape, pasted, written
 from bot.core.play import RandomTable
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Reply, T, Text, TextBox, Words, join, plain, width
+from bot.core.ui import Answer, Form, Menu, MenuItem, Pick, Reply, Route, T, Text, TextBox, Words, plain, width
 from bot.engine.handlers import prepared
 from bot.features.library.table_reader import read_tables
 from bot.i18n import Language
 
 BOX = 4000  # characters, as Discord allows
-OWN_BOXES = 2  # with the name, the other figures and the text, the five that a form holds
+INPUTS = 5  # in one form, as Discord allows
+MAIN_FIGURES = INPUTS - 2  # the main form also has the name and the text
+_NONE = "-"  # the value of the menu item that leaves a figure unset
 
 
 class EntryForm:
-    """The form of one entry. What it does not show, such as the other language or effects, stays as it was."""
+    """An entry's inputs, one for each of its fields. A form shows its main ones, or those chosen in its `menu`.
+
+    Whatever a form does not show, such as other figures, effects or the other language, stays as it was.
+    """
 
     def __init__(self, kind: type[Entry], language: Language, entry: Entry | None = None, name: str = "") -> None:
         self._kind, self._language, self._entry = kind, language, entry
         figures = {figure.field: figure for figure in kind.figures()}
-        boxed = kind.FORM or [field for field, figure in figures.items() if figure.required]
-        self._boxed = [figures.pop(field) for field in boxed[:OWN_BOXES]]
-        self._others = list(figures.values())
-        others = "\n".join(f"{self._plain(figure.label)}: {self._shown(figure)}" for figure in self._others)
-        boxes = [TextBox("name", T("field-name"), shown=self._plain(entry.name if entry else name))]
-        boxes += map(self._box, self._boxed)
-        if others:
-            boxes.append(_long("figures", T("library-form.figures"), others, T("library-form.figures-hint")))
-        boxes.append(_long("text", T("library-form.text"), self._plain(entry.text if entry else "")))
+        first = kind.FORM or [field for field, figure in figures.items() if figure.required]
+        self._figures = [figures[field] for field in dict.fromkeys([*first, *figures])]
+        inputs = [
+            TextBox("name", T("field-name"), self._example("name"), shown=self._plain(entry.name if entry else name)),
+            *map(self._input, self._figures),
+            self._box("text", T("library-form.text"), self._example("text"), entry.text if entry else "", long=True),
+        ]
         # What is too long for a box can be changed only by a pack.
-        self._boxes = {box.id: box for box in boxes if width(str(box.shown)) <= BOX}
+        self._inputs = {each.id: each for each in inputs if width(_as_opened(each)) <= BOX}
 
-    @property
-    def form(self) -> Form:
-        return Form(self._kind.kind_label(), list(self._boxes.values()))
+    def form(self, chosen: Sequence[str] = ()) -> Form:
+        """Make the form of the figures that were chosen in the menu or, with none, the main form."""
+        main = ["name", *(figure.field for figure in self._figures[:MAIN_FIGURES]), "text"]
+        fields = [field for field in chosen if field in self._inputs] or main
+        return Form(self._kind.kind_label(), [each for field, each in self._inputs.items() if field in fields][:INPUTS])
+
+    def menu(self, label: Text, route: Route) -> list[Menu]:
+        """Make the menu that picks figures to change. There is none if the main form holds them all."""
+        if len(self._figures) <= MAIN_FIGURES:
+            return []
+        figures = [figure for figure in self._figures if figure.field in self._inputs]
+        items = [MenuItem(figure.field, figure.label, self._on_one_line(figure)) for figure in figures]
+        return [Menu(label, route, items, most=INPUTS)]
 
     def _plain(self, text: Text) -> str:
         return plain(text, self._language)
@@ -46,16 +60,41 @@ class EntryForm:
             return None
         return self._kind.model_fields[figure.field].get_default(call_default_factory=True)
 
-    def _shown(self, figure: Figure) -> str:
+    def _on_one_line(self, figure: Figure) -> str:
         return " ".join(self._plain(figure.show(self._value(figure))).split())
 
-    def _box(self, figure: Figure) -> TextBox:
-        value = self._value(figure)
-        hint = join(figure.choices.values())
-        if figure.many and figure.shape is Shape.PROSE:
-            rows = [" ".join(self._plain(row).split()) for row in value] if isinstance(value, tuple) else []
-            return TextBox(figure.field, figure.label, hint, figure.required, BOX, long=True, shown="\n".join(rows))
-        return TextBox(figure.field, figure.label, hint, figure.required, BOX, shown=self._shown(figure))
+    def _example(self, field: str, choices: Sequence[Text] = ()) -> Text:
+        """Word a box's example, which is in the kind's message of examples, or else is its first choice or a number."""
+        message = f"example-{self._kind.GAME or 'shared'}-{self._kind.KIND}"
+        if field != "name":
+            message += f".{field}"
+        return T("form-example", example=T(message) if i18n.has(message) else next(iter(choices), 2))
+
+    def _box(
+        self, field: str, label: Text, hint: Text, shown: Text, *, long: bool = False, required: bool = False
+    ) -> TextBox:
+        return TextBox(field, label, hint, required=required, most=BOX, long=long, shown=self._plain(shown))
+
+    def _input(self, figure: Figure) -> TextBox | Pick:
+        if figure.closed or figure.shape is Shape.FLAG:
+            return self._pick(figure)
+        value, is_prose = self._value(figure), figure.shape is Shape.PROSE
+        hint, shown = self._example(figure.field, list(figure.choices.values())), figure.show(value)
+        if figure.many:
+            hint = T("library-form.lines" if is_prose else "library-form.commas", example=hint)
+        if is_prose and isinstance(value, tuple):
+            shown = "\n".join(" ".join(self._plain(row).split()) for row in value)
+        return self._box(figure.field, figure.label, hint, shown, long=is_prose, required=figure.required)
+
+    def _pick(self, figure: Figure) -> Pick:
+        value, choices = self._value(figure), dict(figure.choices)
+        if figure.shape is Shape.FLAG:
+            value, choices = "yes" if value else "no", {"yes": T("entry-yes"), "no": T("entry-no")}
+        elif self._kind.model_fields[figure.field].default is None:
+            value, choices = value or _NONE, {_NONE: "—", **choices}
+        chosen = value if isinstance(value, tuple) else (value,)
+        items = [MenuItem(key, label, chosen=key in chosen) for key, label in choices.items()]
+        return Pick(figure.field, figure.label, items, many=figure.many)
 
     def submit(
         self, ctx: Context, answer: Answer, then: Callable[[Context, Batch], Reply], stored: Entry | None = None
@@ -67,8 +106,10 @@ class EntryForm:
 
     def read(self, answer: Answer, stored: Entry | None = None) -> Batch:
         """Return the entry as filled in, or its faults. `stored` has the keys of one that was shown with names."""
-        typed = {key: box.read(answer) for key, box in self._boxes.items()}
-        changed = {key: text for key, text in typed.items() if text != str(self._boxes[key].shown).strip()}
+        opened = {field: _as_opened(each) for field, each in self._inputs.items()}
+        sent = {field: _as_sent(each, answer) for field, each in self._inputs.items() if field in (answer.fields or ())}
+        changed = {field: text for field, text in sent.items() if text != opened[field]}
+        typed = opened | changed
         stored = stored or self._entry
         data: Json = written(stored) if stored else {}
         for field in ("name", "text"):
@@ -82,28 +123,37 @@ class EntryForm:
             table = written(batch.entries.pop())
             data = table | {key: value for key, value in data.items() if key not in ("rows", "dice")}
             changed.pop("dice", None)
-        block = Block(name=typed["name"])
-        block.said = [(0, figure, changed[figure.field]) for figure in self._boxed if figure.field in changed]
-        if "figures" in changed:
-            self._read_others(changed["figures"], block, batch)
-        block.add_to(batch, self._kind, data)
+        said = [(0, figure, changed[figure.field]) for figure in self._figures if figure.field in changed]
+        Block(name=typed["name"], said=said).add_to(batch, self._kind, data)
         return batch
 
     def _reworded(self, field: str, typed: str) -> object:
+        """Return a name or a text as it was typed, with the other language's wording if the entry has its own."""
         old: Words = getattr(self._entry, field, Words())
         if typed and old.es and old.en and old.es != old.en:
             return {"es": old.es, "en": old.en, self._language: typed}
         return typed
 
-    def _read_others(self, typed: str, block: Block, batch: Batch) -> None:
-        first, *more = blocks_in(self._kind, typed, block.name, reworded=False)
-        for stray in filter(None, [*first.prose, *(each.name for each in more)]):
-            known = join(figure.label for figure in self._others)
-            batch.faults.append(Fault(0, "", stray[:60], T("library-form.unknown", known=known)))
-        mentioned = {figure.field for _, figure, _ in first.said}
-        block.said += [(0, figure, "") for figure in self._others if figure.field not in mentioned]
-        block.said += [(0, figure, text) for _, figure, text in first.said if text != self._shown(figure)]
+
+def form_of(ctx: Context, entry: Entry) -> EntryForm:
+    """Make an entry's form, with names in place of the keys of the entries that it needs."""
+    return EntryForm(type(entry), ctx.caller.language, ctx.library.with_names(entry))
 
 
-def _long(key: str, label: Text, shown: str, hint: Text = "") -> TextBox:
-    return TextBox(key, label, hint, required=False, most=BOX, long=True, shown=shown)
+def _as_opened(each: TextBox | Pick) -> str:
+    """Return what an input holds when its form opens, written as a stat block would give it."""
+    if isinstance(each, TextBox):
+        return str(each.shown).strip()
+    return _listed([item.value for item in each.items if item.chosen])
+
+
+def _as_sent(each: TextBox | Pick, answer: Answer) -> str:
+    """Return what an input held when its form was sent, written as a stat block would give it."""
+    if isinstance(each, TextBox):
+        return each.read(answer)
+    picked = each.read_all(answer)
+    return _listed([item.value for item in each.items if item.value in picked])
+
+
+def _listed(values: Sequence[str]) -> str:
+    return ", ".join(value for value in values if value != _NONE)

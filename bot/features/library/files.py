@@ -1,8 +1,8 @@
 """Reads an upload or a paste into entries. It runs in the worker process."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple, Self, TypeAlias
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Self
 
 from bot.core import limits
 from bot.core.content import (
@@ -24,7 +24,6 @@ from bot.features.library.shelves import first_of
 from bot.systems import load_games
 
 _PACK_LINE = re.compile(r"^[ \t]*(game[ \t]*=|\[\w+\.)", re.MULTILINE)
-NeedLines: TypeAlias = dict[tuple[str, Need], int]  # where a pack's entries name others
 
 
 class Reading(NamedTuple):
@@ -32,19 +31,19 @@ class Reading(NamedTuple):
 
     game: str | None
     filed: tuple[StoredEntry, ...]
-    keyed: bool  # its entries came with keys of their own
-    faults: Sequence[Fault]  # the first, of the entries that were left out
-    fault_count: int
-    doubts: Sequence[Fault]  # the first, of the entries that were kept
-    doubt_count: int
-    lines: NeedLines
+    keyed: bool = False  # its entries came with keys of their own
+    faults: Sequence[Fault] = ()  # the first few, of the entries that were left out
+    fault_count: int = 0
+    doubts: Sequence[Fault] = ()  # the first few, of the entries that were kept
+    doubt_count: int = 0
+    lines: Mapping[tuple[str, Need], int] = {}  # where a pack's entries name others
     pictures: Sequence[Picture] = ()
 
     @classmethod
-    def of(cls, batch: Batch, lines: NeedLines | None = None) -> Self:
+    def of(cls, batch: Batch) -> Self:
         filed = tuple(StoredEntry.of(each, batch.scenes.get(each.reference)) for each in batch.entries)
         faults, doubts = first_of(batch.faults), first_of(batch.doubts)
-        return cls(batch.game, filed, batch.keyed, faults, len(batch.faults), doubts, len(batch.doubts), lines or {})
+        return cls(batch.game, filed, batch.keyed, faults, len(batch.faults), doubts, len(batch.doubts))
 
 
 def require_size(size: int) -> None:
@@ -59,7 +58,7 @@ def read_upload(content: bytes, filename: str, game: str | None, kind: str | Non
     if kind is None or filename.lower().endswith(".toml") or _PACK_LINE.search(source.text):
         batch = check_pack(source.text, game)
         pictures = [Picture.imported(each) for each in batch.pictures]
-        return Reading.of(batch, lines_of_needs(source.text, batch.entries))._replace(pictures=pictures)
+        return Reading.of(batch)._replace(lines=lines_of_needs(source.text, batch.entries), pictures=pictures)
     return Reading.of(read_entries(kinds_of(game)[kind], source))
 
 

@@ -6,6 +6,7 @@ from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import count
 
+from bot import i18n
 from bot.core import limits
 from bot.core.content import Batch, Entry, Fault, key_for, shipped
 from bot.core.play import GAMES, Who, handler, table_game
@@ -17,6 +18,7 @@ from bot.core.ui import (
     Control,
     Field,
     Form,
+    Menu,
     MenuItem,
     Mode,
     Pick,
@@ -37,17 +39,16 @@ from bot.engine.engine import Engine
 from bot.engine.handlers import database_handler, prepared
 from bot.engine.messages import Message
 from bot.features.library import exporting, files, shelves
-from bot.features.library.entry_form import BOX, EntryForm
+from bot.features.library.entry_form import BOX, form_of
 from bot.store import documents
 from bot.store.database import Connection
 
 STARTER = "starter.toml"
 NAMED = 12  # entries, in each list of a preview
-BLOCKS = TextBox("blocks", T("library-paste.blocks"), T("library-paste.hint"), most=BOX, long=True)
 
 
 class PendingImport(Document):
-    """Entries that wait for their writer's click. Their next preview at that table takes its place."""
+    """Holds previewed entries until their writer confirms them. That writer's next preview at the table replaces it."""
 
     KIND = "library.import"
     LOAD_ON_CLICK = True
@@ -119,21 +120,29 @@ def _kind_pick(ctx: Context) -> Pick:
     return Pick("kind", T("library-paste.kind"), items)
 
 
+def _blocks_box(ctx: Context) -> TextBox:
+    """Make the box for a paste. Its example is a foe of the table's game or, with no game, a note."""
+    message = f"example-{ctx.table.system}-block"
+    hint = T("library-paste.hint", example=T(message if i18n.has(message) else "example-shared-block"))
+    return TextBox("blocks", T("library-paste.blocks"), hint, most=BOX, long=True)
+
+
 def ask_for_paste(ctx: Context, kind: str | None, scope: shelves.Scope | None) -> Reply:
     ctx.require_narrator()
     shelves.shelf_for(ctx, scope)
-    form = Form(T("library-paste"), [_kind_pick(ctx).showing(_usual_kind(ctx, kind) or ""), BLOCKS])
-    return Reply(form=(form, Route("library.paste", argument=scope or "")))
+    form = Form(T("library-paste"), [_kind_pick(ctx).showing(_usual_kind(ctx, kind) or ""), _blocks_box(ctx)])
+    return take_paste.form(form, None, scope or "")
 
 
 @handler("library.paste", Table, Who.NARRATOR, lasting=True)
 def take_paste(ctx: Context, _: Table, answer: Answer) -> Reply:
     kind = ctx.library.kinds[_kind_pick(ctx).read(answer)]
-    return prepared(files.read_paste, (kind, BLOCKS.read(answer)), partial(preview, scope=answer.key or None))
+    text = _blocks_box(ctx).read(answer)
+    return prepared(files.read_paste, (kind, text), partial(preview, scope=answer.key or None))
 
 
 def settle_keys(ctx: Context, reading: files.Reading) -> None:
-    """Give each entry that came with no key that of its namesake in reach, or else one that is free."""
+    """Give keys to entries that came with none. One named like an entry in reach takes its key, and so replaces it."""
     for kind in () if reading.keyed else {each.entry_kind for each in reading.filed}:
         _settle_keys(ctx, kind, [each for each in reading.filed if each.entry_kind is kind])
 
@@ -204,8 +213,11 @@ def _would_change(ctx: Context, old: StoredEntry, new: StoredEntry) -> bool:
     return old.data != new.data or new.scene not in (None, old.scene) or not ShelfSlot.of(old).serves(ctx.table_id)
 
 
-def preview(ctx: Context, reading: files.Reading, scope: str | None) -> Reply:
-    """Show what an import would add and replace, with its doubts, and hold it until its writer confirms."""
+def preview(ctx: Context, reading: files.Reading, scope: str | None, edited: int = 0) -> Reply:
+    """Show what an import would add and replace, with its doubts, and hold it until its writer confirms.
+
+    `edited` is the place of the entry whose figures are offered for correction.
+    """
     ctx.require_narrator()
     filed, game = reading.filed, reading.game
     if not filed:
@@ -237,9 +249,16 @@ def preview(ctx: Context, reading: files.Reading, scope: str | None) -> Reply:
     held = [*new, *replaced]
     controls = [confirm, mend, hold(ctx, held, game, scope)]
     if not reading.keyed:  # entries that name one another by key are corrected in their file
-        items = [MenuItem(str(place), each.entry().name) for place, each in enumerate(held[: limits.MENU])]
-        controls.append(choose_pending.menu(T("block-edit"), None, items, ctx.caller.action))
+        controls += _menus_to_edit(ctx, held, held.index(placed[edited]) if placed[edited] in held else 0)
     return Reply([card], controls, private=True)
+
+
+def _menus_to_edit(ctx: Context, held: Sequence[StoredEntry], edited: int) -> list[Menu]:
+    """Make a menu of the held entries, and another of the figures of the one at that place."""
+    items = [MenuItem(str(place), each.entry().name) for place, each in enumerate(held[: limits.MENU])]
+    entry, route = held[edited].entry(), choose_figures.route(None, f"{ctx.caller.action}:{edited}")
+    figures = form_of(ctx, entry).menu(T("library-form.figures-of", name=entry.name), route)
+    return [choose_pending.menu(T("block-edit"), None, items, ctx.caller.action), *figures]
 
 
 def hold(ctx: Context, entries: list[StoredEntry], game: str | None, scope: str | None) -> Control:
@@ -260,16 +279,19 @@ async def pending_import(ctx: Context, connection: Connection, action: str, *, t
     return pending
 
 
-def form_of(ctx: Context, entry: Entry) -> EntryForm:
-    """Make an entry's form, with names in place of the keys of the entries that it needs."""
-    return EntryForm(type(entry), ctx.caller.language, ctx.library.with_names(entry))
-
-
 @database_handler("library.import.choose", Table, Who.NARRATOR, looks=True)
 async def choose_pending(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     """Open the form of an entry that is not saved yet."""
     entry = (await pending_import(ctx, connection, answer.key)).entries[int(answer.value)].entry()
-    return edit_pending.form(form_of(ctx, entry).form, None, f"{answer.key}:{answer.value}")
+    return edit_pending.form(form_of(ctx, entry).form(), None, f"{answer.key}:{answer.value}")
+
+
+@database_handler("library.import.figures", Table, Who.NARRATOR, looks=True)
+async def choose_figures(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
+    """Open a form for the chosen figures of an entry that is not saved yet."""
+    action, _colon, place = answer.key.partition(":")
+    entry = (await pending_import(ctx, connection, action)).entries[int(place)].entry()
+    return edit_pending.form(form_of(ctx, entry).form(answer.values), None, answer.key)
 
 
 @database_handler("library.import.edit", Table, Who.NARRATOR)
@@ -277,15 +299,15 @@ async def edit_pending(ctx: Context, connection: Connection, _: Table, answer: A
     """Preview a held import again, with one entry as its form now has it."""
     action, place = answer.key.split(":")
     pending = await pending_import(ctx, connection, action)
-    entries = [each.entry() for each in pending.entries]
+    filed, old = list(pending.entries), pending.entries[int(place)]
 
     def show(ctx: Context, edited: Batch) -> Reply:
         shelves.require_faultless([*edited.faults, *edited.doubts], lines=False)
         renamed = [each.model_copy(update={"key": key_for(each.name.in_language("es"))}) for each in edited.entries]
-        entries[int(place) : int(place) + 1] = renamed
-        return preview(ctx, files.Reading.of(Batch(pending.game, entries)), pending.scope)
+        filed[int(place) : int(place) + 1] = [StoredEntry.of(each, old.scene) for each in renamed]
+        return preview(ctx, files.Reading(pending.game, tuple(filed)), pending.scope, int(place) if renamed else 0)
 
-    return form_of(ctx, entries[int(place)]).submit(ctx, answer, show, entries[int(place)])
+    return form_of(ctx, old.entry()).submit(ctx, answer, show, old.entry())
 
 
 @database_handler("library.mend", Table, Who.NARRATOR, looks=True, exports=True)

@@ -54,7 +54,7 @@ PAGES = Codec(Page)
 
 
 def _slots(ctx: Context, kinds: Iterable[type[Entry]], *, with_faces: bool = True) -> list[ShelfSlot]:
-    """Return the entries in reach. Unless `with_faces`, an NPC among them stands for its public face too."""
+    """Return the entries in reach. Unless `with_faces`, leave out the public face of an NPC that is among them."""
     slots = [(kind, *each) for kind in kinds for each in ctx.library.nearest(kind, ctx.library.shelves).items()]
     faces = set() if with_faces else {face_key(f"{kind.KIND}.{key}") for kind, key, _ in slots}
     return [slot for _, key, slot in slots if key not in faces]

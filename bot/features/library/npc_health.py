@@ -1,4 +1,4 @@
-"""The wounds of an NPC that lasts, under its entry: the narrator sees them, changes them and wipes them."""
+"""Shows a narrator the wounds that an NPC keeps between fights, with buttons to change or reset them."""
 
 from typing import Any
 
@@ -43,7 +43,7 @@ def _report(ctx: Context, npc: Npc[Any]) -> Reply:
 @handler("npc.heal", Table, Who.NARRATOR, lasting=True)
 def open_form(ctx: Context, _: Table, answer: Answer) -> Reply:
     npc = _clicked(ctx, answer.key)
-    return Reply(form=(Form(npc.name, _boxes(ctx, npc)), Route("npc.set", argument=answer.key)))
+    return set_figures.form(Form(npc.name, _boxes(ctx, npc)), None, answer.key)
 
 
 @handler("npc.set", Table, Who.NARRATOR, lasting=True)

@@ -7,13 +7,11 @@ from bot.core.play import Illustrated, NoteEntry, Who, handler, npcs, table_game
 from bot.core.state import Context, Shelf, Table, face_key, key_digest
 from bot.core.ui import (
     Answer,
-    Button,
     Card,
     Codec,
     Form,
     Named,
     Reply,
-    Route,
     Style,
     T,
     Text,
@@ -63,9 +61,23 @@ def _may_share(ctx: Context, entry: Entry) -> bool:
     return isinstance(entry, NoteEntry) and ctx.library.shelf_of(entry) == Shelf.shown(ctx.table_id, ctx.user)
 
 
+def _card_for(ctx: Context, entry: Entry, reader: int | None) -> Card:
+    """Show an entry to one player or to the table, without the names of any hidden entries that it refers to."""
+    shown = ctx.library.shown_to(reader)
+
+    def name_of(kind: type[Entry], key: str) -> Text:
+        if named := shown(kind).needed(key):
+            return named.name
+        if ctx.library.in_full(kind, entry).needed(key):
+            return T("library-unrevealed")
+        return key.replace("_", " ")
+
+    return entry.naming(name_of).card_among(shown)
+
+
 def player_view(ctx: Context, entry: Entry, to: int | None = None) -> Reply:
     """Show a player an entry in private, with a button to share it if they may."""
-    reply = Reply([ctx.library.card_of(entry)], private=True)
+    reply = Reply([_card_for(ctx, entry, ctx.user)], private=True)
     if _may_share(ctx, entry):
         label = T("clue-share.with" if to else "clue-share")
         reply.controls.append(share.button(label, None, SHOWING.write(Showing(entry.reference, to or 0))))
@@ -101,8 +113,8 @@ def _ask_which(ctx: Context, typed: str, likeliest: Entry, to: int | None) -> Re
     entries = {each.reference: each for each in (likeliest, *(option.value for option in options))}
     buttons = []
     for each in list(entries.values())[:OFFERED]:
-        route = Route("library.reveal", argument=SHOWING.write(Showing(each.reference, to or 0)))
-        buttons.append(Button(join([each.name, each.kind_label()], " · "), route))
+        label = join([each.name, each.kind_label()], " · ")
+        buttons.append(reveal_clicked.button(label, None, SHOWING.write(Showing(each.reference, to or 0))))
     question = T("library-which.for-one", user=mention(to)) if to else T("library-which")
     return notice(question, controls=buttons)
 
@@ -142,13 +154,12 @@ def _announce(ctx: Context, entry: Entry, to: int | None, credit: Text = "") -> 
     if to is not None and not ctx.has_member(to):
         raise refuse("library-not-a-member", user=mention(to))
     if to is None:
-        reply = Reply([ctx.library.card_of(entry)])
+        reply = Reply([_card_for(ctx, entry, None)])
     else:
         # The table sees this message, so it names nothing. Its button works for that player alone.
-        read = Button(
-            T("library-for-one.read"), Route("library.read", argument=_token(to, type(entry), entry.key)), Style.MAIN
-        )
-        reply = Reply([Card(T("library-for-one"), [T("library-for-one.about", user=mention(to))])], [read], notify=[to])
+        card = Card(T("library-for-one"), [T("library-for-one.about", user=mention(to))])
+        button = read.button(T("library-for-one.read"), None, _token(to, type(entry), entry.key), Style.MAIN)
+        reply = Reply([card], [button], notify=[to])
     if credit:
         reply.cards.append(Card(lines=[credit]))
     if not ctx.in_private or to is not None:

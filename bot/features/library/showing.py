@@ -21,6 +21,7 @@ from bot.core.ui import (
     spaced,
 )
 from bot.features.library import npc_health, revealing, shelves
+from bot.features.library.entry_form import form_of
 
 
 def who_sees(entry: Entry, shelf: Shelf | None, copies: list[RevealedCopy]) -> list[Text]:
@@ -48,10 +49,11 @@ def narrator_view(ctx: Context, entry: Entry, shelf: Shelf | None) -> Reply:
     """Show an entry, where it is kept, who has seen it, and what can be done with it."""
     copies = ctx.library.copies(entry)
     status = [shelves.whereabouts(ctx, shelf)]
-    if shelf and (scene := ctx.library.slots(shelf, type(entry))[entry.key].scene):
-        status.append(T("clue-scene", scene=scene))
-    if shelf and shelf == Shelf.of_gm(ctx.user):
-        status.append(_who_else_reads(ctx.library.slots(shelf, type(entry))[entry.key]))
+    slot = ctx.library.slots(shelf, type(entry))[entry.key] if shelf else None
+    if slot and slot.scene:
+        status.append(T("clue-scene", scene=slot.scene))
+    if slot and shelf == Shelf.of_gm(ctx.user):
+        status.append(_who_else_reads(slot))
     if ctx.table.gm:
         status += who_sees(entry, shelf, copies)
     for need in ctx.library.unmet(entry.needs()):
@@ -71,7 +73,9 @@ def narrator_view(ctx: Context, entry: Entry, shelf: Shelf | None) -> Reply:
         lines, buttons = npc_health.status(ctx, entry)
         status += lines
         controls += buttons
-    return Reply([ctx.library.card_of(entry), Card(lines=status)], controls + entry.buttons(), private=True)
+    controls += entry.buttons()
+    controls += form_of(ctx, entry).menu(T("library-form.figures"), Route("library.figures", argument=entry.reference))
+    return Reply([ctx.library.card_of(entry), Card(lines=status)], controls, private=True)
 
 
 def _is_foe(ctx: Context, entry: Entry) -> bool:

@@ -1,0 +1,102 @@
+"""The forms that write an entry, and what a reply says of the entry saved."""
+
+import pytest
+
+from bot import i18n
+from bot.core import limits
+from bot.core.content import Shape, kinds_of
+from bot.core.ui import Answer, Pick, Route, plain
+from bot.features.library.entry_form import EntryForm
+
+GAMES = ["aquelarre", "sketchthulhu", "dungeon_world"]
+MADE_UP = ("spells",)  # their examples name entries that a GM would write
+
+
+def example(hint):
+    return hint.partition(": ")[2]
+
+
+def filled_with_examples(inputs, language):
+    fields = {}
+    for each in inputs:
+        if isinstance(each, Pick):
+            fields[each.id] = (each.items[1].value,) if each.id == "damage" else tuple(each.defaults())
+        else:
+            assert 0 < len(plain(each.hint, language)) <= 100
+            fields[each.id] = (example(plain(each.hint, language)),)
+    return fields
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+def test_every_box_has_an_example_that_works(game, language):
+    for kind in kinds_of(game).values():
+        blank = EntryForm(kind, language)
+        main = filled_with_examples(blank.form().inputs, language)
+        batch = blank.read(Answer(fields=main))
+        assert (kind, batch.faults, batch.doubts) == (kind, [], [])
+        assert "2" not in (*main["name"], *main["text"])
+        form = EntryForm(kind, language, batch.entries[0])
+        assert all(len(menu.items) <= limits.MENU for menu in form.menu("", Route("x")))
+        for figure in kind.figures():
+            fields = filled_with_examples(form.form([figure.field, "bonus"]).inputs, language)
+            batch = form.read(Answer(fields=fields))
+            assert (kind, figure.field, batch.faults) == (kind, figure.field, [])
+            assert figure.shape is Shape.NUMBER or fields[figure.field] != ("2",)
+            assert figure.field in MADE_UP or not figure.choices or _are_known(figure, batch.entries[0])
+
+
+def _are_known(figure, entry):
+    values = figure.of(entry) if figure.many else [figure.of(entry)]
+    return all(value in figure.choices for value in values if value)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("language", i18n.LANGUAGES)
+async def test_the_example_of_a_paste_is_read_with_no_doubt(sit, game, language):
+    gm = (await sit(game)).gm.at(language=language)
+    box = (await gm.do("/library import")).form.inputs[1]
+    seen = await gm.fill(blocks=example(box.hint))
+    assert not seen.refused
+    assert "⚠️" not in seen
+
+
+async def test_a_menu_of_a_form_can_be_cleared(sit):
+    gm = (await sit("dungeon_world")).gm
+    await gm.do("/library add kind:move name:Navegar")
+    assert "+FUE / +SAB" in await gm.fill(stats=["SAB", "FUE"])
+    await gm.choose("Tira con", "Suma")
+    assert "Suma: Suerte" in await gm.fill(stats=[], adds="Suerte")
+    await gm.choose("Suma")
+    card = await gm.fill(adds="—")
+    assert "Suma" not in card
+    assert "+SAB" not in card
+
+
+async def test_any_figure_of_an_import_is_corrected_before_it_is_saved(sit):
+    gm = (await sit()).gm
+    await gm.do("/library import")
+    await gm.fill(blocks="Lobo\nDestreza 5\nResistencia 6\n\nOso\nDestreza 4\nResistencia 20")
+    await gm.choose("Oso")
+    assert "Cambiar datos de Oso…" in (await gm.fill(destreza=3)).offers
+    await gm.choose("Protección")
+    assert "Oso: Destreza 3 · Resistencia 20 · Protección 2" in await gm.fill(protection=2)
+
+
+async def test_an_entry_that_is_corrected_in_its_preview_keeps_its_scene(sit):
+    gm = (await sit()).gm
+    await gm.do("/library add kind:foe name:Oso text:Destreza 4 / Resistencia 20 / Garras 3 scene:El bosque")
+    await gm.choose("Oso")
+    await gm.fill(destreza=3)
+    await gm.press("Importar")
+    assert "El bosque" in await gm.do("/library show Oso")
+
+
+async def test_a_move_that_replaces_the_bots_own_whole_says_so(sit):
+    gm = (await sit("dungeon_world")).gm
+    seen = await gm.do("/library add kind:move name:Parlamentar text:Tira con: SAB")
+    assert "Sustituye por completo" in seen
+    assert "Básico" in seen
+    await gm.do("/library add kind:move name:Defender text:Aguanta.")
+    assert "Sustituye por completo" not in await gm.fill()
+    assert "Sustituye por completo" not in await gm.do("/library add kind:move name:Navegar text:Tira con: SAB")
