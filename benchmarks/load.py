@@ -39,7 +39,7 @@ class Game(NamedTuple):
 GAMES = [
     Game("dungeon_world", "Discernir la realidad", {"name": "Ogro", "hp": "30"}),
     Game("aquelarre", "Destreza", {"name": "Ogro", "destreza": "7", "resistencia": "30"}),
-    Game("sketchthulhu", "Mente", {"name": "Ogro", "figures": "7 5 30", "weapon": "unarmed"}),
+    Game("sketchthulhu", "Mente", {"name": "Ogro", "cuerpo": "30", "mente": "5", "weapon": "unarmed"}),
 ]
 
 

@@ -132,7 +132,8 @@ async def test_a_blow_neither_waits_for_one_who_is_away_nor_spares_them(table, h
         await player.give("sketchthulhu")
     for line in ("/combat start ambush:foes", "/combat add"):
         await narrator.do(line)
-    await narrator.fill(name="Ogro", figures="6 5 90", weapon="war")
+    await narrator.fill(name="Ogro", cuerpo=6, mente=5, weapon="war")
+    await scenes.give_details(narrator, vida_max=90)
     if leaves_first:
         await table.bruno.do("/mesa ausente")
         seen = await narrator.choose("Ogro → Bruno", dice=HIT)

@@ -2,7 +2,7 @@
 
 FOE = {
     "aquelarre": {"destreza": 5, "resistencia": 50},
-    "sketchthulhu": {"figures": "6 5 90"},
+    "sketchthulhu": {"cuerpo": 6, "mente": 5},
     "dungeon_world": {"hp": 50, "damage": "d6"},
 }
 LIFE = {"aquelarre": "resistencia", "sketchthulhu": "vida", "dungeon_world": "hp"}  # its box in a foe's editor
@@ -19,3 +19,13 @@ async def ambush(gm, game, **foe):
     await gm.do("/combat add")
     seen = await gm.fill(**{"name": "Ogro", **FOE[game], **foe})
     assert not seen.refused, seen
+    if game == "sketchthulhu":
+        await give_details(gm, vida_max=90)
+
+
+async def give_details(narrator, **details):
+    """Fill in the second form of the Sketchthulhu NPCs that have just come in."""
+    await narrator.press("detalles")
+    seen = await narrator.fill(**details)
+    assert not seen.refused, seen
+    return seen

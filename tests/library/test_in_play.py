@@ -172,7 +172,7 @@ async def test_a_foe_takes_the_tables_weapon_by_form_and_by_stat_block(sit, publ
     await publish(version_of(sketchthulhu.Weapon, "rifle", name="Trabuco", damage=9))
     table.engine.dice = SeededDice(1)
     await table.gm.do("/combat add")
-    await table.gm.fill(name="Furtivo", figures="5 5", weapon="Trabuco")
+    await table.gm.fill(name="Furtivo", cuerpo=5, mente=5, weapon="Trabuco")
     for name, weapon in (("Guarda", "Trabuco"), ("Pastor", "rifle")):
         await table.gm.do(f"/library add kind:foe name:{name} text:Cuerpo 5, Mente 5 / Arma: {weapon}")
         assert "Trabuco" in await table.gm.do(f"/library show entry:{name}")

@@ -7,7 +7,7 @@ import pytest
 from bot.core.play import Combat, NpcRecord
 from bot.systems.aquelarre.play.fight.gm import narrate
 from bot.systems.dungeon_world.play.fight.gm import correct
-from bot.systems.sketchthulhu.play.fight.gm import edit_npc
+from bot.systems.sketchthulhu.play.fight.foes import edit_npc
 from tests.scripted import SeededDice
 
 BLOCKS = {

@@ -125,7 +125,7 @@ async def test_a_sheets_page_button_shares_a_row(table):
     [
         ("aquelarre", {"destreza": 6, "resistencia": 9}, 6),
         ("dungeon_world", {"hp": 6}, 6),
-        ("sketchthulhu", {"figures": "7 5 7"}, 6),
+        ("sketchthulhu", {"cuerpo": 7, "mente": 5}, 6),
     ],
 )
 async def test_a_tracker_keeps_the_gms_rarer_controls_behind_one(table, game, foe, most):

@@ -118,7 +118,7 @@ async def test_a_private_spell_that_ends_a_fight_ends_it_for_everyone(table, how
     await table.seat_gm()
     await table.ana.give("sketchthulhu", magia=3, spells=[{"name": "Luz", "magia": 3}])
     await table.gm.do("/combate añadir")
-    await table.gm.fill([6, 6, 1, 1], name="Gul", figures="7 7")
+    await table.gm.fill([6, 6, 1, 1], name="Gul", cuerpo=7, mente=7)
     if how == "in a thread":
         await table.ana.at(**PLACES["thread"]).do("/tirar Luz", [3, 3])
     else:

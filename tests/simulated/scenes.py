@@ -60,7 +60,7 @@ async def sketchthulhu(table, shoot):
     await ana.give("sketchthulhu", name="Inés Valcárcel", items=[{"weapon": "light", "in_hand": True}])
     await bruno.give("sketchthulhu", name="Evaristo Luján", items=[{"weapon": "rifle", "loaded": 5, "in_hand": True}])
     await gm.do("/combate añadir")
-    await gm.fill([5, 4, 2, 3], name="Sectario", figures="7 5 9", weapon="Arma ligera", count=2)
+    await gm.fill([5, 4, 2, 3], name="Sectario", cuerpo=7, mente=5, weapon="Arma ligera", count=2)
     await bruno.press("Sectario 1", [2, 3])
     await shoot(ana, -1)
 

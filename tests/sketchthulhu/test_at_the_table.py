@@ -10,6 +10,7 @@ from bot.core.state import Document
 from bot.core.ui import escape
 from bot.systems.sketchthulhu.content import TABLES
 from bot.systems.sketchthulhu.model import sheet as bounds
+from tests.harness.scenes import give_details
 from tests.scripted import SeededDice
 
 GAME = "sketchthulhu"
@@ -113,7 +114,7 @@ async def test_the_largest_sheet_shows_every_page_and_fights(table):
         text += (await table.ana.click(post, post.controls[-1])).text
     assert all(name in text for name in ("024", "124", "249", "319", "499"))
     await table.ana.do("/combat add")
-    await table.ana.fill([6, 6, 1, 1], name="Gul", figures="7 7")
+    await table.ana.fill([6, 6, 1, 1], name="Gul", cuerpo=7, mente=7)
     await table.ana.press("Otro ataque")
     assert "49/50" in await table.ana.fill([6, 6], weapon="400")
 
@@ -125,9 +126,8 @@ async def test_the_largest_fight_is_shown_and_every_foe_attacks(table):
     for n in range(limits.SEATS):
         await table.ana.at(user=500 + n).give(GAME, name=long(n), order="dodge")
     await table.gm.do("/combat add")
-    added = await table.gm.fill(
-        name=long(99), figures="9 9 999", weapon="browning", traits=["Cifras"], count=limits.FOES
-    )
+    await table.gm.fill(name=long(99), cuerpo=9, mente=9, weapon="browning", count=limits.FOES)
+    added = await give_details(table.gm, vida_max=999, traits=["Cifras"])
     if "turno de los investigadores" in added:
         assert "🍀 Atacar con Suerte…" in added.offers
         await table.gm.press("🎩 Guardián")
@@ -142,7 +142,7 @@ async def test_a_turn_calls_its_side_once_and_a_defence_its_player(table):
     for player in (table.ana, table.bruno):
         await player.give(GAME)
     await table.gm.do("/combat add")
-    assert (await table.gm.fill([6, 6, 1, 1], name="Gul", figures="7 7")).notified == [table.ana.id, table.bruno.id]
+    assert (await table.gm.fill([6, 6, 1, 1], name="Gul", cuerpo=7, mente=7)).notified == [table.ana.id, table.bruno.id]
     assert (await table.ana.press("Pasar")).notified == []
     assert (await table.bruno.press("Pasar")).notified == [table.gm.id]
     assert (await table.gm.choose("Gul → Bruno")).notified == [table.bruno.id]
@@ -153,7 +153,7 @@ async def test_a_fight_goes_on_when_a_defender_leaves_the_table(table):
     for player in (table.ana, table.bruno):
         await player.give(GAME)
     await table.gm.do("/combat add")
-    await table.gm.fill([1, 1, 6, 6], name="Gul", figures="7 7")
+    await table.gm.fill([1, 1, 6, 6], name="Gul", cuerpo=7, mente=7)
     await table.gm.choose("Gul → Bruno")
     await table.bruno.at(channel=301).do("/sheet use")
     await table.bruno.at(channel=301).press("igualmente")
@@ -180,7 +180,7 @@ async def test_a_forgotten_player_leaves_no_name_and_blocks_nothing(table):
     await bruno.do("/sketchthulhu opposed what:Mente rival:Ana")
     await bruno.press("Tirar", [1, 2])
     await gm.do("/combat add")
-    await gm.fill([1, 1, 6, 6], name="Gul", figures="7 7")
+    await gm.fill([1, 1, 6, 6], name="Gul", cuerpo=7, mente=7)
     await gm.choose("Gul → Silas")
     await bruno.do("/privacy forget")
     await bruno.click(bruno.posts[0], bruno.posts[0].controls[0])

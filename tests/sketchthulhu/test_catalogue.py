@@ -9,6 +9,7 @@ from bot.core.play import GAMES, Combat, open_fight
 from bot.core.state.library import Library
 from bot.core.ui import InvalidField, plain
 from bot.systems.sketchthulhu.content import FoeEntry, Horror, Weapon
+from tests.harness.scenes import give_details
 from tests.scripted import SeededDice
 
 GAME = "sketchthulhu"
@@ -123,7 +124,8 @@ async def test_a_quick_character_needs_no_particular_weapon(table, lose):
 async def test_an_open_fight_outlives_its_weapons(table, lose):
     await table.ana.give(GAME, items=RIFLE)
     await table.ana.do("/combat add")
-    await table.ana.fill(THEY_FIRST, name="Gul", figures="7 5 30", weapon="rifle")
+    await table.ana.fill(THEY_FIRST, name="Gul", cuerpo=7, mente=5, weapon="rifle")
+    await give_details(table.ana, vida_max=30)
     await table.ana.press("Atacan todos")
     lose(Weapon, "rifle")
     assert "Gul falla" in await table.ana.press("No esquivar", [6, 6])
@@ -159,7 +161,8 @@ async def test_a_gms_weapon_keeps_its_figures_once_out_of_reach(table, library):
     await table.ana.do("/sheet item edit name:lanzarrayos")
     assert "(70/80)" in await table.ana.fill(loaded=70)
     await table.ana.do("/combat add")
-    await table.ana.fill(WE_FIRST, name="Gul", figures="7 5 99")
+    await table.ana.fill(WE_FIRST, name="Gul", cuerpo=7, mente=5)
+    await give_details(table.ana, vida_max=99)
     await table.ana.press("Otro ataque")
     assert (await table.ana.fill([3, 3] * 6, attacks=6)).text.count("6 de daño") == 6
 

@@ -6,6 +6,7 @@ from zipfile import ZipFile
 
 from bot.startup import open_engine
 from tests.harness.playing import Table
+from tests.harness.scenes import give_details
 from tests.scripted import ScriptedDice
 
 PISTOL = [{"weapon": "pistol_32", "loaded": 8, "in_hand": True}, {"weapon": "light"}]
@@ -20,7 +21,7 @@ def view(table, asked):
     return re.sub(r"<t:\d+|\d{4}-\d\d-\d\d[ T][\d:]+", "", text)
 
 
-async def play(folder, caplog, figures, weapon, traits, shift):
+async def play(folder, caplog, vida, weapon, shift):
     """`shift` is how much higher the NPC's scores are. Its dice are that much higher too, so its margins are equal."""
     folder.mkdir()
     async with open_engine(folder / "cubilete.db", ScriptedDice()) as engine:
@@ -29,7 +30,8 @@ async def play(folder, caplog, figures, weapon, traits, shift):
         await table.seat_gm()
         await ana.give("sketchthulhu", items=PISTOL, spells=SPELLS, vida=20, vida_bought=13)
         await gm.do("/combat add")
-        await gm.fill([6, 6, 1, 1], name="Gul", figures=figures, weapon=weapon, traits=traits)
+        await gm.fill([6, 6, 1, 1], name="Gul", cuerpo=6 + shift, mente=5 + shift, weapon=weapon)
+        await give_details(gm, vida_max=vida, extra_damage="+1", traits=["Esquiva"])
         await ana.press("Otro ataque")
         assert "2 de daño" in await ana.fill([1, 2, 2, 2 + shift], weapon="Arma ligera")
         await gm.press("Atacan todos")
@@ -66,8 +68,8 @@ async def play(folder, caplog, figures, weapon, traits, shift):
 
 
 async def test_hidden_figures_change_nothing_that_a_player_sees(tmp_path, caplog):
-    weak, weak_panel = await play(tmp_path / "a", caplog, "6 5 30 +1", "revolver_32", ["Esquiva"], 0)
-    strong, strong_panel = await play(tmp_path / "b", caplog, "9 8 77 +1", "derringer", ["Esquiva"], 3)
+    weak, weak_panel = await play(tmp_path / "a", caplog, 30, "revolver_32", 0)
+    strong, strong_panel = await play(tmp_path / "b", caplog, 77, "derringer", 3)
     assert weak == strong
     assert weak_panel.private
     assert "28/30" in weak_panel
@@ -77,7 +79,8 @@ async def test_hidden_figures_change_nothing_that_a_player_sees(tmp_path, caplog
 async def test_visible_figures_do_reach_the_player(table):
     await table.ana.give("sketchthulhu")
     await table.ana.do("/combat add")
-    await table.ana.fill([6, 6, 1, 1], name="Gul", figures="6 5 30", traits=["Cifras"])
+    await table.ana.fill([6, 6, 1, 1], name="Gul", cuerpo=6, mente=5)
+    await give_details(table.ana, vida_max=30, traits=["Cifras"])
     assert "30/30" in view(table, [])
 
 

@@ -8,6 +8,7 @@ from bot.core.content import shipped
 from bot.core.play import Combat
 from bot.systems.sketchthulhu.content import BARE_HANDS, Weapon
 from tests.harness.random_player import RandomGroup
+from tests.harness.scenes import give_details
 from tests.scripted import SeededDice
 
 pytestmark = pytest.mark.slow
@@ -29,7 +30,8 @@ async def test_a_fight_always_offers_a_way_on(table, seed):
     for _ in range(200):
         if not (fights := await table.documents(Combat)):
             await narrator.do("/combat add")
-            await narrator.fill(name="Gul", figures="7 5 9", weapon=pick([BARE_HANDS, *shipped(Weapon)]).key, count=2)
+            await narrator.fill(name="Gul", cuerpo=7, mente=5, weapon=pick([BARE_HANDS, *shipped(Weapon)]).key, count=2)
+            await give_details(narrator, vida_max=9)
             continue
         turns.add((fights[0].id, fights[0].turn))
         assert (await narrator.do("/combat show")).controls

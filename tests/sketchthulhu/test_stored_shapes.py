@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from bot.core.play import Combat
+from tests.harness.scenes import give_details
 
 GAME = "sketchthulhu"
 
@@ -23,7 +24,8 @@ async def start_fight(table):
     await table.ana.give(GAME, items=[{"weapon": "revolver_38", "loaded": 3, "in_hand": True}])
     await table.bruno.give(GAME, vida=-1)
     await table.ana.do("/combat add")
-    await table.ana.fill([6, 6, 1, 1], name="Gul", figures="7 5 30")
+    await table.ana.fill([6, 6, 1, 1], name="Gul", cuerpo=7, mente=5)
+    await give_details(table.ana, vida_max=30)
 
 
 @pytest.mark.parametrize(
@@ -113,7 +115,8 @@ async def test_a_defence_that_0_2_0_left_open_still_asks_about_its_wound(table):
     await table.ana.give(GAME, vida=3)
     for line in ("/combat start ambush:foes", "/combat add"):
         await table.ana.do(line)
-    await table.ana.fill(name="Ogro", figures="6 5 90", weapon="war")
+    await table.ana.fill(name="Ogro", cuerpo=6, mente=5, weapon="war")
+    await give_details(table.ana, vida_max=90)
     await table.ana.press("Atacan todos")
     with closing(sqlite3.connect(table.folder / "cubilete.db")) as connection, connection:
         connection.execute("UPDATE documents SET body = json_remove(body, '$.settles_wound')")

@@ -4,6 +4,7 @@ import pytest
 
 from bot.core.play import Combat
 from bot.systems.sketchthulhu.play.group_rolls import Trial
+from tests.harness.scenes import give_details
 
 GAME = "sketchthulhu"
 PISTOL = [{"weapon": "pistol_32", "loaded": 8, "in_hand": True}]
@@ -20,7 +21,8 @@ async def seat(table):
 async def start_fight(table, initiative):
     await seat(table)
     await table.gm.do("/combat add")
-    return await table.gm.fill(initiative, name="Sectario", figures="7 5 30")
+    await table.gm.fill(initiative, name="Sectario", cuerpo=7, mente=5)
+    return await give_details(table.gm, vida_max=30)
 
 
 def control(player, label):

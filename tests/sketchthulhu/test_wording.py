@@ -26,7 +26,7 @@ async def test_one_year_and_one_point_are_singular(table):
 async def test_foes_enter_in_their_number(table, count, told):
     await table.ana.give(GAME)
     await table.ana.do("/combat add")
-    assert told in await table.ana.fill([6, 6, 1, 1], name="Gul", figures="7 7", count=count)
+    assert told in await table.ana.fill([6, 6, 1, 1], name="Gul", cuerpo=7, mente=7, count=count)
 
 
 async def test_the_sheet_says_what_bounds_cordura(table):

@@ -308,10 +308,10 @@ def shipped_weapon(key: str | None) -> Weapon | None:
     return shipped(Weapon).get(key)
 
 
-def lost_weapon(key: str) -> Weapon:
-    """Make a stand-in for an entry that is gone: a plain melee weapon, named after its key."""
+def weapon_or_stand_in(key: str) -> Weapon:
+    """Return the shipped weapon of that key. For an entry that is gone, make a plain melee weapon named after it."""
     name = key.replace("_", " ").strip().capitalize() or key
-    return Weapon(key=key, name=Words(name, name))
+    return shipped_weapon(key) or Weapon(key=key, name=Words(name, name))
 
 
 def label(what: str) -> Text:

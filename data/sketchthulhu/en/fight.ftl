@@ -132,10 +132,10 @@ sk-guard = Defence
     .none = No defence
 sk-npc = Non-player character
     .name-hint = For example: Cultist
-    .figures = Body and Mind
-    .figures-hint = Its Life and extra damage may follow (7 5 9 +1). For example: 7 5
     .vida = Life left
-    .unreadable = I cannot read “{ $typed }”. Type Body and Mind (up to { $top }), then if you like Life (up to { $vida }) and extra damage with its sign: `7 5 7 +1`.
+    .details = ✏️ Maximum Life and details
+    .usual-details = **{ $name }** comes in with Life { $vida }, no extra damage, at short range and with its figures hidden. Use the button to change any of that.
+    .add-ally = + Ally
     .one-band = Pick medium or long range, not both.
     .enter = { $n ->
         [one] Enters

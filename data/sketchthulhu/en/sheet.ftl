@@ -43,6 +43,7 @@ sk-item = Item
     .wielded = ✋ Takes in hand
     .used = 🎒 Uses
     .edited = ✏️ Item changed
+    .name-hint = For example: Grandfather's revolver
     .quantity = Quantity
     .counts-as = Counts as
     .no-weapon = Not a weapon

@@ -132,10 +132,10 @@ sk-guard = Defensa
     .none = Sin defensa
 sk-npc = Personaje no jugador
     .name-hint = Por ejemplo: Sectario
-    .figures = Cuerpo y Mente
-    .figures-hint = Detrás pueden ir su Vida y su daño extra (7 5 9 +1). Por ejemplo: 7 5
     .vida = Vida que le queda
-    .unreadable = No entiendo «{ $typed }». Escribe Cuerpo y Mente (hasta { $top }), y si quieres Vida (hasta { $vida }) y daño extra con signo: `7 5 7 +1`.
+    .details = ✏️ Vida máxima y detalles
+    .usual-details = **{ $name }** entra con Vida { $vida }, sin daño adicional, a corta distancia y con sus cifras ocultas. Usa el botón si quieres cambiarlo.
+    .add-ally = + Aliado
     .one-band = Elige distancia media o larga, no las dos.
     .enter = { $n ->
         [one] Entra

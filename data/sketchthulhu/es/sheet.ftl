@@ -43,6 +43,7 @@ sk-item = Objeto
     .wielded = ✋ Empuña
     .used = 🎒 Usa
     .edited = ✏️ Objeto cambiado
+    .name-hint = Por ejemplo: Revólver del abuelo
     .quantity = Cantidad
     .counts-as = Cuenta como
     .no-weapon = No es un arma

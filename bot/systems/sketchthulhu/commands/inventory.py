@@ -31,7 +31,7 @@ from bot.systems.sketchthulhu.play.gear import weapons_on_offer
 from bot.systems.sketchthulhu.rules import reload
 from bot.systems.sketchthulhu.views import item_line, weapon_choices
 
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("sk-item.name-hint"))
 QUANTITY = Number("quantity", T("sk-item.quantity"), 1, limits.QUANTITY)
 NO_WEAPON = MenuItem("-", T("sk-item.no-weapon"))
 

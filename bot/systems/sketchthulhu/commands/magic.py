@@ -18,6 +18,7 @@ from bot.core.ui import (
     Route,
     Style,
     T,
+    Text,
     TextBox,
     Words,
     bold,
@@ -29,6 +30,7 @@ from bot.core.ui import (
     notice,
     plain,
     refuse,
+    require_short,
     spellings,
 )
 from bot.systems.sketchthulhu.content import EFFECT, GAME, TOP, BookEntry, Grade, SpellEntry, label
@@ -66,13 +68,20 @@ def _entry_of(ctx: Context, title: str) -> BookEntry | None:
     return next((each for each in books if _book_key(title) in map(_book_key, spellings(each.label))), None)
 
 
+def _typed_name(what: Text, typed: str) -> str:
+    """Return a name with its spaces tidied, or refuse one that is blank or too long."""
+    name = " ".join(typed.split())
+    if not name:
+        raise refuse("form-empty", label=what)
+    require_short(what, name, limits.NAME)
+    return name
+
+
 def _book(ctx: Context, title: str, grade: Grade | None, language: str | None) -> BookEntry:
     """Find the book among the entries in reach. Whoever narrates may instead describe one with the options."""
     books, book = ctx.catalogue(BookEntry).fitting(title), _entry_of(ctx, title)
     if book is None and grade and language and ctx.narrates:
-        tongue = TextBox("language", T("entry-sketchthulhu-book.language")).read(
-            Answer(fields={"language": (language,)})
-        )
+        tongue = _typed_name(T("entry-sketchthulhu-book.language"), language)
         return BookEntry(key="typed", name=Words(title, title), grade=grade, language=tongue)
     book = book or match(title, books.named(), "sk-book-unknown.narrator" if ctx.narrates else "sk-book-unknown")
     if grade not in (None, book.grade) or key_of(language or book.language) != key_of(book.language):
@@ -86,7 +95,7 @@ def read(
     """Have a character read a book. Once its time has passed, it raises Mitos and may cost stable Cordura."""
     sheet = sheet_lookup.acting(ctx, Investigator, character)
     sheet.require_conscious()
-    book = _book(ctx, TextBox("title", T("sk-book.title")).read(Answer(fields={"title": (title,)})), grade, language)
+    book = _book(ctx, _typed_name(T("sk-book.title"), title), grade, language)
     title = plain(book.name, ctx.table.language)
     if not sheet.knows(key_of(book.language)):
         known = join(each.label for each in sheet.languages)

@@ -11,7 +11,7 @@ from bot.core.play import Draft, Step
 from bot.core.state import Context
 from bot.core.ui import Answer, Choice, Field, Form, Number, Option, Prompt, Refusal, Style, T, TextBox, plain
 from bot.systems.sketchthulhu import content, views
-from bot.systems.sketchthulhu.content import TABLES, Weapon, in_use, label, lost_weapon, shipped_weapon
+from bot.systems.sketchthulhu.content import TABLES, Weapon, in_use, label, weapon_or_stand_in
 from bot.systems.sketchthulhu.creation.shop import Shop
 from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Basket, Investigator, Item, OwnSkill
 from bot.systems.sketchthulhu.play.gear import weapons_on_offer
@@ -23,7 +23,7 @@ SHARES = range(5, 11)
 USUAL_AGES = range(16, 81)
 QUICK_AGES = range(24, 61)
 AGE_BUTTONS = (20, 30, 40, 50, 60)
-AGE = Number("age", label("age"), 1, MOST_POINTS)
+AGE = Number("age", label("age"), 1, MOST_POINTS, example=35)
 TONGUE = TextBox("tongue", T("sk-step-age.tongue"), T("form-example", example=T("sk-tongue-english")))
 
 
@@ -50,7 +50,7 @@ class Creation(Draft):
 
     def chosen_weapons(self) -> list[Weapon]:
         own = {entry.key: entry for entry in self.entries}
-        return [own.get(key) or shipped_weapon(key) or lost_weapon(key) for key in self.weapons]
+        return [own.get(key) or weapon_or_stand_in(key) for key in self.weapons]
 
     def choose_weapons(self, weapons: Sequence[Weapon]) -> None:
         self.weapons = [weapon.key for weapon in weapons]

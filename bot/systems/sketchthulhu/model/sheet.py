@@ -26,7 +26,6 @@ from bot.systems.sketchthulhu.content import (
     SpellEntry,
     Weapon,
     label,
-    lost_weapon,
     shipped_weapon,
     skill_label,
 )
@@ -173,8 +172,7 @@ class Item(Bound):
         """These are the figures that it attacks with. An item that is no weapon has those of bare hands."""
         if self.weapon is None:
             return BARE_HANDS
-        listed = self.entry or self.catalogue(Weapon).get(self.weapon)
-        return listed or shipped_weapon(self.weapon) or lost_weapon(self.weapon)
+        return self.entry or self.catalogue(Weapon).get(self.weapon) or content.weapon_or_stand_in(self.weapon)
 
     @property
     def label(self) -> Text:

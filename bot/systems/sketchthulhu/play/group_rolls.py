@@ -242,7 +242,7 @@ def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: in
 
 LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
 CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
-SCORE = Number("score", T("sk-rival-score"), 0, TOP)
+SCORE = Number("score", T("sk-rival-score"), 0, TOP, example=7)
 SHOWN = Pick(
     "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
 )

@@ -1,17 +1,36 @@
-"""NPCs in a fight: the form that describes one, how an entry becomes a fighter, and the Cordura roll on seeing it."""
+"""NPCs in a fight: how an entry becomes a fighter, the forms that describe one, and the Cordura roll on seeing it.
 
-import re
-from collections.abc import Iterable, Sequence
+An NPC has more figures than a form has room for. The first form has those that every NPC needs, and the second has
+its details, which start with the usual values.
+"""
+
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.content import Wording
-from bot.core.play import HOW_MANY, TYPED_FOE, CheckRequest, Decision, FoeEditor, Foes, ask
+from bot.core.play import (
+    HOW_MANY,
+    TYPED_FOE,
+    CheckRequest,
+    Decision,
+    FoeEditor,
+    Foes,
+    Handler,
+    Who,
+    ask,
+    bring_in,
+    handler,
+    open_fight,
+    subject_of,
+)
 from bot.core.rolls import perform, prepare
 from bot.core.state import Context
 from bot.core.ui import (
     Answer,
+    Button,
     Choice,
+    Codec,
     Form,
     MenuItem,
     Named,
@@ -26,83 +45,52 @@ from bot.core.ui import (
     Words,
     bold,
     join,
+    notice,
     refuse,
 )
-from bot.systems.sketchthulhu.content import (
-    BANDS,
-    BARE_HANDS,
-    MOST_VIDA,
-    TOP,
-    FoeEntry,
-    Horror,
-    Weapon,
-    lost_weapon,
-    rated_horror,
-    shipped_weapon,
-)
-from bot.systems.sketchthulhu.model.fight import Fighter, NpcBody, Side
+from bot.systems.sketchthulhu import content
+from bot.systems.sketchthulhu.content import BANDS, BARE_HANDS, MOST_VIDA, TOP, FoeEntry, Horror, Weapon, label
+from bot.systems.sketchthulhu.model.fight import Fighter, NpcBody
 from bot.systems.sketchthulhu.model.sheet import Investigator, Item
 from bot.systems.sketchthulhu.play.fight import strikes, turns
 from bot.systems.sketchthulhu.play.fight.turns import Fight
 from bot.systems.sketchthulhu.rules import most_luck
 from bot.systems.sketchthulhu.views import weapon_choices
-from bot.words import plain_signs
 
 NAME = TextBox("name", T("field-name"), T("sk-npc.name-hint"))
-FIGURES = TextBox("figures", T("sk-npc.figures"), T("sk-npc.figures-hint"), most=30)
+CUERPO = Number("cuerpo", label("cuerpo"), 1, TOP, example=7)
+MENTE = Number("mente", label("mente"), 0, TOP, example=5)
+VIDA = Number("vida", T("sk-npc.vida"), 0, MOST_VIDA, example=4)
+VIDA_MAX = Number("vida_max", label("vida_max"), 1, MOST_VIDA, example=9)
+EXTRA_DAMAGE = Number("extra_damage", T("entry-sketchthulhu-foe.extra_damage"), -TOP, TOP, default=0)
 TRAITS = Pick(
     "traits",
     T("sk-trait"),
     [MenuItem(key, T(f"sk-trait.{key}")) for key in ("untrained", "dodges", "medium", "long", "visible", "ally")],
     many=True,
 )
-VIDA = Number("vida", T("sk-npc.vida"), 0, MOST_VIDA)
-_FIGURES = re.compile(r"(\d+)[\s,/;]+(\d+)(?:[\s,/;]+(\d+))?(?:[\s,/;]*([+-] ?\d+))?")
 
 
-class _Figures(NamedTuple):
-    cuerpo: int
-    mente: int
-    vida: int
-    extra_damage: int
+class NpcForm(NamedTuple):
+    """This says which of an NPC's two forms a button opens."""
+
+    fighter: int
+    details: bool = False
+    copies: int = 1  # how many NPCs came in together, starting with `fighter`; the details apply to them all
 
 
-def _read_figures(typed: str) -> _Figures:
-    """Read Cuerpo and Mente, and then Vida and extra damage if they are given, as in `7 5 7 +1`."""
-    found = _FIGURES.fullmatch(plain_signs(typed))
-    if found:
-        cuerpo, mente = int(found[1]), int(found[2])
-        vida = int(found[3] or cuerpo)
-        extra = int((found[4] or "0").replace(" ", ""))
-        if 0 < cuerpo <= TOP and mente <= TOP and 0 < vida <= MOST_VIDA and abs(extra) <= TOP:
-            return _Figures(cuerpo, mente, vida, extra)
-    raise refuse("sk-npc.unreadable", typed=typed, top=TOP, vida=MOST_VIDA)
+NPC_FORM = Codec(NpcForm)
 
 
-def _weapon_pick(known: Iterable[Weapon], held: Weapon = BARE_HANDS) -> Pick:
-    """Make the form's menu of as many of those weapons as fit, with `held` among them."""
-    weapons = {weapon.key: weapon for weapon in [BARE_HANDS, *known][: limits.MENU - 1]}
+def details_button(opens: Handler[Fight], fight: Fight, fighter: int, copies: int = 1) -> Button:
+    return opens.button(T("sk-npc.details"), fight, NPC_FORM.write(NpcForm(fighter, True, copies)))
+
+
+def _weapon_pick(ctx: Context, held: Weapon = BARE_HANDS) -> Pick:
+    """Make the form's menu of as many weapons as fit, with `held` among them and chosen."""
+    weapons = {weapon.key: weapon for weapon in [BARE_HANDS, *ctx.catalogue(Weapon)][: limits.MENU - 1]}
     weapons[held.key] = held
-    return Pick("weapon", T("sk-form.weapon"), weapon_choices(weapons.values()))
-
-
-def _read(answer: Answer, weapons: Pick) -> FoeEntry:
-    figures, traits = _read_figures(FIGURES.read(answer)), TRAITS.read_all(answer)
-    bands = [band for band in BANDS if band in traits]
-    if len(bands) > 1:
-        raise refuse("sk-npc.one-band")
-    name = NAME.read(answer)
-    return FoeEntry(
-        key=TYPED_FOE,
-        name=Words(name, name),
-        **figures._asdict(),
-        weapon=weapons.read(answer),
-        trained="untrained" not in traits,
-        dodges="dodges" in traits,
-        visible="visible" in traits,
-        band=bands[0] if bands else "short",
-        ally="ally" in traits,
-    )
+    return Pick("weapon", T("sk-form.weapon"), weapon_choices(weapons.values())).showing(held.key)
 
 
 def _weapon_of(ctx: Context, foe: FoeEntry) -> Weapon:
@@ -110,12 +98,7 @@ def _weapon_of(ctx: Context, foe: FoeEntry) -> Weapon:
         return foe.own_weapon
     if foe.weapon is None:
         return BARE_HANDS
-    listed = ctx.library.in_full(Weapon, foe).needed(foe.weapon)
-    return listed or shipped_weapon(foe.weapon) or lost_weapon(foe.weapon)
-
-
-def _side_of(foe: FoeEntry) -> Side:
-    return "party" if foe.ally else "foes"
+    return ctx.library.in_full(Weapon, foe).needed(foe.weapon) or content.weapon_or_stand_in(foe.weapon)
 
 
 def _npc(ctx: Context, foe: FoeEntry, name: str) -> NpcBody:
@@ -141,14 +124,65 @@ def _npc(ctx: Context, foe: FoeEntry, name: str) -> NpcBody:
     )
 
 
-def _traits_of(npc: NpcBody, side: Side) -> list[str]:
-    flags = {"untrained": not npc.trained, "dodges": npc.dodges, "visible": npc.visible, "ally": side == "party"}
-    return [npc.band, *(name for name, holds in flags.items() if holds)]
+def _require_npc(ctx: Context, fight: Fight, key: int) -> tuple[Fighter, NpcBody]:
+    fighter = fight.require_actor(ctx, key).fighter
+    if fighter.npc is None:
+        raise refuse("sk-target-gone")
+    return fighter, fighter.npc
 
 
-def _start_if_first_foe(ctx: Context, fight: Fight, foe: FoeEntry) -> None:
-    if not fight.turn and not foe.ally:
-        turns.roll_initiative(ctx, fight)
+def _figures_editor(ctx: Context, fight: Fight, key: int) -> FoeEditor:
+    """Make the form for an NPC's name, attributes, weapon and remaining Vida."""
+    _, npc = _require_npc(ctx, fight, key)
+    held = npc.weapon.figures
+    weapons, vida = _weapon_pick(ctx, held), VIDA.showing(max(0, npc.vida))
+
+    def save(answer: Answer, live: list[int]) -> Text:
+        npc.name, npc.cuerpo, npc.mente = NAME.read(answer), CUERPO.read(answer), MENTE.read(answer)
+        npc.vida = min(live[0], npc.vida_max)
+        chosen = weapons.read(answer)
+        if chosen != held.key:  # otherwise it keeps its ammunition, and any figures of its own
+            npc.weapon = Item.armed(ctx.catalogue(Weapon).get(chosen) or BARE_HANDS)
+        strikes.go_on(ctx, fight)
+        return T("sk-npc-changed", name=npc.name)
+
+    inputs = [NAME.showing(npc.name), CUERPO.showing(npc.cuerpo), MENTE.showing(npc.mente)]
+    return FoeEditor(Form(npc.name, [*inputs, vida, weapons]), [vida], save)
+
+
+def _details_editor(ctx: Context, fight: Fight, keys: range) -> FoeEditor:
+    """Make the form for the maximum Vida, extra damage and traits of some NPCs. It opens with the first one's."""
+    group = [_require_npc(ctx, fight, key) for key in keys]
+    names = join(npc.name for _, npc in group)
+
+    def save(answer: Answer, _: list[int]) -> Text:
+        for fighter, npc in group:
+            _take_details(fighter, npc, answer)
+        turns.start_if_opposed(ctx, fight)
+        strikes.go_on(ctx, fight)
+        return T("sk-npc-changed", name=names)
+
+    fighter, npc = group[0]
+    ally = fighter.side == "party"
+    flags = {"untrained": not npc.trained, "dodges": npc.dodges, "visible": npc.visible, "ally": ally}
+    traits = TRAITS.showing(npc.band, *(name for name, holds in flags.items() if holds))
+    form = Form(names, [VIDA_MAX.showing(npc.vida_max), EXTRA_DAMAGE.showing(npc.extra_damage), traits])
+    return FoeEditor(form, [], save)
+
+
+def _take_details(fighter: Fighter, npc: NpcBody, answer: Answer) -> None:
+    """Apply the form of details. A higher maximum adds as much Vida, unless the NPC has fallen."""
+    vida_max, traits = VIDA_MAX.read(answer), TRAITS.read_all(answer)
+    bands = [band for band in BANDS if band in traits]
+    if len(bands) > 1:
+        raise refuse("sk-npc.one-band")
+    if npc.vida > 0:
+        npc.vida += max(0, vida_max - npc.vida_max)
+    npc.vida, npc.vida_max = min(npc.vida, vida_max), vida_max
+    npc.extra_damage = EXTRA_DAMAGE.read(answer)
+    npc.trained, npc.dodges, npc.visible = "untrained" not in traits, "dodges" in traits, "visible" in traits
+    npc.band = bands[0] if bands else "short"
+    fighter.side = "party" if "ally" in traits else "foes"
 
 
 class Npcs(Foes[Fight, FoeEntry]):
@@ -157,10 +191,16 @@ class Npcs(Foes[Fight, FoeEntry]):
     kind = FoeEntry
 
     def form_for(self, ctx: Context) -> Form:
-        return Form(T("sk-npc"), [NAME, FIGURES, _weapon_pick(ctx.catalogue(Weapon)), TRAITS, HOW_MANY])
+        return Form(T("sk-npc"), [NAME, CUERPO, MENTE, _weapon_pick(ctx), HOW_MANY])
 
     def read(self, ctx: Context, answer: Answer) -> FoeEntry:
-        return _read(answer, _weapon_pick(ctx.catalogue(Weapon)))
+        """Read the first form, and offer the second in private for the NPCs that are about to come in."""
+        name, cuerpo, mente = NAME.read(answer), CUERPO.read(answer), MENTE.read(answer)
+        fight = ctx.get(Fight, open_fight(ctx).id)
+        details = details_button(edit_npc, fight, len(fight.fighters), HOW_MANY.read(answer))
+        ctx.post(notice(T("sk-npc.usual-details", name=name, vida=cuerpo), controls=[details]))
+        weapon = _weapon_pick(ctx).read(answer)
+        return FoeEntry(key=TYPED_FOE, name=Words(name, name), cuerpo=cuerpo, mente=mente, weapon=weapon)
 
     def names(self, fight: Fight) -> list[str]:
         return [fighter.npc.name for fighter in fight.fighters if fighter.npc]
@@ -168,40 +208,44 @@ class Npcs(Foes[Fight, FoeEntry]):
     def place(self, ctx: Context, fight: Fight, entry: FoeEntry, names: Sequence[str]) -> None:
         behold(ctx, fight, entry)
         for name in names:
-            fight.fighters.append(Fighter(id=len(fight.fighters), side=_side_of(entry), npc=_npc(ctx, entry, name)))
+            npc = _npc(ctx, entry, name)
+            fight.fighters.append(Fighter(id=len(fight.fighters), side="party" if entry.ally else "foes", npc=npc))
         ctx.tell(T("sk-npc.enter", n=len(names), names=join(map(bold, names))))
-        _start_if_first_foe(ctx, fight, entry)
+        turns.start_if_opposed(ctx, fight)
 
     def editable(self, fight: Fight) -> list[Named[str]]:
         return [Named(str(fighter.id), fighter.npc.name) for fighter in fight.fighters if fighter.npc]
 
     def editor(self, ctx: Context, fight: Fight, key: str) -> FoeEditor:
-        fighter = fight.require_actor(ctx, int(key)).fighter
-        old = fighter.npc
-        if old is None:
-            raise refuse("sk-target-gone")
-        held = old.weapon.figures
-        weapons, vida = _weapon_pick(ctx.catalogue(Weapon), held), VIDA.showing(max(0, old.vida))
-        figures = FIGURES.showing(f"{old.cuerpo} {old.mente} {old.vida_max} {old.extra_damage:+}")
-        traits = TRAITS.showing(*_traits_of(old, fighter.side))
+        fighter, details, copies = NPC_FORM.read(key)
+        if details:
+            return _details_editor(ctx, fight, range(fighter, fighter + copies))
+        return _figures_editor(ctx, fight, fighter)
 
-        def save(answer: Answer, live: list[int]) -> Text:
-            foe = _read(answer, weapons)
-            new = _npc(ctx, foe, NAME.read(answer))
-            new.vida = min(live[0], new.vida_max)
-            new.last_roll, new.armour, new.horror = old.last_roll, old.armour, old.horror
-            if foe.weapon == held.key:
-                new.weapon = old.weapon  # with its ammunition and any figures of its own
-            fighter.npc, fighter.side = new, _side_of(foe)
-            _start_if_first_foe(ctx, fight, foe)
-            strikes.go_on(ctx, fight)
-            return T("sk-npc-changed", name=new.name)
-
-        form = Form(old.name, [NAME.showing(old.name), figures, vida, weapons.showing(held.key), traits])
-        return FoeEditor(form, [vida], save)
+    def edit(
+        self, ctx: Context, fight: Fight, answer: Answer, handler: Handler[Fight], *, quietly: bool = False
+    ) -> Reply:
+        """Add the details' button to the private reply of `/combat edit`, which itself opens only the first form."""
+        reply = super().edit(ctx, fight, answer, handler, quietly=quietly)
+        if reply.private:
+            reply.controls.append(details_button(handler, fight, NPC_FORM.read(subject_of(answer)).fighter))
+        return reply
 
 
 NPCS = Npcs()
+
+
+@handler("sk.npc", Fight, Who.NARRATOR, lasting=True)
+def edit_npc(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    return NPCS.edit(ctx, fight, answer, edit_npc)
+
+
+@handler("sk.ally", Fight, Who.NARRATOR, lasting=True)
+def add_ally(ctx: Context, fight: Fight, answer: Answer) -> Reply:
+    """Bring in NPCs on the investigators' side. Unlike a foe, an ally starts no turn."""
+    if answer.fields is None:
+        return add_ally.form(NPCS.form_for(ctx), fight)
+    return bring_in(ctx, NPCS.read(ctx, answer).model_copy(update={"ally": True}), HOW_MANY.read(answer))
 
 
 def behold(ctx: Context, fight: Fight, foe: FoeEntry) -> None:
@@ -211,7 +255,7 @@ def behold(ctx: Context, fight: Fight, foe: FoeEntry) -> None:
     """
     if foe.horror is None or any(each.npc and each.npc.horror == foe.horror for each in fight.fighters):
         return
-    horror = rated_horror(foe.horror) or ctx.library.in_full(Horror, foe).needed(foe.horror)
+    horror = content.rated_horror(foe.horror) or ctx.library.in_full(Horror, foe).needed(foe.horror)
     if horror is None:
         raise refuse("library-missing", kind=Horror.kind_label(), key=foe.horror)
     for actor in fight.actors(ctx):

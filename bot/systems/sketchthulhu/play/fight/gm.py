@@ -7,9 +7,9 @@ from bot.core.play import Side, Who, add_foe, end_fight, handler, waiting_on
 from bot.core.state import Context
 from bot.core.ui import Answer, Card, Codec, Control, Field, MenuItem, Mode, Reply, T, Text, bold, join
 from bot.systems.sketchthulhu.content import BANDS, Band
-from bot.systems.sketchthulhu.model.fight import OTHER_SIDE, Actor, Guard
+from bot.systems.sketchthulhu.model.fight import OTHER_SIDE, Guard
 from bot.systems.sketchthulhu.play.fight import actions, strikes, turns
-from bot.systems.sketchthulhu.play.fight.foes import NPCS
+from bot.systems.sketchthulhu.play.fight.foes import add_ally, details_button, edit_npc
 from bot.systems.sketchthulhu.play.fight.turns import Fight
 from bot.systems.sketchthulhu.rules import next_turn
 from bot.systems.sketchthulhu.views import armed_line, npc_figures
@@ -44,7 +44,8 @@ def panel(ctx: Context, fight: Fight, _: Answer) -> Reply:
     controls.append(rule.menu(T("sk-keeper.bands"), fight, bands))
     if fight.turn:
         controls.append(end_turn.button(T("sk-end-turn"), fight))
-    controls += [add_foe.button(T("combat-add")), end_fight.button(T("combat-end"), fight)]
+    controls += [add_foe.button(T("combat-add")), add_ally.button(T("sk-npc.add-ally"), fight)]
+    controls.append(end_fight.button(T("combat-end"), fight))
     return Reply([Card(T("sk-keeper"), fields=fields)], controls, private=True)
 
 
@@ -67,7 +68,7 @@ def one_panel(ctx: Context, fight: Fight, answer: Answer) -> Reply:
         rulings.append(_choice(Ruling(key, "side", other), T(f"sk-change-side.{other}")))
     controls.append(rule.menu(T("sk-keeper.rule"), fight, rulings))
     if npc:
-        controls.append(edit_npc.button(T("sk-keeper.edit"), fight, key))
+        controls += [edit_npc.button(T("sk-keeper.edit"), fight, key), details_button(edit_npc, fight, key)]
     lines = npc_figures(npc) if npc else [armed_line(actor.weapon)]
     return Reply([Card(actor.name, lines)], controls, private=True, mode=Mode.REPLACE)
 
@@ -88,19 +89,14 @@ def rule(ctx: Context, fight: Fight, answer: Answer) -> Reply:
             actor.fighter.withdrawn = value == "leave"
             ctx.tell(T(f"sk-did.{value}", name=actor.name))
         elif what == "side":
-            _change_side(ctx, fight, actor, cast(Side, value))
+            actor.fighter.side = cast(Side, value)
+            ctx.tell(T(f"sk-changed-side.{value}", name=actor.name))
+            turns.start_if_opposed(ctx, fight)
         elif actor.fighter.npc:
             actor.fighter.npc.band = cast(Band, value)
             ctx.tell(join([bold(actor.name), T(f"sk-trait.{value}")], ": "))
     strikes.go_on(ctx, fight)
     return fight.report(ctx, T("sk-keeper"))
-
-
-def _change_side(ctx: Context, fight: Fight, actor: Actor, side: Side) -> None:
-    actor.fighter.side = side
-    ctx.tell(T(f"sk-changed-side.{side}", name=actor.name))
-    if not fight.turn and side == "foes":
-        turns.roll_initiative(ctx, fight)
 
 
 def turncoats(ctx: Context, fight: Fight) -> list[Control]:
@@ -110,11 +106,6 @@ def turncoats(ctx: Context, fight: Fight) -> list[Control]:
         return []
     items = [_choice(Ruling(actor.fighter.id, "side", "foes"), actor.name) for actor in party]
     return [rule.menu(T("sk-change-side"), fight, items[: limits.MENU])]
-
-
-@handler("sk.npc", Fight, Who.NARRATOR, lasting=True)
-def edit_npc(ctx: Context, fight: Fight, answer: Answer) -> Reply:
-    return NPCS.edit(ctx, fight, answer, edit_npc)
 
 
 @handler("sk.turn", Fight, Who.NARRATOR)

@@ -83,10 +83,11 @@ def turn_penalties(ctx: Context, sheet: Investigator) -> dict[str, int]:
     return {}
 
 
-def roll_initiative(ctx: Context, fight: Fight) -> None:
-    """Decide which side goes first, and start its turn. A side that sprang an ambush needs no roll."""
-    fight.first = fight.ambush or _faster_side(ctx)
-    next_turn(fight)
+def start_if_opposed(ctx: Context, fight: Fight) -> None:
+    """Roll initiative and start the first turn, once the fight has a foe. A side that sprang an ambush goes first."""
+    if not fight.turn and any(fighter.side == "foes" for fighter in fight.fighters):
+        fight.first = fight.ambush or _faster_side(ctx)
+        next_turn(fight)
 
 
 def _faster_side(ctx: Context) -> Side:
