@@ -10,18 +10,11 @@ from bot.discord_io.calls import act, autocomplete, completes
 from bot.discord_io.options import CHARACTER, CHARACTER_LIST, CHARACTER_OR_NPC, CHECK, TABLE_CHARACTER
 from bot.features.library import editing
 from bot.systems.sketchthulhu.commands import adventure, group_rolls, health, magic
-from bot.systems.sketchthulhu.commands.suggestions import (
-    book_titles,
-    languages_known,
-    rival_names,
-    spells_known,
-    spells_on_offer,
-)
 from bot.systems.sketchthulhu.content import Grade, SpellEntry
 from bot.systems.sketchthulhu.model.sheet import Order, Therapy
 
-RIVAL_OR_NPC = completes(rival_names)
-SPELL = completes(spells_on_offer)
+RIVAL_OR_NPC = completes(group_rolls.rival_names)
+SPELL = completes(magic.spells_on_offer)
 
 
 def _remove_spell(ctx: Context, name: str) -> Reply:
@@ -121,7 +114,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
         await act(interaction, adventure.reward, points, characters)
 
     @app_commands.command()
-    @autocomplete(title=completes(book_titles), language=completes(languages_known), character=CHARACTER)
+    @autocomplete(title=completes(magic.book_titles), language=completes(magic.languages_known), character=CHARACTER)
     async def read(
         self,
         interaction: Interaction,
@@ -145,10 +138,7 @@ class Sketchthulhu(commands.GroupCog, group_name="sketchthulhu"):
 
     @app_commands.command()
     @autocomplete(
-        spell=completes(spells_known),
-        victim=RIVAL_OR_NPC,
-        against=CHECK,
-        character=CHARACTER_OR_NPC,
+        spell=completes(group_rolls.spells_known), victim=RIVAL_OR_NPC, against=CHECK, character=CHARACTER_OR_NPC
     )
     async def cast(
         self,

@@ -263,9 +263,7 @@ def vida_after(sheet: Investigator, damage: int) -> int:
 
 
 def require_treatable(sheet: Investigator) -> None:
-    sheet.require_alive()
-    if sheet.vida == sheet.vida_max:
-        raise refuse("sk-unhurt", name=sheet.name)
+    sheet.require_hurt()
     if sheet.treated:
         raise refuse("sk-already-treated", name=sheet.name)
 

@@ -1,18 +1,15 @@
 """How sheets, rolls, belongings and fighters are shown."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.play import Faces, Happening
+from bot.core.play import Faces
 from bot.core.rolls import roll_check
 from bot.core.state import Context
 from bot.core.ui import (
     Card,
-    Codec,
     Control,
     Field,
-    Joined,
     Markup,
     MenuItem,
     Paper,
@@ -22,7 +19,6 @@ from bot.core.ui import (
     Text,
     bar,
     bold,
-    change,
     italic,
     join,
     signed,
@@ -230,19 +226,9 @@ def pages(ctx: Context, sheet: Investigator) -> list[Card]:
     return [card, lore]
 
 
-class _CheckChoice(NamedTuple):
-    """This is a menu value in the shape that `CheckRequest.from_control` reads."""
-
-    check: str
-    qualifier: str
-
-
-_CHECK_CHOICE = Codec(_CheckChoice, "|")
-
-
 def _horror_choice(horror: Horror) -> MenuItem:
     figures = T("sk-horror-figures", modifier=signed(horror.modifier), minimum=horror.minimum)
-    value = _CHECK_CHOICE.write(_CheckChoice("cordura", horror.key))
+    value = f"cordura|{horror.key}"  # as `CheckRequest.from_control` reads it
     return MenuItem(value, horror.label, join([horror.text, figures], " · "))
 
 
@@ -342,33 +328,3 @@ def _mark(actor: Actor, *, in_turn: bool) -> str:
     if in_turn:
         return "☑️" if actor.fighter.done else "▶️"
     return "👹" if actor.fighter.side == "foes" else "🕵️"
-
-
-# Figures that time moves step by step
-
-
-class Drift(Joined):
-    """A drift is one step of a figure over time.
-
-    Its parts are a label, the figure before, an arrow and the figure after.
-    """
-
-
-def drift(label: Text, before: int, after: int) -> Drift:
-    return Drift(change(label, before, after).parts, " ")
-
-
-def merge_drifts(happenings: Iterable[Happening]) -> list[Happening]:
-    """Join each run of steps of one figure into a single line, told when its last step happens."""
-    lines: dict[int, Happening] = {}
-    runs: dict[tuple[str, Text], tuple[int, Drift]] = {}  # by sheet and figure: its line, and the run so far
-    for number, (minute, sheet, text) in enumerate(happenings):
-        if isinstance(text, Drift):
-            label, before, arrow, after = text.parts
-            line, run = runs.get((sheet.id, label), (0, None))
-            if run and run.parts[-1] == bold(before):
-                del lines[line]
-                text = Drift((label, run.parts[1], arrow, after), " ")
-            runs[sheet.id, label] = number, text
-        lines[number] = Happening(minute, sheet, text)
-    return list(lines.values())

@@ -1,7 +1,5 @@
 """What the Guardián hands out: points and Crédito at the end of an adventure, and Cordura for a victory."""
 
-from pydantic import Field
-
 from bot.core.play import Decision, SheetChange, affect, already_asked, ask
 from bot.core.state import Context, sheet_lookup
 from bot.core.ui import Answer, Mode, Option, Prompt, Reply, Style, T, Text, bold, change, join, refuse
@@ -19,7 +17,7 @@ class Shopping(Decision):
 
     KIND = "sketchthulhu.shopping"
 
-    basket: Basket = Field(default_factory=Basket)
+    basket: Basket = Basket()
 
     def _shop(self, ctx: Context) -> Shop:
         return Shop(ctx.get(Investigator, self.sheet), self.basket, in_use(ctx, "credit"), spells=magic.on_offer(ctx))

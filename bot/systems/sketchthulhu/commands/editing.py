@@ -7,7 +7,7 @@ from typing import get_args
 from bot.core import limits
 from bot.core.play import NumberField, TextField
 from bot.core.state import Context
-from bot.core.ui import Named, T, exactly, join, match, refuse
+from bot.core.ui import Named, T, Text, is_called, join, match, refuse
 from bot.systems.sketchthulhu.content import TABLES, TOP, label, skill_label
 from bot.systems.sketchthulhu.model.sheet import MOST_POINTS, Crisis, Investigator, OwnSkill
 from bot.systems.sketchthulhu.play import gear, health, sanity
@@ -35,8 +35,8 @@ def editable(ctx: Context, sheet: Investigator) -> list[NumberField | TextField]
         sheet.credito = max(0, sheet.credito + credito - sheet.credito_permanent)
         put("credito_permanent", credito)
 
-    def listing(name: str, edit: Callable[[Investigator, str, bool], None]) -> Callable[[str], None]:
-        return partial(_edit_list, sheet, name, edit)
+    def listing(name: str, shown: Text, edit: Callable[[Investigator, str, bool], None]) -> TextField:
+        return TextField(label(name), shown, partial(_edit_list, sheet, name, edit))
 
     return [
         figure("vida", -sheet.vida_max, sheet.vida_max, set_vida),
@@ -58,16 +58,10 @@ def editable(ctx: Context, sheet: Investigator) -> list[NumberField | TextField]
         NumberField(label("cordura_max"), sheet.cordura_max),
         TextField(label("crisis"), T(f"sk-crisis-is-{sheet.crisis}"), partial(_set_crisis, sheet)),
         TextField(label("treated"), T("yes" if sheet.treated else "no"), partial(_set_treated, sheet)),
-        TextField(label("skills"), skill_names(sheet), listing("skills", _edit_skills)),
-        TextField(
-            label("languages"), join(each.label for each in sheet.languages), listing("languages", _edit_languages)
-        ),
-        TextField(label("disorders"), join(sheet.disorders), listing("disorders", _edit_disorders)),
-        TextField(
-            label("spells"),
-            join(spell.public_name for spell in sheet.spells),
-            listing("spells", partial(_edit_spells, ctx)),
-        ),
+        listing("skills", skill_names(sheet), _edit_skills),
+        listing("languages", join(each.label for each in sheet.languages), _edit_languages),
+        listing("disorders", join(sheet.disorders), _edit_disorders),
+        listing("spells", join(spell.public_name for spell in sheet.spells), partial(_edit_spells, ctx)),
     ]
 
 
@@ -96,10 +90,8 @@ def _edit_skills(sheet: Investigator, name: str, adds: bool) -> None:
         key = match(name, [Named(key, skill_label(key)) for key in TABLES.skills], "sk-unknown")
         sheet.skills = list(dict.fromkeys([*sheet.skills, key]))
         return
-    known = [
-        *(Named(key, skill_label(key)) for key in sheet.skills),
-        *(Named(s.key, s.label) for s in sheet.own_skills),
-    ]
+    known = [Named(key, skill_label(key)) for key in sheet.skills]
+    known += [Named(skill.key, skill.label) for skill in sheet.own_skills]
     key = match(name, known, "sk-unknown")
     sheet.skills = [each for each in sheet.skills if each != key]
     sheet.own_skills = [each for each in sheet.own_skills if each.key != key]
@@ -113,10 +105,9 @@ def _edit_languages(sheet: Investigator, name: str, adds: bool) -> None:
 
 
 def _edit_disorders(sheet: Investigator, name: str, adds: bool) -> None:
-    known = [Named(each, each) for each in sheet.disorders]
     if not adds:
-        sheet.disorders.remove(match(name, known, "sk-unknown"))
-    elif not exactly(name, known):
+        sheet.disorders.remove(match(name, [Named(each, each) for each in sheet.disorders], "sk-unknown"))
+    elif not is_called(name, *sheet.disorders):
         add_disorder(sheet, name)
 
 

@@ -45,6 +45,7 @@ _RATING = r"[+±-]?[0-9]{1,2} ?/ ?[0-9]{1,2}\b"
 
 
 def _scaled(value: float) -> int:
+    """Convert a figure of Call of Cthulhu's 6th edition to this game's scale, rounding half up."""
     times, over = call_of_cthulhu()["ruling"]["scale"]
     return int(value * times / over + 0.5)
 
@@ -56,6 +57,7 @@ def _weapons() -> list[Named[str]]:
 
 @cache
 def _weapon_words() -> list[tuple[set[str], str]]:
+    """List the words of each name that a weapon has in either game, with its key. The longest names come first."""
     names = [(name, each.value) for each in _weapons() for name in spellings(each.label)]
     names += [(name, key) for key, others in call_of_cthulhu()["weapons"].items() for name in others]
     return sorted(((set(name.split()), key) for name, key in names), key=lambda each: -len(each[0]))
@@ -127,6 +129,7 @@ class _Conversion:
         yield from self._converted(piece, given)
 
     def _converted(self, parts: list[Part], given: dict[str, int]) -> Iterator[Part]:
+        """Yield a piece's converted figures, and then its lines as prose. A piece of this game is not converted."""
         if len(given) < _FEWEST:
             yield from map(self._own, parts)
             return
@@ -151,10 +154,12 @@ class _Conversion:
         return part
 
     def _value(self, figure: str, text: str, value: str = r"[0-9]{1,4}\b") -> str:
+        """Return what follows a figure's name in the text, or "" if the figure is not there."""
         found = re.search(rf"{self._figures[figure]}[ \t:=.]{{0,5}}({value})", text)
         return found[1] if found else ""
 
     def _figures_of(self, text: str, given: dict[str, int]) -> Json:
+        """Convert a block of Call of Cthulhu, whose characteristics are `given`, to the fields of a foe."""
         ruling, hp, mp = self._ruling, self._value("hp", text), self._value("mp", text)
         bulk = mean([given[key] for key in ("con", "siz") if key in given] or [0])
         # The 6th edition's hit points are the mean of CON and SIZ, and the 7th's a fifth of that.
@@ -174,7 +179,7 @@ class _Conversion:
             "magia": _scaled(int(mp) if mp else given.get("pow", 0) / over),
             "armour": -(-armour // ruling["armour"]),
             "horror": loss and horror_for_loss(loss["failed"]).key,
-            "dodges": "yes" * (dodge >= ruling["dodges"]),
+            "dodges": "yes" if dodge >= ruling["dodges"] else "",
             **self._combat(text, is_creature=bool(loss)),
         }
         return {field: value for field, value in figures.items() if value or field == "mente"}
@@ -182,6 +187,7 @@ class _Conversion:
     def _combat(self, text: str, *, is_creature: bool) -> Json:
         """Choose the attack to keep: a weapon before claws, claws before fists, and of each the likeliest to hit."""
         ruling = self._ruling
+        unlisted = NATURAL if is_creature else "light"  # what an attack counts as if it names no listed weapon
         attacks, skills, start = [], [], 0
         for found in _PERCENT.finditer(text):
             before = text[max(start, found.start() - limits.NAME) : found.start()].rstrip(":, \t\n")
@@ -192,19 +198,19 @@ class _Conversion:
                 if chance >= ruling["trained"] and (skill := self._skill.search(name)):
                     skills.append(self._skills[fold(skill[0])])
                 continue
-            key = _weapon_within(name) or (BARE_HANDS.key if is_bare else NATURAL if is_creature else "light")
+            key = _weapon_within(name) or (BARE_HANDS.key if is_bare else unlisted)
             attacks.append((key not in (BARE_HANDS.key, NATURAL), key != BARE_HANDS.key, chance, key))
         figures: Json = {"skills": ", ".join(dict.fromkeys(skills))}
         if not attacks:  # a table of weapons may give only their damage
             listed = (_weapon_within(line) for line in text.split("\n") if _ROLLED.search(line))
             return figures | {"weapon": next(filter(None, listed), None)}
         *_, chance, key = max(attacks)
-        figures |= {"weapon": key, "trained": "no" * (chance < ruling["trained"] and not is_creature)}
+        figures |= {"weapon": key, "trained": "no" if chance < ruling["trained"] and not is_creature else ""}
         if (shipped(Weapon).get(key) or BARE_HANDS).reach is None:
             bonus = self._value("bonus", text, r"[+-]? ?[0-9]{1,2}(?:d[0-9]{1,2})?")
             average = mean(dice_range(bonus.strip("+- ") or "0")) * (-1 if "-" in bonus else 1)
             count = min(MOST_ATTACKS, int(self._value("attacks", text, r"[0-9]{1,2}\b(?! ?%)") or 1))
-            figures |= {"extra_damage": round(average / ruling["damage_bonus"]), "attacks": count * (count > 1)}
+            figures |= {"extra_damage": round(average / ruling["damage_bonus"]), "attacks": count if count > 1 else 0}
         return figures
 
 
@@ -239,7 +245,9 @@ def _arm(block: Block, line: int, typed: str) -> Json:
     counted = re.search(r"^([0-9]) |\b([0-9]) at[at]|[x*] ?([0-9])\b", simplify(typed))
     name = re.split(r"[(+]|\s-|\b(?:de )?(?:daño|damage)|\s[x×] ?[0-9]|\s[0-9] at", typed, flags=re.IGNORECASE)[0]
     first, _, rest = name.strip(" .:").partition(" ")
-    count = int(max(counted.groups(""))) if counted else count_of(first) if rest else None
+    count = count_of(first) if rest else None
+    if counted:
+        count = int(max(counted.groups("")))
     name = rest if rest and (first.isdecimal() or count_of(first)) else name.strip(" .:")
     if re.search(r"[0-9]d[0-9]|%", simplify(typed)):
         block.doubts.append((line, T("block-unused", text=typed[:80])))

@@ -22,7 +22,6 @@ from bot.core.ui import Filled, Markup, Refusal, Reply, Suggestion, T, Text, bol
 from bot.systems.sketchthulhu.content import label
 from bot.systems.sketchthulhu.model.fight import Actor, NpcBody
 from bot.systems.sketchthulhu.model.sheet import Carer, Investigator, Order, Therapy
-from bot.systems.sketchthulhu.play import health
 from bot.systems.sketchthulhu.play.checks import give_aid, read_difficulty
 from bot.systems.sketchthulhu.play.fight import strikes, turns
 from bot.systems.sketchthulhu.play.fight.turns import Fight
@@ -73,9 +72,8 @@ def _require_alive(someone: Someone) -> None:
 
 def _require_hurt(someone: Someone) -> None:
     """Refuse a dead or unhurt investigator. An NPC is never refused, since that would reveal its Vida."""
-    _require_alive(someone)
-    if isinstance(someone, Investigator) and someone.vida == someone.vida_max:
-        raise refuse("sk-unhurt", name=someone.name)
+    if isinstance(someone, Investigator):
+        someone.require_hurt()
 
 
 def damage(ctx: Context, amount: str, names: str | None) -> Reply:
@@ -92,7 +90,7 @@ def damage(ctx: Context, amount: str, names: str | None) -> Reply:
         return ctx.told_reply(title)
     for each in touched:
         if isinstance(each, Investigator):
-            health.inflict(ctx, each, strikes.Hit(damage=points))
+            strikes.inflict(ctx, each, strikes.Hit(damage=points))
         else:
             strikes.hurt_npc(ctx, each, points)
     return _report(ctx, title, targets)
@@ -188,9 +186,7 @@ def care(ctx: Context, patient: str, doctor: int | None, stop: bool, character: 
         if not (ctx.controls(hurt) or (own and hurt.carer and hurt.carer.sheet == own.id)):
             ctx.require_narrator()
     else:
-        hurt.require_alive()
-        if hurt.vida == hurt.vida_max:
-            raise refuse("sk-unhurt", name=hurt.name)
+        hurt.require_hurt()
         carer = _carer(ctx, hurt, doctor, character)
     affect(ctx, hurt, Care(carer=carer))
     return Reply([ctx.told_card(T("sk-care"), hurt)])

@@ -8,8 +8,8 @@ from bot.core.ui import (
     Answer,
     Button,
     Card,
+    Filled,
     Form,
-    Input,
     MenuItem,
     Named,
     Number,
@@ -17,13 +17,16 @@ from bot.core.ui import (
     Reply,
     Route,
     Style,
+    Suggestion,
     T,
     Text,
     TextBox,
     Words,
+    among,
     bold,
     change,
     exactly,
+    is_called,
     italic,
     join,
     match,
@@ -55,12 +58,7 @@ from bot.systems.sketchthulhu.views import spell_line
 def _book_key(title: str) -> str:
     """Return the key by which titles are compared, so that `El Necronomicón` is `Necronomicon`."""
     first, _, rest = title.partition(" ")
-    return key_of(rest if rest and exactly(first, [Named(None, T("sk-article"))]) else title)
-
-
-def titles(ctx: Context) -> list[str]:
-    """List the books that anyone at the table has read, but for secret ones."""
-    return [title for sheet in ctx.all(Investigator) for title in sheet.books]
+    return key_of(rest if rest and is_called(first, T("sk-article")) else title)
 
 
 def _entry_of(ctx: Context, title: str) -> BookEntry | None:
@@ -68,7 +66,7 @@ def _entry_of(ctx: Context, title: str) -> BookEntry | None:
     return next((each for each in books if _book_key(title) in map(_book_key, spellings(each.label))), None)
 
 
-def _typed_name(what: Text, typed: str) -> str:
+def typed_name(what: Text, typed: str) -> str:
     """Return a name with its spaces tidied, or refuse one that is blank or too long."""
     name = " ".join(typed.split())
     if not name:
@@ -81,7 +79,7 @@ def _book(ctx: Context, title: str, grade: Grade | None, language: str | None) -
     """Find the book among the entries in reach. Whoever narrates may instead describe one with the options."""
     books, book = ctx.catalogue(BookEntry).fitting(title), _entry_of(ctx, title)
     if book is None and grade and language and ctx.narrates:
-        tongue = _typed_name(T("entry-sketchthulhu-book.language"), language)
+        tongue = typed_name(T("entry-sketchthulhu-book.language"), language)
         return BookEntry(key="typed", name=Words(title, title), grade=grade, language=tongue)
     book = book or match(title, books.named(), "sk-book-unknown.narrator" if ctx.narrates else "sk-book-unknown")
     if grade not in (None, book.grade) or key_of(language or book.language) != key_of(book.language):
@@ -95,7 +93,7 @@ def read(
     """Have a character read a book. Once its time has passed, it raises Mitos and may cost stable Cordura."""
     sheet = sheet_lookup.acting(ctx, Investigator, character)
     sheet.require_conscious()
-    book = _book(ctx, _typed_name(T("sk-book.title"), title), grade, language)
+    book = _book(ctx, typed_name(T("sk-book.title"), title), grade, language)
     title = plain(book.name, ctx.table.language)
     if not sheet.knows(key_of(book.language)):
         known = join(each.label for each in sheet.languages)
@@ -122,6 +120,21 @@ def read(
     sanity.study(ctx, sheet, book.grade)
     ctx.tell(T("sk-book.time"))
     return Reply([ctx.told_card(heading, sheet)])
+
+
+def book_titles(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    """Suggest the books in reach, and then those that anyone at the table has read, but for secret ones."""
+    return [
+        *among(typed, (book.label for book in ctx.catalogue(BookEntry).fitting(typed))),
+        Suggestion(typed),
+        *among(typed, (title for sheet in ctx.all(Investigator) for title in sheet.books)),
+    ]
+
+
+def languages_known(ctx: Context, typed: str, filled: Filled) -> list[Suggestion]:
+    """Suggest the reader's languages."""
+    sheet = sheet_lookup.look_up(ctx, Investigator, filled.get("character"))
+    return [*among(typed, (each.label for each in sheet.languages)), Suggestion(typed)]
 
 
 def _taught(ctx: Context, sheet: Investigator) -> list[SpellEntry]:
@@ -155,6 +168,12 @@ def in_reach(ctx: Context, typed: str, reader: Investigator | None = None) -> li
     return [*published, *(Named(each, each.label) for each in entries.values())]
 
 
+def spells_on_offer(ctx: Context, typed: str, _: Filled) -> list[Suggestion]:
+    """Suggest the spells that the caller can name."""
+    reader = sheet_lookup.active(ctx, Investigator)
+    return among(typed, (each.label for each in in_reach(ctx, typed, reader)))
+
+
 def named(ctx: Context, name: str, reader: Investigator | None = None) -> Spell | SpellEntry:
     return match(name, in_reach(ctx, name, reader), "sk-spell.unknown")
 
@@ -179,12 +198,9 @@ def define(ctx: Context, name: str) -> Reply:
     if found is None:
         return save.form(Form(T("sk-spell"), [NAME.showing(name[: limits.NAME]), PRICE, MAGIA, RESISTED, WHAT]))
     old = _as_learned(ctx, found.value)
-    figures: list[Input] = [
-        PRICE.showing(old.price),
-        MAGIA.showing(old.magia),
-        RESISTED.showing("yes" if old.resisted else "no"),
-    ]
-    form = Form(T("sk-spell"), [NAME.showing(old.name), *figures, WHAT.showing(old.effect)])
+    costs = [PRICE.showing(old.price), MAGIA.showing(old.magia)]
+    resisted = RESISTED.showing("yes" if old.resisted else "no")
+    form = Form(T("sk-spell"), [NAME.showing(old.name), *costs, resisted, WHAT.showing(old.effect)])
     return save.form(form, argument=found.value.key if isinstance(found.value, SpellEntry) else "")
 
 

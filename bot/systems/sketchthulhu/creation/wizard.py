@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from pydantic import Field as Default
-
 from bot.core import limits
 from bot.core.play import Draft, Step
 from bot.core.state import Context
@@ -37,7 +35,7 @@ class Creation(Draft):
     age: int = 30
     tongue: str = ""
     credit: bool = True  # whether the table plays with Crédito
-    basket: Basket = Default(default_factory=Basket)
+    basket: Basket = Basket()
     weapons: list[str] = []
     entries: list[Weapon] = []  # copies of those among them that are not shipped
 

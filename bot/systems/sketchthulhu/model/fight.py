@@ -6,8 +6,7 @@ from typing import Literal, TypeAlias
 from pydantic import PrivateAttr
 
 from bot.core.content import Model
-from bot.core.play import ClickGuard, Combat
-from bot.core.play import Side as Side
+from bot.core.play import ClickGuard, Combat, Side
 from bot.core.ui import Bilingual
 from bot.systems.sketchthulhu import content
 from bot.systems.sketchthulhu.content import Band

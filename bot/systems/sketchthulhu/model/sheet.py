@@ -163,9 +163,9 @@ class Item(Bound):
         """Make this item count as that weapon, or as none. The entry is copied unless it is a shipped one."""
         if weapon is None:
             self.weapon, self.entry, self.in_hand = None, None, False
-            return
-        if weapon.key != self.weapon or weapon != self.figures:
-            self.weapon, self.entry = weapon.key, None if weapon == shipped_weapon(weapon.key) else weapon
+        elif weapon.key != self.weapon or weapon != self.figures:
+            self.weapon = weapon.key
+            self.entry = None if weapon == shipped_weapon(weapon.key) else weapon
 
     @property
     def figures(self) -> Weapon:
@@ -375,6 +375,11 @@ class Investigator(Sheet):
         if not self.conscious:
             raise refuse("sk-is-unconscious", name=self.name)
 
+    def require_hurt(self) -> None:
+        self.require_alive()
+        if self.vida == self.vida_max:
+            raise refuse("sk-unhurt", name=self.name)
+
     def fit(self) -> None:
         """Bring every current value within its maximum, after one has changed."""
         self.vida = max(-self.vida_max, min(self.vida, self.vida_max))
@@ -404,7 +409,8 @@ class Investigator(Sheet):
             raise InvalidField("crisis", T("sk-invalid.crisis"))
         if not set(self.skills) <= TABLES.skills.keys():
             raise InvalidField("skills", T("sk-invalid.unlisted"))
-        if [bool(item.weapon) for item in self.items if item.in_hand] not in ([], [True]):
+        in_hand = [item for item in self.items if item.in_hand]
+        if len(in_hand) > 1 or (in_hand and not in_hand[0].weapon):
             raise InvalidField("items", T("sk-invalid.hand"))
         require_unique("skills", self.skills)
         require_unique("own_skills", (skill.key for skill in self.own_skills))

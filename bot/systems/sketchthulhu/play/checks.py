@@ -59,15 +59,12 @@ from bot.systems.sketchthulhu.content import (
     horror_for_loss,
     in_use,
     label,
-    skill_label,
 )
 from bot.systems.sketchthulhu.model.sheet import LISTED, NATURAL, Investigator, OwnSkill, Spell
 from bot.systems.sketchthulhu.play import gear, health, sanity
 from bot.systems.sketchthulhu.play.fight import turns
-from bot.systems.sketchthulhu.play.fight.turns import turn_penalties
 from bot.systems.sketchthulhu.play.group_rolls import Trial
 from bot.systems.sketchthulhu.play.rolling import RollCheck, new_roll, spend_luck
-from bot.systems.sketchthulhu.rules import cordura_loss, result_of
 from bot.systems.sketchthulhu.views import roll_line, verdict
 from bot.words import simplify
 
@@ -124,7 +121,7 @@ class SkillCheck(RollCheck):
         return spaced(self.name, signed(difficulty) if difficulty else "")
 
     def outcome(self, faces: Faces) -> Outcome:
-        result = result_of(self.roll, faces)
+        result = rules.result_of(self.roll, faces)
         return Outcome(join([verdict(result), self.label()], " · "), Tone.GOOD if result.passed else Tone.BAD)
 
     def lines(self, faces: Faces) -> list[Text]:
@@ -151,7 +148,8 @@ class SkillCheck(RollCheck):
         sheet = ctx.get(Investigator, self.sheet)
         if not may_change(ctx, sheet):  # the GM left the table before allowing the Crédito
             raise refuse("not-yours", owner=mention(sheet.owner or 0))
-        gear.pay_for(ctx, sheet, self.roll.items)
+        for item in self.roll.items.spent_from(sheet.items):
+            gear.spend(ctx, sheet, item)
         spend_luck(ctx, sheet, self.roll.modifiers.get("luck", 0))
         if credit := self.roll.modifiers.get("credit"):
             ctx.tell(spaced(Markup("💵"), change(label("credito"), sheet.credito, sheet.credito - credit)))
@@ -174,10 +172,10 @@ class SanityCheck(SkillCheck):
         return spaced(*parts)
 
     def loss(self, faces: Faces) -> int:
-        return cordura_loss(result_of(self.roll, faces), self.minimum)
+        return rules.cordura_loss(rules.result_of(self.roll, faces), self.minimum)
 
     def outcome(self, faces: Faces) -> Outcome:
-        result = result_of(self.roll, faces)
+        result = rules.result_of(self.roll, faces)
         lost = T("sk-loses", n=min(self.loss(faces), self.roll.score)) if self.roll.score else T("sk-none-to-lose")
         title = join([T("success") if result.passed else verdict(result), lost], " · ")
         return Outcome(title, Tone.GOOD if result.passed else Tone.BAD)
@@ -231,7 +229,7 @@ class AidCheck(SkillCheck):
         super().pay(ctx)
 
     def settle(self, ctx: Context, faces: Faces) -> Sequence[Control]:
-        if result_of(self.roll, faces).passed and (patient := ctx.find(Investigator, self.patient)):
+        if rules.result_of(self.roll, faces).passed and (patient := ctx.find(Investigator, self.patient)):
             affect(ctx, patient, health.FirstAid())
         turns.show_fight_again(ctx, ctx.get(Investigator, self.sheet))
         return ()
@@ -317,20 +315,25 @@ def values(sheet: Investigator) -> list[Named[int]]:
     return [Named(getattr(sheet, which), label(which)) for which in VALUES]
 
 
+def attribute_of(call: CheckRequest, own_skill: OwnSkill | None = None) -> Attribute:
+    """Return the attribute that a check is rolled against: the one typed beside it, or else its usual one."""
+    for which in ATTRIBUTES:
+        if which in call.qualifiers:
+            return which
+    if skill := own_skill or TABLES.skills.get(call.check):
+        return skill.attribute
+    return "cuerpo" if call.check == "cuerpo" else "mente"
+
+
 def subject(ctx: Context, sheet: Investigator, call: CheckRequest) -> tuple[Text, Attribute]:
     """Return a check's name, and the attribute that it is rolled against."""
-    name: Text
-    attribute: Attribute = "cuerpo" if call.check == "cuerpo" else "mente"
-    if call.check in NATURAL:
-        name = label(call.check)
-    elif listed := TABLES.skills.get(call.check):
-        name, attribute = skill_label(call.check), listed.attribute
-    elif spell := _spell(sheet, call):
-        name = spell.public_name
-    else:
-        own = _own_skills(ctx, sheet)[call.check]
-        name, attribute = own.label, own.attribute
-    return name, next((which for which in ATTRIBUTES if which in call.qualifiers), attribute)
+    for listed in LISTED:
+        if listed.value == call.check:
+            return listed.label, attribute_of(call)
+    if spell := _spell(sheet, call):
+        return spell.public_name, attribute_of(call)
+    own = _own_skills(ctx, sheet)[call.check]
+    return own.label, attribute_of(call, own)
 
 
 def _spell(sheet: Investigator, call: CheckRequest) -> Spell | None:
@@ -347,7 +350,7 @@ def _extras(ctx: Context, sheet: Investigator, call: CheckRequest) -> dict[str, 
     rules.require_credit(sheet, credit)
     trial = ctx.find(Trial, call.collector)
     helped = trial.admit(ctx, sheet, call) if trial else 0
-    return {**turn_penalties(ctx, sheet), "help": helped, "luck": luck, "credit": credit}
+    return {**turns.turn_penalties(ctx, sheet), "help": helped, "luck": luck, "credit": credit}
 
 
 def _horror(ctx: Context, call: CheckRequest) -> tuple[int, int]:

@@ -63,12 +63,6 @@ def sure_bonuses(sheet: Investigator | None, check: str) -> ItemBonuses:
     return ItemBonuses(counted=bonuses(sheet, CheckRequest(check=check)).counted)
 
 
-def pay_for(ctx: Context, sheet: Investigator, used: ItemBonuses) -> None:
-    """Spend a use of each item whose bonus a roll used up."""
-    for item in used.spent_from(sheet.items):
-        spend(ctx, sheet, item)
-
-
 def heal(ctx: Context, sheet: Investigator, gear: Gear) -> None:
     """Roll a piece of gear's healing and apply it. Cordura comes back only as far as its stable value."""
     tops = {"vida": sheet.vida_max, "magia": sheet.magia_max, "cordura": sheet.cordura_stable}

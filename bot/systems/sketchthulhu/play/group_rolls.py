@@ -1,5 +1,7 @@
 """Trials: rolls that take several people or several tries, whether assisted, extended, opposed or all three."""
 
+from typing import Self
+
 from bot.core.content import Json, Model
 from bot.core.play import (
     Awaiting,
@@ -70,6 +72,10 @@ class Party(Model):
     needs_leave: bool = False  # a player named a hidden NPC, which rolls only once the Guardián agrees
     last_roll: Bilingual = Bilingual()
 
+    @classmethod
+    def led_by(cls, sheet: Investigator, call: CheckRequest) -> Self:
+        return cls(name=sheet.name, call=call, lead=sheet.id)
+
     @property
     def label(self) -> Text:
         return self.name or T("party-title")
@@ -93,8 +99,9 @@ def _with_figures(data: Json) -> Json:
 
 
 class Trial(RollCollector):
-    """A trial gathers the rolls of one or two sides and compares them. `ShownTrial` adds its card and controls."""
+    """A trial gathers the rolls of one or two sides and compares them."""
 
+    KIND = "sketchthulhu.trial"
     UPGRADES = (_with_figures,)
     MOST_ALIKE = OPEN_TRIALS
 
@@ -142,20 +149,21 @@ class Trial(RollCollector):
             held.settle(ctx)
             party.helpers[sheet.id] = bonus = _result(held).help
             ctx.tell(T("sk-trial.helps", n=signed(bonus)))
-            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
-        party.held, party.helpers = held, {}
-        if len(self.parties) == 1:
-            self._score(ctx, party, self._reveal(ctx, party, told=False).degree)
-            return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
-        return self.compare(ctx) or supersede(ctx, self, ctx.told_card(T("sk-trial.rolled"), sheet))
+        elif len(self.parties) == 1:
+            held.settle(ctx)
+            party.helpers = {}
+            self._score(ctx, party, _result(held).degree)
+        else:
+            party.held, party.helpers = held, {}
+            return self.compare(ctx) or supersede(ctx, self, ctx.told_card(T("sk-trial.rolled"), sheet))
+        return supersede(ctx, self, sheet.card(held.title, held.text, *ctx.take_told(), tone=held.tone))
 
-    def _reveal(self, ctx: Context, party: Party, *, told: bool = True) -> RollResult:
-        """Return a side's result, settling its held roll or rolling for its NPC."""
+    def _reveal(self, ctx: Context, party: Party) -> RollResult:
+        """Tell and return a side's result, settling its held roll or rolling for its NPC."""
         if held := party.held:
             party.held = None
-            if told:
-                roller = ctx.find(Investigator, held.sheet)
-                ctx.tell(join([bold(roller.name if roller else party.label), held.title], ": "), held.text)
+            roller = ctx.find(Investigator, held.sheet)
+            ctx.tell(join([bold(roller.name if roller else party.label), held.title], ": "), held.text)
             held.settle(ctx)
             return _result(held)
         roll, faces = new_roll(ctx, "score", party.score or 0), roll_apart(ctx)
@@ -210,48 +218,6 @@ class Trial(RollCollector):
                 named = T("sk-trial.help-to", name=party.name) if party.name else T("sk-trial.help-button")
                 roles.append(MenuItem(str(place), named))
         return roles
-
-
-def _check(held: PendingRoll) -> RollCheck:
-    check = held.check.unpack() if held.check else None
-    assert isinstance(check, RollCheck)
-    return check
-
-
-def _result(held: PendingRoll) -> RollResult:
-    return result_of(_check(held).roll, tuple(face for _, face in held.dice))
-
-
-def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: int = 0, credit: int = 0) -> Reply:
-    """Roll for a character in a trial. `role` is `roll`, or the index of the side to help."""
-    ctx.act_as(sheet)
-    if (patient := ctx.find(Investigator, trial.patient)) and patient.crisis != "raving":
-        raise refuse("sk-not-raving", name=patient.name)
-    own = next((place for place, party in enumerate(trial.parties) if party.lead == sheet.id), 0)
-    place = own if role == "roll" else int(role)
-    asked = trial.parties[place].call
-    assert asked is not None
-    answers = {"party": str(place), "role": "lead" if role == "roll" else "help"}
-    call = asked.model_copy(
-        update={"luck": luck, "figures": asked.figures | {"credit": credit}, "collector": trial.id, "answers": answers}
-    )
-    return perform(ctx, sheet, call)
-
-
-# A trial's card, and what its buttons do
-
-LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
-CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
-SCORE = Number("score", T("sk-rival-score"), 0, TOP, example=7)
-SHOWN = Pick(
-    "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
-)
-
-
-class ShownTrial(Trial):
-    """This is the stored trial, with its card and controls."""
-
-    KIND = "sketchthulhu.trial"
 
     def _awaited(self, ctx: Context, party: Party) -> int | None:
         if party.call is None:
@@ -317,6 +283,42 @@ class ShownTrial(Trial):
             controls.append(see_rival.button(T("sk-trial.see"), self))
         gms = ctx.table.gm and (self.opener == ctx.table.gm or self.under_way)
         return [*controls, close.button(spaced(Markup("🎩") if gms else "", T("ask-close")), self)]
+
+
+def _check(held: PendingRoll) -> RollCheck:
+    check = held.check.unpack() if held.check else None
+    assert isinstance(check, RollCheck)
+    return check
+
+
+def _result(held: PendingRoll) -> RollResult:
+    return result_of(_check(held).roll, tuple(face for _, face in held.dice))
+
+
+def roll_in(ctx: Context, trial: Trial, sheet: Investigator, role: str, luck: int = 0, credit: int = 0) -> Reply:
+    """Roll for a character in a trial. `role` is `roll`, or the index of the side to help."""
+    ctx.act_as(sheet)
+    if (patient := ctx.find(Investigator, trial.patient)) and patient.crisis != "raving":
+        raise refuse("sk-not-raving", name=patient.name)
+    own = next((place for place, party in enumerate(trial.parties) if party.lead == sheet.id), 0)
+    place = own if role == "roll" else int(role)
+    asked = trial.parties[place].call
+    assert asked is not None
+    answers = {"party": str(place), "role": "lead" if role == "roll" else "help"}
+    call = asked.model_copy(
+        update={"luck": luck, "figures": asked.figures | {"credit": credit}, "collector": trial.id, "answers": answers}
+    )
+    return perform(ctx, sheet, call)
+
+
+# What a trial's buttons do
+
+LUCK = Number("luck", T("ask-luck-field"), 0, MOST_SPENT, default=0)
+CREDIT = Number("credit", T("sk-ask-credit-field"), 0, MOST_SPENT, default=0)
+SCORE = Number("score", T("sk-rival-score"), 0, TOP, example=7)
+SHOWN = Pick(
+    "shown", T("sk-figures"), [MenuItem("hidden", T("sk-figures.hidden")), MenuItem("visible", T("sk-trait.visible"))]
+)
 
 
 @handler("sk.trial", Trial, Who.ANYONE, lasting=True)

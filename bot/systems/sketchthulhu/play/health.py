@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.play import CANCEL, Decision, SheetChange, already_asked, ask, may_change
+from bot.core.play import CANCEL, Decision, SheetChange, already_asked
 from bot.core.state import Context
 from bot.core.ui import Answer, Markup, Option, Prompt, Refusal, Reply, Style, T, Text, bold, change, spaced
 from bot.systems.sketchthulhu import rules
@@ -46,36 +46,6 @@ def set_magia(ctx: Context, sheet: Investigator, points: int) -> None:
         sheet.fainted, sheet.timers.faint = True, 0
         ctx.tell(T("sk-collapses", name=sheet.name))
         hurt(ctx, sheet, 1)
-
-
-class PendingWound(Decision):
-    """A pending wound asks the player whether to take known damage, or to spend Suerte to halve it."""
-
-    BEFORE_TIME = True
-
-    damage: int
-
-    def prompt(self, ctx: Context) -> Prompt:
-        sheet, half = ctx.get(Investigator, self.sheet), rules.halved_by_luck(self.damage)
-        answers = [Option("take", T("sk-wound.take", n=self.damage, vida=vida_after(sheet, self.damage)), Style.DANGER)]
-        if sheet.suerte and not sheet.dead:
-            answers.insert(0, Option("halve", T("sk-wound.halve", n=half, vida=vida_after(sheet, half)), Style.GOOD))
-        return Prompt(
-            T("sk-wound", n=self.damage), [T("sk-wound.about", vida=sheet.vida, suerte=sheet.suerte)], answers
-        )
-
-    def resolve(self, ctx: Context, answer: Answer) -> None:
-        sheet, halved = ctx.get(Investigator, self.sheet), answer.key == "halve"
-        spend_luck(ctx, sheet, int(halved))
-        hurt(ctx, sheet, rules.halved_by_luck(self.damage) if halved else self.damage)
-
-
-def inflict(ctx: Context, sheet: Investigator, wound: PendingWound) -> None:
-    """Ask the player about a wound, or apply it at once if they have no Suerte or their order says not to ask."""
-    if may_change(ctx, sheet) and (not sheet.suerte or sheet.order in ("defend", "dodge")):
-        hurt(ctx, sheet, wound.damage)
-    else:
-        ask(ctx, wound, sheet)
 
 
 class FreshWounds(Decision):

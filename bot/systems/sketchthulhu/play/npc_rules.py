@@ -3,7 +3,7 @@
 from bot.core.play import HOUR, CheckRequest, Npc, NpcRoll, NpcRules, Vital, Vocabulary, npcs
 from bot.core.state import Context
 from bot.core.ui import Card, Markup, Named, T, Text, Tone, change, italic, join, refuse, spaced
-from bot.systems.sketchthulhu.content import ATTRIBUTES, TABLES, Attribute, FoeEntry, SpellEntry, label
+from bot.systems.sketchthulhu.content import FoeEntry, SpellEntry, label
 from bot.systems.sketchthulhu.model.fight import Actor
 from bot.systems.sketchthulhu.model.sheet import LISTED, NATURAL, TargetRoll
 from bot.systems.sketchthulhu.play import checks
@@ -40,11 +40,7 @@ def roll_of(ctx: Context, npc: Npc[FoeEntry], call: CheckRequest) -> TargetRoll:
     """Work out an NPC's roll. In a fight it uses the figures and the penalties of the NPC's fighter."""
     if _full_magia(npc.entry) and not npc.left["magia"] and ctx.narrates:
         raise refuse("sk-npc-asleep", name=npc.name)
-    difficulty = checks.skill_difficulty(call)
-    attribute: Attribute = "cuerpo" if call.check == "cuerpo" else "mente"
-    if call.check in TABLES.skills:
-        attribute = TABLES.skills[call.check].attribute
-    attribute = next((which for which in ATTRIBUTES if which in call.qualifiers), attribute)
+    difficulty, attribute = checks.skill_difficulty(call), checks.attribute_of(call)
     score, hindrances = getattr(npc.entry, attribute), {}
     if fighting := _in_fight(ctx, npc):
         fight, actor = fighting
@@ -76,9 +72,7 @@ def pay_for(ctx: Context, npc: Npc[FoeEntry], spell: SpellEntry) -> list[Text]:
     if drained:
         actor.body.vida -= 1
         actor.fighter.withdrawn = True
-    turns.move_on(ctx, fight)
-    if ctx.find(Fight, fight.id):
-        ctx.post(fight.show(ctx))
+    turns.move_on_and_post(ctx, fight)
     return lines
 
 

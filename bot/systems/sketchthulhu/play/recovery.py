@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heappop, heappush
+from typing import NamedTuple, TypeAlias
 
 from bot.core.play import DAY, HOUR, WEEK, Clock, Decision, Happening, Span, ask, duration
 from bot.core.state import Context
@@ -12,7 +13,18 @@ from bot.systems.sketchthulhu.model.sheet import NIGHT, THERAPY, Investigator
 from bot.systems.sketchthulhu.play import sanity
 from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart
 from bot.systems.sketchthulhu.rules import medicina, minutes_to_live, result_of, therapy_ceiling
-from bot.systems.sketchthulhu.views import drift, merge_drifts, named_roll_line
+from bot.systems.sketchthulhu.views import named_roll_line
+
+
+class Drift(NamedTuple):
+    """A drift is a step of one figure over time. Steps that follow each other are told as one line."""
+
+    figure: str
+    before: int
+    after: int
+
+
+Event: TypeAlias = Text | Drift
 
 # Therapy: two months with a psychiatrist or in the asylum
 
@@ -29,11 +41,11 @@ def therapy_obstacle(ctx: Context, sheet: Investigator) -> Text | None:
     return None
 
 
-def give_therapy(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def give_therapy(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     """Apply two months of therapy, and stop the therapy if it can do no more."""
     if not therapy_obstacle(ctx, sheet):
         sheet.cordura_stable += 1
-        yield drift(label("cordura_stable"), sheet.cordura_stable - 1, sheet.cordura_stable)
+        yield Drift("cordura_stable", sheet.cordura_stable - 1, sheet.cordura_stable)
         if sheet.therapy == "asylum":
             face = ctx.roll(ASYLUM_DIE)
             yield T("sk-asylum.harm" if face == ASYLUM_DIE else "sk-asylum.safe", die=face)
@@ -42,7 +54,7 @@ def give_therapy(ctx: Context, sheet: Investigator) -> Iterator[Text]:
         elif in_use(ctx, "credit"):
             sheet.credito_permanent -= 1
             sheet.fit()
-            yield drift(label("credito_permanent"), sheet.credito_permanent + 1, sheet.credito_permanent)
+            yield Drift("credito_permanent", sheet.credito_permanent + 1, sheet.credito_permanent)
     if obstacle := therapy_obstacle(ctx, sheet):
         sheet.therapy = "none"
         yield T("sk-therapy.ends", why=obstacle)
@@ -75,25 +87,25 @@ class AsylumHarm(Decision):
 # The clock
 
 
-def _bleed(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _bleed(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     sheet.vida -= 1
-    yield drift(label("vida"), sheet.vida + 1, sheet.vida)
+    yield Drift("vida", sheet.vida + 1, sheet.vida)
     if sheet.dead:
         yield T("sk-bled-out")
 
 
-def _come_to(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _come_to(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     sheet.fainted = False
     if sheet.conscious:
         yield T("sk-wakes")
 
 
-def _regain_magia(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _regain_magia(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     sheet.magia += 1
-    yield drift(label("magia"), sheet.magia - 1, sheet.magia)
+    yield Drift("magia", sheet.magia - 1, sheet.magia)
 
 
-def _heal(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _heal(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     """Apply a week's healing: 1 Vida, and 1 more if the carer passes a Medicina roll."""
     before, gain = sheet.vida, 1
     carer = sheet.carer
@@ -108,20 +120,20 @@ def _heal(ctx: Context, sheet: Investigator) -> Iterator[Text]:
     sheet.vida += gain
     if sheet.vida == sheet.vida_max:
         sheet.carer, sheet.treated = None, False
-    yield drift(label("vida"), before, sheet.vida)
+    yield Drift("vida", before, sheet.vida)
     if before <= 0 and sheet.conscious:
         yield T("sk-wakes")
 
 
-def _rest(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _rest(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     sheet.cordura, sheet.slept = sheet.cordura + 1, True
-    yield drift(label("cordura"), sheet.cordura - 1, sheet.cordura)
+    yield Drift("cordura", sheet.cordura - 1, sheet.cordura)
     if sheet.crisis != "none":
         sheet.crisis = "none"
         yield T("sk-crisis-ends")
 
 
-def _finish_book(ctx: Context, sheet: Investigator) -> Iterator[Text]:
+def _finish_book(ctx: Context, sheet: Investigator) -> Iterator[Event]:
     book, earlier = sheet.unread.pop(0), ctx.take_told()
     sanity.study(ctx, sheet, book.grade)
     effects = ctx.take_told()
@@ -137,7 +149,7 @@ class Process:
     timer: str
     period: int | Callable[[Investigator], int]
     runs: Callable[[Investigator], bool]
-    happens: Callable[[Context, Investigator], Iterator[Text]]
+    happens: Callable[[Context, Investigator], Iterator[Event]]
     needs_calm: bool = False
 
     def length(self, sheet: Investigator) -> int:
@@ -162,7 +174,7 @@ def _running(sheet: Investigator, calm: bool) -> list[Process]:
     return [each for each in PROCESSES if each.runs(sheet) and (calm or not each.needs_calm)]
 
 
-def _step(ctx: Context, sheet: Investigator, running: list[Process], minutes: int) -> Iterator[Text]:
+def _step(ctx: Context, sheet: Investigator, running: list[Process], minutes: int) -> Iterator[Event]:
     """Advance the running timers by `minutes`, and apply each process whose period is up."""
     for process in running:
         elapsed, period = getattr(sheet.timers, process.timer) + minutes, process.length(sheet)
@@ -171,7 +183,7 @@ def _step(ctx: Context, sheet: Investigator, running: list[Process], minutes: in
             yield from process.happens(ctx, sheet)
 
 
-def _happenings(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Iterator[Happening]:
+def _events(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Iterator[tuple[int, Investigator, Event]]:
     """Yield a span's events by minute and then by sheet, so that dice fall in one order however time is cut."""
     due: list[tuple[int, int, int, list[Process]]] = []  # a heap: the minute, the sheet's place, since when, and what
 
@@ -186,15 +198,27 @@ def _happenings(ctx: Context, sheets: Sequence[Investigator], span: Span) -> Ite
         schedule(place, 0)
     while due:
         now, place, since, running = heappop(due)
-        for text in _step(ctx, sheets[place], running, now - since):
-            yield Happening(now, sheets[place], text)
+        for event in _step(ctx, sheets[place], running, now - since):
+            yield now, sheets[place], event
         schedule(place, now)
 
 
 def _advance(ctx: Context, sheets: Sequence[Investigator], span: Span) -> list[Happening]:
+    """Let a span pass. Each run of steps of one figure becomes a single line, told when its last step happens."""
     for sheet in sheets:
         sheet.recent_damage = 0
-    return merge_drifts(_happenings(ctx, sheets, span))
+    lines: dict[int, Happening] = {}
+    runs: dict[tuple[str, str], tuple[int, Drift]] = {}  # by sheet and figure: its line, and the run so far
+    for number, (minute, sheet, event) in enumerate(_events(ctx, sheets, span)):
+        if isinstance(event, Drift):
+            line, run = runs.get((sheet.id, event.figure), (0, None))
+            if run and run.after == event.before:
+                del lines[line]
+                event = event._replace(before=run.before)
+            runs[sheet.id, event.figure] = number, event
+            event = change(label(event.figure), event.before, event.after)
+        lines[number] = Happening(minute, sheet, event)
+    return list(lines.values())
 
 
 def _warning(sheet: Investigator, span: Span) -> Text | None:

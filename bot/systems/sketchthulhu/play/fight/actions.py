@@ -25,31 +25,21 @@ from bot.core.ui import (
     refuse,
     signed,
 )
+from bot.systems.sketchthulhu import rules
 from bot.systems.sketchthulhu.content import BARE_HANDS, Weapon, skill_label
 from bot.systems.sketchthulhu.model.fight import Actor, Fighter
 from bot.systems.sketchthulhu.model.sheet import Investigator, Item
 from bot.systems.sketchthulhu.play.checks import give_aid
 from bot.systems.sketchthulhu.play.fight import strikes, turns
 from bot.systems.sketchthulhu.play.fight.turns import Fight
-from bot.systems.sketchthulhu.rules import (
-    EASIEST,
-    HARDEST,
-    MOST_SPENT,
-    actions_penalty,
-    most_luck,
-    penalties,
-    reload,
-    require_difficulty,
-    require_luck,
-)
 from bot.systems.sketchthulhu.views import described
 
 MOST_ACTIONS = 6
 AID_ENTRIES = 5
 OTHERS = 1  # the number of a `form` move that is aimed at a companion or at the fallen
 
-LUCK = Number("luck", T("sk-form.luck"), 0, MOST_SPENT, default=0)
-DIFFICULTY = AmountBox("difficulty", T("sk-form.difficulty"), HARDEST, EASIEST)
+LUCK = Number("luck", T("sk-form.luck"), 0, rules.MOST_SPENT, default=0)
+DIFFICULTY = AmountBox("difficulty", T("sk-form.difficulty"), rules.HARDEST, rules.EASIEST)
 
 BARE = "-"  # in the attack form's menu of weapons
 
@@ -79,7 +69,7 @@ def controls(
 
     On a public message the actors must be investigators, since the controls depend on their weapons.
     """
-    most = max((most_luck(actor.sheet) for actor in actors if actor.sheet), default=0)
+    most = max((rules.most_luck(actor.sheet) for actor in actors if actor.sheet), default=0)
     verbs: list[Verb] = ["form", "pass"]
     if any(actor.weapon.figures.magazine for actor in actors):
         verbs.insert(1, "reload")
@@ -110,7 +100,7 @@ def _rarer_moves(ctx: Context, fight: Fight, who: int | None) -> list[MenuItem]:
         fallen = fight.bleeding(ctx)[:AID_ENTRIES]
         moves += [choice(TurnMove(who, "aid", each.fighter.id), T("sk-act.aid", name=each.name)) for each in fallen]
     for n in range(2, MOST_ACTIONS + 1):
-        label = T("sk-act.declare", n=n, penalty=signed(actions_penalty(n)))
+        label = T("sk-act.declare", n=n, penalty=signed(rules.actions_penalty(n)))
         moves.append(choice(TurnMove(who, "declare", n), label))
     if len(fight.others(ctx, fight.side)) > 1:  # the attacker is among them
         moves.append(choice(TurnMove(who, "form", OTHERS), T("sk-attack-others")))
@@ -132,10 +122,6 @@ def _actor(ctx: Context, fight: Fight, who: int | None) -> Actor:
     else:
         ctx.require_narrator()
     return actor
-
-
-def _target(ctx: Context, fight: Fight, actor: Actor, key: int) -> Actor:
-    return _among(fight.enemies(ctx, actor.fighter.side), key)
 
 
 def _among(actors: list[Actor], key: int) -> Actor:
@@ -216,11 +202,11 @@ def named_attacks(sheet: Investigator) -> list[tuple[Named[str], Item]]:
 
 def attack_by_name(ctx: Context, fight: Fight, sheet: Investigator, call: CheckRequest, foe: int) -> Reply:
     """Make one attack with the weapon or skill that a post names."""
-    require_difficulty(call.modifier)
-    require_luck(sheet, call.luck)
+    rules.require_difficulty(call.modifier)
+    rules.require_luck(sheet, call.luck)
     actor = fight.join(sheet)
     sheet.wield(next(item for named, item in named_attacks(sheet) if named.value == call.check))
-    strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, foe), call.luck, call.modifier)
+    strikes.attack(ctx, fight, actor, _among(fight.enemies(ctx, actor.fighter.side), foe), call.luck, call.modifier)
     fight.moves.record(str(actor.fighter.id))
     strikes.go_on(ctx, fight)
     return fight.report(ctx, T("sk-deed.hit"), sheet)
@@ -238,12 +224,12 @@ def _manoeuvre(ctx: Context, fight: Fight, actor: Actor, verb: Verb, number: int
     else:
         fighter.used, fighter.burst = fighter.declared, 0
     if verb == "reload":
-        reload(actor.weapon)
+        rules.reload(actor.weapon)
     elif verb == "aim":
         fighter.aimed, fighter.aimed_with = fight.turn, actor.weapon.identity
     elif verb == "leave":
         fighter.withdrawn = True
-    ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(penalties(fighter)["actions"])))
+    ctx.tell(T(f"sk-did.{verb}", name=actor.name, n=number, penalty=signed(rules.penalties(fighter)["actions"])))
 
 
 def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
@@ -266,16 +252,16 @@ def act(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     if move.verb != "form" or answer.fields is not None:  # opening the form is no move
         fight.moves.require_fresh(str(actor.fighter.id), seen, fight)
         fight.moves.record(str(actor.fighter.id))
-    in_a_burst = actor.fighter.burst
+    in_a_burst, enemies = actor.fighter.burst, fight.enemies(ctx, actor.fighter.side)
     if move.verb == "aid":
         return _aid(ctx, fight, actor, move.number)
     if move.verb == "form":
         if form := _attack_form(ctx, fight, actor, answer, move.number):
             return form
     elif move.verb == "hit" and actor.sheet:
-        strikes.attack(ctx, fight, actor, _target(ctx, fight, actor, move.number), move.luck)
+        strikes.attack(ctx, fight, actor, _among(enemies, move.number), move.luck)
     elif move.verb in ("hit", "burst"):
-        _whole_burst(ctx, fight, actor, _target(ctx, fight, actor, move.number))
+        _whole_burst(ctx, fight, actor, _among(enemies, move.number))
     else:
         _manoeuvre(ctx, fight, actor, move.verb, move.number)
     strikes.go_on(ctx, fight)

@@ -146,8 +146,8 @@ def _figures_editor(ctx: Context, fight: Fight, key: int) -> FoeEditor:
         strikes.go_on(ctx, fight)
         return T("sk-npc-changed", name=npc.name)
 
-    inputs = [NAME.showing(npc.name), CUERPO.showing(npc.cuerpo), MENTE.showing(npc.mente)]
-    return FoeEditor(Form(npc.name, [*inputs, vida, weapons]), [vida], save)
+    attributes = [CUERPO.showing(npc.cuerpo), MENTE.showing(npc.mente)]
+    return FoeEditor(Form(npc.name, [NAME.showing(npc.name), *attributes, vida, weapons]), [vida], save)
 
 
 def _details_editor(ctx: Context, fight: Fight, keys: range) -> FoeEditor:

@@ -22,12 +22,12 @@ from bot.core.ui import (
 from bot.systems.sketchthulhu import rules
 from bot.systems.sketchthulhu.content import in_use, label
 from bot.systems.sketchthulhu.model.fight import Actor, NpcBody, PendingStrike
-from bot.systems.sketchthulhu.model.sheet import TargetRoll
+from bot.systems.sketchthulhu.model.sheet import Investigator, TargetRoll
 from bot.systems.sketchthulhu.play import gear, health
 from bot.systems.sketchthulhu.play.fight import turns
 from bot.systems.sketchthulhu.play.fight.turns import Fight
 from bot.systems.sketchthulhu.play.rolling import new_roll, roll_apart, spend_luck
-from bot.systems.sketchthulhu.rules import DICE, NO_ROLL, RollResult, feel_wounds, penalties, result_of
+from bot.systems.sketchthulhu.rules import DICE, NO_ROLL, RollResult, feel_wounds, penalties, result_of, vida_after
 from bot.systems.sketchthulhu.views import armed_line, named_roll_line
 
 NO_DEFENCE = "none"
@@ -172,7 +172,7 @@ def _resolve(ctx: Context, fight: Fight, target: Actor, luck: int | None) -> Non
         health.take_blow(ctx, target.sheet, target.fighter, damage, rescue=strike.rescue)
     elif target.sheet:
         parent = None if fight.sits_out(target.sheet) else fight.id
-        health.inflict(ctx, target.sheet, Hit(damage=damage, parent=parent))
+        inflict(ctx, target.sheet, Hit(damage=damage, parent=parent))
     else:
         hurt_npc(ctx, target, _past_armour(ctx, target, damage))
 
@@ -233,20 +233,43 @@ def go_on(ctx: Context, fight: Fight) -> None:
     turns.move_on(ctx, fight)
 
 
-class Hit(health.PendingWound):
-    """A hit is a pending wound of any cause. Once it is settled, the fight that its victim is in goes on."""
+def inflict(ctx: Context, sheet: Investigator, hit: "Hit") -> None:
+    """Ask the player about a wound, or apply it at once if they have no Suerte or their order says not to ask."""
+    if may_change(ctx, sheet) and (not sheet.suerte or sheet.order in ("defend", "dodge")):
+        health.hurt(ctx, sheet, hit.damage)
+    else:
+        ask(ctx, hit, sheet)
+
+
+class Hit(Decision):
+    """A hit asks the player whether to take a wound of any cause, or to spend Suerte to halve it.
+
+    Once it is settled, the fight that its victim is in goes on.
+    """
 
     KIND = "sketchthulhu.hit"
+    BEFORE_TIME = True
     IN_PLACE = True
 
+    damage: int
+
+    def prompt(self, ctx: Context) -> Prompt:
+        sheet, half = ctx.get(Investigator, self.sheet), rules.halved_by_luck(self.damage)
+        answers = [Option("take", T("sk-wound.take", n=self.damage, vida=vida_after(sheet, self.damage)), Style.DANGER)]
+        if sheet.suerte and not sheet.dead:
+            answers.insert(0, Option("halve", T("sk-wound.halve", n=half, vida=vida_after(sheet, half)), Style.GOOD))
+        about = T("sk-wound.about", vida=sheet.vida, suerte=sheet.suerte)
+        return Prompt(T("sk-wound", n=self.damage), [about], answers)
+
     def resolve(self, ctx: Context, answer: Answer) -> None:
-        fight = ctx.first(Fight)
-        fighter = fight.fighter_of(self.sheet) if fight else None
+        sheet, fight = ctx.get(Investigator, self.sheet), ctx.first(Fight)
+        fighter = turns.fighter_of(ctx, sheet)
+        before = fighter.damage if fighter else 0
+        halved = answer.key == "halve"
+        spend_luck(ctx, sheet, int(halved))
+        health.hurt(ctx, sheet, rules.halved_by_luck(self.damage) if halved else self.damage)
         if fight is None or fighter is None:
-            super().resolve(ctx, answer)
             return
-        before = fighter.damage
-        super().resolve(ctx, answer)
         dealt_before_fight = bool(self.id) and self.id < fight.id  # ids grow with time
         if dealt_before_fight and fighter.side == fight.side:
             feel_wounds(fighter, fighter.damage - before)

@@ -113,6 +113,13 @@ def move_on(ctx: Context, fight: Fight) -> None:
         next_turn(fight)
 
 
+def move_on_and_post(ctx: Context, fight: Fight) -> None:
+    """Move the fight on after something done by command, and post its tracker unless it has ended."""
+    move_on(ctx, fight)
+    if ctx.find(Fight, fight.id):
+        ctx.post(fight.show(ctx))
+
+
 def require_turn(ctx: Context, fight: Fight, actor: Actor) -> None:
     """Refuse unless the actor can act now."""
     if actor.sheet:
@@ -158,9 +165,7 @@ def show_fight_again(ctx: Context, sheet: Investigator) -> None:
     """Move the character's fight on, if they are in one, and post its tracker."""
     fight = fight_around(ctx, sheet)
     if fight and fight.fighter_of(sheet.id):
-        move_on(ctx, fight)
-        if ctx.find(Fight, fight.id):
-            ctx.post(fight.show(ctx))
+        move_on_and_post(ctx, fight)
 
 
 def break_aim(ctx: Context, actor: Actor) -> None:
