@@ -54,8 +54,13 @@ ally = true
 
 
 @pytest.fixture
-def lose(monkeypatch):
-    return lambda kind, key: monkeypatch.delitem(shipped(kind).entries, key)
+def lose():
+    """Remove a shipped entry for one test. The order is restored too, since seeded random picks depend on it."""
+    before = {kind: dict(shipped(kind).entries) for kind in (Weapon, Horror, FoeEntry)}
+    yield lambda kind, key: shipped(kind).entries.pop(key)
+    for kind, entries in before.items():
+        shipped(kind).entries.clear()
+        shipped(kind).entries.update(entries)
 
 
 @pytest.fixture
