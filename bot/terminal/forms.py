@@ -34,6 +34,8 @@ async def fill(form: ShownForm, lines: Lines, screen: Screen) -> Answer:
     for each in form.inputs:
         if isinstance(each, ShownMenu):
             screen.offers(offers_of(each))
+        elif isinstance(each, ShownEntry):
+            screen.say(each.hint, "dim")
         while each.custom_id not in fields and each.custom_id not in files:
             try:
                 if isinstance(each, ShownUpload):
@@ -69,13 +71,12 @@ def _contents(upload: ShownUpload, path: Path) -> bytes:
 
 async def _write(entry: ShownEntry, lines: Lines) -> tuple[str, ...]:
     """Ask for a text. A long box's text is put on the line to be edited, and a short one's is offered in brackets."""
-    prompt = f"{entry.label} ({entry.hint})" if entry.hint else entry.label
     before = entry.text.replace("\n", NEW_LINE)
     if entry.long:
-        typed = await _ask(lines, prompt, "", before)
+        typed = await _ask(lines, entry.label, "", before)
         typed = typed.replace(NEW_LINE, "\n")
     else:
-        typed = await _ask(lines, prompt, before)
+        typed = await _ask(lines, entry.label, before)
     text = typed or entry.text
     if typed == "-":
         text = ""

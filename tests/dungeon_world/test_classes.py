@@ -42,7 +42,10 @@ async def create(player, name):
         menu = next((each for each in menus if not any(item.chosen for item in each.items)), None)
         button = next((each for each in forward if each.custom_id.endswith("finish")), forward[-1])
         values = [item.value for item in menu.items[: menu.fewest]] if menu else ()
-        assert not (await player.click(post, menu or button, values)).refused
+        seen = await player.click(post, menu or button, values)
+        if seen.form:  # a bond, which is required once there is a companion
+            seen = await player.fill()
+        assert not seen.refused
     return await player.sheet()
 
 
@@ -210,3 +213,8 @@ async def test_a_gms_class_has_its_own_spells_and_companion(table):
     sheet = await create(table.ana, "Bruja")
     assert (sheet.magic.prepared, sheet.companion.cunning) == (["mal_de_ojo"], 2)
     assert "CAR" in await table.ana.do("/roll Mal de ojo", [5, 5])
+
+
+async def test_a_second_character_of_the_class_writes_one_of_its_bonds(starter):
+    await starter.bruno.give(GAME)
+    assert len((await create(starter.ana, "Farolero")).bonds) == 1

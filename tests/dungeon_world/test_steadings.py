@@ -55,8 +55,8 @@ def test_every_tag_that_a_change_asks_for_has_an_example(language):
     rules = steading_rules()
     changes = [each for size in rules.sizes.values() for each in (size.start, *size.features, *size.problems)]
     changes += [each for rule in rules.updates for each in rule.changes]
-    shown = {tag: plain(T(f"dw-steading-example.{tag}"), language) for each in changes for tag in each.asks}
-    assert not any("dw-" in example for example in shown.values())
+    shown = {tag: plain(T(f"example-dungeon_world-steading.{tag}"), language) for each in changes for tag in each.asks}
+    assert all(shown.values())
     assert SteadingEntry(key="a", name="A", guild=[shown["guild"]]).hiring_bonus("tracker") == 1
 
 
@@ -66,7 +66,7 @@ async def test_a_steading_and_a_danger_are_made_from_the_examples_of_their_forms
     gm = table.gm
     await gm.do("/library add kind:steading name:Vado text:Aldea")
     seen = await gm.fill(**examples(await gm.choose("Le sobran recursos")))
-    assert all(line in seen for line in ("Recurso: Trigo", "Juramento: Torre del Vado", "Enemistad: Roca Negra"))
+    assert all(line in seen for line in ("Recurso: trigo", "Juramento: Puerto Alto", "Enemistad: Roca Negra"))
     await gm.do("/library add kind:front name:La marea")
     await gm.fill()
     seen = await gm.fill(**examples(await gm.choose("Añadir: Hordas")))

@@ -1,6 +1,7 @@
 """Players who type commands and press buttons by their labels."""
 
 import json
+import re
 import tomllib
 from contextlib import closing
 from dataclasses import replace
@@ -12,7 +13,7 @@ from bot.core.play import GAMES
 from bot.core.state import KINDS, Caller, Row, Sheet, load
 from bot.core.ui import Answer
 from bot.discord_io import tree, widgets
-from bot.engine.messages import ShownButton, ShownMenu, ShownUpload
+from bot.engine.messages import ShownButton, ShownEntry, ShownMenu, ShownUpload
 from bot.features.help.command_names import leaves
 from bot.store.schema import read_only
 from bot.terminal.channel import ChannelPost, place
@@ -255,6 +256,9 @@ class Player:
 def check_limits(message):
     if message.form:
         problems = rules.modal_problems(widgets.modal(message.form).to_dict())
+        for box in message.form.inputs:
+            if isinstance(box, ShownEntry) and not re.search(r"(Por ejemplo|For example): \S", box.hint):
+                problems.append(f"the box {box.label} has no example: {box.hint}")
     else:
         parts = widgets.contents(message)
         payload = {"content": parts.get("content", ""), "embeds": [embed.to_dict() for embed in parts["embeds"]]}

@@ -181,7 +181,7 @@ class RandomGroup:
             return self.random.choice(WORDS)[: each.most]
         if (each.text or not each.required) and self.random.random() < 0.6:
             return each.text
-        if span := re.fullmatch(r"(?:De|From) (−?\d+) (?:a|to) (−?\d+)", each.hint):
+        if span := re.match(r"(?:De|From) (−?\d+) (?:a|to) (−?\d+)", each.hint):
             low, high = (int(end.replace("−", "-")) for end in span.groups())
             return self.random.randint(max(low, min(high, -2)), min(high, max(low, 0) + 7))
         example = re.split("Por ejemplo: |For example: ", each.hint)[-1]

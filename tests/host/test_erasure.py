@@ -139,6 +139,15 @@ async def test_an_erasure_that_is_cut_short_is_finished_at_the_next_start(table,
         assert rows(table, "SELECT * FROM erasures") == []
 
 
+async def test_an_erasure_that_the_database_fails_is_not_said_to_have_changed_nothing(table):
+    await table.ana.give("aquelarre", name="Zoraida")
+    async with table.engine.database.transaction() as connection:
+        await connection.execute("CREATE TRIGGER broken BEFORE DELETE ON documents BEGIN SELECT RAISE(FAIL, ''); END")
+    await table.ana.do("/privacy forget")
+    assert "The erasure has begun" in (await table.ana.press("Erase my data")).refusal
+    assert len(rows(table, "SELECT * FROM erasures")) == 1
+
+
 async def test_what_is_played_while_the_file_is_rewritten_is_kept(table, monkeypatch):
     await table.bruno.give("aquelarre")
     await play((table.bruno, "/sheet note text:antes"))

@@ -1,7 +1,17 @@
 """The catalogue: entries, their declared effects, and the packs that hold them."""
 
 from bot.core.content.catalogue import Bound, Catalogue, Catalogues, shipped
-from bot.core.content.entries import ANY_GAME, DeclaredEffect, Entry, Key, Need, Wording, as_in_a_pack, kinds_of
+from bot.core.content.entries import (
+    ANY_GAME,
+    ENTRY_KINDS,
+    DeclaredEffect,
+    Entry,
+    Key,
+    Need,
+    Wording,
+    as_in_a_pack,
+    kinds_of,
+)
 from bot.core.content.figure_reader import FigureReader, FigureRun, any_phrase
 from bot.core.content.figures import Figure, Shape
 from bot.core.content.files import decode, rule_table

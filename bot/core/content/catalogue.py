@@ -10,9 +10,7 @@ from bot.core.content.files import shipped_packs
 from bot.core.content.models import Model
 from bot.core.content.packs import read_pack
 from bot.core.content.stat_blocks import key_for
-from bot.core.ui.names import Named, spellings
-from bot.core.ui.refusal import refuse
-from bot.core.ui.text import Text
+from bot.core.ui import Named, Text, is_called, refuse, spellings
 from bot.words import fold, stems
 
 E = TypeVar("E", bound=Entry)
@@ -112,7 +110,7 @@ class Catalogue(Generic[E]):
         for entry, tags in self.derived(_tags_of_each) if wanted else ():
             if all(any(f" {word}" in words for words in tags.values()) for word in wanted):
                 fitting = [tag for tag, words in tags.items() if any(f" {word}" in words for word in wanted)]
-                inexact = not any(fold(typed) in spellings(tag) for tag in fitting)
+                inexact = not is_called(typed, *fitting)
                 found.append((inexact, entry.key not in self._library, entry, fitting))
         return [(entry, fitting) for *_, entry, fitting in sorted(found, key=lambda each: each[:2])]
 

@@ -17,10 +17,7 @@ from bot import i18n
 from bot.core import limits
 from bot.core.content.figures import Figure, Shape, figures_in
 from bot.core.content.models import Model, Name
-from bot.core.ui.controls import Control
-from bot.core.ui.refusal import InvalidField
-from bot.core.ui.reply import Card
-from bot.core.ui.text import T, Text, Words, bold, join, spaced
+from bot.core.ui import Card, Control, InvalidField, T, Text, Words, bold, join, spaced
 
 if TYPE_CHECKING:
     from bot.core.content.catalogue import Catalogues

@@ -9,9 +9,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from bot import i18n
 from bot.core.content.models import Model
-from bot.core.ui.names import spellings
-from bot.core.ui.refusal import InvalidField
-from bot.core.ui.text import Msg, T, Text, Words, join
+from bot.core.ui import InvalidField, T, Text, Words, is_called, join, spellings
+from bot.core.ui.text import Msg
 from bot.words import fold, plain_signs
 
 
@@ -83,7 +82,7 @@ class Figure:
         if self.shape is Shape.FLAG:
             if fold(typed) not in (*spellings(T("entry-yes")), *spellings(T("entry-no"))):
                 raise InvalidField(self.field, T("invalid-enum", expected=join([T("entry-yes"), T("entry-no")])))
-            return fold(typed) in spellings(T("entry-yes"))
+            return is_called(typed, T("entry-yes"))
         for value, label in self.choices.items():
             if fold(typed) in (fold(value), *words_for(label)):
                 return value

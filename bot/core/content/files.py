@@ -5,7 +5,7 @@ import tomllib
 from importlib.resources import files
 from typing import Any
 
-from bot.core.ui.refusal import refuse
+from bot.core.ui import refuse
 
 
 def rule_table(game: str, name: str) -> dict[str, Any]:

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from bot.core.content.sources import Part
-from bot.core.ui.names import spellings
-from bot.core.ui.text import T
+from bot.core.ui import T, spellings
 from bot.words import fold
 
 BULLET = "• "

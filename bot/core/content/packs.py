@@ -14,8 +14,8 @@ from pydantic_core import to_json, to_jsonable_python
 from bot.core import limits
 from bot.core.content.entries import ANY_GAME, ENTRY_KINDS, DeclaredEffect, Entry, Need, kinds_of
 from bot.core.content.models import Json, is_too_large
-from bot.core.ui.refusal import InvalidField, explain, refuse
-from bot.core.ui.text import T, Text, Words, join
+from bot.core.ui import InvalidField, T, Text, Words, join, refuse
+from bot.core.ui.refusal import explain
 from bot.words import fold
 
 _FAULTS_EACH = 20  # that are reported of one entry

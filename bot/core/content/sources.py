@@ -16,7 +16,7 @@ from typing import Any, Literal, NamedTuple
 
 from bot.core import limits
 from bot.core.content.files import decode
-from bot.core.ui.refusal import Refusal, refuse
+from bot.core.ui import Refusal, refuse
 
 _TIMES = re.compile(r"(?<=[0-9])\*(?=[0-9])")  # Markdown would take two of them, as in `2d6*10`, for italics
 _FRONT_MATTER = re.compile(r"\A---\n[\w -]+:(?:.*\n){1,50}?---$", re.MULTILINE)  # of a blog or Obsidian

@@ -14,9 +14,7 @@ from bot.core.content.layout import BULLET, is_bulleted, is_name_label, straight
 from bot.core.content.models import Json
 from bot.core.content.packs import Batch, Fault, require_few_entries
 from bot.core.content.sources import Part, Source
-from bot.core.ui.names import spellings
-from bot.core.ui.refusal import InvalidField, refuse
-from bot.core.ui.text import T, Text
+from bot.core.ui import InvalidField, T, Text, refuse, spellings
 from bot.words import ARTICLES, fold
 
 MOST_LINES = 100_000  # in one file

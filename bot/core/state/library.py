@@ -16,6 +16,7 @@ from bot.core.ui import (
     Card,
     Named,
     Suggestion,
+    T,
     Text,
     is_called,
     join,
@@ -259,8 +260,18 @@ class Library:
 
         return [need for need in needs if not is_met(need)]
 
-    def card_of(self, entry: Entry) -> Card:
-        return self.with_names(entry).card_among(self.catalogue)
+    def card_for(self, entry: Entry, reader: int | None) -> Card:
+        """Show an entry to one player or to the table, without the names of any hidden entries that it refers to."""
+        shown = self.shown_to(reader)
+
+        def name_of(kind: type[Entry], key: str) -> Text:
+            if named := shown(kind).needed(key):
+                return named.name
+            if self.in_full(kind, entry).needed(key):
+                return T("library-unrevealed")
+            return key.replace("_", " ")
+
+        return entry.naming(name_of).card_among(shown)
 
     # Changing it. Whoever calls these has checked that the caller may.
 

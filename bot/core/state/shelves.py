@@ -9,8 +9,7 @@ from typing import Any, Self
 from pydantic import Field, ValidationError
 
 from bot.core import limits
-from bot.core.content import Catalogue, Entry, Json, written
-from bot.core.content.entries import ENTRY_KINDS
+from bot.core.content import ENTRY_KINDS, Catalogue, Entry, Json, written
 from bot.core.state.documents import Document, Policy
 from bot.core.state.rows import Row, dump, read
 from bot.core.state.tables import base36

@@ -36,7 +36,7 @@ class TextBox:
 
     id: str
     label: Text
-    hint: Text = ""  # stays in view under the label, and usually ends in an example
+    hint: Text  # stays in view under the label, and ends in an example
     required: bool = True
     most: int = limits.NAME
     long: bool = False
@@ -80,6 +80,8 @@ class Number:
         return TextBox(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
 
     def read(self, answer: Answer) -> int:
+        if answer.fields is not None and self.id not in answer.fields:
+            raise refuse("form-outdated")
         typed = "".join(answer.field(self.id))
         if not typed.strip() and self.default is not None:
             return self.default

@@ -108,9 +108,8 @@ def _in_the_same_sense(words: Sequence[str], pages: Sequence[Named[str]]) -> Seq
         stems = {_stem(word, language) for word in words}
         complete = [page for page in pages if stems <= _page(page, language).stems.keys()]
         phrases = (phrase for page in complete for phrase in _page(page, language).phrases)
-        if len(stems) > 1 and any(
-            stems == {stem for stem in phrase if phrase[stem] > _STOP_WORD} for phrase in phrases
-        ):
+        telling = ({stem for stem in phrase if phrase[stem] > _STOP_WORD} for phrase in phrases)
+        if len(stems) > 1 and stems in telling:
             return complete
     return pages
 

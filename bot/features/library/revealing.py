@@ -61,23 +61,9 @@ def _may_share(ctx: Context, entry: Entry) -> bool:
     return isinstance(entry, NoteEntry) and ctx.library.shelf_of(entry) == Shelf.shown(ctx.table_id, ctx.user)
 
 
-def _card_for(ctx: Context, entry: Entry, reader: int | None) -> Card:
-    """Show an entry to one player or to the table, without the names of any hidden entries that it refers to."""
-    shown = ctx.library.shown_to(reader)
-
-    def name_of(kind: type[Entry], key: str) -> Text:
-        if named := shown(kind).needed(key):
-            return named.name
-        if ctx.library.in_full(kind, entry).needed(key):
-            return T("library-unrevealed")
-        return key.replace("_", " ")
-
-    return entry.naming(name_of).card_among(shown)
-
-
 def player_view(ctx: Context, entry: Entry, to: int | None = None) -> Reply:
     """Show a player an entry in private, with a button to share it if they may."""
-    reply = Reply([_card_for(ctx, entry, ctx.user)], private=True)
+    reply = Reply([ctx.library.card_for(entry, ctx.user)], private=True)
     if _may_share(ctx, entry):
         label = T("clue-share.with" if to else "clue-share")
         reply.controls.append(share.button(label, None, SHOWING.write(Showing(entry.reference, to or 0))))
@@ -154,7 +140,7 @@ def _announce(ctx: Context, entry: Entry, to: int | None, credit: Text = "") -> 
     if to is not None and not ctx.has_member(to):
         raise refuse("library-not-a-member", user=mention(to))
     if to is None:
-        reply = Reply([_card_for(ctx, entry, None)])
+        reply = Reply([ctx.library.card_for(entry, None)])
     else:
         # The table sees this message, so it names nothing. Its button works for that player alone.
         card = Card(T("library-for-one"), [T("library-for-one.about", user=mention(to))])

@@ -75,7 +75,8 @@ def narrator_view(ctx: Context, entry: Entry, shelf: Shelf | None) -> Reply:
         controls += buttons
     controls += entry.buttons()
     controls += form_of(ctx, entry).menu(T("library-form.figures"), Route("library.figures", argument=entry.reference))
-    return Reply([ctx.library.card_of(entry), Card(lines=status)], controls, private=True)
+    card = ctx.library.with_names(entry).card_among(ctx.catalogue)
+    return Reply([card, Card(lines=status)], controls, private=True)
 
 
 def _is_foe(ctx: Context, entry: Entry) -> bool:

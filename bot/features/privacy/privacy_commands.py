@@ -1,5 +1,8 @@
 """The `/privacy` commands and their confirmation buttons: export, forget and wipe."""
 
+import logging
+import sqlite3
+
 from bot.core.play import Who, cancel
 from bot.core.state import Context, Table
 from bot.core.ui import Answer, Button, Card, Mode, Reply, Route, Style, T, Text, Tone, refuse
@@ -8,8 +11,10 @@ from bot.features.privacy import archives
 from bot.features.privacy.erase import finish_erasures
 from bot.served import INSTALLED
 from bot.store import erasures, personal
-from bot.store.database import Connection
+from bot.store.database import Connection, Database
 from bot.store.erasures import Erasure
+
+log = logging.getLogger(__name__)
 
 
 def sheet_kinds() -> list[str]:
@@ -59,7 +64,16 @@ async def ask_forget(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.forget", T("privacy-forget.yes"), Style.DANGER)
 
 
-@database_handler("privacy.forget", Table, Who.ANYONE, then=finish_erasures)
+async def _carry_out(database: Database) -> None:
+    """Carry out the erasure that was just recorded. If the disk fails, say that it has begun and will be finished."""
+    try:
+        await finish_erasures(database)
+    except (OSError, sqlite3.DatabaseError) as error:
+        log.error("An erasure could not be finished, and waits for the next start: %s", error)
+        raise refuse("privacy-unfinished") from None
+
+
+@database_handler("privacy.forget", Table, Who.ANYONE, then=_carry_out)
 async def forget(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     """Record the caller's erasure, which `finish_erasures` carries out before the reply is sent.
 
@@ -84,7 +98,7 @@ async def ask_wipe(ctx: Context, connection: Connection) -> Reply:
     return _confirm(ctx, card, "privacy.wipe", T("privacy-wipe.yes"), Style.DANGER)
 
 
-@database_handler("privacy.wipe", Table, Who.ANYONE, then=finish_erasures)
+@database_handler("privacy.wipe", Table, Who.ANYONE, then=_carry_out)
 async def wipe(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     """Record the server's erasure, which `finish_erasures` carries out before the reply is sent."""
     _require_asker(ctx, answer.key)

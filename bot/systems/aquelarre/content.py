@@ -84,7 +84,7 @@ class ItemEntry(ItemFigures, PoweredEntry):
 
     GAME = "aquelarre"
     KIND = "item"
-    FORM = ("kind", "slots")
+    FORM = ("kind", "slots", "protection")
     UNLISTED = ("professions", "picks", "most")
 
     bolts: int = Field(0, ge=0, le=limits.QUANTITY)  # it comes with so many, and holds no more

@@ -35,6 +35,7 @@ privacy-wipe = Erase all of this server's data?
     .yes = Wipe the server
     .done = This server's data has been erased
     .who = Only a server's administrator can wipe it, from within that server. To erase your own data, use `/privacy forget`.
+privacy-unfinished = The erasure has begun, but the database failed before it ended. I will finish it when the bot next starts, so tell whoever hosts it.
 privacy-remains = Messages already posted stay on Discord. The host's backups keep the data until they expire; the host's privacy policy says when.
 privacy-someone = someone
 privacy-erased = Erased at a player's request

@@ -35,6 +35,7 @@ privacy-wipe = ¿Borrar todos los datos de este servidor?
     .yes = Vaciar el servidor
     .done = Los datos de este servidor se han borrado
     .who = Solo quien administra un servidor puede vaciarlo, y desde ese servidor. Para borrar lo tuyo, usa `/privacidad olvidar`.
+privacy-unfinished = El borrado ha empezado, pero la base de datos ha fallado antes de acabarlo. Lo terminaré cuando el bot vuelva a arrancar, así que avisa a quien lo aloja.
 privacy-remains = Los mensajes ya publicados siguen en Discord. Las copias de seguridad de quien aloja el bot conservan los datos hasta que caducan; su política de privacidad dice cuándo.
 privacy-someone = alguien
 privacy-erased = Borrado a petición de quien jugaba

@@ -30,6 +30,7 @@ form-example = For example: { $example }
 form-reopen = Correct it
     .gone = That form is no longer kept. Open it again, and copy in what you had typed.
 form-returned = What you had typed
+form-outdated = That form has changed since you opened it, so I have not saved it. Open it again.
 form-too-late = I could not open the form in time. Try again.
 too-long = "{ $label }" takes up to { $most } characters, and you typed { $length }.
 number-range = "{ $label }" must be a whole number from { $low } to { $high }; you typed "{ $typed }".

@@ -30,6 +30,7 @@ form-example = Por ejemplo: { $example }
 form-reopen = Corregir
     .gone = Ya no guardo ese formulario. Ábrelo de nuevo y copia lo que habías escrito.
 form-returned = Lo que habías escrito
+form-outdated = Ese formulario ha cambiado desde que lo abriste, así que no lo he guardado. Ábrelo de nuevo.
 form-too-late = No he podido abrir el formulario a tiempo. Prueba otra vez.
 too-long = «{ $label }» admite hasta { $most } caracteres, y has escrito { $length }.
 number-range = «{ $label }» debe ser un número entero de { $low } a { $high }; has escrito «{ $typed }».

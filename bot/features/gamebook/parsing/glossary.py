@@ -70,7 +70,7 @@ def by_name(name: str, options: Sequence[Named[V]]) -> Named[V] | None:
     return None
 
 
-def is_called(name: str, *labels: Text) -> bool:
+def book_calls(name: str, *labels: Text) -> bool:
     """Whether a book's name for something is one of these labels."""
     return by_name(name, [Named(None, label) for label in labels]) is not None
 

@@ -5,7 +5,7 @@ from bot.core.play import GAMES, Combat, start_fight
 from bot.core.state import Context, Sheet
 from bot.core.ui import Answer, MenuItem, Pick, Reply, T, refuse
 from bot.features.gamebook.parsing.book import Battle, BookFoe, GainOrLoss
-from bot.features.gamebook.parsing.glossary import entry_of, is_called, rules_of
+from bot.features.gamebook.parsing.glossary import book_calls, entry_of, rules_of
 from bot.features.gamebook.play.changes import shift
 from bot.features.gamebook.play.progress import Loan, Progress
 
@@ -18,7 +18,7 @@ def settle_terms(game: str, battle: Battle) -> None:
     """Forbid a flight that the book does not grant, and make a change to the attack's figure the fight's modifier."""
     if battle.terms.flight is None and "fled" not in battle.exits:
         battle.terms.flight = "never"
-    on_attacks = [each for each in battle.changes if is_called(each.name, rules_of(game).attack)]
+    on_attacks = [each for each in battle.changes if book_calls(each.name, rules_of(game).attack)]
     battle.changes = [each for each in battle.changes if each not in on_attacks]
     modifier = battle.terms.modifier + sum(map(_points, on_attacks))
     battle.terms.modifier = max(-limits.MODIFIER, min(limits.MODIFIER, modifier))

@@ -9,7 +9,7 @@ from bot.core.rolls import read_amount, result_line
 from bot.core.state import Context, Packed, Sheet
 from bot.core.ui import Markup, Named, Refusal, T, Text, bold, change, join, plain, spaced
 from bot.features.gamebook.parsing.book import GainOrLoss, Offer
-from bot.features.gamebook.parsing.glossary import by_name, is_called, rules_of
+from bot.features.gamebook.parsing.glossary import book_calls, by_name, rules_of
 from bot.features.sheets import belongings
 
 
@@ -23,7 +23,7 @@ def figure(ctx: Context, sheet: Sheet, name: Text) -> NumberField | None:
 def carried(ctx: Context, sheet: Sheet, name: str) -> list[Any]:
     """List the sheet's items that a book calls by that name."""
     items = game_of(sheet).inventory(ctx, sheet).items()
-    return [item for item in items if is_called(name, item.label)]
+    return [item for item in items if book_calls(name, item.label)]
 
 
 def describe(ctx: Context, sheet: Sheet | None, changes: Sequence[GainOrLoss]) -> Text:
@@ -77,7 +77,7 @@ def affected(ctx: Context, readers: Sequence[Sheet], each: GainOrLoss) -> Sequen
         return [sheet for sheet in readers if carried(ctx, sheet, each.name)][:1]
     if each.kind == "item":
         return readers[:1]
-    if not readers or not is_called(each.name, rules_of(readers[0].GAME).money):
+    if not readers or not book_calls(each.name, rules_of(readers[0].GAME).money):
         return readers
     if each.loss:
         return [max(readers, key=lambda sheet: value_of(ctx, sheet, each.name))]

@@ -153,7 +153,7 @@ def _read_item(answer: Answer) -> Item:
 @handler("aq.item.add", Character, Who.ACTOR, lasting=True)
 def add_found(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     """Take an item that is not in the catalogue, as its form describes it. The argument says how many."""
-    return belongings.receive(ctx, sheet, _read_item(answer), int(answer.key or 1))
+    return belongings.receive(ctx, sheet, _read_item(answer), int(answer.key))
 
 
 @handler("aq.item.edit", Character, Who.ACTOR)

@@ -7,7 +7,7 @@ from functools import partial
 from bot.core import limits
 from bot.core.play import NumberField, TextField
 from bot.core.state import Context
-from bot.core.ui import Named, T, Text, exactly, refuse
+from bot.core.ui import T, Text, is_called, refuse
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.classes import OTHER_CLASS, ClassEntry, ClassOption
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_HP, STATS
@@ -61,7 +61,7 @@ def _set_class(sheet: Character, typed: str) -> None:
         raise refuse("dw-class.not-a-base", name=rule.name)
     if rule:
         sheet.adopt(rule)
-    elif not exactly(key, [Named(None, sheet.class_name)]):
+    elif not is_called(key, sheet.class_name):
         sheet.character_class, sheet.own_class = key, None
 
 

@@ -30,7 +30,7 @@ from bot.core.ui import (
     among,
     bold,
     change,
-    exactly,
+    is_called,
     join,
     match,
     meant,
@@ -248,7 +248,7 @@ def _require_character(someone: Someone) -> None:
 def _tag(ctx: Context, someone: Someone, tag: str) -> None:
     """Gives someone a tag, unless they have it already."""
     had = someone.tags if isinstance(someone, Foe) else someone.body.tags
-    if not exactly(tag, labels.named(had, str)):
+    if not is_called(tag, *had):
         if len(had) >= MOST_TAGS:
             raise refuse("dw-too-many-tags", most=MOST_TAGS, length=limits.NAME)
         had.append(tag)

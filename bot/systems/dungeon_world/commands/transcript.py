@@ -7,7 +7,7 @@ from functools import partial
 from bot.core import limits
 from bot.core.play import NumberField, PaperList, PaperPool, TextField, Transcript, Written
 from bot.core.state import Context
-from bot.core.ui import Named, T, Text, plain, refuse, spellings
+from bot.core.ui import Named, T, Text, is_called, plain, refuse, spellings
 from bot.i18n import LANGUAGES
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.catalogue import CLASSES
@@ -181,7 +181,7 @@ class Copy(Transcript[Character]):
             (written.found.model_dump() if written.found else {"name": written.name}) | tags.figures
         )
         item.add_tags(tags.words)
-        item.stowed = any(fold(state) in spellings(T("dw-stowed")) for state in states)
+        item.stowed = any(is_called(state, T("dw-stowed")) for state in states)
         return item
 
     def finish(self) -> None:

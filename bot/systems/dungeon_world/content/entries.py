@@ -90,7 +90,7 @@ class MoveEntry(CommonEffects, Entry):
 
     GAME = terms.GAME
     KIND = "move"
-    FORM = ("stats",)
+    FORM = ("stats", "strong", "weak")
     INHERITED = ("group", "of_class", "level")
     UNLISTED = (
         "counter",

@@ -294,7 +294,7 @@ def open_compendium(ctx: Context, _: Table, answer: Answer) -> Reply:
     ctx.tell(T("dw-class.opened", name=sheet.name, of=rule.name))
     if advances.owed(sheet):
         ask_what_is_due(ctx, sheet)
-    return Reply([ctx.library.card_of(rule), ctx.told_card(T("dw-class.compendium"), sheet)])
+    return Reply([ctx.library.card_for(rule, None), ctx.told_card(T("dw-class.compendium"), sheet)])
 
 
 class Swap(NamedTuple):

@@ -68,7 +68,7 @@ NAME = TextBox("name", T("field-name"), T("dw-gear.name-example"))
 TAGS = TextBox("tags", T("dw-gear.tags"), T("dw-gear.example"), required=False, most=1000)
 QUANTITY = Number("quantity", T("combat-how-many"), 1, limits.QUANTITY, default=1)
 
-BASE = Number("base", T("dw-service.base"), 1, limits.MONEY)
+BASE = Number("base", T("dw-service.base"), 1, limits.MONEY, example=40)
 
 
 class ItemForm(NamedTuple):

@@ -50,8 +50,8 @@ _TRAIT_FIGURES: dict[str, dict[str, Any]] = {  # two traits clash if they set th
     "protection-3": {"protection": 3},
 }
 NAME = TextBox("name", T("field-name"), T("aq-form-foe.name"), required=False)
-DESTREZA = Number("destreza", label("destreza"), 1, MOST_DESTREZA)
-RESISTENCIA = Number("resistencia", label("resistencia"), 1, MOST_RESISTENCIA)
+DESTREZA = Number("destreza", label("destreza"), 1, MOST_DESTREZA, example=5)
+RESISTENCIA = Number("resistencia", label("resistencia"), 1, MOST_RESISTENCIA, example=12)
 TRAITS = Pick("traits", T("aq-trait"), [MenuItem(each, T(f"aq-trait.{each}")) for each in _TRAIT_FIGURES], many=True)
 _EDITABLE = (  # each box has the id of its figure in `FoeBody`
     DESTREZA,

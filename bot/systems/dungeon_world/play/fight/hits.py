@@ -18,13 +18,12 @@ from bot.core.ui import (
     T,
     Text,
     bold,
-    exactly,
+    is_called,
     join,
     refuse,
     signed,
     spaced,
 )
-from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.options import ChangeHit, Cost, MoveOption
 from bot.systems.dungeon_world.content.terms import FIGURE, MOST_TAGS
 from bot.systems.dungeon_world.content.triggers import Trigger
@@ -197,7 +196,7 @@ class Hit(MemberDecision):
             lines.append(T("dw-stunned"))
         else:
             lines += health.hurt(ctx, member, amount)
-        noted = exactly(self.tag, labels.named(body.tags, str))
+        noted = is_called(self.tag, *body.tags)
         if self.tag and amount > 0 and not noted and len(body.tags) < MOST_TAGS:
             body.tags.append(self.tag)
             lines.append(self.tag)

@@ -4,7 +4,7 @@ import re
 
 from bot.core.play import Decision, Interactive, Who, close_parent, handler
 from bot.core.state import Context, Document, sheet_lookup
-from bot.core.ui import Answer, Card, Mode, Named, Reply, Style, T, Text, Tone, exactly, match, refuse, whole
+from bot.core.ui import Answer, Card, Mode, Named, Reply, Style, T, Text, Tone, is_called, match, refuse, whole
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.tables import TABLES
 from bot.systems.dungeon_world.content.terms import FollowerClass, HirelingCost, Settlement, next_id
@@ -64,7 +64,7 @@ def require_room(sheet: Character) -> None:
 
 def require_new_name(ctx: Context, name: str, *, but: Follower | None = None) -> None:
     bodies = [*(member.body for member in party.members(ctx)), *(each.follower for each in ctx.all(Waiting))]
-    if exactly(name, [Named(None, body.name) for body in bodies if body is not but]):
+    if is_called(name, *(body.name for body in bodies if body is not but)):
         raise refuse("dw-follower.name-taken", name=name)
 
 

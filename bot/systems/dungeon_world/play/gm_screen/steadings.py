@@ -156,7 +156,7 @@ def _without(steading: SteadingEntry, dropped: Sequence[str]) -> SteadingEntry:
 
 
 def _box(tag: str) -> TextBox:
-    hint = T("form-example", example=T(f"dw-steading-example.{tag}"))
+    hint = T("form-example", example=T(f"example-dungeon_world-steading.{tag}"))
     return TextBox(tag, T("dw-steading.ask", tag=TAGS[tag].label), hint, required=False, most=300, long=True)
 
 

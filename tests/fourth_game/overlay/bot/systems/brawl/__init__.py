@@ -34,7 +34,7 @@ from bot.core.ui import Card, Form, Named, Option, Prompt, Reply, T, TextBox, To
 from bot.core.ui import Field as CardField
 
 MIGHT, BRUISES = T("brawl-might"), T("brawl-bruises")
-NAME = TextBox("name", T("field-name"))
+NAME = TextBox("name", T("field-name"), T("form-example", example="Bruno"))
 
 
 class Brawler(Sheet):
