@@ -55,7 +55,10 @@ RARELY = {
     ("odds",),
 }
 IN_THE_OPEN = ("undo", "redo", "table.new")  # with no GM, these alone may touch another player's sheet
-BOTS_OWN_FAULT = ("No se puede, y no ha cambiado", "That cannot be done")  # a model's validator stopped a rule
+BOTS_OWN_FAULT = (
+    *("No se puede, y no ha cambiado", "That cannot be done"),  # a model's validator stopped a rule
+    *("Ese formulario ha cambiado", "That form has changed"),  # a form was read with other boxes than it opened with
+)
 
 GMS_ALONE = re.compile("Eso le corresponde a quien dirige|That is for the GM")
 ANOTHERS = re.compile("Eso es cosa de|That is up to|es de otra persona|is someone else's")

@@ -256,8 +256,35 @@ def test_a_heading_that_describes_a_table_is_its_text_and_not_its_name(line):
 @pytest.mark.parametrize(
     "steps", ["# Cómo se usa\n1. Mira\n2. Lee\n3. Narra\n4. Anota", "# De viaje\n1. Tira 1d4\n2. Lee\n3. Narra"]
 )
-def test_numbered_steps_beside_a_table_are_left_out(table, steps):
-    assert [each.name.es for each in read(table + steps)[0]] == ["Clima"]
+def test_numbered_steps_beside_a_table_are_left_out_or_doubted(table, steps):
+    tables, reading = read(table + steps)
+    doubts = [doubt.cause.key for doubt in reading.doubts]
+    assert tables[0].name.es == "Clima"
+    assert len(tables) - 1 == doubts.count("table-doubt.steps")
+
+
+@pytest.mark.parametrize("other", ["# Pasos de montaña\n1. Alto\n2. Bajo", "# Pelea\n1. Lanza la jarra\n2. Huye"])
+def test_a_table_that_only_sounds_like_steps_is_kept(other):
+    assert len(read(f"# Clima\n{GRID}{other}")[0]) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "rows"),
+    [
+        ("# Clima\nSol\nLluvia\n– Niebla\nNieve", "a.txt", ["Sol", "Lluvia", "– Niebla", "Nieve"]),
+        ("# Clima\nSol\nLluvia\n• Niebla\nNieve", "a.txt", ["Sol", "Lluvia", "Niebla", "Nieve"]),
+        ("# Rumores\n— Hay lobos —dice.\n— Miente.", "a.txt", ["— Hay lobos —dice.", "— Miente."]),
+        ("Nada\n- 1 a la tirada\nOro\nPlata", "a.csv", ["Nada", "- 1 a la tirada", "Oro", "Plata"]),
+    ],
+)
+def test_a_dash_or_one_stray_bullet_loses_no_row(text, name, rows):
+    [table], _ = read(text, name)
+    assert [row.es for row in table.rows] == rows
+
+
+def test_a_short_line_with_no_bullet_among_bullets_is_a_doubt():
+    _, reading = read("# Clima\n• Sol\n• Lluvia\nNiebla\n• Nieve")
+    assert [(doubt.line, doubt.cause.key) for doubt in reading.doubts] == [(4, "table-doubt.joined")]
 
 
 def test_a_numbered_list_with_no_die_beside_a_grid_is_a_doubt():

@@ -8,7 +8,7 @@ from bot.core.ui import T, spellings
 from bot.words import fold
 
 BULLET = "• "
-_TYPED_BULLET = re.compile(r"(?:[•·▸○◦●▪■►➤]|[-*–—](?= ))\s*")
+_TYPED_BULLET = re.compile(r"(?:[•·▸○◦●▪■►➤]|(?P<dash>[-*–—])(?=\s))\s*")
 _NUMBERS = re.compile(r"(?:[+-]?[0-9][0-9d+/-]*+\s*+|[-–—]\s++){3,}+", re.IGNORECASE)
 _CUT_FIGURE = re.compile(r"[a-z]\),? [0-9]+(?: \w+[,;]? [0-9]+)?$")  # `Zarpa (d6 de daño) 12 PG 2`, above `Armadura`
 _SHORTEST_WRAPPED = 20  # characters of a line that the page may have cut
@@ -19,9 +19,9 @@ def is_bulleted(line: str) -> bool:
     return bool(_TYPED_BULLET.match(line))
 
 
-def as_item(part: Part) -> Part:
+def as_item(part: Part, *, dashes: bool = True) -> Part:
     """Turn a part whose text starts with a bullet into a list's item without it. Any other part is left as it is."""
-    if bullet := _TYPED_BULLET.match(part.text):
+    if (bullet := _TYPED_BULLET.match(part.text)) and (dashes or not bullet["dash"]):
         return part._replace(kind="item", text=part.text[bullet.end() :])
     return part
 

@@ -39,8 +39,7 @@ def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
     foes = table_game(ctx).foes
     if answer.fields is None:
         return add_foe.form(foes.form_for(ctx))
-    count = HOW_MANY.read(answer) if answer.field(HOW_MANY.id) else 1
-    return bring_in(ctx, foes.read(ctx, answer), count)
+    return bring_in(ctx, foes.read(ctx, answer), HOW_MANY.read(answer))
 
 
 def bring_in(ctx: Context, foe: Entry, count: int) -> Reply:

@@ -3,7 +3,7 @@
 from bot.core.ui.arguments import Codec
 from bot.core.ui.chances import MARKS, decimal, percent
 from bot.core.ui.controls import ROWS, Button, Control, Menu, MenuItem, Route, Style, in_rows
-from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, Upload, whole
+from bot.core.ui.forms import Answer, Form, Input, Number, Pick, TextBox, Upload, require_current, whole
 from bot.core.ui.layout import DESCRIPTION, FIELD_VALUE, MESSAGE_LENGTH, Panel, shorten, to_panels, width
 from bot.core.ui.names import (
     MOST_SUGGESTIONS,

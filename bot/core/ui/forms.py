@@ -1,7 +1,7 @@
 """Forms, and what a player sends back from a button, a menu or a form."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
@@ -80,8 +80,6 @@ class Number:
         return TextBox(self.id, self.label, hint, self.default is None, 12, shown="" if shown is None else str(shown))
 
     def read(self, answer: Answer) -> int:
-        if answer.fields is not None and self.id not in answer.fields:
-            raise refuse("form-outdated")
         typed = "".join(answer.field(self.id))
         if not typed.strip() and self.default is not None:
             return self.default
@@ -136,6 +134,12 @@ class Form:
 
     title: Text
     inputs: Sequence[Input]  # one to five
+
+
+def require_current(answer: Answer, inputs: Iterable[Input]) -> None:
+    """Refuse a form that holds a box which is not among `inputs`, as one that was opened before an upgrade may."""
+    if not set(answer.fields or ()) <= {each.id for each in inputs}:
+        raise refuse("form-outdated")
 
 
 def whole(typed: str, label: Text, low: int, high: int) -> int:

@@ -6,7 +6,22 @@ from bot import i18n
 from bot.core.content import Batch, Block, Entry, Figure, Json, Shape, pasted, written
 from bot.core.play import RandomTable
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Menu, MenuItem, Pick, Reply, Route, T, Text, TextBox, Words, plain, refuse, width
+from bot.core.ui import (
+    Answer,
+    Form,
+    Menu,
+    MenuItem,
+    Pick,
+    Reply,
+    Route,
+    T,
+    Text,
+    TextBox,
+    Words,
+    plain,
+    require_current,
+    width,
+)
 from bot.engine.handlers import prepared
 from bot.features.library.table_reader import read_tables
 from bot.i18n import Language
@@ -106,8 +121,7 @@ class EntryForm:
 
     def read(self, answer: Answer, stored: Entry | None = None) -> Batch:
         """Return the entry as filled in, or its faults. `stored` has the keys of one that was shown with names."""
-        if not set(answer.fields or ()) <= set(self._inputs):
-            raise refuse("form-outdated")
+        require_current(answer, self._inputs.values())
         opened = {field: _as_opened(each) for field, each in self._inputs.items()}
         sent = {field: _as_sent(each, answer) for field, each in self._inputs.items() if field in (answer.fields or ())}
         changed = {field: text for field, text in sent.items() if text != opened[field]}

@@ -91,7 +91,7 @@ def split_span(text: str) -> tuple[RowRolls | None, str]:
 def _row(part: Part) -> FoundRow:
     if part.mark:
         return FoundRow(part, part.text, RowRolls(int(part.mark), int(part.mark)))
-    part = as_item(part)
+    part = as_item(part, dashes=False)  # a dash may be a minus sign, or open what someone says
     span, text = split_span(part.text.strip("|\t "))
     return FoundRow(part, " ".join(text.replace("\t", " · ").split()), None if part.kind == "heading" else span)
 
@@ -278,10 +278,16 @@ def _is_title(part: Part, rows: int, source: Source) -> bool:
 
 
 def _plain_list(parts: Sequence[Part], source: Source, needs_title: bool) -> Iterator[Layout | FoundRow]:
+    if len(parts) > 2 and all(part.text.startswith("– ") for part in parts[1:]):  # as word processors draw a list
+        parts = [*map(as_item, parts)]
     rows = [FoundRow(row.part, row.whole) for row in map(_row, parts)]
-    start = next((at for at, row in enumerate(rows) if row.part.kind == "item"), None)
+    items = [at for at, row in enumerate(rows) if row.part.kind == "item"]
     doubts = []
-    if start is None:
+    if len(items) == 1 and len(rows) > 3:  # one stray bullet makes no list of its own
+        rows, items = [row._replace(part=row.part._replace(kind="line")) for row in rows], []
+    if items:
+        start = items[0]
+    else:
         start = max(
             (at for at in (1, 2) if at < len(rows) and _is_title(parts[at - 1], len(rows) - at, source)), default=0
         )

@@ -43,7 +43,7 @@ def read_tables(source: Source, dice: str = "") -> Batch:
     require_few_entries(len(layouts))
     tables = [_Table(layout, source, dice) for layout in layouts]
     _tell_prose_apart(tables)
-    _tell_steps_apart([table for table in tables if not table.is_prose])
+    _doubt_steps([table for table in tables if not table.is_prose])
     batch = Batch()
     kept = [table for table in tables if not table.is_prose]
     if kept:
@@ -79,16 +79,12 @@ def _tell_prose_apart(tables: Sequence["_Table"]) -> None:
             table.title = before.heading
 
 
-def _tell_steps_apart(tables: Sequence["_Table"]) -> None:
-    """Among tables, mark as prose each short numbered list that reads as instructions, and doubt one that might be."""
-    lists = [table for table in tables if table.may_be_steps()]
+def _doubt_steps(tables: Sequence["_Table"]) -> None:
+    """Among several tables, doubt each short numbered list that may be instructions."""
     others = [table for table in tables if not table.may_be_steps()]
     is_unlike_them = any(other.layout.in_cells or other.named_dice or other.has_ranges for other in others)
-    has_a_table = bool(others) or not all(table.reads_as_steps() for table in lists)
-    for table in lists:
-        if has_a_table and table.reads_as_steps():
-            table.is_prose = True
-        elif is_unlike_them:
+    for table in tables if len(tables) > 1 else ():
+        if table.may_be_steps() and (table.reads_as_steps() or (is_unlike_them and not table.fits_a_die)):
             table.doubt(table.line, "steps")
 
 
@@ -247,7 +243,7 @@ class _Table:
             else:
                 before = groups[-1][-1].text
                 is_wrapped = row.text[:1].islower() or len(before) > 50 or row.part.level or row.part.after_gap
-                if is_numbered and (self.layout.in_cells or not is_wrapped):
+                if (is_numbered and self.layout.in_cells) or not is_wrapped:
                     self.doubt(row.part.line, "joined", typed=row.text[:60])
                 groups[-1].append(row)
         if is_numbered and groups[0][0].span is None:

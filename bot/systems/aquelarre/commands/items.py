@@ -7,7 +7,22 @@ from typing import Self, get_args
 from bot.core import limits
 from bot.core.play import Inventory, NumberField, Who, handler, own_name, require_space
 from bot.core.state import Context
-from bot.core.ui import Answer, Form, Input, MenuItem, Named, Number, Pick, Reply, T, Text, TextBox, change, refuse
+from bot.core.ui import (
+    Answer,
+    Form,
+    Input,
+    MenuItem,
+    Named,
+    Number,
+    Pick,
+    Reply,
+    T,
+    Text,
+    TextBox,
+    change,
+    refuse,
+    require_current,
+)
 from bot.systems.aquelarre.content import MOST_MULTIPLIER, MOST_PROTECTION, TABLES, ItemEntry, Kind
 from bot.systems.aquelarre.model import Character, Fight, Item, capacity_rule, overfull
 from bot.systems.aquelarre.play import belongings
@@ -139,6 +154,7 @@ class Belongings(Inventory[Item]):
 
 def _read_item(answer: Answer) -> Item:
     """Make an item from its form, with only the figure that its kind has."""
+    require_current(answer, [NAME, KIND, SLOTS, MULTIPLIER, PROTECTION])
     kind, multiplier, protection = KIND.read(answer), MULTIPLIER.read(answer), PROTECTION.read(answer)
     if (multiplier > 1 and kind in ("object", "shield", "armour")) or (protection > 1 and kind != "armour"):
         raise refuse("aq-figure-needs-kind")

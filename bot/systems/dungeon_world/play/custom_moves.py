@@ -32,6 +32,7 @@ from bot.core.ui import (
     match,
     mention,
     refuse,
+    require_current,
 )
 from bot.systems.dungeon_world.content import labels
 from bot.systems.dungeon_world.content.effects import EXTRA_DAMAGE, MOST_SCOPES
@@ -303,8 +304,10 @@ def write(ctx: Context, _: Table, answer: Answer) -> Reply:
     move, keeper = _move_in(ctx, slot), _keeper(ctx, slot.place)
     if clicked.action == "effects" and not (move and _takes_effects(move, keeper)):
         raise refuse("click-stale")
+    form = _form(ctx, clicked.action, move, keeper)
     if answer.fields is None:
-        return write.form(_form(ctx, clicked.action, move, keeper), argument=answer.key)
+        return write.form(form, argument=answer.key)
+    require_current(answer, form.inputs)
     fields = _read(ctx, clicked.action, answer, keeper)
     if move is None:
         move = CustomMove.model_validate(fields)

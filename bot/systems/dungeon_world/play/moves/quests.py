@@ -4,7 +4,22 @@ from typing import get_args
 
 from bot.core.play import Who, handler
 from bot.core.state import Context
-from bot.core.ui import Answer, Choice, Form, MenuItem, Pick, Prompt, Reply, Style, T, TextBox, join, plain, refuse
+from bot.core.ui import (
+    Answer,
+    Choice,
+    Form,
+    MenuItem,
+    Pick,
+    Prompt,
+    Reply,
+    Style,
+    T,
+    TextBox,
+    join,
+    plain,
+    refuse,
+    require_current,
+)
 from bot.systems.dungeon_world.content.entries import MoveEntry
 from bot.systems.dungeon_world.content.terms import BOND, MOST_BOONS
 from bot.systems.dungeon_world.model.member import Member
@@ -37,8 +52,10 @@ def swear(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     """Opens or takes the form in which a Paladín's player names a Misión's aim and boons."""
     sheet.require_able()
     most = MOST_BOONS + bool(sheet.following("extra_boon"))
+    form = Form(T("dw-quest"), [AIM, _boons(most), *DETAILS.values()])
     if answer.fields is None:
-        return swear.form(Form(T("dw-quest"), [AIM, _boons(most), *DETAILS.values()]), sheet)
+        return swear.form(form, sheet)
+    require_current(answer, form.inputs)
     details = {boon: typed for boon, box in DETAILS.items() if (typed := box.read(answer))}
     boons = list(dict.fromkeys([*_boons(most).read_all(answer), *details]))  # filling in a boon's box picks it
     if len(boons) > most:
