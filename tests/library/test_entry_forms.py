@@ -5,8 +5,10 @@ import pytest
 from bot import i18n
 from bot.core import limits
 from bot.core.content import Shape, kinds_of
+from bot.core.state import StoredEntry
 from bot.core.ui import Answer, Pick, Route, plain
 from bot.features.library.entry_form import EntryForm
+from bot.systems.dungeon_world.content.effects import Armor, ExtraDamage
 
 GAMES = ["aquelarre", "sketchthulhu", "dungeon_world"]
 MADE_UP = ("spells",)  # their examples name entries that a GM would write
@@ -100,3 +102,73 @@ async def test_a_move_that_replaces_the_bots_own_whole_says_so(sit):
     await gm.do("/library add kind:move name:Defender text:Aguanta.")
     assert "Sustituye por completo" not in await gm.fill()
     assert "Sustituye por completo" not in await gm.do("/library add kind:move name:Navegar text:Tira con: SAB")
+
+
+async def own(table, kind):
+    return [each.entry() for each in await table.documents(StoredEntry) if each.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("move", "label", "fields", "effect"),
+    [
+        ("Piel de hierro", "Armadura", {"armor": 2}, Armor(value=2)),
+        ("Despiadado", "Daño extra", {"damage": "1d6"}, ExtraDamage(die=6)),
+    ],
+)
+async def test_a_figure_typed_in_a_shipped_move_replaces_its_own(sit, move, label, fields, effect):
+    table = await sit("dungeon_world")
+    await table.gm.do(f"/library show {move}")
+    await table.gm.choose(label)
+    await table.gm.fill(**fields)
+    [saved] = await own(table, "move")
+    assert [each.model_dump() for each in saved.passives] == [effect.model_dump()]
+
+
+async def test_a_potion_heals_what_was_typed_and_still_cures(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library show Poción curativa")
+    await table.gm.choose("Cura")
+    await table.gm.fill(heals="2d8")
+    [saved] = await own(table, "item")
+    assert [(each.amount, each.cures) for each in saved.option.effects] == [("2d8", True)]
+    assert "10" not in saved.option.name.es
+
+
+async def test_numbers_among_tags_set_their_figures(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library add kind:item name:Lanza")
+    await table.gm.fill(tags="alcance, +1 daño, peso 2, 2 penetrante, +1 armadura, del siglo 12")
+    [item] = await own(table, "item")
+    assert (item.damage, item.weight, item.piercing, item.extra_armor) == (1, 2, 2, 1)
+    assert item.tags == ("reach", "del siglo 12")
+
+
+@pytest.mark.parametrize("typed", ["Farolero", "farolero", "lamplighter"])
+async def test_a_form_names_a_class_of_the_library(sit, tmp_path, typed):
+    table = await sit("dungeon_world")
+    pack = tmp_path / "pack.toml"
+    pack.write_text('game = "dungeon_world"\n[class.lamplighter]\nname = "Farolero"\nhp = 6\ndamage = "d6"')
+    await table.gm.do(f"/library import file:{pack}")
+    await table.gm.press("Importar")
+    await table.gm.do("/library add kind:spell name:Chispa")
+    assert "Clase: Farolero" in await table.gm.fill(level=1, of=typed)
+    assert [each.of for each in await own(table, "spell")] == ["lamplighter"]
+    await table.gm.do("/library add kind:spell name:Brasa")
+    assert "no está en la biblioteca" in await table.gm.fill(level=1, of="Faroleor")
+
+
+async def test_a_new_move_rolls_what_its_text_says(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library add kind:move name:Navegar text:Al timón, tira+SAB. Con 10+, llegas. Con 7-9, tardas.")
+    await table.gm.do("/library add kind:move name:Remar")
+    await table.gm.fill(text="Cuando remes, tira+FUE.", strong="Llegas.", weak="Te cansas.")
+    moves = {each.key: (each.stats, each.weak.text.es) for each in await own(table, "move")}
+    assert moves == {"navegar": (("wis",), "Tardas."), "remar": (("str",), "Te cansas.")}
+    await table.gm.do("/library add kind:move name:Otear")
+    assert "no tirará" in await table.gm.fill(text="Cuando otees, tira+SAB.")
+
+
+async def test_the_damage_box_says_that_it_takes_only_dice(sit):
+    gm = (await sit("dungeon_world")).gm
+    await gm.do("/library add kind:foe name:Rata")
+    assert "solo los dados" in (await gm.fill(hp=3, damage="d6, 1 penetrante")).refusal

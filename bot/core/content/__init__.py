@@ -8,8 +8,10 @@ from bot.core.content.entries import (
     Entry,
     Key,
     Need,
+    Reference,
     Wording,
     as_in_a_pack,
+    key_for,
     kinds_of,
 )
 from bot.core.content.figure_reader import FigureReader, FigureRun, any_phrase
@@ -33,7 +35,7 @@ from bot.core.content.stat_blocks import (
     Block,
     batch_of,
     blocks_in,
-    key_for,
+    completer,
     printed_blocks,
     read_blocks,
     read_entries,

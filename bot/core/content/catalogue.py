@@ -5,11 +5,10 @@ from functools import cache, cached_property, lru_cache
 from heapq import nsmallest
 from typing import Any, Generic, Protocol, TypeVar
 
-from bot.core.content.entries import Entry
+from bot.core.content.entries import Entry, key_for
 from bot.core.content.files import shipped_packs
 from bot.core.content.models import Model
 from bot.core.content.packs import read_pack
-from bot.core.content.stat_blocks import key_for
 from bot.core.ui import Named, Text, is_called, refuse, spellings
 from bot.words import fold, stems
 

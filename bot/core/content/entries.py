@@ -1,5 +1,7 @@
 """An entry is one foe, item, move or other piece of a game's content, as data, with the effects that it declares."""
 
+import re
+import zlib
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, NamedTuple, Self
@@ -18,6 +20,7 @@ from bot.core import limits
 from bot.core.content.figures import Figure, Shape, figures_in
 from bot.core.content.models import Model, Name
 from bot.core.ui import Card, Control, InvalidField, T, Text, Words, bold, join, spaced
+from bot.words import fold
 
 if TYPE_CHECKING:
     from bot.core.content.catalogue import Catalogues
@@ -27,6 +30,21 @@ Key = Annotated[str, StringConstraints(pattern=r"^[a-z0-9_]{1,40}$")]  # short a
 SUMMARISED = 6  # values of one figure that a summary shows
 ANY_GAME = ""  # the `GAME` of a kind that every game has
 ENTRY_KINDS: dict[tuple[str, str], type["Entry"]] = {}  # by game and kind
+
+
+def key_for(name: str) -> str:
+    """Make an entry's key from its name, so that writing the entry again replaces it."""
+    folded = fold(name)
+    key = "_".join(re.findall("[a-z0-9]+", folded))
+    if key == folded.replace(" ", "_") and 0 < len(key) <= 40:
+        return key
+    return f"{key[:31]}_{zlib.crc32((folded or name).encode()):x}"
+
+
+def _by_name_too(named: object) -> object:
+    if isinstance(named, str) and not re.fullmatch("[a-z0-9_]+", named):
+        return key_for(named)
+    return named
 
 
 def _in_either_language(value: object) -> object:
@@ -47,6 +65,7 @@ def _a_name(words: Words) -> Words:
 
 
 Wording = Annotated[Words, BeforeValidator(_in_either_language)]
+Reference = Annotated[Key, BeforeValidator(_by_name_too)]  # another entry's key, which people type as its name
 
 
 class Need(NamedTuple):
@@ -74,6 +93,7 @@ class Entry(Model):
     TRAITS: ClassVar[tuple[str, ...]] = ()  # fields that a bare word, such as `bestia`, sets even in a book's prose
     UNLISTED: ClassVar[tuple[str, ...]] = ()  # fields that its card, its form and its stat block leave out
     INHERITED: ClassVar[tuple[str, ...]] = ()  # fields that a version of a shipped entry keeps, unless it states them
+    REFERS: ClassVar[Mapping[str, str]] = {}  # by field, the kind of the entry whose key the field holds
     FOR_NEWCOMERS: ClassVar[bool] = False  # once the table is shown one, a guest may make a character with it
 
     key: Key  # sheets and fights store it, so a shipped one never changes
@@ -117,7 +137,12 @@ class Entry(Model):
 
     def needs(self) -> list[Need]:
         """Return a reference for each entry that this one names."""
-        return []
+        return self._references()
+
+    def _references(self) -> list[Need]:
+        """List what the `REFERS` fields hold. One to which `naming` has given a name is left out."""
+        keys = {field: key for field in self.REFERS if isinstance(key := getattr(self, field), str)}
+        return [Need(ENTRY_KINDS[self.GAME, self.REFERS[field]], key, field) for field, key in keys.items()]
 
     def brings(self, catalogue: "Catalogues") -> list["Entry"]:
         """Return the entries that are revealed, hidden and exported along with this one, such as a class's moves."""
@@ -162,7 +187,8 @@ class Entry(Model):
 
     def naming(self, name_of: Callable[[type["Entry"], str], Text]) -> Self:
         """Return a copy to show and never to store, with names in place of the keys of other entries."""
-        return self
+        names = {need.field: name_of(need.kind, need.key) for need in self._references()}
+        return self.model_copy(update=names) if names else self
 
     def in_place_of(self, original: Self | None) -> Self:
         """Return it with the `INHERITED` fields that it does not state taken from the entry that it replaces."""

@@ -1,13 +1,12 @@
 """Splits a text into stat blocks, each a name and then figures and prose, and makes an entry of each block."""
 
 import re
-import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.content.entries import Entry
+from bot.core.content.entries import Entry, key_for
 from bot.core.content.figure_reader import DICE, FigureReader, Said
 from bot.core.content.figures import Figure, Shape
 from bot.core.content.layout import BULLET, is_bulleted, is_name_label, straightened
@@ -20,15 +19,6 @@ from bot.words import ARTICLES, fold
 MOST_LINES = 100_000  # in one file
 
 PROSE = ">"  # as a part's `mark`: it is kept as text, and is no name, no figure and no doubt
-
-
-def key_for(name: str) -> str:
-    """Make an entry's key from its name, so that writing the entry again replaces it."""
-    folded = fold(name)
-    key = "_".join(re.findall("[a-z0-9]+", folded))
-    if key == folded.replace(" ", "_") and 0 < len(key) <= 40:
-        return key
-    return f"{key[:31]}_{zlib.crc32((folded or name).encode()):x}"
 
 
 @dataclass
@@ -61,6 +51,8 @@ class Block:
         If `lenient`, a wrong figure that the entry can do without is left out, and is only a doubt.
         """
         data = {"key": key_for(self.name), "name": self.name, "text": "\n".join(self.prose).strip()} | (base or {})
+        if kind in _COMPLETERS:
+            _COMPLETERS[kind](self, data, "key" not in (base or {}))
         lines: dict[str, int] = {}
         unread = {}
         for line, figure, typed in self.said:
@@ -88,6 +80,18 @@ class Block:
             batch.doubts += [*faults, *(Fault(line, self.name[:60], "", cause) for line, cause in self.doubts)]
         else:
             batch.faults += faults
+
+
+Completer = Callable[[Block, Json, bool], None]
+_COMPLETERS: dict[type[Entry], Completer] = {}
+
+
+def completer(kind: type[Entry]) -> Callable[[Completer], Completer]:
+    """Register a function that may change an entry's data before a block's figures go into it.
+
+    It gets the block, the data, and whether the entry is a new one and not an edit.
+    """
+    return lambda complete: _COMPLETERS.setdefault(kind, complete)
 
 
 def _set(data: Json, figure: Figure, typed: str, *, again: bool) -> None:

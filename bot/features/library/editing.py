@@ -181,9 +181,11 @@ async def keep(ctx: Context, connection: Connection, _: Table, answer: Answer) -
 
 def _store(ctx: Context, entry: Entry, shelf: Shelf, scene: str | None) -> Reply:
     ctx.open_table()
-    ctx.library.put(shelf, [StoredEntry.of(entry, scene)], edits=True)
+    filed = StoredEntry.of(entry, scene)
+    importing.settle_references(ctx, [filed])
+    ctx.library.put(shelf, [filed], edits=True)
     original = shipped(type(entry), ctx.table.system).get(entry.key)
-    reply = narrator_view(ctx, entry.in_place_of(original), shelf)
+    reply = narrator_view(ctx, filed.entry().in_place_of(original), shelf)
     reply.cards[0].author = T("library-saved")
     if ctx.library.shelf_of(entry) != shelf:
         reply.cards[-1].lines.append(T("library-shelf.covered"))

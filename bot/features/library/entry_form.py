@@ -1,9 +1,10 @@
 """The form that writes or corrects an entry of any kind."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from bot import i18n
-from bot.core.content import Batch, Block, Entry, Figure, Json, Shape, pasted, written
+from bot.core.content import Batch, Block, Entry, Figure, Json, Shape, blocks_in, pasted, written
 from bot.core.play import RandomTable
 from bot.core.state import Context
 from bot.core.ui import (
@@ -139,9 +140,21 @@ class EntryForm:
             table = written(batch.entries.pop())
             data = table | {key: value for key, value in data.items() if key not in ("rows", "dice")}
             changed.pop("dice", None)
-        said = [(0, figure, changed[figure.field]) for figure in self._figures if figure.field in changed]
+        figures = [figure for figure in self._figures if figure.field in changed]
+        said = [each for figure in figures for each in self._said(figure, changed[figure.field])]
         Block(name=typed["name"], said=said).add_to(batch, self._kind, data)
         return batch
+
+    def _said(self, figure: Figure, typed: str) -> list[tuple[int, Figure, str]]:
+        """List what a box gives. Among tags, `+1 daño` or `peso 2` sets that figure, as it does in a stat block."""
+        if not (figure.many and figure.shape is Shape.WORD and re.search("[0-9]", typed)):
+            return [(0, figure, typed)]
+        tags, figures = [], []
+        for part in re.split("[,;]", typed):
+            blocks = blocks_in(self._kind, part, figure.field) if re.search("[0-9]", part) else []
+            figures += (found := [each for block in blocks for each in block.said])
+            tags += [] if found else [part]
+        return [(0, figure, ",".join(tags)), *figures]
 
     def _reworded(self, field: str, typed: str) -> object:
         """Return a name or a text as it was typed, with the other language's wording if the entry has its own."""

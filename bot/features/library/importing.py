@@ -1,14 +1,14 @@
 """`/library import`: a file or a paste is read, shown, and kept only once its writer agrees."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from importlib import resources
 from importlib.resources.abc import Traversable
 from itertools import count
 
 from bot import i18n
 from bot.core import limits
-from bot.core.content import Batch, Entry, Fault, key_for, shipped
+from bot.core.content import ENTRY_KINDS, Batch, Entry, Fault, key_for, shipped
 from bot.core.play import GAMES, Who, handler, table_game
 from bot.core.state import Caller, Change, Context, Document, Policy, ShelfSlot, StoredEntry, Table, load, seat_key
 from bot.core.ui import (
@@ -147,6 +147,16 @@ def settle_keys(ctx: Context, reading: files.Reading) -> None:
         _settle_keys(ctx, kind, [each for each in reading.filed if each.entry_kind is kind])
 
 
+def settle_references(ctx: Context, filed: Sequence[StoredEntry]) -> None:
+    """Where an entry gives another's name, put the key of the entry in reach that has that name."""
+    catalogue, coming = cache(ctx.catalogue), {(each.kind, each.key) for each in filed}
+    for each in filed:
+        for field, kind in each.entry_kind.REFERS.items():
+            key = each.data.get(field)
+            if key and (kind, key) not in coming and (named := catalogue(ENTRY_KINDS[each.game, kind]).needed(key)):
+                each.data[field] = named.key
+
+
 def _settle_keys(ctx: Context, kind: type[Entry], unkeyed: Sequence[StoredEntry]) -> None:
     names = {entry.key: list(spellings(entry.name)) for entry in shipped(kind, ctx.table.system)}
     names |= {
@@ -225,6 +235,7 @@ def preview(ctx: Context, reading: files.Reading, scope: str | None, edited: int
         raise refuse("library-import.empty")
     _require_game(ctx, game)
     settle_keys(ctx, reading)
+    settle_references(ctx, () if reading.keyed else filed)
     coming = [each.entry() for each in filed]
     shelf = shelves.shelf_for(ctx, scope)
     placed = [each.on(shelf, ctx.user) for each in filed]

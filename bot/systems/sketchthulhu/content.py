@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeAlias, get_args
 from pydantic import Field, field_validator, model_validator
 
 from bot.core import limits
-from bot.core.content import Entry, Json, Key, Model, Name, Need, key_for, rule_table, shipped
+from bot.core.content import Entry, Json, Model, Name, Need, Reference, rule_table, shipped
 from bot.core.play import Illustrated, read_duration, table_rule
 from bot.core.state import Context
 from bot.core.ui import Card, InvalidField, Refusal, T, Text, Words, join, refuse, require_known, signed, spaced
@@ -166,15 +166,6 @@ def _horror_key(typed: str) -> str | None:
     return next(printed, f"rated_{'minus' if figures[0] < 0 else 'plus'}{abs(figures[0])}_{figures[1]}")
 
 
-def _by_name_too(named: object) -> object:
-    """Turn the name of a GM's own entry into its key, since a stat block gives names."""
-    if isinstance(named, list):
-        return [_by_name_too(each) for each in named]
-    if isinstance(named, str) and not re.fullmatch("[a-z0-9_]+", named):
-        return key_for(named)
-    return named
-
-
 class BookEntry(Illustrated):
     """A book entry is a tome of the Mitos that an investigator can read."""
 
@@ -184,9 +175,7 @@ class BookEntry(Illustrated):
     grade: Grade
     language: Name
     time: Name | None = None  # how long reading it takes, written as for `/table time`
-    spells: tuple[Key, ...] = Field((), max_length=limits.MENU)  # whoever has read it may learn them
-
-    _by_name = field_validator("spells", mode="before")(_by_name_too)
+    spells: tuple[Reference, ...] = Field((), max_length=limits.MENU)  # whoever has read it may learn them
 
     def needs(self) -> list[Need]:
         return [Need(SpellEntry, key, "spells", "name") for key in self.spells]
@@ -232,14 +221,14 @@ class FoeEntry(Illustrated):
     cuerpo: int = Field(ge=1, le=TOP)
     mente: int = Field(ge=0, le=TOP)
     vida: int | None = Field(None, ge=1, le=MOST_VIDA)  # its Cuerpo, unless given
-    weapon: Key | None = None  # a weapon of the catalogue; with none, bare hands
+    weapon: Reference | None = None  # a weapon of the catalogue; with none, bare hands
     own_weapon: Weapon | None = None  # one written in place, which is used instead
     extra_damage: int = Field(0, ge=-TOP, le=TOP)
     attacks: int | None = Field(None, ge=1, le=MOST_ATTACKS)  # in one action; its weapon's, unless given
     armour: int = Field(0, ge=0, le=TOP)  # taken off each attack's damage
-    horror: Key | None = None  # whoever sees it come in rolls Cordura
+    horror: Reference | None = None  # whoever sees it come in rolls Cordura
     magia: int | None = Field(None, ge=0, le=TOP)  # its Mente, unless given
-    spells: tuple[Key, ...] = Field((), max_length=limits.MENU)
+    spells: tuple[Reference, ...] = Field((), max_length=limits.MENU)
     skills: tuple[Name, ...] = Field((), max_length=len(TABLES.skills))  # it has these even if it is not `trained`
     trained: bool = True
     dodges: bool = False
@@ -282,8 +271,6 @@ class FoeEntry(Illustrated):
             rated = rated_horror(self.horror)
             shown["horror"] = rated.name if rated else name_of(Horror, self.horror)
         return self.model_copy(update=shown)
-
-    _by_name = field_validator("weapon", "horror", "spells", mode="before")(_by_name_too)
 
     @field_validator("horror", mode="before")
     @classmethod

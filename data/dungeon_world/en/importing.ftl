@@ -16,6 +16,7 @@ dw-paper-bond = I cannot tell whom this bond is with; write it as `Name: text`
 dw-playbook = Playbook
     .assumed = the file does not give it, so I have put { $value }
     .none = I found none; each move needs a title, under “Starting moves” or “Advanced moves”
+    .no-outcomes = it speaks of rolling but not of what a 10+ or a 7–9 does, so it will not roll. If it should, pick its stat in “Rolls with”
     .other-roll = it rolls with “{ $words }”, which is not a stat: it will roll 2d6, and you add that
     .long-list = it has a list of more than { $most } options, which stays as text
     .no-such-move = it needs “{ $name }”, and no move has that name: it can be taken without it

@@ -210,6 +210,7 @@ dw-hit = Damage to { $name }
     .avoided = { $name } escapes the damage.
 dw-which-hit = Several attacks are under way. Use the buttons of the one you mean: `/table status` lists them.
 dw-too-many-hits = { $most } hits are unresolved already. Resolve some: `/table status`.
+dw-dice-only = I cannot read “{ $typed }”. Only the dice go here, such as `5`, `d8+1` or `b[2d8]+2`. Piercing and tags have their own fields.
 dw-damage-unreadable = I cannot read “{ $typed }”. Write something like `5`, `d8+1` or `b[2d8]+2, 1 piercing, ignores armor`.
 dw-damage-too-big = Damage takes up to { $dice } dice and { $most } points.
 dw-extra-dice-only = Extra damage is only dice or a number, such as `1d6` or `-1`. Tags go on the weapon.

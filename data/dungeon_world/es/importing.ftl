@@ -16,6 +16,7 @@ dw-paper-bond = no sé con quién es este vínculo; escríbelo como `Nombre: tex
 dw-playbook = Libreto
     .assumed = no aparece en el archivo, así que he puesto { $value }
     .none = no he encontrado ninguno; cada movimiento necesita un título, bajo «Movimientos iniciales» o «Movimientos avanzados»
+    .no-outcomes = habla de tirar, pero no dice qué pasa con 10+ o con 7–9, así que no tirará. Si debe tirar, elige su característica en «Tira con»
     .other-roll = tira con «{ $words }», que no es una característica: tirará 2d6 y se lo sumas tú
     .long-list = tiene una lista de más de { $most } opciones, que se queda como texto
     .no-such-move = necesita «{ $name }», y no hay ningún movimiento con ese nombre: se podrá tomar sin él

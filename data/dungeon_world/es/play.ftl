@@ -210,6 +210,7 @@ dw-hit = Daño a { $name }
     .avoided = { $name } se libra del daño.
 dw-which-hit = Hay varios ataques en curso. Usa los botones del que quieras parar: `/mesa estado` los muestra.
 dw-too-many-hits = Ya hay { $most } golpes sin resolver. Resuelve alguno: `/mesa estado`.
+dw-dice-only = No sé leer «{ $typed }». Aquí van solo los dados, como `5`, `d8+1` o `b[2d8]+2`. El penetrante y las etiquetas van aparte.
 dw-damage-unreadable = No sé leer «{ $typed }». Escribe algo como `5`, `d8+1` o `b[2d8]+2, 1 penetrante, ignora armadura`.
 dw-damage-too-big = El daño admite hasta { $dice } dados y { $most } puntos.
 dw-extra-dice-only = El daño extra son solo dados o un número, como `1d6` o `-1`. Las etiquetas van en el arma.

@@ -311,6 +311,7 @@ class ClassEntry(Entry):
         spells = [spell for spell in catalogue(SpellEntry) if spell.of == self.key]
         found: list[Entry] = [*self.advanced(catalogue(MoveEntry)), *spells]
         needs = [need for entry in (self, *found) for need in entry.needs() if need.field != "requires"]
+        needs = [need for need in needs if need.kind is not ClassEntry]  # another class is revealed on its own
         found += filter(None, (catalogue(need.kind).get(need.key) for need in needs))
         return list({entry.reference: entry for entry in found}.values())
 

@@ -1,14 +1,14 @@
 """Moves and items as catalogue entries."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import Annotated, Literal, Self, TypeVar, get_args
+from typing import Annotated, ClassVar, Literal, Self, TypeVar, get_args
 
 from pydantic import ConfigDict, Field, model_validator
 
 from bot.core import limits
-from bot.core.content import Catalogues, Entry, Key, Model, Name, Need, Wording, kinds_of, shipped
+from bot.core.content import Catalogues, Entry, Key, Model, Name, Need, Reference, Wording, kinds_of, shipped
 from bot.core.ui import (
     Button,
     Card,
@@ -92,6 +92,7 @@ class MoveEntry(CommonEffects, Entry):
     KIND = "move"
     FORM = ("stats", "strong", "weak")
     INHERITED = ("group", "of_class", "level")
+    REFERS: ClassVar[Mapping[str, str]] = {"of_class": "class", "requires": "move", "replaces": "move"}
     UNLISTED = (
         "counter",
         "stat_by_weapon",
@@ -106,11 +107,11 @@ class MoveEntry(CommonEffects, Entry):
     )
 
     group: Literal["basic", "shortcut", "house", "special", "class", "race", "advanced"] = "class"
-    of_class: Key | None = None  # whose list an advanced move is on
+    of_class: Reference | None = None  # whose list an advanced move is on
     level: int = Field(1, ge=1, le=10)  # the first level at which it can be taken
     first_only: bool = False  # only as a character's first advance
-    requires: Key | None = None
-    replaces: Key | None = None
+    requires: Reference | None = None
+    replaces: Reference | None = None
     stats: tuple[Stat, ...] = Field((), max_length=len(STATS))
     stat_by_weapon: bool = False  # DES with a precise weapon, and FUE with any other
     adds: Literal["bond", "cover", "luck", "loyalty", "coins", "nothing"] | None = None  # in place of a stat
@@ -167,18 +168,11 @@ class MoveEntry(CommonEffects, Entry):
         return self
 
     def needs(self) -> list[Need]:
-        named = {"requires": self.requires, "replaces": self.replaces, "counts_as": self.counts_as}
-        found = [Need(MoveEntry, key, field) for field, key in named.items() if key]
-        return found + named_within(self)
+        found = [Need(MoveEntry, self.counts_as, "counts_as")] if self.counts_as else []
+        return super().needs() + found + named_within(self)
 
     def parts(self) -> list[str]:
         return [each.key for each in (*self.variants, *self.every_option)]
-
-    def naming(self, name_of: Callable[[type[Entry], str], Text]) -> Self:
-        kinds = {"of_class": "class", "requires": self.KIND, "replaces": self.KIND}
-        keys = {field: key for field in kinds if isinstance(key := getattr(self, field), str)}
-        names = {field: name_of(kinds_of(terms.GAME)[kinds[field]], key) for field, key in keys.items()}
-        return self.model_copy(update=names)
 
     def card(self, catalogue: Catalogues = shipped) -> Card:
         """Shows the whole move, wherever it is looked up. `catalogue` names its class and the moves that it needs."""
@@ -313,6 +307,7 @@ class ItemEntry(Entry):
     KIND = "item"
     UNLISTED = ("move",)
     FORM = ("tags", "weight")
+    REFERS: ClassVar[Mapping[str, str]] = {"requires": "class"}  # `needs` leaves it out, since it may be a race
 
     price: int = Field(0, ge=0, le=limits.MONEY)
     weight: Amount = 0
@@ -327,7 +322,7 @@ class ItemEntry(Entry):
     use: MoveOption | None = None
     effects: Passives = ()
 
-    requires: Key | None = None  # a race or class: to anyone else it is no ration or ammo, and gives no die
+    requires: Reference | None = None  # a race or class: to anyone else it is no ration or ammo, and gives no die
     damage_die: Literal[0, 4, 6, 8, 10, 12] = 0  # replaces its wielder's damage die, if that is smaller
     loyalty: Bonus = 0  # added to the Lealtad of its bearer's followers
     move: Key | None = None  # its bearer has that move, and rolling it spends one of any uses

@@ -36,7 +36,7 @@ def _formula(text: str) -> str:
     try:
         amount, tags, name = read_amount(text)
         if tags or name:
-            raise refuse("dw-damage-unreadable", typed=text[:100])
+            raise refuse("dw-dice-only", typed=text[:100])
         modest(amount)
     except Refusal as refusal:
         raise InvalidField("", refusal.text) from None

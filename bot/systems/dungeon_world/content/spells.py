@@ -1,11 +1,11 @@
 """A spell as an entry, and what casting it does. docs/en/catalogue.md lists the fields."""
 
 from collections.abc import Mapping
-from typing import Literal, Self, TypeAlias
+from typing import ClassVar, Literal, Self, TypeAlias
 
 from pydantic import model_validator
 
-from bot.core.content import Entry, Key, Need
+from bot.core.content import Entry, Need, Reference
 from bot.core.ui import InvalidField, T, Text, require_unique
 from bot.systems.dungeon_world.content import terms
 from bot.systems.dungeon_world.content.entries import class_names, named_within
@@ -35,8 +35,9 @@ class SpellEntry(Entry):
     KIND = "spell"
     FORM = ("level", "of")
     INHERITED = ("of",)
+    REFERS: ClassVar[Mapping[str, str]] = {"of": "class"}
 
-    of: Key | None = None  # the class on whose list it is
+    of: Reference | None = None  # the class on whose list it is
     level: SpellLevel
     school: Literal["divination", "enchantment", "evocation", "illusion", "summoning"] | None = None
     target: Literal["foe", "ally", "area"] | None = None
@@ -69,7 +70,7 @@ class SpellEntry(Entry):
         return {"of": class_names()}
 
     def needs(self) -> list[Need]:
-        return named_within(self)
+        return super().needs() + named_within(self)
 
     @property
     def lasts(self) -> bool:

@@ -48,6 +48,10 @@ def stats_named(words: str) -> list[str]:
     return found
 
 
+def stats_rolled(text: str) -> list[str]:
+    return [stat for words in pattern("moves", "roll").findall(text) for stat in stats_named(words)]
+
+
 def _outcomes(text: str) -> dict[str, list[tuple[str, int]]]:
     """Returns, for each outcome, the passages that speak of it and where each ends."""
     marks = sorted((found.span(), name) for name in _TIERS_OF for found in pattern("moves", name).finditer(text))
@@ -79,7 +83,7 @@ def mechanics(text: str, doubt: Callable[[Text], None], stats: list[str] | None 
     """
     outcomes, rolls = _outcomes(text), pattern("moves", "roll").findall(text)
     if stats is None:
-        stats = [stat for words in rolls for stat in stats_named(words)]
+        stats = stats_rolled(text)
         unknown = [words for words in rolls if "+" in text and re.search(rf"\+ ?(\w+ )?{re.escape(words)}", text)]
         if not outcomes or not (stats or unknown or pattern("moves", "bare_roll").search(text)):
             return {}
