@@ -122,6 +122,14 @@ async def test_a_book_with_no_game_is_played_with_counters_and_dice_and_no_chara
     assert await table.documents(Sheet) == []
 
 
+async def test_a_loss_waits_until_its_counter_has_a_value(table):
+    await begin(table.ana, book("Lose 1 LUCK point. Turn to 1.", game="ninguno"))
+    assert "Anotar contadores" in (await table.ana.press("LUCK")).refusal
+    await by_hand(table.ana, "contadores", name="Luck", value="9")
+    await table.ana.press("LUCK")
+    assert await counters(table) == {"Luck": 8}
+
+
 async def test_a_book_with_no_game_sells_for_its_counters(table):
     await begin(
         table.ana,

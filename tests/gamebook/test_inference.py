@@ -56,11 +56,13 @@ def test_links_doubts_and_changes(text, directives):
         ("Si vences en menos de tres asaltos, pasa al 2.", ["@choice 2"]),
         ("Si vences, encuentras 5 maravedíes. Pasa al 2.", ["@button +5 maravedíes", "@choice 2"]),
         ("@victoria 2", []),
+        ("Puedes huir tras el segundo asalto pasando al 2.", ["@flee 2 after 2"]),
+        ("Si huyes después del primer asalto, pasa al 2.", ["@flee 2 after 1"]),
     ],
 )
 def test_fights(text, directives):
     assert inferred(WOLF + text) == [FOE, *directives]
-    assert (book_of(WOLF + text).sections["0.1"].battle.terms.flight == "never") != (directives == ["@flee 2"])
+    assert (book_of(WOLF + text).sections["0.1"].battle.terms.flight == "never") != ("@flee" in "".join(directives))
 
 
 @pytest.mark.parametrize(
@@ -106,6 +108,54 @@ def test_checks(text, directives):
 )
 def test_a_book_is_for_one_of_our_games_only_if_it_shows_it(text, table, game):
     assert read_book(f"Libro\n1\n{text}", table).game == game
+
+
+@pytest.mark.parametrize(
+    "check",
+    [
+        "Haz una prueba de Ingenio restando 1 a la tirada.",
+        "Haz una prueba de Ingenio sumando 2.",
+        "Haz una prueba de Ingenio. Resta 2 a tu Ingenio para esta prueba.",
+        "Haz una prueba de Ingenio (réstate 2 si llevas armadura).",
+        "Haz una prueba de Ingenio con -2 si llevas armadura.",
+    ],
+)
+def test_a_check_whose_modifier_is_not_understood_is_left_to_the_reader(check):
+    assert inferred(f"{check} Si la superas, pasa al 2. Si fallas, pasa al 3.") == ["@choice 2", "@choice 3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "foes"),
+    [
+        ("Dos bandidos te cierran el paso. Cada uno tiene", [("Bandidos", 2)]),
+        ("Te ataca. El lobo gris tiene", [("Lobo gris", 1)]),
+        ("LOBOS (2)\n", [("Lobos", 2)]),
+        ("Bandido (2)\n", [("Bandido (2)", 1)]),
+        ("Unos bandidos te cierran el paso. Cada uno tiene", []),
+    ],
+)
+def test_foes_are_named_and_counted_from_a_sentence(text, foes):
+    book = book_of(f"{text} Destreza 4 y Resistencia 7. Si vences, pasa al 2.")
+    battle = book.sections["0.1"].battle
+    assert [(foe.name, foe.count) for foe in (battle.foes if battle else ())] == foes
+    assert any(fault.kind == "foes" for fault in book.faults) == (not foes)
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("Caes al pozo. Tu aventura termina aquí.", "@ending bad"),
+        ("Has salvado al pueblo. Tu aventura termina aquí.", "@ending"),
+        ("Your mission ends in glorious victory.", "@ending"),
+    ],
+)
+def test_a_victory_is_no_bad_ending(text, ending):
+    assert inferred(text) == [ending]
+
+
+def test_a_price_list_keeps_its_lines():
+    text = "Cayado (3 maravedíes)\n10 varas de cuerda (20 maravedíes)"
+    assert book_of(text).sections["0.1"].text == text
 
 
 def test_a_book_for_other_rules_changes_counters():

@@ -204,12 +204,26 @@ def test_appendices_are_left_out_with_a_warning_but_an_epilogue_stays():
     assert book.faults == [(10, "appendix", "2")]
 
 
-@pytest.mark.parametrize("title", ["APPENDIX A: Monsters", "Rules", "Apéndice II", "Hoja de personaje"])
+@pytest.mark.parametrize(
+    "title", ["APPENDIX A: Monsters", "Rules", "Apéndice II", "REGLAS DE COMBATE", "=== Créditos ==="]
+)
 def test_a_printed_books_appendices_are_known_by_their_title(title):
     story = "The Moor\nRules\n1\nTurn to 2.\n2\nYou are home, and may read\nAppendix B.\nThe end.\n\f\n"
     book = read_book(f"{story}{title}\nIf you lose, turn to 1.")
     assert (book.sections["0.2"].text[-8:], book.sections["0.2"].leads_to) == ("The end.", [])
     assert book.faults == [(10, "appendix", "2")]
+
+
+def test_an_appendixs_numbered_rows_are_no_sections():
+    story = "El pozo\n1\nPasa al 2 o al 3.\n2\nFin\n3\nFin\n"
+    book = read_book(story + "Apéndice A: Encuentros\n1\nLobo.\n2\nOso.\n3\nNada.\n4\nFraile.")
+    assert [each.text for each in book.sections.values()] == ["Pasa al 2 o al 3.", "Fin", "Fin"]
+    assert book.faults == [(8, "appendix", "3")]
+
+
+def test_a_sign_in_the_last_section_is_no_appendix():
+    book = read_book("El pozo\n1\nPasa al 3.\n2\nFin\n3\nHay un cartel:\n\nREGLAS\n\nNo gritar. Si entras, pasa al 2.")
+    assert (book.sections["0.3"].leads_to, book.faults) == (["0.2"], [])
 
 
 def test_a_lone_section_keeps_all_its_headings():

@@ -73,3 +73,31 @@ async def test_a_quiet_edit_reaches_the_details_too(table, gm):
     [npc] = await npcs(table)
     assert (npc.cuerpo, npc.weapon.weapon, npc.vida, npc.vida_max, npc.extra_damage) == (9, "rifle", 5, 5, -1)
     assert len(table.ana.posts) == public
+
+
+async def test_the_copies_details_leave_alone_what_one_of_them_has_of_its_own(table, gm):
+    await gm.do("/combat add")
+    await gm.fill(WE_FIRST, name="Gul", cuerpo=7, mente=5, count=2)
+    offer = gm.posts[0]
+    await gm.do("/combat edit Gul 2")
+    await gm.fill()
+    await give_details(gm, vida_max=20, traits=["Esquiva"])
+    await gm.click(offer, offer.controls[0])
+    await gm.fill(extra_damage=1)
+    assert [(each.vida, each.dodges, each.extra_damage) for each in await npcs(table)] == [(7, False, 1), (20, True, 1)]
+
+
+async def test_more_vida_than_the_maximum_raises_it(table, gm):
+    await gm.do("/combat add")
+    await gm.fill(WE_FIRST, name="Gul", cuerpo=7, mente=5)
+    await gm.do("/combat edit Gul")
+    await gm.fill(vida=30)
+    assert [(each.vida, each.vida_max) for each in await npcs(table)] == [(30, 30)]
+
+
+@pytest.mark.parametrize(("name", "refused"), [("ana", True), ("Gul 1", True), ("GUL 2", False), ("Jefe", False)])
+async def test_an_npc_cannot_take_anothers_name(gm, name, refused):
+    await gm.do("/combat add")
+    await gm.fill(WE_FIRST, name="Gul", cuerpo=7, mente=5, count=2)
+    await gm.do("/combat edit Gul 2")
+    assert (await gm.fill(name=name)).refused == refused

@@ -42,11 +42,11 @@ def add_foe(ctx: Context, _: Table, answer: Answer) -> Reply:
     return bring_in(ctx, foes.read(ctx, answer), HOW_MANY.read(answer))
 
 
-def bring_in(ctx: Context, foe: Entry, count: int) -> Reply:
+def bring_in(ctx: Context, foe: Entry, count: int, title: str = "combat-foes-added") -> Reply:
     """Add foes to the table's fight, and start one if there is none."""
     fight = open_fight(ctx)
     npcs.enter(ctx, fight, foe, count)
-    return fight.report(ctx, T("combat-foes-added"))
+    return fight.report(ctx, T(title))
 
 
 @handler("combat.end", Combat, Who.NARRATOR)

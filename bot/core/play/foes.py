@@ -1,6 +1,7 @@
 """A game's part in foes: adding and correcting them and, for NPCs that last, what they lose and how they roll."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
@@ -12,7 +13,7 @@ from bot.core.play.click_guard import read_edits, remembering, subject_of
 from bot.core.play.clicks import Handler
 from bot.core.play.combat import Combat
 from bot.core.state import Context, Sheet
-from bot.core.ui import Answer, Card, Form, Named, Number, Reply, T, Text, plain, refuse
+from bot.core.ui import Answer, Card, Form, Named, Number, Reply, T, Text, is_called, plain, refuse
 from bot.words import fold
 
 C = TypeVar("C", bound=Combat)
@@ -67,11 +68,13 @@ class Foes(ABC, Generic[C, E]):
 
     def spawn(self, ctx: Context, fight: C, entry: E, count: int) -> None:
         name = plain(entry.name, ctx.table.language)
-        foes = list(self.names(fight))
-        if len(foes) + count > limits.FOES:
+        if len(list(self.names(fight))) + count > limits.FOES:
             raise refuse("too-many-foes", most=limits.FOES)
-        characters = [sheet.name for sheet in ctx.all(Sheet)]  # or a target's name could mean either
-        self.place(ctx, fight, entry, _numbered(name, count, [*foes, *characters]))
+        self.place(ctx, fight, entry, _numbered(name, count, self._names_taken(ctx, fight)))
+
+    def _names_taken(self, ctx: Context, fight: C) -> list[str]:
+        """List the names of foes and characters. No two may be alike, or a target's name could mean either."""
+        return [*self.names(fight), *(sheet.name for sheet in ctx.all(Sheet))]
 
     def edit(self, ctx: Context, fight: C, answer: Answer, handler: Handler[C], *, quietly: bool = False) -> Reply:
         """Open the form of the foe chosen, or take its answers. `handler` is the one that calls this."""
@@ -79,8 +82,12 @@ class Foes(ABC, Generic[C, E]):
         editor = self.editor(ctx, fight, key)
         if answer.fields is None:
             return handler.form(editor.form, fight, remembering(key, editor.live))
-        stamp = fight.stamp
+        stamp, before = fight.stamp, self._names_taken(ctx, fight)
         title = editor.save(answer, read_edits(answer, editor.live))
+        after = self._names_taken(ctx, fight)
+        for name in Counter(after) - Counter(before):
+            if sum(is_called(name, each) for each in after) > 1:
+                raise refuse("combat-edit.name-taken", name=name)
         if not quietly:
             return fight.report(ctx, title)
         if fight.stamp != stamp or ctx.has_asked or not ctx.find(Combat, fight.id):

@@ -144,7 +144,7 @@ def require_current(answer: Answer, inputs: Iterable[Input]) -> None:
 
 def whole(typed: str, label: Text, low: int, high: int) -> int:
     """Read a whole number from `low` to `high`, or refuse it under `label`."""
-    found = re.fullmatch(r"\s*([+-]?)\s*(\d{1,12})\s*", plain_signs(typed))
+    found = re.fullmatch(r"\s*[x×]?([+-]?)\s*(\d{1,12})\s*", plain_signs(typed))
     if not found or not low <= (number := int(found[1] + found[2])) <= high:
         raise refuse("number-range", label=label, low=low, high=high, typed=typed.strip()[:40])
     return number

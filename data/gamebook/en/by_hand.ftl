@@ -44,6 +44,7 @@ gamebook-counters = 🔢 Add to a counter, or subtract
     .remove = Counters to remove, one on each line
     .no-letter = “{ $name }” cannot be a counter's name. It must start with a letter.
     .unreadable = I cannot read “{ $typed }”. Type a number or dice, such as `10`, `-2` or `1d6+6`.
+    .not-kept = “{ $name }” has no value yet. Give it one under **Keep counters**, in the section's menu, and press again.
     .too-dear = There is not enough: it costs { $price }.
     .unknown = There is no counter called “{ $name }”.
     .full = “{ $name }” is not kept: there are already { $most } counters. Remove one under **Keep counters**.

@@ -44,6 +44,7 @@ gamebook-counters = 🔢 Sumar o restar a un contador
     .remove = Contadores que borras, uno por línea
     .no-letter = «{ $name }» no sirve como nombre de un contador. Tiene que empezar por una letra.
     .unreadable = No entiendo «{ $typed }». Escribe un número o unos dados, como `10`, `-2` o `1d6+6`.
+    .not-kept = Aún no llevas la cuenta de «{ $name }». Dale su valor inicial en **Anotar contadores**, en el menú de la sección, y vuelve a pulsar.
     .too-dear = No alcanza: cuesta { $price }.
     .unknown = No hay ningún contador llamado «{ $name }».
     .full = No se anota «{ $name }»: ya hay { $most } contadores. Borra alguno en **Anotar contadores**.

@@ -24,6 +24,7 @@ cmd-combat-edit = edit
 opt-combat-edit-foe = foe
     .about = One of those in the fight
 combat-edit = 🔒 The table is not told.
+    .name-taken = Someone is already called “{ $name }”. Pick another name, so that they are not confused.
     .needs-gm = With no GM, foes are corrected in everyone's sight, from the fight's panel.
     .unknown = There is no foe called “{ $typed }” in the fight.
     .goes-on = The fight goes on

@@ -24,6 +24,7 @@ cmd-combat-edit = editar
 opt-combat-edit-foe = enemigo
     .about = Uno de los del combate
 combat-edit = 🔒 La mesa no recibe ningún aviso.
+    .name-taken = Ya hay alguien llamado «{ $name }». Elige otro nombre, para que no se confundan.
     .needs-gm = Sin nadie que dirija, los enemigos se corrigen a la vista de todos, desde el panel del combate.
     .unknown = No hay ningún enemigo llamado «{ $typed }» en el combate.
     .goes-on = El combate sigue

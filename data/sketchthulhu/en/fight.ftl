@@ -136,6 +136,7 @@ sk-npc = Non-player character
     .details = ✏️ Maximum Life and details
     .usual-details = **{ $name }** comes in with Life { $vida }, no extra damage, at short range and with its figures hidden. Use the button to change any of that.
     .add-ally = + Ally
+    .allies-added = 🤝 Help arrives
     .one-band = Pick medium or long range, not both.
     .enter = { $n ->
         [one] Enters

@@ -136,6 +136,7 @@ sk-npc = Personaje no jugador
     .details = ✏️ Vida máxima y detalles
     .usual-details = **{ $name }** entra con Vida { $vida }, sin daño adicional, a corta distancia y con sus cifras ocultas. Usa el botón si quieres cambiarlo.
     .add-ally = + Aliado
+    .allies-added = 🤝 Llega ayuda
     .one-band = Elige distancia media o larga, no las dos.
     .enter = { $n ->
         [one] Entra

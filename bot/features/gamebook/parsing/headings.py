@@ -203,23 +203,40 @@ def split(text: str, *, exact: bool = False) -> list[Passage]:
     within = [each for each in candidates if each.at not in margins]
     if 2 * len(linked & {each.number for each in within}) < len(linked & {each.number for each in candidates}):
         within, margins = candidates, set()  # the links lead to pages, so those are the sections
-    headings, pages = _chosen(within, linked)
+    headings, pages = _chosen(_of_the_story(within, lines, linked), linked)
     end = _appendix(raw_lines, lines, headings, margins)
     passages = _passages(lines[:end], headings, margins | {each.at for each in pages})
     passages[-1].appendix = end + 1 if end else 0
     return passages
 
 
+def _is_an_appendix_title(line: str) -> bool:
+    title = line.strip("=- ")
+    return title[:1].isupper() and phrase("appendix").fullmatch(simplify(title)) is not None
+
+
+def _of_the_story(candidates: list[_Heading], lines: list[str], linked: set[int]) -> list[_Heading]:
+    """Leave out the numbers under an appendix's title, if they start again once every link has its section."""
+    missing = set(linked)
+    for place, (last, following) in enumerate(pairwise(candidates), 1):
+        missing.discard(last.number)
+        starts_again = linked and not missing and following.place < last.place and not following.marked
+        if starts_again and any(map(_is_an_appendix_title, lines[last.at : following.at])):
+            return candidates[:place]
+    return candidates
+
+
 def _appendix(raw_lines: list[str], lines: list[str], headings: list[_Heading], margins: set[int]) -> int | None:
     """Find where the rules, errata or licence begin, after the last section. A lone section has none.
 
     They begin at a title such as `Appendix A`, or at the first of several headings of the sections' level or higher.
-    One such heading alone may be an epilogue, and directives show that the story goes on.
+    One such heading alone may be an epilogue, and directives show that the story goes on. So does a section that stops
+    at a colon, as it may before a sign.
     """
     if len(headings) <= 1:
         return None
     after = [at for at in range(headings[-1].at + 1, len(lines)) if at not in margins]
-    starts = [at for at in after if lines[at][:1].isupper() and phrase("appendix").fullmatch(simplify(lines[at]))]
+    starts = [at for at in after if _is_an_appendix_title(lines[at])]
     marked = [raw_lines[each.at] for each in headings if raw_lines[each.at].startswith("#")]
     if 2 * len(marked) > len(headings):
         level = len(marked[-1]) - len(marked[-1].lstrip("#"))
@@ -228,7 +245,8 @@ def _appendix(raw_lines: list[str], lines: list[str], headings: list[_Heading], 
             starts += as_high
     if not starts or any(raw.startswith("@") for raw in raw_lines[min(starts) :]):
         return None
-    return min(starts)
+    written = "".join(lines[headings[-1].at : min(starts)])
+    return None if written.endswith(":") else min(starts)
 
 
 def _passages(lines: list[str], headings: list[_Heading], margins: set[int]) -> list[Passage]:

@@ -26,6 +26,10 @@ _NO_CHECK = re.compile(rf"\b{PHRASES['no_check']}\s[\w\s]*$")
 _BETWEEN_THINGS = re.compile(rf",\s(?:{PHRASES['and']}\s)?|\s{PHRASES['and']}\s")
 _BLOWS = re.compile(rf"\b({NUMBER})\s(?:o\smas\s|or\smore\s)?{PHRASES['blows']}\b")
 _ROUNDS = re.compile(rf"\b({NUMBER})\s{PHRASES['rounds']}\b")
+_AFTER_ROUND = {
+    int(figure): re.compile(rf"\b{PHRASES['after_round']}\s(?:{words})\s{PHRASES['rounds']}\b")
+    for figure, words in WORDS["ordinals"].items()
+}
 _LIST = 200  # characters after a verb in which its things are looked for
 
 
@@ -82,6 +86,7 @@ def _counted(pattern: re.Pattern[str], clause: str) -> int:
 def _fight_result(clause: str) -> tuple[FightResult | None, int]:
     """Return the fight's result that the clause speaks of, with the rounds or blows that it counts."""
     blows, rounds = _counted(_BLOWS, clause), _counted(_ROUNDS, clause)
+    rounds = rounds or next((n for n, pattern in _AFTER_ROUND.items() if pattern.search(simplify(clause))), 0)
     if says("fled", clause):
         return None if says("not_fled", clause) else "fled", rounds
     if blows and says("same_round", clause):
@@ -208,6 +213,13 @@ class Prose:
                 break
         return calls
 
+    def _is_understood(self, call: _Call) -> bool:
+        """Whether a check has no modifier but the one that was read. Any other is left for the reader to roll."""
+        sentence = self._sentence(call.start)
+        following = self.plain[call.start : call.start + _LIST]
+        until_outcomes = re.split(rf"[.;]\s+{PHRASES['if']}\s", following)[0]
+        return bool(call.modifier) or not (says("modifying", sentence) or says("other_modifier", until_outcomes))
+
     def _checks(self) -> None:
         calls = self._calls()
         unclaimed = [call for call in calls if not any(map(call.is_named_in, self.links))]
@@ -223,7 +235,7 @@ class Prose:
             if owner and not says("several_checks", link.clause):
                 owner.links.append(link)
             last_link = link.start
-        for call in calls:
+        for call in filter(self._is_understood, calls):
             outcomes = {name: link for name, link in _outcomes(call.links).items() if self._is_plain(link)}
             order = ["success", "partial", "failure"] if "partial" in outcomes else ["success", "failure"]
             places = ", ".join(cited(outcomes[name].target) if name in outcomes else "-" for name in order)
@@ -284,6 +296,6 @@ class Prose:
         elif is_last and not has_check:
             deaths = [self._sentence(found.start()) for found in phrase("bad_end").finditer(self.plain)]
             if not all(says("if", sentence) for sentence in deaths):
-                self._write(0, "bad_end")
+                self._write(0, "end" if says("good_news", self.always[-_LIST:]) else "bad_end")
             elif says("end", self.always):
                 self._write(0, "end")

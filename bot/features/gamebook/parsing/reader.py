@@ -38,7 +38,7 @@ MOST_OFFERS = 10  # in one section
 MOST_LISTED = 30  # gains and losses on arrival, and things, needs, targets or keywords in one list
 
 _MENTION = re.compile(r"@(?:everyone|here)\b")
-_WRAPPED_LINE = re.compile(r"(?<=[^\n.:!?])(?:\n(?=\d)(?!\d+[.)] )|\n++(?=[a-záéíóúñ](?![.)] )))")  # not a list
+_WRAPPED_LINE = re.compile(r"(?<=[^\n.:!?])(?:(?<!\))\n(?=\d)(?!\d+[.)] )|\n++(?=[a-záéíóúñ](?![.)] )))")  # not a list
 _OTHER_FORMATS = {  # by a file's extension, and by what only such a file holds
     "Twine": (
         (".tw", ".twee"),

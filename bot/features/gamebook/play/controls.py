@@ -5,7 +5,7 @@ from bot.core.rolls import perform
 from bot.core.state import Context
 from bot.core.ui import Answer, Card, Markup, Mode, Reply, T, italic, join, refuse, spaced
 from bot.features.gamebook.parsing.glossary import rules_of
-from bot.features.gamebook.play import battles, pages, turning
+from bot.features.gamebook.play import battles, counters, pages, turning
 from bot.features.gamebook.play.options import WayOption, buy, offer_mark, open_offers, options, request_for
 from bot.features.gamebook.play.progress import Vote
 from bot.features.gamebook.play.readers import acting_sheet, require_reader
@@ -118,6 +118,7 @@ def take_offer(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
     if place is None or reading.section is None:
         raise stale(reading)
     offer = reading.section.offers[place]
+    counters.require_kept(reading.memory.counters, offer.changes)
     takers = [acting_sheet(ctx, reading)] if reading.cover.game else []
     reading.keep_for_restart(reading.living(ctx))
     reading.visit.offers.append(place)

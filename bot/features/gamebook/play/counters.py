@@ -31,6 +31,13 @@ def value_in(counters: dict[str, int], name: str) -> int:
     return counters.get(_key(counters, name), 0)
 
 
+def require_kept(counters: dict[str, int], changes: list[GainOrLoss]) -> None:
+    """Refuse a loss from a counter that has no value yet, which would take nothing and use up its button."""
+    for each in changes:
+        if each.kind == "counter" and each.loss and _key(counters, each.name) not in counters:
+            raise refuse("gamebook-counters.not-kept", name=each.name)
+
+
 def count(ctx: Context, counters: dict[str, int], each: GainOrLoss) -> None:
     """Apply a gain or a loss to a counter, which is made if it is new and stops at 0."""
     key = _key(counters, each.name)

@@ -1,7 +1,7 @@
 """`/sheet item`: things found, traded, left, used and corrected."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self, get_args
 
 from bot.core import limits
@@ -32,7 +32,7 @@ NAME = TextBox("name", T("field-name"), T("aq-form-item.name"))
 KIND = Pick("kind", T("aq-form-kind"), [MenuItem(kind, T(f"aq-form-kind.{kind}")) for kind in get_args(Kind)])
 SLOTS = Number("slots", T("aq-form-slots"), 0, TABLES.capacity["backpack"], default=1)
 MULTIPLIER = Number("multiplier", T("aq-form-item.multiplier"), 1, MOST_MULTIPLIER, default=1)
-PROTECTION = Number("protection", T("aq-form-item.protection"), 1, MOST_PROTECTION, default=1)
+PROTECTION = Number("protection", T("aq-form-item.protection"), 0, MOST_PROTECTION, default=1)
 
 
 @dataclass
@@ -162,7 +162,7 @@ def _read_item(answer: Answer) -> Item:
     if kind == "object":
         typed["slots"] = SLOTS.read(answer)
     elif kind == "armour":
-        typed["protection"] = protection
+        typed["protection"] = replace(PROTECTION, low=1).read(answer)
     return Item.model_validate(typed)
 
 

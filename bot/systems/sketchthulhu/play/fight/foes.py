@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.core import limits
-from bot.core.content import Wording
+from bot.core.content import Json, Wording
 from bot.core.play import (
     HOW_MANY,
     TYPED_FOE,
@@ -139,7 +139,7 @@ def _figures_editor(ctx: Context, fight: Fight, key: int) -> FoeEditor:
 
     def save(answer: Answer, live: list[int]) -> Text:
         npc.name, npc.cuerpo, npc.mente = NAME.read(answer), CUERPO.read(answer), MENTE.read(answer)
-        npc.vida = min(live[0], npc.vida_max)
+        npc.vida_max, npc.vida = max(live[0], npc.vida_max), live[0]
         chosen = weapons.read(answer)
         if chosen != held.key:  # otherwise it keeps its ammunition, and any figures of its own
             npc.weapon = Item.armed(ctx.catalogue(Weapon).get(chosen) or BARE_HANDS)
@@ -151,38 +151,49 @@ def _figures_editor(ctx: Context, fight: Fight, key: int) -> FoeEditor:
 
 
 def _details_editor(ctx: Context, fight: Fight, keys: range) -> FoeEditor:
-    """Make the form for the maximum Vida, extra damage and traits of some NPCs. It opens with the first one's."""
+    """Make the form for the maximum Vida, extra damage and traits of some NPCs.
+
+    It opens with the first one's. The others take only what is changed, since each may have details of its own.
+    """
     group = [_require_npc(ctx, fight, key) for key in keys]
     names = join(npc.name for _, npc in group)
+    fighter, npc = group[0]
+    shown = npc.model_dump(include={"vida_max", "extra_damage", "trained", "dodges", "visible", "band"})
+    shown["ally"] = fighter.side == "party"
 
     def save(answer: Answer, _: list[int]) -> Text:
-        for fighter, npc in group:
-            _take_details(fighter, npc, answer)
+        changed = {field: value for field, value in _read_details(answer).items() if value != shown[field]}
+        for each in group:
+            _take_details(*each, changed)
         turns.start_if_opposed(ctx, fight)
         strikes.go_on(ctx, fight)
         return T("sk-npc-changed", name=names)
 
-    fighter, npc = group[0]
-    ally = fighter.side == "party"
-    flags = {"untrained": not npc.trained, "dodges": npc.dodges, "visible": npc.visible, "ally": ally}
-    traits = TRAITS.showing(npc.band, *(name for name, holds in flags.items() if holds))
+    flags = [field for field in ("dodges", "visible", "ally") if shown[field]]
+    traits = TRAITS.showing(npc.band, *flags, *([] if npc.trained else ["untrained"]))
     form = Form(names, [VIDA_MAX.showing(npc.vida_max), EXTRA_DAMAGE.showing(npc.extra_damage), traits])
     return FoeEditor(form, [], save)
 
 
-def _take_details(fighter: Fighter, npc: NpcBody, answer: Answer) -> None:
-    """Apply the form of details. A higher maximum adds as much Vida, unless the NPC has fallen."""
-    vida_max, traits = VIDA_MAX.read(answer), TRAITS.read_all(answer)
+def _read_details(answer: Answer) -> Json:
+    traits = TRAITS.read_all(answer)
     bands = [band for band in BANDS if band in traits]
     if len(bands) > 1:
         raise refuse("sk-npc.one-band")
-    if npc.vida > 0:
-        npc.vida += max(0, vida_max - npc.vida_max)
-    npc.vida, npc.vida_max = min(npc.vida, vida_max), vida_max
-    npc.extra_damage = EXTRA_DAMAGE.read(answer)
-    npc.trained, npc.dodges, npc.visible = "untrained" not in traits, "dodges" in traits, "visible" in traits
-    npc.band = bands[0] if bands else "short"
-    fighter.side = "party" if "ally" in traits else "foes"
+    details: Json = {"vida_max": VIDA_MAX.read(answer), "extra_damage": EXTRA_DAMAGE.read(answer)}
+    details |= {field: field in traits for field in ("dodges", "visible", "ally")}
+    return details | {"trained": "untrained" not in traits, "band": bands[0] if bands else "short"}
+
+
+def _take_details(fighter: Fighter, npc: NpcBody, details: Json) -> None:
+    """Give an NPC those details. A higher maximum adds as much Vida, unless the NPC has fallen."""
+    if npc.vida > 0 and (vida_max := details.get("vida_max")):
+        npc.vida = min(vida_max, npc.vida + max(0, vida_max - npc.vida_max))
+    for field, value in details.items():
+        if field == "ally":
+            fighter.side = "party" if value else "foes"
+        else:
+            setattr(npc, field, value)
 
 
 class Npcs(Foes[Fight, FoeEntry]):
@@ -245,7 +256,8 @@ def add_ally(ctx: Context, fight: Fight, answer: Answer) -> Reply:
     """Bring in NPCs on the investigators' side. Unlike a foe, an ally starts no turn."""
     if answer.fields is None:
         return add_ally.form(NPCS.form_for(ctx), fight)
-    return bring_in(ctx, NPCS.read(ctx, answer).model_copy(update={"ally": True}), HOW_MANY.read(answer))
+    ally = NPCS.read(ctx, answer).model_copy(update={"ally": True})
+    return bring_in(ctx, ally, HOW_MANY.read(answer), title="sk-npc.allies-added")
 
 
 def behold(ctx: Context, fight: Fight, foe: FoeEntry) -> None:
