@@ -19,3 +19,7 @@ asked-rule-sketchthulhu-sanity = lose sanity, sanity check, go insane, madness
 asked-rule-sketchthulhu-luck = spend luck, what luck is for
 asked-rule-sketchthulhu-shooting = shoot a gun, firearms, ammo
 asked-rule-sketchthulhu-wounds = dying, fall unconscious
+asked-rule-sketchthulhu-checks = pass a check, roll high or low, success or failure, critical or fumble
+asked-rule-sketchthulhu-combat = how fighting works, dodge, who attacks first, run away from a fight
+asked-rule-sketchthulhu-skills = what my investigator knows, speak another language
+asked-rule-sketchthulhu-conversion = use a Chaosium scenario, convert percentages

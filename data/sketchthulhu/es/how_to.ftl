@@ -19,3 +19,7 @@ asked-rule-sketchthulhu-sanity = perder cordura, tirada de cordura, volverse loc
 asked-rule-sketchthulhu-luck = gastar suerte, para qué sirve la suerte
 asked-rule-sketchthulhu-shooting = disparar una pistola, armas de fuego, munición
 asked-rule-sketchthulhu-wounds = morir, quedar inconsciente
+asked-rule-sketchthulhu-checks = superar una tirada, tengo que sacar más o menos, éxito o fallo, crítico o pifia
+asked-rule-sketchthulhu-combat = cómo funciona el combate, esquivar, quién ataca primero, huir o escapar
+asked-rule-sketchthulhu-skills = qué sabe hacer mi investigador, hablar otra lengua
+asked-rule-sketchthulhu-conversion = usar una aventura de Chaosium, convertir porcentajes

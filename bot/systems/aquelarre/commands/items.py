@@ -182,4 +182,7 @@ def save_item(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     sheet.items[sheet.items.index(old)] = new
     if place := overfull(sheet.items):
         raise refuse("aq-never-fits", items=described(new), rule=capacity_rule(place))
-    return Belongings(ctx, sheet).report(change("", described(old), described(new)))
+    ctx.tell(change("", described(old), described(new)))
+    if others := sum(item is not new and item.label == old.label for item in sheet.items):
+        ctx.tell(T("aq-item.only-one", n=others))
+    return Belongings(ctx, sheet).report()
