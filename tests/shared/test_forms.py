@@ -32,5 +32,5 @@ async def test_an_aquelarre_item_takes_its_figures_as_people_type_them_and_one_o
     await table.ana.give("aquelarre")
     await table.ana.do("/sheet item add name:Cuchillo quantity:2")
     await table.ana.do("/sheet item edit name:Cuchillo")
-    assert "Sin cambios: 1" in await table.ana.fill(name="Faca", multiplier="x3", protection=0)
+    assert "Sin cambios: 1" in await table.ana.fill(name="Faca", kind="melee", multiplier="x3", protection=0)
     assert [item.multiplier for item in (await table.ana.sheet()).items if item.name == "Faca"] == [3]
