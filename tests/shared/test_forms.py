@@ -30,7 +30,7 @@ async def test_a_box_that_an_entry_no_longer_has_is_not_dropped(table):
 
 async def test_an_aquelarre_item_takes_its_figures_as_people_type_them_and_one_of_a_stack_changes(table):
     await table.ana.give("aquelarre")
-    await table.ana.do("/sheet item add name:Cuchillo quantity:2")
-    await table.ana.do("/sheet item edit name:Cuchillo")
-    assert "Sin cambios: 1" in await table.ana.fill(name="Faca", kind="melee", multiplier="x3", protection=0)
-    assert [item.multiplier for item in (await table.ana.sheet()).items if item.name == "Faca"] == [3]
+    await table.ana.do("/sheet item add name:Antorcha quantity:2")
+    await table.ana.do("/sheet item edit name:Antorcha")
+    assert "Sin cambios: 1" in await table.ana.fill(name="Tea", kind="melee", multiplier="x3", protection=0)
+    assert [item.multiplier for item in (await table.ana.sheet()).items if item.name == "Tea"] == [3]

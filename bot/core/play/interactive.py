@@ -51,5 +51,4 @@ def supersede(ctx: Context, document: Interactive | None, *cards: Card) -> Reply
     if document and ctx.find(Interactive, document.id):
         reply = document.show(ctx) or reply
     reply.cards[:0] = cards
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)

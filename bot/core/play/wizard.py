@@ -20,8 +20,7 @@ def finish_draft(ctx: Context, draft: Draft) -> Reply:
 def _redraw(ctx: Context, draft: Draft) -> Reply:
     reply = draft.show(ctx)
     assert reply is not None
-    reply.mode = Mode.REPLACE
-    return reply
+    return reply.in_mode(Mode.REPLACE)
 
 
 @handler(ANSWER, Draft, Who.SELF)

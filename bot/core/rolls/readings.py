@@ -67,6 +67,4 @@ def choose(ctx: Context, waiting: OpenReadings, answer: Answer) -> Reply:
     lines = {str(n): line for n, line in enumerate(waiting.lines)}
     if answer.key not in lines:
         raise refuse("click-stale")
-    reply = waiting.run(ctx, lines[answer.key])
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return waiting.run(ctx, lines[answer.key]).in_mode(Mode.SUPERSEDE)

@@ -95,6 +95,11 @@ class Reply:
     record: Card | None = None  # what /history shows everyone, when that is not the first public card
     speech: Card | None = None  # someone's post, shown in public before the cards. Nothing stores it
 
+    def in_mode(self, mode: Mode) -> "Reply":
+        """Say what this reply does to the message that was clicked, and return it."""
+        self.mode = mode
+        return self
+
 
 def notice(*lines: Text, controls: Sequence[Control] = (), mode: Mode = Mode.NEW) -> Reply:
     """Reply with a few lines for the caller alone."""

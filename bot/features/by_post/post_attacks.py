@@ -106,8 +106,7 @@ def pick_target(ctx: Context, fight: Combat, answer: Answer) -> Reply:
         reply = fight.attack(ctx, sheet, _call(aim), aim.foe)
     else:
         raise refuse("post-attack.gone")
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)
 
 
 def _is_among(key: str, options: list[Named[str]]) -> bool:

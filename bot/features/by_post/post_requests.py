@@ -105,5 +105,4 @@ def close(ctx: Context, request: PostRequest, _: Answer) -> Reply:
     request.sheets = request.written
     reply = request.show(ctx)
     reply.cards[0].lines.append(T("ask-closed"))
-    reply.mode = Mode.REPLACE
-    return reply
+    return reply.in_mode(Mode.REPLACE)

@@ -96,8 +96,7 @@ async def history(ctx: Context, connection: Connection, character: str | None, v
 async def turn(ctx: Context, connection: Connection, _: Table, answer: Answer) -> Reply:
     view, key, page = LOG_PAGE.read(answer.key)
     reply = await _view(ctx, connection, ctx.documents.find(Sheet, key), view, page)
-    reply.mode = Mode.NEW if view in ("file", "secret") else Mode.REPLACE
-    return reply
+    return reply.in_mode(Mode.NEW if view in ("file", "secret") else Mode.REPLACE)
 
 
 async def _view(ctx: Context, connection: Connection, sheet: Sheet | None, view: str, page: int) -> Reply:

@@ -174,9 +174,7 @@ async def keep(ctx: Context, connection: Connection, _: Table, answer: Answer) -
     pending = await importing.pending_import(ctx, connection, answer.key, take=True)
     entry, shelf = pending.entries[0].entry(), shelves.shelf_for(ctx, None)
     _require_new(ctx, entry, shelf)
-    reply = _store(ctx, entry, shelf, pending.entries[0].scene)
-    reply.mode = Mode.REPLACE
-    return reply
+    return _store(ctx, entry, shelf, pending.entries[0].scene).in_mode(Mode.REPLACE)
 
 
 def _store(ctx: Context, entry: Entry, shelf: Shelf, scene: str | None) -> Reply:
@@ -235,9 +233,7 @@ def _store_edited(ctx: Context, entry: Entry, scene: str | None = None) -> Reply
     shelf = ctx.library.shelf_of(entry)
     if shelf is None or not shelves.may_write(ctx, shelf):
         shelf = shelves.shelf_for(ctx, None)
-    reply = _store(ctx, entry, shelf, scene)
-    reply.mode = Mode.REPLACE
-    return reply
+    return _store(ctx, entry, shelf, scene).in_mode(Mode.REPLACE)
 
 
 async def upload(

@@ -97,9 +97,7 @@ async def show_list(
 
 @handler("library.list", Table, Who.ANYONE, lasting=True)
 def turn_page(ctx: Context, _: Table, answer: Answer) -> Reply:
-    reply = _page(ctx, PAGES.read(answer.key))
-    reply.mode = Mode.REPLACE
-    return reply
+    return _page(ctx, PAGES.read(answer.key)).in_mode(Mode.REPLACE)
 
 
 def _holds(folded: str, search: str) -> bool:

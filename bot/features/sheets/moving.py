@@ -78,8 +78,7 @@ async def use(ctx: Context, connection: Connection, character: str | None) -> Re
 @database_handler("sheet.use", Sheet, Who.SELF)
 async def use_anyway(ctx: Context, connection: Connection, sheet: Sheet, _: Answer) -> Reply:
     reply = await _bring(ctx, connection, sheet)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)
 
 
 async def _bring(ctx: Context, connection: Connection, sheet: Sheet) -> Reply:

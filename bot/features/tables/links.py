@@ -130,9 +130,7 @@ def _linked(link: Link) -> Reply:
 def open_up(ctx: Context, link: Link, _: Answer) -> Reply:
     link.private = False
     ctx.knowingly_public()
-    reply = _linked(link)
-    reply.mode = Mode.REPLACE
-    return reply
+    return _linked(link).in_mode(Mode.REPLACE)
 
 
 def unlink(ctx: Context) -> Reply:

@@ -106,9 +106,7 @@ def _set(ctx: Context, setting: Setting) -> None:
 @handler("table.rule", Table, Who.ANYONE, lasting=True)
 def set_rule(ctx: Context, _: Table, answer: Answer) -> Reply:
     _set(ctx, SETTING.read(answer.key))
-    reply = _rules_card(ctx)
-    reply.mode = Mode.REPLACE
-    return reply
+    return _rules_card(ctx).in_mode(Mode.REPLACE)
 
 
 def suggest_rules(ctx: Context, typed: str, _: Filled) -> Iterable[Suggestion]:

@@ -156,8 +156,7 @@ async def read_alone(ctx: Context, connection: Connection, reading: BookProgress
     if book and book.owner != ctx.user and (book.prepared or ctx.table_id not in book.read_at):
         raise refuse("gamebook-together.prepared")
     reply = await _start(ctx, connection, reading.book, alone=True)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)
 
 
 def _check_out(ctx: Context, key: str) -> Cover:
@@ -252,9 +251,7 @@ async def paste(ctx: Context, connection: Connection, _: Table, answer: Answer) 
     row = shelf.section_id(key, section.key)
     ctx.documents.include(await documents.by_id(connection, ctx.caller.server_id, [row]))
     ctx.documents.overwrite(StoredSection(id=row, owner=ctx.user, table=ctx.table_id, section=section))
-    reply = turning.arrive(ctx, reading, section)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return turning.arrive(ctx, reading, section).in_mode(Mode.SUPERSEDE)
 
 
 def _pasted_passage(reading: BookProgress, text: str, typed: str) -> headings.Passage:

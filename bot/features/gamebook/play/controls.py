@@ -41,9 +41,7 @@ def take(ctx: Context, reading: BookProgress, answer: Answer) -> Reply:
 
 def _again(ctx: Context, reading: BookProgress, mode: Mode, leaf: int = -1) -> Reply:
     """Show the page again, by default at its last leaf, where readers choose."""
-    reply = pages.page(ctx, reading, leaf)
-    reply.mode = mode
-    return reply
+    return pages.page(ctx, reading, leaf).in_mode(mode)
 
 
 @handler(pages.CLOSE_VOTE, BookProgress, Who.NARRATOR)

@@ -176,8 +176,7 @@ def follow_up(ctx: Context, progress: Progress, *cards: Card) -> Reply:
     told = ctx.told_reply("").cards
     reply = standing(ctx, progress)
     reply.cards = [*cards, *told, *reply.cards] or [Card(progress.place())]
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)
 
 
 def _is_over(ctx: Context, progress: Progress) -> bool:

@@ -196,8 +196,7 @@ def use(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     for key, title, option in usable:
         if (token(key), option.key) == (clicked.move, clicked.option):
             reply = _use_option(ctx, sheet, option) or ctx.told_reply(title, sheet)
-            reply.mode = Mode.NEW if clicked.at_camp else Mode.SUPERSEDE
-            return reply
+            return reply.in_mode(Mode.NEW if clicked.at_camp else Mode.SUPERSEDE)
     raise refuse("click-gone")
 
 

@@ -188,5 +188,4 @@ def make_change(ctx: Context, _: Table, answer: Answer) -> Reply:
     if old.in_the_making and not new.in_the_making:  # nothing is due for an update before the first session
         reply = Reply([new.card()], [reply.controls[-1], *new.buttons()], private=True)
     reply.cards[0].author = T("dw-steading.spared") if spared else picked.label
-    reply.mode = Mode.REPLACE
-    return reply
+    return reply.in_mode(Mode.REPLACE)

@@ -144,5 +144,4 @@ def tempt_again(ctx: Context, sheet: Character, answer: Answer) -> Reply:
     if sheet.table != ctx.table_id:
         raise refuse("sheet-gone")
     reply = perform(ctx, sheet, CheckRequest(check=sheet.repertoire.key_of("chance"), modifier=int(answer.value)))
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return reply.in_mode(Mode.SUPERSEDE)

@@ -237,9 +237,7 @@ def _aid(ctx: Context, fight: Fight, actor: Actor, key: int) -> Reply:
     patient = fight.actor(ctx, key)
     if not (actor.sheet and patient and patient.sheet):
         raise refuse("sk-target-gone")
-    reply = give_aid(ctx, actor.sheet, patient.sheet)
-    reply.mode = Mode.SUPERSEDE
-    return reply
+    return give_aid(ctx, actor.sheet, patient.sheet).in_mode(Mode.SUPERSEDE)
 
 
 @handler("sk.act", Fight, Who.ANYONE)
