@@ -56,6 +56,7 @@ def test_links_doubts_and_changes(text, directives):
         ("Si vences en menos de tres asaltos, pasa al 2.", ["@choice 2"]),
         ("Si vences, encuentras 5 maravedíes. Pasa al 2.", ["@button +5 maravedíes", "@choice 2"]),
         ("@victoria 2", []),
+        ("Si tras el primer asalto quieres rendirte, pasa al 3.", ["@choice 3"]),
         ("Puedes huir tras el segundo asalto pasando al 2.", ["@flee 2 after 2"]),
         ("Si huyes después del primer asalto, pasa al 2.", ["@flee 2 after 1"]),
     ],
@@ -88,6 +89,7 @@ def test_fights(text, directives):
             "Y una de Destreza. Si superas ambas, ve al 2.",
             ["@check Ingenio: -, -", "@check Destreza: -, -", "@choice 2"],
         ),
+        ("Si la superas sumando fuerzas, ve al 2.", ["@check Ingenio: 2, -"]),
         ("No hace falta una prueba de Destreza.", ["@check Ingenio: -, -"]),
     ],
 )
@@ -115,6 +117,9 @@ def test_a_book_is_for_one_of_our_games_only_if_it_shows_it(text, table, game):
     [
         "Haz una prueba de Ingenio restando 1 a la tirada.",
         "Haz una prueba de Ingenio sumando 2.",
+        "Haz una prueba de Ingenio, pero réstale 2 por la oscuridad.",
+        "Haz una prueba de Ingenio con dos puntos menos.",
+        "Haz una prueba de Ingenio. Resta dos a la tirada por la lluvia.",
         "Haz una prueba de Ingenio. Resta 2 a tu Ingenio para esta prueba.",
         "Haz una prueba de Ingenio (réstate 2 si llevas armadura).",
         "Haz una prueba de Ingenio con -2 si llevas armadura.",
@@ -131,6 +136,12 @@ def test_a_check_whose_modifier_is_not_understood_is_left_to_the_reader(check):
         ("Te ataca. El lobo gris tiene", [("Lobo gris", 1)]),
         ("LOBOS (2)\n", [("Lobos", 2)]),
         ("Bandido (2)\n", [("Bandido (2)", 1)]),
+        ("Andrés (2)\n", [("Andrés (2)", 1)]),
+        ("Tras dos días, te asaltan bandidos. Cada uno tiene", []),
+        ("Te atacan dos lobos. Los dos tienen", [("Lobos", 2)]),
+        ("Luchas contra tres bandidos (", [("Bandidos", 3)]),
+        ("Te atacan los dos hermanos, que tienen", [("Hermanos", 2)]),
+        ("Te ataca un bandido:", [("Bandido", 1)]),
         ("Unos bandidos te cierran el paso. Cada uno tiene", []),
     ],
 )
@@ -145,6 +156,8 @@ def test_foes_are_named_and_counted_from_a_sentence(text, foes):
     ("text", "ending"),
     [
         ("Caes al pozo. Tu aventura termina aquí.", "@ending bad"),
+        ("El ogro lanza un grito de victoria. Has muerto.", "@ending bad"),
+        ("No has salvado a nadie. Has muerto.", "@ending bad"),
         ("Has salvado al pueblo. Tu aventura termina aquí.", "@ending"),
         ("Your mission ends in glorious victory.", "@ending"),
     ],

@@ -172,3 +172,62 @@ async def test_the_damage_box_says_that_it_takes_only_dice(sit):
     gm = (await sit("dungeon_world")).gm
     await gm.do("/library add kind:foe name:Rata")
     assert "solo los dados" in (await gm.fill(hp=3, damage="d6, 1 penetrante")).refusal
+
+
+async def test_a_figure_does_not_replace_an_effect_that_has_conditions(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library show Golpe bajo")
+    await table.gm.choose("Daño extra")
+    assert "condiciones" in (await table.gm.fill(damage="1d8")).refusal
+    assert await own(table, "move") == []
+
+
+async def test_a_picked_stat_keeps_the_texts_outcomes_and_a_change_of_stat_is_no_roll(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library add kind:move name:Nadar")
+    await table.gm.fill(stats=["CON"], text="Tira+FUE. Con 10+, llegas. Con 7-9, tardas.")
+    await table.gm.do("/library add kind:move name:Mole text:Al sajar, tira+CON en vez de FUE. Con 12+, lo derribas.")
+    moves = {each.key: (each.stats, each.adds, each.weak.text.es) for each in await own(table, "move")}
+    assert moves == {"nadar": (("con",), None, "Tardas."), "mole": ((), None, "")}
+
+
+async def test_a_pack_names_classes_by_name_and_players_are_not_told_a_hidden_one(sit, tmp_path):
+    table = await sit("dungeon_world")
+    pack = tmp_path / "pack.toml"
+    pack.write_text(
+        'game = "dungeon_world"\n[class.spy]\nname = "Traidor"\nhp = 6\ndamage = "d6"\n'
+        '[move.stab]\nname = "Estocada"\nof_class = "Traidor"\n[move.glow]\nname = "Brillo"\nof_class = "Mago"\n'
+        '[item.rod]\nname = "Cetro"\nrequires = "Traidor"'
+    )
+    await table.gm.do(f"/library import file:{pack}")
+    await table.gm.press("Importar")
+    assert {each.of_class for each in await own(table, "move")} == {"spy", "wizard"}
+    for name in ("Estocada", "Cetro"):
+        await table.gm.do(f"/library reveal {name}")
+    for command in ("/help Estocada", "/sheet item add Cetro"):
+        seen = await table.ana.do(command)
+        assert "(sin revelar)" in seen
+        assert "spy" not in str(seen).lower()
+
+
+@pytest.mark.parametrize(
+    ("text", "holds"),
+    [
+        ("Tira+SAB: con 10+, retén 3; en un 7-9, retén 1.", (3, 1)),
+        ("Haz una tirada de Sabiduría. Con un 10+, recibes 3 puntos. Entre 7 y 9, recibes 2 puntos.", (3, 2)),
+        ("Tira+SAB. En un 7+, recibes 2 puntos de daño.", (0, 0)),
+    ],
+)
+async def test_a_moves_outcomes_are_read_again_when_its_text_is_corrected(sit, text, holds):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library add kind:move name:Destello text:Tira+CAR. Con 10+, retén 5. Con 7-9, retén 4.")
+    await table.gm.do("/library edit Destello")
+    await table.gm.fill(text=text)
+    [move] = await own(table, "move")
+    assert (move.stats, move.strong.hold, move.weak.hold) == (("wis",), *holds)
+
+
+async def test_a_move_with_one_outcome_understood_is_doubted(sit):
+    gm = (await sit("dungeon_world")).gm
+    seen = await gm.do("/library add kind:move name:Atajo text:Tira+DES. Con 10+, llegas. Si sacas menos, tardas.")
+    assert "solo he entendido uno" in seen

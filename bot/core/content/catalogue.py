@@ -9,7 +9,7 @@ from bot.core.content.entries import Entry, key_for
 from bot.core.content.files import shipped_packs
 from bot.core.content.models import Model
 from bot.core.content.packs import read_pack
-from bot.core.ui import Named, Text, is_called, refuse, spellings
+from bot.core.ui import Named, T, Text, is_called, refuse, spellings
 from bot.words import fold, stems
 
 E = TypeVar("E", bound=Entry)
@@ -80,6 +80,11 @@ class Catalogue(Generic[E]):
         """Return the entry's name or, if it is gone, its key made readable."""
         entry = self.get(key)
         return entry.label if entry else key.replace("_", " ").capitalize()
+
+    def name_if_shown(self, key: str) -> Text:
+        """Return the entry's name or, if it is not here, words that do not give it away as its key would."""
+        entry = self.get(key)
+        return entry.label if entry else T("library-unrevealed")
 
     def named(self) -> list[Named[E]]:
         return [Named(entry, entry.label) for entry in self]

@@ -140,7 +140,7 @@ class Entry(Model):
         return self._references()
 
     def _references(self) -> list[Need]:
-        """List what the `REFERS` fields hold. One to which `naming` has given a name is left out."""
+        """List the keys in the `REFERS` fields. A copy made by `naming` holds names there, and so has none."""
         keys = {field: key for field in self.REFERS if isinstance(key := getattr(self, field), str)}
         return [Need(ENTRY_KINDS[self.GAME, self.REFERS[field]], key, field) for field, key in keys.items()]
 

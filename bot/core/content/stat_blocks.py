@@ -33,6 +33,7 @@ class Block:
     is_typed: bool = False  # its name was given apart, as in `/library add`, so it lacks only what its writer left out
     doubts: list[tuple[int, Text]] = field(default_factory=list)  # each with its line
     fields: set[str] = field(default_factory=set)  # those that its lines have given
+    before: Json = field(default_factory=dict)  # the stored entry, if it corrects one
 
     def take(self, field: str) -> list[tuple[int, str]]:
         """Remove what was said of a field, and return it with its lines, for a game to read in its own way."""
@@ -52,7 +53,7 @@ class Block:
         """
         data = {"key": key_for(self.name), "name": self.name, "text": "\n".join(self.prose).strip()} | (base or {})
         if kind in _COMPLETERS:
-            _COMPLETERS[kind](self, data, "key" not in (base or {}))
+            _COMPLETERS[kind](self, data)
         lines: dict[str, int] = {}
         unread = {}
         for line, figure, typed in self.said:
@@ -82,15 +83,12 @@ class Block:
             batch.faults += faults
 
 
-Completer = Callable[[Block, Json, bool], None]
+Completer = Callable[[Block, Json], None]
 _COMPLETERS: dict[type[Entry], Completer] = {}
 
 
 def completer(kind: type[Entry]) -> Callable[[Completer], Completer]:
-    """Register a function that may change an entry's data before a block's figures go into it.
-
-    It gets the block, the data, and whether the entry is a new one and not an edit.
-    """
+    """Register a function that may change an entry's data before a block's figures go into it."""
     return lambda complete: _COMPLETERS.setdefault(kind, complete)
 
 

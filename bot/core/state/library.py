@@ -18,6 +18,7 @@ from bot.core.ui import (
     Suggestion,
     T,
     Text,
+    Words,
     is_called,
     join,
     match,
@@ -236,7 +237,7 @@ class Library:
         def name_of(kind: type[Entry], key: str) -> Text:
             imported = (each for each in coming if isinstance(each, kind) and each.key == key)
             named = next(imported, None) or self.catalogue(kind).needed(key)
-            return named.name if named else key.replace("_", " ")
+            return named.name if named else _as_a_name(key)
 
         return entry.naming(name_of)
 
@@ -269,7 +270,7 @@ class Library:
                 return named.name
             if self.in_full(kind, entry).needed(key):
                 return T("library-unrevealed")
-            return key.replace("_", " ")
+            return _as_a_name(key)
 
         return entry.naming(name_of).card_among(shown)
 
@@ -383,3 +384,8 @@ class Library:
             raise refuse("library-full", most=limits.ENTRIES, held=held, more=more)
         if sum(sizes_then.values()) > max(limits.LIBRARY_BYTES, sum(sizes.values())):
             raise refuse("library-too-big", mb=limits.LIBRARY_BYTES // 2**20)
+
+
+def _as_a_name(key: str) -> Words:
+    """Make a key readable, for an entry that does not exist."""
+    return Words(key.replace("_", " "), key.replace("_", " "))

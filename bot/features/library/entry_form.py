@@ -128,7 +128,8 @@ class EntryForm:
         changed = {field: text for field, text in sent.items() if text != opened[field]}
         typed = opened | changed
         stored = stored or self._entry
-        data: Json = written(stored) if stored else {}
+        before: Json = written(stored) if stored else {}
+        data = dict(before)
         for field in ("name", "text"):
             if field in changed:
                 data[field] = self._reworded(field, changed[field])
@@ -141,8 +142,9 @@ class EntryForm:
             data = table | {key: value for key, value in data.items() if key not in ("rows", "dice")}
             changed.pop("dice", None)
         figures = [figure for figure in self._figures if figure.field in changed]
-        said = [each for figure in figures for each in self._said(figure, changed[figure.field])]
-        Block(name=typed["name"], said=said).add_to(batch, self._kind, data)
+        given = (each for figure in figures for each in self._said(figure, changed[figure.field]))
+        said = list({(figure.field, value): (0, figure, value) for _, figure, value in given}.values())
+        Block(name=typed["name"], said=said, before=before).add_to(batch, self._kind, data)
         return batch
 
     def _said(self, figure: Figure, typed: str) -> list[tuple[int, Figure, str]]:

@@ -148,13 +148,16 @@ def settle_keys(ctx: Context, reading: files.Reading) -> None:
 
 
 def settle_references(ctx: Context, filed: Sequence[StoredEntry]) -> None:
-    """Where an entry gives another's name, put the key of the entry in reach that has that name."""
-    catalogue, coming = cache(ctx.catalogue), {(each.kind, each.key) for each in filed}
+    """Where an entry gives another's name, put the key of the entry with that name, among these or in reach."""
+    catalogue = cache(ctx.catalogue)
+    coming = {(each.kind, key_for(name)): each.key for each in filed for name in each.spellings}
+    coming |= {(each.kind, each.key): each.key for each in filed}
     for each in filed:
-        for field, kind in each.entry_kind.REFERS.items():
-            key = each.data.get(field)
-            if key and (kind, key) not in coming and (named := catalogue(ENTRY_KINDS[each.game, kind]).needed(key)):
-                each.data[field] = named.key
+        for figure in each.entry_kind.figures():
+            kind, key = each.entry_kind.REFERS.get(figure.field), each.data.get(figure.field)
+            if kind and key and key not in figure.choices and key not in catalogue(ENTRY_KINDS[each.game, kind]):
+                named = catalogue(ENTRY_KINDS[each.game, kind]).needed(key)
+                each.data[figure.field] = coming.get((kind, key), named.key if named else key)
 
 
 def _settle_keys(ctx: Context, kind: type[Entry], unkeyed: Sequence[StoredEntry]) -> None:
@@ -235,7 +238,7 @@ def preview(ctx: Context, reading: files.Reading, scope: str | None, edited: int
         raise refuse("library-import.empty")
     _require_game(ctx, game)
     settle_keys(ctx, reading)
-    settle_references(ctx, () if reading.keyed else filed)
+    settle_references(ctx, filed)
     coming = [each.entry() for each in filed]
     shelf = shelves.shelf_for(ctx, scope)
     placed = [each.on(shelf, ctx.user) for each in filed]

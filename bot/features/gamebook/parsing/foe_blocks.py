@@ -11,8 +11,9 @@ from bot.words import simplify
 
 _COUNT_FIRST = re.compile(rf"({NUMBER})\s(?:[x*]\s)?(.+)")
 _COUNT_LAST = re.compile(r"(.+?)\s?\(?(?<![a-z*])[x*]\s?(\d{1,3})\)?")
-_COUNT_OF_A_PLURAL = re.compile(r"(.+?s)\s?\((\d{1,3})\)")  # `Bandido (2)` is the second one
-_COUNTED_PLURAL = re.compile(rf"\b{NUMBER}\s[^\W\d]+s\b")
+_COUNT_OF_A_PLURAL = re.compile(r"(?i)(.+?[^áéíóú]s)\s?\((\d{1,3})\)")  # `Bandido (2)` is the second one
+_COUNTED_PLURAL = re.compile(rf"\b{NUMBER}\s(?!{PHRASES['units']}\b)[^\W\d]+s\b")
+_FACED = re.compile(rf"\b{PHRASES['facing']}\s({NUMBER}\s[\w\s]{{1,40}})$")
 _IN_A_SENTENCE = re.compile(rf"(?:(?:el|la|los|las|the)\s)?(.+?){PHRASES['having']}")
 _AROUND_A_NAME = " \n:,;.|(-–—·•"
 _NEAR = 200  # characters before `cada uno`, in which the foes that it means are looked for
@@ -21,7 +22,7 @@ _NEAR = 200  # characters before `cada uno`, in which the foes that it means are
 def named_foe(words: str, figures: Json) -> BookFoe:
     """Make a foe from the words that name it, which may count it too: `4 frailes`, `Fraile x4`."""
     name, count = words, "1"
-    if found := _COUNT_LAST.fullmatch(simplify(words)) or _COUNT_OF_A_PLURAL.fullmatch(simplify(words)):
+    if found := _COUNT_LAST.fullmatch(simplify(words)) or _COUNT_OF_A_PLURAL.fullmatch(words):
         name, count = words[: found.end(1)], found[2]
     elif found := _COUNT_FIRST.fullmatch(simplify(words)):
         name, count = words[found.start(2) :], in_figures(found[1])
@@ -42,10 +43,12 @@ def _naming(before: str) -> str:
     words = re.split(r"\n|:|[.!?]\s", before)[-1].strip(_AROUND_A_NAME + ")")
     if found := _IN_A_SENTENCE.fullmatch(simplify(words)):
         words = words[found.start(1)].upper() + words[found.start(1) + 1 : found.end(1)]
+    if found := _FACED.search(simplify(words)):
+        return words[found.start(1) :].upper()
     if phrase("each").fullmatch(simplify(words)):
         near = before[-_NEAR:]
         counted = [near[each.start() : each.end()] for each in _COUNTED_PLURAL.finditer(simplify(near))]
-        return counted[0].upper() if len(counted) == 1 else ""
+        return counted[0].upper() if len(counted) == 1 and not says("several", near) else ""
     return f"{words})" if "(" in words else words or "?"
 
 

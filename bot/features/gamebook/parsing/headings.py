@@ -230,8 +230,8 @@ def _appendix(raw_lines: list[str], lines: list[str], headings: list[_Heading], 
     """Find where the rules, errata or licence begin, after the last section. A lone section has none.
 
     They begin at a title such as `Appendix A`, or at the first of several headings of the sections' level or higher.
-    One such heading alone may be an epilogue, and directives show that the story goes on. So does a section that stops
-    at a colon, as it may before a sign.
+    One such heading alone may be an epilogue, and directives show that the story goes on. After a colon, the title
+    is taken for something that the reader reads, such as a sign.
     """
     if len(headings) <= 1:
         return None

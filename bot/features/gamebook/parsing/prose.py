@@ -86,8 +86,8 @@ def _counted(pattern: re.Pattern[str], clause: str) -> int:
 def _fight_result(clause: str) -> tuple[FightResult | None, int]:
     """Return the fight's result that the clause speaks of, with the rounds or blows that it counts."""
     blows, rounds = _counted(_BLOWS, clause), _counted(_ROUNDS, clause)
-    rounds = rounds or next((n for n, pattern in _AFTER_ROUND.items() if pattern.search(simplify(clause))), 0)
     if says("fled", clause):
+        rounds = rounds or next((n for n, pattern in _AFTER_ROUND.items() if pattern.search(simplify(clause))), 0)
         return None if says("not_fled", clause) else "fled", rounds
     if blows and says("same_round", clause):
         return "blows", blows

@@ -177,7 +177,7 @@ class MoveEntry(CommonEffects, Entry):
     def card(self, catalogue: Catalogues = shipped) -> Card:
         """Shows the whole move, wherever it is looked up. `catalogue` names its class and the moves that it needs."""
         figures = {figure.field: figure for figure in self.figures()}
-        named = self.naming(lambda kind, key: catalogue(kind).label(key))
+        named = self.naming(lambda kind, key: catalogue(kind).name_if_shown(key))
         facts: list[Text] = [join((join([Markup("+"), T(f"dw-stat-{stat}")], "") for stat in self.stats), " / ")]
         for field in ("adds", "attack", "of_class", "level", "first_only", "requires", "replaces"):
             figure, value = figures[field], getattr(named, field)
@@ -351,10 +351,14 @@ class ItemEntry(Entry):
 
     @property
     def option(self) -> MoveOption | None:
-        """Returns the option that using the item carries out, if any."""
-        if self.use or not self.heals:
+        """Returns the option that using the item carries out, if any. `heals` sets how much its `use` heals."""
+        if not self.heals:
             return self.use
-        return MoveOption(key="heals", name=self.name, to="anyone", effects=(Heal(amount=self.heals),))
+        if self.use is None:
+            return MoveOption(key="heals", name=self.name, to="anyone", effects=(Heal(amount=self.heals),))
+        healing = next(iter(self.use.all(Heal)), Heal(amount=self.heals)).model_copy(update={"amount": self.heals})
+        others = [each for each in self.use.effects if not isinstance(each, Heal)]
+        return self.use.model_copy(update={"name": self.name, "effects": (*others, healing)})
 
     @classmethod
     def choices(cls) -> Mapping[str, Mapping[str, Text]]:

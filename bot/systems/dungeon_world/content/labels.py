@@ -78,7 +78,11 @@ def race(key: str) -> Text:
 
 
 def race_or_class(key: str, catalogue: Catalogues) -> Text:
-    return race(key) if key in TABLES.races else character_class(key, catalogue)
+    """Names what an item requires. A class that is not in the catalogue may be hidden, so its key is not shown."""
+    classes = catalogue(ClassEntry)
+    if key in TABLES.races or any(option.id == key for each in classes for option in each.origins):
+        return race(key)
+    return classes.name_if_shown(key)
 
 
 def alignment(key: str) -> Text:

@@ -81,10 +81,10 @@ def mechanics(text: str, doubt: Callable[[Text], None], stats: list[str] | None 
 
     A text with a roll and no outcomes, or with outcomes and no roll, changes another move, and so gets neither.
     """
-    outcomes, rolls = _outcomes(text), pattern("moves", "roll").findall(text)
+    outcomes = _outcomes(text)
     if stats is None:
         stats = stats_rolled(text)
-        unknown = [words for words in rolls if "+" in text and re.search(rf"\+ ?(\w+ )?{re.escape(words)}", text)]
+        unknown = [roll[1] for roll in pattern("moves", "roll").finditer(text) if "+" in roll[0]]
         if not outcomes or not (stats or unknown or pattern("moves", "bare_roll").search(text)):
             return {}
         if not stats and not pattern("moves", "bare_roll").search(text):
