@@ -215,6 +215,7 @@ async def test_a_pack_names_classes_by_name_and_players_are_not_told_a_hidden_on
     [
         ("Tira+SAB: con 10+, retén 3; en un 7-9, retén 1.", (3, 1)),
         ("Haz una tirada de Sabiduría. Con un 10+, recibes 3 puntos. Entre 7 y 9, recibes 2 puntos.", (3, 2)),
+        ("Tira\u00a0+SAB.\u00a0Con\u00a010+,\u00a0retén\u00a02. Con  7-9,  retén  1.", (2, 1)),
         ("Tira+SAB. En un 7+, recibes 2 puntos de daño.", (0, 0)),
     ],
 )

@@ -47,7 +47,7 @@ def _follow_new_text(before: Json, data: Json, typed: set[str], doubts: list[Tex
 
 def _add_roll(data: Json, typed: set[str], doubts: list[Text]) -> None:
     """Gives a move the roll and the outcomes that its text describes. What was typed apart replaces them."""
-    text = re.sub(r"(?m)^[-*] ", BULLET, data["text"])
+    text = re.sub(r"(?m)^[-*] ", BULLET, re.sub(r"[^\S\n]+", " ", data["text"]))
     stats = move_texts.stats_rolled(text)
     if typed & {"stats", "adds"}:
         found = move_texts.mechanics(text, doubts.append, stats=[])
