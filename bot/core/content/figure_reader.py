@@ -14,7 +14,7 @@ from bot.words import fold, simplify
 _MOST_FIGURES = 40  # in one line
 _LONGEST_ROW = 1_000  # characters of a line that holds a name and then its figures
 
-_NUMBER = r"(?:[+-]\s*)?[0-9]+"
+_NUMBER = r"(?:[+-]\s*)?(?<![0-9])[0-9]+"  # a search that began at every digit would take quadratic time
 DICE = r"[+-]?[0-9]?d[0-9]{1,3}(?:[+-][0-9]{1,2})?"
 _LINE_GAP = r"[\s,;:=.()*·|/!¡?¿]"
 _BETWEEN_IN_A_LINE = re.compile(rf"(?:{_LINE_GAP}|-(?![0-9]))*+(?:(?:y|and)\s)?")
