@@ -216,6 +216,7 @@ async def test_a_pack_names_classes_by_name_and_players_are_not_told_a_hidden_on
         ("Tira+SAB: con 10+, retén 3; en un 7-9, retén 1.", (3, 1)),
         ("Haz una tirada de Sabiduría. Con un 10+, recibes 3 puntos. Entre 7 y 9, recibes 2 puntos.", (3, 2)),
         ("Tira\u00a0+SAB.\u00a0Con\u00a010+,\u00a0retén\u00a02. Con  7-9,  retén  1.", (2, 1)),
+        ("Tira+SAB. Con 10+, retén 2:\n• \n- Luz\nCon 7-9, retén 1.", (2, 1)),
         ("Tira+SAB. En un 7+, recibes 2 puntos de daño.", (0, 0)),
     ],
 )
@@ -226,6 +227,14 @@ async def test_a_moves_outcomes_are_read_again_when_its_text_is_corrected(sit, t
     await table.gm.fill(text=text)
     [move] = await own(table, "move")
     assert (move.stats, move.strong.hold, move.weak.hold) == (("wis",), *holds)
+
+
+async def test_a_move_keeps_its_roll_when_its_new_text_describes_none(sit):
+    table = await sit("dungeon_world")
+    await table.gm.do("/library add kind:move name:Destello text:Tira+CAR. Con 10+, retén 5. Con 7-9, retén 4.")
+    await table.gm.do("/library edit Destello")
+    await table.gm.fill(text="Cuando deslumbres a alguien.")
+    assert [(each.stats, each.strong.hold) for each in await own(table, "move")] == [(("cha",), 5)]
 
 
 async def test_a_move_with_one_outcome_understood_is_doubted(sit):

@@ -96,7 +96,7 @@ def mechanics(text: str, doubt: Callable[[Text], None], stats: list[str] | None 
     def listed_after(place: int) -> list[str]:
         """Returns the keys of the options in the first list after that place, or else in the last one."""
         found = next((each[0] for each in lists if each.start() >= place), lists[-1][0] if lists else "")
-        lines = [line.removeprefix(BULLET) for line in found.split("\n") if line]
+        lines = [line.removeprefix(BULLET) for line in found.split("\n") if line.strip(BULLET)]
         lines = [line for line in lines if not any(pattern("moves", name).match(line) for name in _TIERS_OF)]
         if len(lines) > MOST_CHOICES:
             doubt(T("dw-playbook.long-list", most=MOST_CHOICES))

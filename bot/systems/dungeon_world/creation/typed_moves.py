@@ -34,20 +34,24 @@ def _drop_replaced_effects(data: Json, typed: set[str], doubts: list[Text]) -> N
 
 
 def _follow_new_text(before: Json, data: Json, typed: set[str], doubts: list[Text]) -> None:
-    """Reads a corrected text again, if the move's roll and outcomes are still those that its old text gave."""
+    """Reads a corrected text that describes a roll, if the move's own is still the one that its old text gave."""
     if not isinstance(before.get("text"), str) or before["text"] == data["text"]:
         return
-    read = {"text": before["text"]}
-    _add_roll(read, set(), [])
-    if len(read) > 1 and MoveEntry.model_validate(before | read) == MoveEntry.model_validate(before):
-        for field in read.keys() - {"text"}:
+    old, new = (move_texts.mechanics(_tidied(each["text"]), lambda _: None) for each in (before, data))
+    if old and new and MoveEntry.model_validate(before | old) == MoveEntry.model_validate(before):
+        for field in old:
             data.pop(field, None)
         _add_roll(data, typed, doubts)
 
 
+def _tidied(text: str) -> str:
+    """Returns a text with plain spaces, and with its bullets as a playbook's are."""
+    return re.sub(r"(?m)^[-*] (?=\S)", BULLET, re.sub(r"[^\S\n]+", " ", text))
+
+
 def _add_roll(data: Json, typed: set[str], doubts: list[Text]) -> None:
     """Gives a move the roll and the outcomes that its text describes. What was typed apart replaces them."""
-    text = re.sub(r"(?m)^[-*] ", BULLET, re.sub(r"[^\S\n]+", " ", data["text"]))
+    text = _tidied(data["text"])
     stats = move_texts.stats_rolled(text)
     if typed & {"stats", "adds"}:
         found = move_texts.mechanics(text, doubts.append, stats=[])
