@@ -32,7 +32,7 @@ from bot.engine.engine import Engine
 from bot.engine.handlers import database_handler, prepared
 from bot.engine.messages import Message
 from bot.features.library import files, importing, shelves
-from bot.features.library.entry_form import BOX, EntryForm, form_of
+from bot.features.library.entry_form import EntryForm, form_of
 from bot.features.library.showing import narrator_view
 from bot.store.database import Connection
 from bot.words import fold
@@ -77,7 +77,9 @@ def add(
     if text and entry_kind is RandomTable:
         text = "\n".join(_rows(text))
     original = _original(ctx, entry_kind, name)
-    if text and (original is None or len(text) > BOX or any(block.said for block in blocks_in(entry_kind, text, name))):
+    if text and (
+        original is None or len(text) > limits.BOX or any(block.said for block in blocks_in(entry_kind, text, name))
+    ):
         return prepared(files.read_paste, (entry_kind, text, name), save)
     if original and text:
         original = original.model_copy(update={"text": Words(text, text)})

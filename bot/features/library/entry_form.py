@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from bot import i18n
+from bot.core import limits
 from bot.core.content import Batch, Block, Entry, Figure, Json, Shape, blocks_in, pasted, written
 from bot.core.play import RandomTable
 from bot.core.state import Context
@@ -27,7 +28,6 @@ from bot.engine.handlers import prepared
 from bot.features.library.table_reader import read_tables
 from bot.i18n import Language
 
-BOX = 4000  # characters, as Discord allows
 INPUTS = 5  # in one form, as Discord allows
 MAIN_FIGURES = INPUTS - 2  # the main form also has the name and the text
 _NONE = "-"  # the value of the menu item that leaves a figure unset
@@ -50,7 +50,7 @@ class EntryForm:
             self._box("text", T("library-form.text"), self._example("text"), entry.text if entry else "", long=True),
         ]
         # What is too long for a box can be changed only by a pack.
-        self._inputs = {each.id: each for each in inputs if width(_as_opened(each)) <= BOX}
+        self._inputs = {each.id: each for each in inputs if width(_as_opened(each)) <= limits.BOX}
 
     def form(self, chosen: Sequence[str] = ()) -> Form:
         """Make the form of the figures that were chosen in the menu or, with none, the main form."""
@@ -89,7 +89,7 @@ class EntryForm:
     def _box(
         self, field: str, label: Text, hint: Text, shown: Text, *, long: bool = False, required: bool = False
     ) -> TextBox:
-        return TextBox(field, label, hint, required=required, most=BOX, long=long, shown=self._plain(shown))
+        return TextBox(field, label, hint, required=required, most=limits.BOX, long=long, shown=self._plain(shown))
 
     def _input(self, figure: Figure) -> TextBox | Pick:
         if figure.closed or figure.shape is Shape.FLAG:

@@ -39,7 +39,7 @@ from bot.engine.engine import Engine
 from bot.engine.handlers import database_handler, prepared
 from bot.engine.messages import Message
 from bot.features.library import exporting, files, shelves
-from bot.features.library.entry_form import BOX, form_of
+from bot.features.library.entry_form import form_of
 from bot.store import documents
 from bot.store.database import Connection
 
@@ -124,7 +124,7 @@ def _blocks_box(ctx: Context) -> TextBox:
     """Make the box for a paste. Its example is a foe of the table's game or, with no game, a note."""
     message = f"example-{ctx.table.system}-block"
     hint = T("library-paste.hint", example=T(message if i18n.has(message) else "example-shared-block"))
-    return TextBox("blocks", T("library-paste.blocks"), hint, most=BOX, long=True)
+    return TextBox("blocks", T("library-paste.blocks"), hint, most=limits.BOX, long=True)
 
 
 def ask_for_paste(ctx: Context, kind: str | None, scope: shelves.Scope | None) -> Reply:

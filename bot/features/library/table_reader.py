@@ -22,7 +22,6 @@ from bot.features.library.table_layouts import (
 )
 from bot.words import fold, simplify
 
-_PROSE = 4_000  # characters kept as a table's text, which is what its form can show
 _WORDY = 80  # characters of a list's average item, from which it reads as prose
 _MOST_STEPS = 10  # in a list of instructions
 _LONGEST_TITLE = 7  # words of a heading, past which it may be a description
@@ -351,8 +350,8 @@ class _Table:
             span = None if part.kind == "heading" else split_span(part.text)[0]
             if part.mark or (span and span.sure):
                 self.doubt(part.line, "unused", typed=part.text[:60])
-        text = "\n".join(part.text.strip() for part in self.prose)
-        data = {"key": key_for(name), "name": name, "text": shorten(text, _PROSE), "rows": rows, "dice": dice}
+        text = shorten("\n".join(part.text.strip() for part in self.prose), limits.BOX)  # so that its form can show it
+        data = {"key": key_for(name), "name": name, "text": text, "rows": rows, "dice": dice}
         count = len(batch.entries)
         batch.add(RandomTable, data, lambda _, cause: Fault(self.line, name, "", cause))
         for line, cause in self.doubts if len(batch.entries) > count else ():

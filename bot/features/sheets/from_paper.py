@@ -11,11 +11,10 @@ from bot.core.state import Context, Document, Packed, Policy, Sheet, Table
 from bot.core.ui import Answer, Card, Form, Mode, Reply, Style, T, TextBox, Tone, first_fault, notice, refuse, width
 from bot.engine.handlers import prepared
 from bot.features.library import shelves
-from bot.features.library.entry_form import BOX
 from bot.features.sheets import transfer
 from bot.features.sheets.paper_reader import PaperReader
 
-TEXT = TextBox("text", T("paper.box"), T("paper.hint"), most=BOX, long=True)
+TEXT = TextBox("text", T("paper.box"), T("paper.hint"), most=limits.BOX, long=True)
 
 
 class PendingSheet(Document):
@@ -32,7 +31,7 @@ class PendingSheet(Document):
 def _lines_of(source: Source) -> tuple[list[Part], str]:
     if len(source.text) > limits.PAPER_LENGTH or len(source.parts) > limits.PAPER_LINES:
         raise refuse("paper.too-long", most=limits.PAPER_LENGTH, lines=limits.PAPER_LINES)
-    return straightened(source.parts), source.text if width(source.text) <= BOX else ""
+    return straightened(source.parts), source.text if width(source.text) <= limits.BOX else ""
 
 
 def read_file(content: bytes, filename: str) -> tuple[list[Part], str]:

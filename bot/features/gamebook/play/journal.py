@@ -30,7 +30,7 @@ from bot.features.gamebook.play import shelf
 from bot.features.gamebook.play.reading import BookProgress
 from bot.store.database import Connection
 
-JOURNAL = 4000  # characters, which is all that a form's box holds
+JOURNAL = limits.BOX  # characters, so that a form can show it whole
 MOST_JOURNALS = 20  # of one reader at a table
 
 
