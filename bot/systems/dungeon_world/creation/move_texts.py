@@ -81,7 +81,7 @@ def mechanics(text: str, doubt: Callable[[Text], None], stats: list[str] | None 
 
     A text with a roll and no outcomes, or with outcomes and no roll, changes another move, and so gets neither.
     """
-    outcomes = _outcomes(text)
+    outcomes, doubt = _outcomes(text), cache(doubt)  # each doubt is told once
     if stats is None:
         stats = stats_rolled(text)
         unknown = [roll[1] for roll in pattern("moves", "roll").finditer(text) if "+" in roll[0]]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from bot.core import limits
@@ -407,7 +407,7 @@ def _add_moves(passages: Sequence[Excerpt], of_class: str, batch: Batch) -> dict
         if passage.guessed and passage.section not in ORIGINS and not opens_well:
             doubt(T("dw-playbook.maybe-no-move"))
         move: Json = {"key": named.value, "name": passage.title, "text": passage.text.strip()}
-        move |= move_texts.mechanics(move["text"], cache(doubt), passage.stats)  # each doubt is told once
+        move |= move_texts.mechanics(move["text"], doubt, passage.stats)
         if passage.section in LEVELS:
             move |= {"group": "advanced", "of_class": of_class, "level": LEVELS[passage.section]}
         elif passage.section in ORIGINS:

@@ -21,7 +21,7 @@ def _complete(block: Block, data: Json) -> None:
         _follow_new_text(block.before, data, typed, doubts)
     else:
         _add_roll(data, typed, doubts)
-    block.doubts += [(block.line, cause) for cause in dict.fromkeys(doubts)]
+    block.doubts += [(block.line, cause) for cause in doubts]
 
 
 def _drop_replaced_effects(data: Json, typed: set[str], doubts: list[Text]) -> None:
